@@ -1,0 +1,1 @@
+"""All that touches the world: chat platforms, stores and the terminal."""

@@ -1,0 +1,1 @@
+"""Matrix: room events in, notices with numbered choices out."""

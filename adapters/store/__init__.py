@@ -1,0 +1,1 @@
+"""Where campaigns are kept: Redis, or one SQLite file."""

@@ -1,0 +1,137 @@
+"""What the table needs of a store. A store keeps bytes, and knows nothing of the game."""
+
+from collections.abc import AsyncIterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import Protocol
+
+from adapters.ids import BotId, CampaignId, RoomId
+
+SEEN_SECONDS = 7 * 24 * 3600
+
+
+class StoreError(Exception):
+    """The store cannot be used as it is, and trying again will not help."""
+
+
+class StoreAway(StoreError):
+    """The store did not answer, or cannot write just now. The same call is safe to make again."""
+
+
+@dataclass(frozen=True, slots=True)
+class Snapshot:
+    version: int
+    """How many commits have replaced the snapshot."""
+    position: int
+    """How many records the log holds. The first record is at position 1."""
+    story: int
+    """The sequence number of the last story line ever added, or 0."""
+    data: bytes
+
+
+@dataclass(frozen=True, slots=True)
+class Utterance:
+    key: str
+    """What a later edit or redaction calls it."""
+    data: bytes
+
+
+@dataclass(frozen=True, slots=True)
+class StoryLine:
+    sequence: int
+    follows: int
+    """The log's length before the commit that added this line."""
+    key: str
+    data: bytes
+
+
+@dataclass(frozen=True, slots=True)
+class Commit:
+    """All of it is stored, or none."""
+
+    seen: str
+    """The id of the message that caused it."""
+    expected_version: int
+    """0 for a campaign that does not exist yet."""
+    snapshot: bytes | None = None
+    """None leaves the snapshot and its version as they are."""
+    records: Sequence[bytes] = ()
+    story: Utterance | None = None
+    story_seconds: float | None = None
+    """With a story line, those older than this are dropped. None keeps them all."""
+    notes: Mapping[str, bytes] = field(default_factory=dict)
+
+
+class Verdict(Enum):
+    COMMITTED = auto()
+    """Also the answer when the same `Commit` object is tried again after a `StoreAway` that hid its success."""
+    DUPLICATE = auto()
+    CONFLICT = auto()
+
+
+class Campaigns(Protocol):
+    """Each call touches one campaign, so one slot of a cluster."""
+
+    async def load(self, campaign: CampaignId) -> Snapshot | None: ...
+
+    async def commit(self, campaign: CampaignId, commit: Commit) -> Verdict:
+        """Check the seen id, then the version, then write."""
+
+    async def read_log(self, campaign: CampaignId, after: int, limit: int) -> list[bytes]:
+        """The records from position `after + 1` on."""
+
+    async def read_story(self, campaign: CampaignId, after: int, limit: int) -> list[StoryLine]:
+        """The lines that are still kept, from sequence `after + 1` on."""
+
+    async def find_story(self, campaign: CampaignId, key: str) -> StoryLine | None: ...
+
+    async def revise_story(self, campaign: CampaignId, key: str, data: bytes | None) -> None:
+        """Replace a line's data in place, or with None remove the line. An unknown key is ignored."""
+
+    async def trim_story(self, campaign: CampaignId, seconds: float) -> None:
+        """Drop the lines older than this. 0 drops them all."""
+
+    async def read_notes(self, campaign: CampaignId, keys: Sequence[str]) -> list[bytes | None]:
+        """Notes are a campaign's data outside the log: its pack, its rooms' cursors, the ids of sent messages."""
+
+    async def write_notes(self, campaign: CampaignId, notes: Mapping[str, bytes | None]) -> None:
+        """Write all at once. None removes a note."""
+
+
+class Rooms(Protocol):
+    async def campaign_of(self, room: RoomId) -> CampaignId | None: ...
+
+    async def bind(self, room: RoomId, campaign: CampaignId) -> CampaignId:
+        """Bind a room unless it is bound already, and return the campaign that it is bound to now."""
+
+    async def unbind(self, room: RoomId, campaign: CampaignId) -> None:
+        """Free a room, if this is the campaign that it is bound to."""
+
+    async def register(self, bot: BotId, room: RoomId) -> None: ...
+
+    async def unregister(self, bot: BotId, room: RoomId) -> None: ...
+
+    async def rooms_of(self, bot: BotId) -> list[RoomId]: ...
+
+
+class Values(Protocol):
+    """Small things that belong to no campaign: inbound cursors, link codes, leases."""
+
+    async def get(self, key: str) -> bytes | None: ...
+
+    async def put(self, key: str, value: bytes, seconds: float | None = None) -> None: ...
+
+    async def hold(self, key: str, holder: str, seconds: float) -> bool:
+        """Take a lease that is free or has run out, or renew one's own."""
+
+    async def release(self, key: str, holder: str) -> None: ...
+
+
+class Store(Campaigns, Rooms, Values, Protocol):
+    async def wake(self, campaign: CampaignId) -> None:
+        """Hint to other processes that a campaign has news. It may be lost, and never raises."""
+
+    def wakeups(self) -> AsyncIterator[CampaignId]:
+        """The hints of other processes, for as long as it is read. It outlasts a store that is away."""
+
+    async def close(self) -> None: ...

@@ -1,0 +1,1 @@
+"""The one pipeline that every platform shares, and the wording of its replies."""

@@ -1,0 +1,121 @@
+"""What happens in a room, in the same terms on every platform.
+
+Each `id` is the same whenever the platform delivers that event again, and no other event in the room has it.
+"""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from adapters.ids import AccountId, MessageId, RoomId
+
+
+@dataclass(frozen=True, slots=True)
+class Room:
+    id: RoomId
+    title: str = ""
+    private: bool = False
+    """One person alone with the bot."""
+    encrypted: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Sender:
+    account: AccountId
+    name: str
+    language: str | None = None
+    """The language of their app, where the platform tells."""
+    anonymous: bool = False
+    """An anonymous admin or a channel: there is no knowing who it is."""
+
+
+@dataclass(frozen=True, slots=True)
+class Quoted:
+    """The message that another one replies to."""
+
+    id: MessageId
+    author: Sender | None
+    """None if it is the bot's own, or cannot be found."""
+
+
+class Manner(Enum):
+    SAID = auto()
+    EMOTED = auto()
+    """`/me dives for cover`: the text is what the sender does, with no subject."""
+    FORWARDED = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    room: Room
+    id: MessageId
+    sender: Sender
+    text: str
+    """Plain text, less any quoted fallback, and less a `@botname` that names this bot."""
+    manner: Manner = Manner.SAID
+    reply_to: Quoted | None = None
+    thread: MessageId | None = None
+    mentions: tuple[Sender, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Press:
+    room: Room
+    id: str
+    sender: Sender
+    message: MessageId
+    choice: str | int
+    """A button's token, or its number in the message, from 1."""
+
+
+@dataclass(frozen=True, slots=True)
+class Edit:
+    room: Room
+    id: str
+    sender: Sender
+    message: MessageId
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Retraction:
+    room: Room
+    id: str
+    message: MessageId
+
+
+@dataclass(frozen=True, slots=True)
+class Unreadable:
+    """A message that could not be decrypted. If its key arrives, it comes again as a `Message`."""
+
+    room: Room
+    id: MessageId
+    sender: Sender
+
+
+@dataclass(frozen=True, slots=True)
+class Arrival:
+    """The bot was added to a chat, or let back in."""
+
+    room: Room
+    id: str
+    language: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Departure:
+    """The bot was kicked from a chat, or blocked."""
+
+    room: Room
+    id: str
+
+
+@dataclass(frozen=True, slots=True)
+class Migration:
+    """A chat goes on under a new id: a supergroup, or an upgraded room. It may be reported more than once."""
+
+    room: Room
+    id: str
+    successor: Room
+
+
+Inbound = Message | Press | Edit | Retraction | Unreadable | Arrival | Departure | Migration

@@ -1,0 +1,1 @@
+"""Events and answers put into words, in the language of a room."""

@@ -1,0 +1,1 @@
+"""The rules: a game, a command and dice in, events out."""

@@ -1,0 +1,1 @@
+"""Data only: the lark grammars and the lexicon of each language."""

@@ -1,0 +1,56 @@
+"""What a campaign's words mean. The parser is handed all of it as data, and knows no campaign by itself."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Term:
+    """A thing in the rules and every spelling of it, in all languages."""
+
+    id: str
+    spellings: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class MoveTerm(Term):
+    stats: tuple[str, ...] = ()
+    """The stats that the move can be rolled with. Empty if it takes none."""
+    examples: tuple[str, ...] = ()
+    """Phrases that a pack gives for a move that the lexicon lacks. Any form of them fires it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Lesson:
+    """A table's own word or phrase, as the GM typed it. With no move, it means nothing."""
+
+    wording: str
+    move: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Gear:
+    name: str
+    moves: tuple[str, ...] = ()
+    """The attacks that it is a weapon for, going by its range tags."""
+
+
+@dataclass(frozen=True, slots=True)
+class Vocabulary:
+    """The words of a rule pack and a campaign. They seldom change, so what is built from them may be cached."""
+
+    moves: tuple[MoveTerm, ...]
+    stats: tuple[Term, ...]
+    lessons: tuple[Lesson, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    """Who and what is there, from the side of the player who speaks."""
+
+    speaker: tuple[str, ...] = ()
+    """The names that the speaker's own character goes by."""
+    allies: tuple[str, ...] = ()
+    npcs: tuple[str, ...] = ()
+    gear: tuple[Gear, ...] = ()
+    last_move: str | None = None
+    last_target: str | None = None

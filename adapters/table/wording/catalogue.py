@@ -5,6 +5,7 @@ In a catalogue, `backticks` mark something to type, and `{ JOSA($name, "이/가"
 
 from functools import cache
 from importlib.resources import files
+from typing import Any
 
 from fluent.runtime import FluentBundle, FluentResource
 
@@ -18,15 +19,15 @@ DEFAULT_LANGUAGE = "en"
 # A noncharacter stands for the catalogue's backticks, so that a backtick in a user's text is only a backtick.
 _CODE_MARK = "\ufdd0"
 
+_FUNCTIONS: dict[str, Any] = {"JOSA": lambda word, pair: particle(str(word), pair)}
+
 Argument = str | int
 
 
 class Catalogue:
     def __init__(self, language: str, command_prefix: str) -> None:
         self.language = language
-        self._bundle = FluentBundle(
-            [language], functions={"JOSA": lambda word, pair: particle(str(word), pair)}, use_isolating=False
-        )
+        self._bundle = FluentBundle([language], functions=_FUNCTIONS, use_isolating=False)
         for file in sorted((_LOCALES / language).iterdir(), key=lambda each: each.name):
             source = file.read_text(encoding="utf-8").replace("`/", f"`{command_prefix}")
             self._bundle.add_resource(FluentResource(source.replace("`", _CODE_MARK)))

@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from secrets import token_hex
 from typing import Protocol
 
 from adapters.ids import BotId, CampaignId, RoomId
@@ -32,7 +33,7 @@ class Snapshot:
 @dataclass(frozen=True, slots=True)
 class Utterance:
     key: str
-    """What a later edit or redaction calls it."""
+    """What a later edit or redaction calls it. A second line with the same key takes the place of the first."""
     data: bytes
 
 
@@ -58,8 +59,10 @@ class Commit:
     records: Sequence[bytes] = ()
     story: Utterance | None = None
     story_seconds: float | None = None
-    """With a story line, those older than this are dropped. None keeps them all."""
+    """With a story line, does what `trim_story` does. Without one, it is ignored."""
     notes: Mapping[str, bytes] = field(default_factory=dict)
+    token: str = field(default_factory=lambda: token_hex(8), init=False, compare=False, repr=False)
+    """Stored with the seen id, to tell a retry of this commit from another commit for the same message."""
 
 
 class Verdict(Enum):
@@ -88,8 +91,8 @@ class Campaigns(Protocol):
     async def revise_story(self, campaign: CampaignId, key: str, data: bytes | None) -> None:
         """Replace a line's data in place, or with None remove the line. An unknown key is ignored."""
 
-    async def trim_story(self, campaign: CampaignId, seconds: float) -> None:
-        """Drop the lines older than this. 0 drops them all."""
+    async def trim_story(self, campaign: CampaignId, seconds: float | None) -> None:
+        """Drop the lines older than this, now and as others grow so old. 0 drops them all, None keeps them all."""
 
     async def read_notes(self, campaign: CampaignId, keys: Sequence[str]) -> list[bytes | None]:
         """Notes are a campaign's data outside the log: its pack, its rooms' cursors, the ids of sent messages."""

@@ -1,0 +1,1 @@
+"""Reads what a player says their character does."""

@@ -1,0 +1,86 @@
+"""What the core asks of a language: words from a sentence, and clauses from the words."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Protocol
+
+
+class Kind(StrEnum):
+    """What a marked span is. A frame or a class names it by this value."""
+
+    SELF = "@self"
+    ALLY = "@ally"
+    NPC = "@npc"
+    GEAR = "@gear"
+    MOVE = "@move"
+    SPEECH = "@speech"
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    """A span that the scene, the vocabulary or quotation marks explain. The language may overrule it."""
+
+    start: int
+    end: int
+    kind: Kind
+    value: str = ""
+    """A name as the scene spells it, or a move's id."""
+
+
+@dataclass(frozen=True, slots=True)
+class Sentence:
+    """A stretch of a post with its closing punctuation. Stat tags, dice and quoted words are blanked out."""
+
+    text: str
+    marks: tuple[Mark, ...] = ()
+    """In order, never overlapping."""
+    bracketed: bool = False
+    emote: bool = False
+    """Whether it stands between asterisks or after `/me`, where the subject goes unsaid."""
+
+
+@dataclass(frozen=True, slots=True)
+class Word:
+    """A token of the grammar."""
+
+    text: str
+    keys: tuple[str, ...]
+    """What the grammar's terminals are matched against. The first is also what the model sees."""
+    lemmas: tuple[str, ...] = ()
+    """What the lexicon knows it by, dictionary form first. A function word has none."""
+    mark: Mark | None = None
+
+    @property
+    def senses(self) -> tuple[str, ...]:
+        """All that a frame can call it."""
+        return (*self.lemmas, self.mark.kind.value) if self.mark else self.lemmas
+
+
+class Role(StrEnum):
+    """A grammar rule with one of these names gives that role to the words under it."""
+
+    ACTOR = "actor"
+    VERB = "verb"
+    OBJECT = "object"
+    INSTRUMENT = "instrument"
+    GOAL = "goal"
+
+
+@dataclass(frozen=True, slots=True)
+class Clause:
+    words: tuple[Word, ...]
+    """Its own words, without those of the clauses inside it."""
+    roles: Mapping[Role, tuple[Word, ...]]
+    rules: tuple[str, ...] = ()
+    """The grammar's verdicts on it: the names of the `quiet_`, `ask_` and `note_` rules that hold for it."""
+
+
+class Language(Protocol):
+    """Both methods are called from several threads at once."""
+
+    def split(self, sentence: Sentence) -> Iterable[Sequence[Word]]:
+        """Give the sentence's words, in one run or in several that are parsed apart."""
+
+    def clauses(self, words: Sequence[Word]) -> Sequence[Clause]:
+        """Parse one run. Words that the grammar cannot read give no clauses."""

@@ -1,0 +1,149 @@
+"""A language's words as data: `grammars/<language>/lexicon/*.yaml`, merged in the order of their names.
+
+Wherever words are listed, they are one string with spaces between. Each is a lemma, a `$class`, or a kind of mark
+such as `@npc`. A class may hold other classes.
+"""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from importlib.resources import files
+
+import msgspec
+import yaml
+
+from parser.prose.language import Role
+from parser.reading import Reason
+
+NOTHING = "-"
+"""In a frame's role: the clause has no word in that role."""
+
+
+class Settings(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
+    signs: str
+    """A pattern. The language with the most matches in a sentence reads it."""
+    paraphrase: float
+    """How likely the model must find a move before it turns silence into a question."""
+    button: float
+    """How likely the model must find a move before it adds a button to a question."""
+    out_of_character: str
+    """A pattern for what puts the rest of a line out of character."""
+
+
+class _FrameEntry(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
+    """A frame as it is written. All that it lists must hold, and the first frame that fits a clause decides it."""
+
+    verb: str
+    moves: str = ""
+    """Best first. None silences the clause, and `@move` is the move that the clause names."""
+    actor: str = ""
+    object: str = ""
+    instrument: str = ""
+    goal: str = ""
+    has: str | list[str] = []
+    """One word of each list is in the clause, in any role."""
+    near: str | list[str] = []
+    """One word of each list is somewhere in the post, outside speech."""
+    unless: str = ""
+    """None of these is in the clause."""
+    unless_near: str = ""
+    when: str = ""
+    """One of these verdicts of the grammar holds for the clause."""
+    ask: Reason | None = None
+    """Why the GM is asked. Without it the first move is rolled."""
+    approach: str | None = None
+    yields: bool = False
+    """Whether it is only a step towards any other sure move in the post, as a lunge is to a stab."""
+
+
+class _File(msgspec.Struct, forbid_unknown_fields=True):
+    settings: Settings | None = None
+    classes: dict[str, str] = {}
+    frames: list[_FrameEntry] = []
+
+
+@dataclass(frozen=True, slots=True)
+class Frame:
+    """A frame with its classes spelt out."""
+
+    label: str
+    moves: tuple[str, ...]
+    roles: Mapping[Role, frozenset[str]]
+    has: tuple[frozenset[str], ...] = ()
+    near: tuple[frozenset[str], ...] = ()
+    unless: frozenset[str] = frozenset()
+    unless_near: frozenset[str] = frozenset()
+    when: frozenset[str] = frozenset()
+    ask: Reason | None = None
+    approach: str | None = None
+    yields: bool = False
+
+
+@dataclass(slots=True)
+class Lexicon:
+    """The core reads three classes itself: `bare_hands`, `last_target` (him) and `follow_up` (again)."""
+
+    settings: Settings
+    classes: dict[str, frozenset[str]]
+    frames: list[Frame]
+    signs: re.Pattern[str] = field(init=False)
+    _classes_by_sense: dict[str, list[str]] = field(init=False, default_factory=dict)
+    _frames_by_verb: dict[str, list[int]] = field(init=False, default_factory=dict)
+
+    def __post_init__(self) -> None:
+        self.signs = re.compile(self.settings.signs)
+        for name, members in self.classes.items():
+            for sense in members:
+                self._classes_by_sense.setdefault(sense, []).append(f"${name}")
+        for position, frame in enumerate(self.frames):
+            for verb in frame.roles[Role.VERB]:
+                self._frames_by_verb.setdefault(verb, []).append(position)
+
+    def __contains__(self, sense: str) -> bool:
+        return sense in self._classes_by_sense or sense in self._frames_by_verb
+
+    def classes_of(self, senses: Iterable[str]) -> tuple[str, ...]:
+        """Give the `$classes` that hold any of the senses, for a grammar to use as keys."""
+        return tuple(dict.fromkeys(name for sense in senses for name in self._classes_by_sense.get(sense, ())))
+
+    def frames_for(self, verbs: Iterable[str]) -> list[Frame]:
+        positions = {position for verb in verbs for position in self._frames_by_verb.get(verb, ())}
+        return [self.frames[position] for position in sorted(positions)]
+
+
+@cache
+def load_lexicon(language: str) -> Lexicon:
+    paths = sorted((files("grammars") / language / "lexicon").iterdir(), key=lambda path: path.name)
+    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)  # all strings: YAML would make booleans of `on` and `off`
+    parts = [msgspec.convert(yaml.load(path.read_text("utf-8"), loader), _File, strict=False) for path in paths]
+    written = {name: words for part in parts for name, words in part.classes.items()}
+
+    @cache
+    def spell_out(words: str) -> frozenset[str]:
+        return frozenset().union(*(spell_out(written[w[1:]]) if w[0] == "$" else {w} for w in words.split()))
+
+    def spell_out_each(lists: str | list[str]) -> tuple[frozenset[str], ...]:
+        return tuple(map(spell_out, [lists] if isinstance(lists, str) else lists))
+
+    def build(entry: _FrameEntry) -> Frame:
+        parts = {name: getattr(entry, name) for name in (*Role, "has", "near", "when")}
+        return Frame(
+            label=", ".join(f"{name}: {words}" for name, words in parts.items() if words),
+            moves=tuple(entry.moves.split()),
+            roles={role: spell_out(parts[role]) for role in Role if parts[role]},
+            has=spell_out_each(entry.has),
+            near=spell_out_each(entry.near),
+            unless=spell_out(entry.unless),
+            unless_near=spell_out(entry.unless_near),
+            when=frozenset(entry.when.split()),
+            ask=entry.ask,
+            approach=entry.approach,
+            yields=entry.yields,
+        )
+
+    return Lexicon(
+        next(part.settings for part in parts if part.settings),
+        {name: spell_out(words) for name, words in written.items()},
+        [build(entry) for part in parts for entry in part.frames],
+    )

@@ -1,0 +1,68 @@
+"""The text and the keyboard of a bot's message, checked as Telegram checks them."""
+
+import html
+import re
+from dataclasses import dataclass, field
+
+from tests.support.bot_api.refusal import require
+
+_TAGS = {"a", "b", "blockquote", "code", "del", "em", "i", "ins", "pre", "s", "strike", "strong", "u", "tg-spoiler"}
+_PIECE = re.compile(r'<(?P<end>/)?(?P<tag>[\w-]+)(?: href="(?P<href>[^"]*)")?>|(?P<text>[^<]+)|<')
+_ENTITY = re.compile(r"&(?:lt|gt|amp|quot|#\d+|#x[0-9a-fA-F]+);")
+_USERNAME = re.compile(r"(?<!\w)@[A-Za-z0-9_]{2,32}")
+_MOST_ENTITIES = 100
+
+
+def units(text):
+    return len(text.encode("utf-16-le", "surrogatepass")) // 2
+
+
+@dataclass
+class Content:
+    text: str
+    rows: list = field(default_factory=list)
+    source: str = ""
+    """The text as it was sent, with its tags."""
+    notifies: list = field(default_factory=list)
+    """The user ids and the @usernames that Telegram would alert."""
+    previews: bool = False
+
+
+def read_content(parameters):
+    source = parameters.get("text", "")
+    mode = parameters.get("parse_mode")
+    require(mode in (None, "HTML"), "unsupported parse_mode")
+    text, notifies = _read_html(source) if mode else (source, _USERNAME.findall(source))
+    require(text.strip(), "message text is empty")
+    require(units(text) <= 4096, "message is too long")
+    previews = "://" in text and not parameters.get("link_preview_options", {}).get("is_disabled")
+    return Content(text.strip(), _read_keyboard(parameters), source, notifies, previews)
+
+
+def _read_html(source):
+    text, notifies, open_tags, entities = "", [], [], 0
+    for piece in _PIECE.finditer(source):
+        if piece["text"]:
+            plain = _ENTITY.sub(lambda entity: html.unescape(entity[0]), piece["text"])
+            text += plain
+            if entities > _MOST_ENTITIES or not {"a", "code", "pre"} & set(open_tags):
+                notifies += _USERNAME.findall(plain)
+        elif piece["end"]:
+            require(open_tags and open_tags.pop() == piece["tag"], "can't parse entities: Unmatched end tag")
+        else:
+            require(piece["tag"] in _TAGS, f"can't parse entities: Unsupported start tag at offset {piece.start()}")
+            open_tags.append(piece["tag"])
+            entities += 1
+            if user := re.fullmatch(r"tg://user\?id=(\d+)", piece["href"] or ""):
+                notifies.append(int(user[1]))
+    require(not open_tags, "can't parse entities: Can't find end tag corresponding to start tag")
+    return text, notifies
+
+
+def _read_keyboard(parameters):
+    rows = parameters.get("reply_markup", {}).get("inline_keyboard", [])
+    require(sum(map(len, rows)) <= 100 and all(len(row) <= 8 for row in rows), "reply markup is too long")
+    for button in (button for row in rows for button in row):
+        require(button.get("text"), "text buttons are unallowed in the inline keyboard")
+        require(1 <= len(button.get("callback_data", "").encode()) <= 64, "BUTTON_DATA_INVALID")
+    return rows

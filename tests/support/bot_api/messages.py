@@ -1,0 +1,132 @@
+"""People and their messages."""
+
+import time
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from tests.support.bot_api.content import Content
+from tests.support.waiting import until
+
+
+@dataclass(eq=False)
+class User:
+    api: Any = field(repr=False)
+    id: int
+    name: str
+    language: str | None = None
+    username: str | None = None
+    is_bot: bool = False
+    seen: list = field(default_factory=list, repr=False)
+
+    @property
+    def account(self):
+        return f"telegram:{self.id}"
+
+    @property
+    def received(self):
+        """All that the bot ever let this user see: texts, buttons with their data, and answers to presses."""
+        return "\n".join(self.seen)
+
+    @cached_property
+    def private(self):
+        """The chat with the bot, which the bot may write in once the user has."""
+        return self.api.open_chat(self.id, "private", self.name, [self])
+
+    def wire(self):
+        optional = {"language_code": self.language, "username": self.username}
+        known = {key: value for key, value in optional.items() if value}
+        return {"id": self.id, "is_bot": self.is_bot, "first_name": self.name, **known}
+
+
+@dataclass(eq=False)
+class Message:
+    chat: Any = field(repr=False)
+    id: int
+    author: User
+    versions: list
+    topic: int | None = None
+    reply_to: "Message | None" = None
+    extra: dict = field(default_factory=dict)
+    caption: bool = False
+    deleted: bool = False
+    pinned: bool = False
+    expected: bool = False
+    date: int = field(default_factory=lambda: int(time.time()))
+
+    @property
+    def content(self):
+        return self.versions[-1]
+
+    @property
+    def text(self):
+        return self.content.text
+
+    @property
+    def edited(self):
+        return len(self.versions) > 1
+
+    @property
+    def buttons(self):
+        """Each button's label, with its data."""
+        return {button["text"]: button["callback_data"] for row in self.content.rows for button in row}
+
+    @property
+    def labels(self):
+        return list(self.buttons)
+
+    def edit(self, text):
+        self.versions.append(Content(text))
+        self.chat.tell_bot(self, "edited_message", edit_date=int(time.time()))
+
+    def delete(self):
+        """Telegram tells a bot nothing of this."""
+        self.deleted = True
+
+    def tap(self, user, label=None, *, data=None):
+        """Press the button with this label, or with these words in it, and give the press's id.
+
+        With `data`, press a button that is not there, as a stale or altered client can.
+        """
+        if data is None:
+            matches = [label] if label in self.buttons else [each for each in self.buttons if label in each]
+            assert len(matches) == 1, f"{label!r} names no one button of {self.labels}"
+            data = self.buttons[matches[0]]
+        api = self.chat.api
+        press = str(api.next_id())
+        api.presses[press] = user
+        query = {"id": press, "from": user.wire(), "chat_instance": str(self.chat.id), "data": data}
+        api.updates.push("callback_query", {**query, "message": self.wire()})
+        return press
+
+    async def press(self, user, label=None, *, data=None):
+        """Tap, wait for the bot's answer, and give its text."""
+        press, answers = self.tap(user, label, data=data), self.chat.api.answers
+        await until(lambda: press in answers, "the answer to a press")
+        return answers[press].get("text", "")
+
+    def wire(self, nested=False):
+        wire = {"message_id": self.id, "date": self.date, "chat": self.chat.wire(), "from": self.author.wire()}
+        if self.caption:
+            wire["photo"] = [{"file_id": "photo", "file_unique_id": "photo", "width": 1, "height": 1}]
+        if self.text:
+            wire["caption" if self.caption else "text"] = self.text
+        if self.content.rows:
+            wire["reply_markup"] = {"inline_keyboard": self.content.rows}
+        target = self.reply_to
+        if self.topic:
+            wire |= {"message_thread_id": self.topic, "is_topic_message": True}
+            target = target or self.chat.history[self.topic]
+        elif target and self.chat.kind == "supergroup":
+            wire["message_thread_id"] = target.id
+        if target and target is not self and not nested:
+            wire["reply_to_message"] = target.wire(nested=True)
+        return wire | self.extra
+
+    def __str__(self):
+        marks = {"edited": self.edited, "pinned": self.pinned, "deleted": self.deleted}
+        notes = [f"to {self.reply_to.id}"] if self.reply_to else []
+        notes += [mark for mark, holds in marks.items() if holds]
+        head = f"{self.id}. {self.author.name}" + (f" ({', '.join(notes)})" if notes else "")
+        rows = [" ".join(f"[{button['text']}]" for button in row) for row in self.content.rows]
+        return "\n    ".join(f"{head}: {self.text}".split("\n") + rows)

@@ -1,0 +1,131 @@
+"""The HTTP server, its faults, and the world that a test fills."""
+
+import asyncio
+import itertools
+import json
+import re
+from collections import defaultdict, deque
+from http import HTTPStatus
+
+from aiohttp import web
+
+from adapters.settings import Settings
+from tests.support.bot_api.chats import Chat
+from tests.support.bot_api.messages import User
+from tests.support.bot_api.methods import Methods
+from tests.support.bot_api.refusal import Refusal, too_many_requests
+from tests.support.bot_api.updates import Updates
+from tests.support.waiting import until
+
+# In a form, every other parameter is JSON.
+_STRINGS = {"callback_query_id", "language_code", "parse_mode", "secret_token", "text", "url"}
+
+
+class BotApi:
+    def __init__(self, privacy=False, rate_limits=False):
+        self.privacy, self.rate_limits, self.joins_groups = privacy, rate_limits, True
+        self.bot = User(self, 4242, "ghostdice", username="ghostdice_bot", is_bot=True)
+        self.token = f"{self.bot.id}:stand-in_token-that-opens-nothing"
+        self.updates = Updates()
+        self.users, self.chats, self.menus, self.presses, self.answers = {}, {}, {}, {}, {}
+        self.calls = defaultdict(list)
+        """The parameters of each call, by method."""
+        self.refusals = []
+        """What was refused, apart from injected faults, as (method, description)."""
+        self.next_id = itertools.count(5001).__next__
+        self._faults = defaultdict(deque)
+        self._methods = Methods(self)
+
+    async def __aenter__(self):
+        app = web.Application()
+        app.router.add_route("*", "/bot{token}/{method}", self._serve)
+        self._runner = web.AppRunner(app, access_log=None, handler_cancellation=True, shutdown_timeout=0.01)
+        await self._runner.setup()
+        await web.TCPSite(self._runner, "127.0.0.1", 0).start()
+        self.url = f"http://127.0.0.1:{self._runner.addresses[0][1]}"
+        return self
+
+    async def __aexit__(self, *_):
+        await self.updates.close()
+        await self._runner.cleanup()
+
+    @property
+    def environment(self):
+        """What points a bot at this server. The bot keeps to rate limits only if the server has them."""
+        return {
+            "GHOSTDICE_TELEGRAM_TOKEN": self.token,
+            "GHOSTDICE_TELEGRAM_API_URL": self.url,
+            "GHOSTDICE_TELEGRAM_RATE_LIMITS": str(self.rate_limits),
+        }
+
+    def settings(self, **changes):
+        given = {name.removeprefix("GHOSTDICE_").lower(): value for name, value in self.environment.items()}
+        return Settings(**{"telegram_webhook_url": None, "telegram_webhook_secret": None, **given, **changes})
+
+    def user(self, name, language=None, username=None, is_bot=False):
+        user = User(self, self.next_id(), name, language, username, is_bot)
+        self.users[user.id] = user
+        return user
+
+    def group(self, title, *members, admin=False, supergroup=False, forum=False):
+        kind, chat_id = ("supergroup", self.supergroup_id()) if supergroup or forum else ("group", -self.next_id())
+        chat = self.open_chat(chat_id, kind, title, members, forum)
+        chat.add_bot(admin)
+        return chat
+
+    def open_chat(self, chat_id, kind, title, members, forum=False):
+        self.chats[chat_id] = Chat(self, chat_id, kind, title, members, forum)
+        return self.chats[chat_id]
+
+    def supergroup_id(self):
+        return -(10**12) - self.next_id()
+
+    def fail(self, method, fault, times=1, description=None, retry_after=1):
+        """Make the next calls of a method fail.
+
+        `fault` is an HTTP status, "hang" (no answer, until the client gives up), or "lose" (the call takes effect,
+        and the connection drops before the answer).
+        """
+        if fault == 429:
+            fault = too_many_requests(retry_after)
+        elif isinstance(fault, int):
+            fault = Refusal(fault, description or HTTPStatus(fault).phrase)
+        self._faults[method].extend([fault] * times)
+
+    def mend(self):
+        self._faults.clear()
+
+    async def settled(self):
+        await until(lambda: not self.updates.pending, lambda: f"the bot to confirm {self.updates.pending}")
+
+    async def _serve(self, request):
+        method, parameters = request.match_info["method"], await _parameters(request)
+        self.calls[method].append(parameters)
+        fault = self._faults[method].popleft() if self._faults[method] else None
+        if isinstance(fault, Refusal):
+            return web.json_response(fault.body, status=fault.status)
+        if fault == "hang":
+            await asyncio.Event().wait()
+        try:
+            result = await self._find(request.match_info["token"], method)(parameters)
+        except Refusal as refusal:
+            self.refusals.append((method, str(refusal)))
+            return web.json_response(refusal.body, status=refusal.status)
+        if fault == "lose":
+            request.transport.abort()
+        return web.json_response({"ok": True, "result": result})
+
+    def _find(self, token, method):
+        if token != self.token:
+            raise Refusal(401, "Unauthorized")
+        name = re.sub("[A-Z]", lambda capital: f"_{capital[0].lower()}", method)
+        if name.startswith("_") or not hasattr(self._methods, name):
+            raise Refusal(404, "Not Found")
+        return getattr(self._methods, name)
+
+
+async def _parameters(request):
+    if request.content_type == "application/json":
+        return await request.json()
+    form = {**request.query, **await request.post()}
+    return {name: value if name in _STRINGS else json.loads(value) for name, value in form.items()}

@@ -1,0 +1,91 @@
+"""The queue of updates, and its two ways out: long polls and a webhook."""
+
+import asyncio
+import contextlib
+import time
+
+import aiohttp
+
+from tests.support.bot_api.refusal import Refusal
+
+
+class Updates:
+    def __init__(self):
+        self.next_id = 1000
+        """Set it while nothing is pending, as Telegram does after an idle week."""
+        self.pending = []
+        self.history = []
+        self.allowed = []
+        self.webhook = {}
+        self.webhook_error = None
+        self._bell = asyncio.Event()
+        self._last_poll = None
+        self._courier = None
+
+    def push(self, kind, payload):
+        if self.allowed and kind not in self.allowed:
+            return
+        update = {"update_id": self.next_id, kind: payload}
+        self.next_id += 1
+        self.history.append(update)
+        self.pending.append(update)
+        self._ring()
+
+    def repeat(self, count=1):
+        """Deliver the latest updates again under their old ids, whatever the bot has confirmed."""
+        self.pending += [update | {"repeated": True} for update in self.history[-count:]]
+        self._ring()
+
+    async def poll(self, offset, limit, seconds):
+        if self.webhook:
+            raise Refusal(409, "Conflict: can't use getUpdates method while webhook is active")
+        previous = self._last_poll
+        this = self._last_poll = (offset, time.monotonic())
+        if previous and previous[0] == offset and this[1] < previous[1] + 0.5 and self.pending:
+            limit = 1  # Telegram's brake on clients that poll in a loop
+        self._ring()
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                while not self._confirm(offset) and self._last_poll is this:
+                    await self._bell.wait()
+        if self._last_poll is not this:
+            raise Refusal(409, "Conflict: terminated by other getUpdates request")
+        batch = self.pending[:limit]
+        for update in batch:
+            update.pop("repeated", None)
+        return batch
+
+    def set_webhook(self, webhook):
+        if self._courier:
+            self._courier.cancel()
+        self.webhook = webhook
+        self._courier = asyncio.create_task(self._call_webhook()) if webhook else None
+
+    async def close(self):
+        courier = self._courier
+        self.set_webhook({})
+        if courier:
+            await asyncio.wait([courier])
+
+    def _confirm(self, offset):
+        self.pending = [update for update in self.pending if update["update_id"] >= offset or "repeated" in update]
+        return self.pending
+
+    def _ring(self):
+        self._bell.set()
+        self._bell = asyncio.Event()
+
+    async def _call_webhook(self):
+        secret = self.webhook.get("secret_token")
+        headers = {"X-Telegram-Bot-Api-Secret-Token": secret} if secret else {}
+        async with aiohttp.ClientSession(headers=headers, raise_for_status=True) as session:
+            while True:
+                while not self.pending:
+                    await self._bell.wait()
+                self.pending[0].pop("repeated", None)
+                try:
+                    async with session.post(self.webhook["url"], json=self.pending[0], allow_redirects=False):
+                        del self.pending[0]
+                except aiohttp.ClientError as error:
+                    self.webhook_error = f"Wrong response from the webhook: {type(error).__name__}"
+                    await asyncio.sleep(0.1)

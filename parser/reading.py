@@ -42,6 +42,8 @@ class Candidate:
     weapon: str | None = None
     """A piece of the speaker's gear, spelt as the scene spells it."""
     bare_handed: bool = False
+    covered_by: str | None = None
+    """A piece of the speaker's gear that covers the danger described."""
     named: bool = False
     """Whether the move was called by its name rather than described."""
     count: int | None = None

@@ -32,6 +32,8 @@ class Gear:
     name: str
     moves: tuple[str, ...] = ()
     """The attacks that it is a weapon for, going by its range tags."""
+    covers: tuple[str, ...] = ()
+    """The dangers that it may take away, as its owner wrote them: `등반`, `climbing`."""
 
 
 @dataclass(frozen=True, slots=True)

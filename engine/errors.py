@@ -1,0 +1,80 @@
+"""Why the engine says no. The wording is the catalogues' business."""
+
+from enum import StrEnum, auto
+
+from engine.text import Text
+
+
+class GhostdiceError(Exception):
+    """The base of every error that the engine and the parser raise on purpose."""
+
+
+class Fault(StrEnum):
+    GM_ONLY = auto()
+    NOT_YOUR_CHARACTER = auto()
+    NO_CHARACTER = auto()
+    GONE = auto()
+    NOT_A_CHARACTER = auto()
+    NOT_ACTIVE = auto()
+    OUT_OF_RANGE = auto()
+    TOO_LONG = auto()
+    TOO_MANY = auto()
+    TOO_MANY_DICE = auto()
+    BAD_SIDES = auto()
+    NAME_TAKEN = auto()
+    ALREADY_JOINED = auto()
+    SCORES_MISSING = auto()
+    NPC_NEEDS_HP = auto()
+    NO_DAMAGE = auto()
+    NO_SUCH_CLOCK = auto()
+    NO_ALLY = auto()
+    NOT_ON_SELF = auto()
+    USED_UP = auto()
+    NO_HOLD = auto()
+    HOLD_ELSEWHERE = auto()
+    NO_BLOW = auto()
+    NO_SUCH_DEBILITY = auto()
+    NOTHING_TO_END = auto()
+    NEEDS_REVIVAL = auto()
+    CANNOT_REVIVE = auto()
+    NOT_ENOUGH_XP = auto()
+    NOT_ENOUGH_POINTS = auto()
+    BONDS_FULL = auto()
+    NO_SUCH_BOND = auto()
+    CANNOT_RESOLVE_NOW = auto()
+    PROMPT_CLOSED = auto()
+    NOT_YOUR_PROMPT = auto()
+    GM_ANSWERS = auto()
+    NO_SUCH_CHOICE = auto()
+    NO_SUCH_RESULT = auto()
+    NOTHING_TO_UNDO = auto()
+    ALREADY_UNDONE = auto()
+    TOO_OLD = auto()
+    NOT_A_ROLL = auto()
+    ALREADY_SPENT = auto()
+    STATUS_CHANGED = auto()
+    BUILT_UPON = auto()
+
+
+class Refused(GhostdiceError):
+    """A command that changes nothing. `details` fill the gaps in the fault's sentence."""
+
+    def __init__(self, fault: StrEnum, **details: str | int | Text) -> None:
+        super().__init__(fault, details)
+        self.fault = fault
+        self.details = details
+
+
+def require_between(value: int, least: int, most: int) -> None:
+    if not least <= value <= most:
+        raise Refused(Fault.OUT_OF_RANGE, value=str(value), least=least, most=most)
+
+
+def require_short(words: str, most: int) -> None:
+    if len(words) > most:
+        raise Refused(Fault.TOO_LONG, length=len(words), most=most)
+
+
+def require_room(taken: int, most: int, what: str) -> None:
+    if taken > most:
+        raise Refused(Fault.TOO_MANY, what=what, most=most)

@@ -1,0 +1,73 @@
+import os
+
+import pytest
+
+from adapters.findings import Health
+from adapters.store.checks import check_store
+from adapters.store.opening import sqlite_path
+from adapters.table.wording.catalogue import LANGUAGES, catalogue
+from tests.support.redis_server import RedisServer
+
+
+@pytest.fixture
+def troubles(tmp_path):
+    """The findings that are not good. On the way, every finding is put into each language."""
+
+    async def troubles(url):
+        findings = await check_store(url, tmp_path)
+        assert findings
+        for finding in findings:
+            assert all(catalogue(language).text(finding.key, **finding.arguments) for language in LANGUAGES)
+        return {finding.key: finding.health for finding in findings if finding.health is not Health.GOOD}
+
+    return troubles
+
+
+async def test_a_sound_store_has_no_troubles(troubles, url):
+    assert await troubles(url) == {}
+
+
+async def test_a_damaged_file(troubles, tmp_path):
+    sqlite_path(tmp_path).write_bytes(b"junk" * 100)
+    assert await troubles(None) == {"store-sqlite-unusable": Health.BROKEN}
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Windows has no mode bits")
+async def test_a_file_that_others_can_read(troubles, tmp_path):
+    await troubles(None)
+    sqlite_path(tmp_path).chmod(0o644)
+    assert await troubles(None) == {"store-sqlite-exposed": Health.WARNING}
+
+
+async def test_a_forgetful_redis(troubles):
+    with RedisServer(appendonly="no", appendfsync="everysec", maxmemory_policy="allkeys-lru") as server:
+        assert await troubles(server.url) == {
+            "store-redis-appendonly": Health.WARNING,
+            "store-redis-appendfsync": Health.WARNING,
+            "store-redis-maxmemory-policy": Health.WARNING,
+        }
+
+
+async def test_each_node_of_a_cluster_is_checked(troubles, cluster):
+    cluster.nodes[2].command("CONFIG", "SET", "appendfsync", "no")
+    try:
+        assert await troubles(cluster.url) == {"store-redis-appendfsync": Health.WARNING}
+    finally:
+        cluster.nodes[2].command("CONFIG", "SET", "appendfsync", "always")
+
+
+async def test_a_redis_that_hides_its_settings(troubles, server):
+    server.command("ACL", "SETUSER", "default", "-@dangerous")
+    assert await troubles(server.url) == {"store-redis-settings-unknown": Health.WARNING}
+
+
+async def test_a_full_redis(troubles, server):
+    await troubles(server.url)
+    server.command("CONFIG", "SET", "maxmemory", 1)
+    assert await troubles(server.url) == {"store-unwritable": Health.BROKEN}
+
+
+async def test_a_redis_that_is_down_or_misnamed(troubles, server):
+    server.kill()
+    assert await troubles(server.url) == {"store-redis-away": Health.BROKEN}
+    assert await troubles(f"{server.url}/zero") == {"store-redis-unusable": Health.BROKEN}

@@ -1,0 +1,241 @@
+"""What every store promises. Each test runs on SQLite, Redis and Redis Cluster."""
+
+import asyncio
+from dataclasses import replace
+
+import pytest
+
+from adapters.store.base import Commit, Snapshot, StoreError, StoryLine, Utterance, Verdict
+from tests.support.waiting import until
+
+EVERY_BYTE = bytes(range(256))
+HOUR = 3600
+MOMENT = 0.2
+
+
+async def say(store, key, seconds=None, campaign="c"):
+    commit = Commit(key, 0, story=Utterance(key, key.encode()), story_seconds=seconds)
+    assert await store.commit(campaign, commit) is Verdict.COMMITTED
+
+
+async def story_keys(store, campaign="c"):
+    return [line.key for line in await store.read_story(campaign, 0, 100)]
+
+
+async def everything(store, campaign="c"):
+    return (
+        await store.load(campaign),
+        await store.read_log(campaign, 0, 100),
+        await store.read_story(campaign, 0, 100),
+        await store.read_notes(campaign, ["note"]),
+    )
+
+
+def full_commit(seen, version, data):
+    return Commit(seen, version, data, [data], Utterance(seen, data), notes={"note": data})
+
+
+class TestCommits:
+    @pytest.mark.parametrize("data", [EVERY_BYTE, b"", b"12 34 "], ids=["every byte", "empty", "digits"])
+    async def test_all_parts_come_back_as_they_went_in(self, store, data):
+        key = "matrix:!방 {x}:$a"
+        assert await store.commit("c", full_commit(key, 0, data)) is Verdict.COMMITTED
+        assert await everything(store) == (Snapshot(1, 1, 1, data), [data], [StoryLine(1, 0, key, data)], [data])
+
+    async def test_campaigns_are_apart(self, store):
+        await store.commit("c", full_commit("m", 0, b"one"))
+        assert await everything(store, "other") == (None, [], [], [None])
+        assert await store.commit("other", full_commit("m", 0, b"two")) is Verdict.COMMITTED
+
+    @pytest.mark.parametrize(
+        ("seen", "version", "verdict"),
+        [
+            ("m", 1, Verdict.DUPLICATE),
+            ("m", 0, Verdict.DUPLICATE),
+            ("n", 0, Verdict.CONFLICT),
+            ("n", 2, Verdict.CONFLICT),
+        ],
+    )
+    async def test_a_refused_commit_changes_nothing(self, store, seen, version, verdict):
+        await store.commit("c", full_commit("m", 0, b"first"))
+        before = await everything(store)
+        assert await store.commit("c", full_commit(seen, version, b"second")) is verdict
+        assert await everything(store) == before
+        assert await store.commit("c", Commit("n", 1)) is Verdict.COMMITTED
+
+    async def test_a_retry_is_told_from_a_redelivery(self, store):
+        commit = Commit("m", 0, b"state", [b"roll"])
+        await store.commit("c", commit)
+        await store.commit("c", Commit("n", 1, b"later"))
+        assert await store.commit("c", commit) is Verdict.COMMITTED
+        assert await store.commit("c", replace(commit)) is Verdict.DUPLICATE
+        assert await store.load("c") == Snapshot(2, 1, 0, b"later")
+
+    async def test_without_a_snapshot_the_version_stays(self, store):
+        await store.commit("c", Commit("m", 0, b"state"))
+        await store.commit("c", Commit("n", 1, records=[b"a", b"b"]))
+        assert await store.load("c") == Snapshot(1, 2, 0, b"state")
+
+    async def test_a_message_can_be_seen_before_its_campaign_exists(self, store):
+        await store.commit("c", Commit("m", 0))
+        assert await store.load("c") is None
+        assert await store.commit("c", Commit("m", 0, b"state")) is Verdict.DUPLICATE
+
+    async def test_a_seen_id_expires(self, store, monkeypatch):
+        monkeypatch.setattr(f"{type(store).__module__}.SEEN_SECONDS", MOMENT)
+        await store.commit("c", Commit("m", 0))
+        await asyncio.sleep(MOMENT * 1.5)
+        assert await store.commit("c", Commit("m", 0)) is Verdict.COMMITTED
+
+    async def test_a_long_log_is_read_by_the_page(self, store):
+        records = [b"%d" % number for number in range(10_000)]
+        await store.commit("c", Commit("m", 0, b"state", records))
+        for after, limit in [(0, 3), (8, 5), (9_998, 5), (10_000, 5), (20_000, 5), (3, 0)]:
+            assert await store.read_log("c", after, limit) == records[after : after + limit]
+
+    async def test_of_racing_commits_one_wins(self, store, url, connect):
+        stores = [store, await connect(url)]
+        for version in range(5):
+            commits = [Commit(f"{version}-{racer}", version, b"s", [b"%d" % racer]) for racer in range(6)]
+            verdicts = await asyncio.gather(*(stores[i % 2].commit("c", each) for i, each in enumerate(commits)))
+            assert verdicts.count(Verdict.CONFLICT) == 5
+            assert await store.read_log("c", version, 10) == [b"%d" % verdicts.index(Verdict.COMMITTED)]
+
+    async def test_a_message_delivered_to_two_processes_lands_once(self, store, url, connect):
+        stores = [store, await connect(url)]
+        verdicts = await asyncio.gather(*(each.commit("c", Commit("m", 0, records=[b"roll"])) for each in stores))
+        assert set(verdicts) == {Verdict.COMMITTED, Verdict.DUPLICATE}
+        assert await store.read_log("c", 0, 10) == [b"roll"]
+
+
+class TestStory:
+    async def test_lines_are_read_by_the_page_and_know_their_place_in_the_log(self, store):
+        for key in "cba":
+            await store.commit("c", Commit(key, 0, records=[b"1", b"2"], story=Utterance(key, b"said")))
+        assert await store.read_story("c", 1, 1) == [StoryLine(2, 2, "b", b"said")]
+        assert await store.read_story("c", 3, 1) == await store.read_story("c", 0, 0) == []
+        assert await store.find_story("c", "a") == StoryLine(3, 4, "a", b"said")
+
+    async def test_a_line_is_revised_in_place_or_removed(self, store):
+        for key in "abc":
+            await say(store, key)
+        await store.revise_story("c", "a", b"")
+        await store.revise_story("c", "c", None)
+        await store.revise_story("c", "c", b"too late")
+        await store.revise_story("c", "unknown", None)
+        await say(store, "d")
+        assert await store.find_story("c", "c") is None
+        assert await store.read_story("c", 0, 10) == [
+            StoryLine(1, 0, "a", b""),
+            StoryLine(2, 0, "b", b"b"),
+            StoryLine(4, 0, "d", b"d"),
+        ]
+
+    async def test_a_key_names_one_line(self, store):
+        await say(store, "a")
+        await store.commit("c", Commit("again", 0, story=Utterance("a", b"new")))
+        assert await store.read_story("c", 0, 10) == [StoryLine(2, 0, "a", b"new")]
+
+    async def test_trimming_to_nothing_keeps_the_log_and_the_count(self, store):
+        await store.commit("c", full_commit("m", 0, b"x"))
+        await store.trim_story("c", 0)
+        assert await everything(store) == (Snapshot(1, 1, 1, b"x"), [b"x"], [], [b"x"])
+
+    async def test_only_old_lines_are_dropped(self, store):
+        await say(store, "old")
+        await asyncio.sleep(1.1)
+        await store.trim_story("c", HOUR)
+        assert await story_keys(store) == ["old"]
+        await say(store, "new", 1)
+        await store.trim_story("c", None)
+        assert await story_keys(store) == ["new"]
+
+    async def test_a_silent_campaign_loses_its_story_for_good(self, store):
+        await say(store, "a", MOMENT)
+        await asyncio.sleep(MOMENT * 1.5)
+        assert await store.find_story("c", "a") is None
+        assert await story_keys(store) == []
+        await store.trim_story("c", None)
+        assert await story_keys(store) == []
+
+    async def test_a_kept_story_outlives_its_former_term(self, store):
+        await say(store, "a", 1, "by a line")
+        await say(store, "b", None, "by a line")
+        await say(store, "a", 1, "by trimming")
+        await store.trim_story("by trimming", None)
+        await asyncio.sleep(1.1)
+        assert await story_keys(store, "by a line") == ["a", "b"]
+        assert await story_keys(store, "by trimming") == ["a"]
+
+
+async def test_notes_are_written_and_removed_together(store):
+    await store.write_notes("c", {"a": b"1", "b": b"2"})
+    await store.write_notes("c", {"a": None, "b": b"", "c": b"3", "unknown": None})
+    await store.write_notes("c", {})
+    assert await store.read_notes("c", ["c", "a", "b"]) == [b"3", None, b""]
+    assert await store.read_notes("c", []) == []
+
+
+async def test_a_room_is_bound_to_one_campaign(store):
+    assert await store.bind("room", "first") == await store.bind("room", "second") == "first"
+    await store.unbind("room", "second")
+    assert await store.campaign_of("room") == "first"
+    await store.unbind("room", "first")
+    assert await store.campaign_of("room") is None
+
+
+async def test_a_bot_knows_its_rooms(store):
+    for room in "cabb":
+        await store.register("bot", room)
+    await store.unregister("bot", "c")
+    await store.unregister("other", "a")
+    assert await store.rooms_of("bot") == ["a", "b"]
+    assert await store.rooms_of("other") == []
+
+
+async def test_a_value_lasts_as_long_as_its_last_put_says(store):
+    await store.put("kept", b"old", MOMENT)
+    await store.put("kept", EVERY_BYTE)
+    await store.put("later", b"", HOUR)
+    await store.put("brief", b"x", MOMENT)
+    await store.put("instant", b"x", 0)
+    await asyncio.sleep(MOMENT * 1.5)
+    assert [await store.get(key) for key in ("kept", "later", "brief", "instant")] == [EVERY_BYTE, b"", None, None]
+
+
+async def test_a_lease_has_one_holder_until_it_is_released_or_runs_out(store):
+    assert await store.hold("lease", "a", HOUR)
+    await store.release("lease", "b")
+    assert not await store.hold("lease", "b", HOUR)
+    await store.release("lease", "a")
+    assert await store.hold("lease", "b", HOUR)
+    assert await store.hold("lease", "b", MOMENT)
+    await until(lambda: store.hold("lease", "a", HOUR))
+    assert not await store.hold("lease", "b", HOUR)
+
+
+async def test_a_process_hears_the_hints_of_others_only(store, url, connect, listening):
+    other = await connect(url)
+    async with listening(store) as heard:
+
+        async def heard_twice():
+            await store.wake("own")
+            await other.wake("the other's")
+            return len(heard) > 1
+
+        await until(heard_twice)
+    assert set(heard) == {"the other's"}
+
+
+async def test_many_calls_at_once_wait_their_turn(store):
+    assert await asyncio.gather(*(store.load("c") for _ in range(300))) == [None] * 300
+
+
+async def test_closing_ends_the_wakeups_and_refuses_calls(store):
+    listener = asyncio.ensure_future(anext(store.wakeups(), "ended"))
+    await store.load("c")
+    await store.close()
+    assert await listener == "ended"
+    await store.wake("c")
+    with pytest.raises(StoreError, match="closed"):
+        await store.load("c")

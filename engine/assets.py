@@ -1,0 +1,107 @@
+"""All that a sheet can gain and lose: gear, bonuses, hold, debilities, bonds and debts."""
+
+from collections.abc import Hashable
+
+from msgspec import Struct
+
+from engine.dice import Formula
+from engine.ids import AssetId, FigureId
+from engine.tags import Tags
+from engine.text import folded
+
+
+class Ref(Struct, frozen=True, array_like=True):
+    """A figure, with the name that it had at the time."""
+
+    id: FigureId
+    name: str
+
+
+class _Asset(Struct, frozen=True, omit_defaults=True, tag_field="is"):
+    id: AssetId
+
+    @property
+    def slot(self) -> Hashable:
+        """No two assets on a sheet have the same slot."""
+        return self.id
+
+
+class Item(_Asset, frozen=True, tag="item"):
+    name: str
+    tags: Tags = Tags()
+
+    @property
+    def slot(self) -> Hashable:
+        return Item, folded(self.name)
+
+
+class Until(Struct, frozen=True, omit_defaults=True):
+    """What ends an ongoing bonus, besides the GM's word."""
+
+    hurt: bool = False
+    stops: str | None = None
+    """A move that the character keeps up, such as a hack."""
+    label: str | None = None
+
+
+class Boost(Struct, frozen=True, omit_defaults=True):
+    """An amount on rolls, or a formula on damage."""
+
+    amount: int = 0
+    damage: Formula | None = None
+    move: str | None = None
+    """The only move that it fits."""
+
+
+class Bonus(_Asset, frozen=True, tag="bonus"):
+    boost: Boost
+    until: Until | None = None
+    """None for a forward, which is gone once it has counted."""
+    source: str | None = None
+    """The move that gave it."""
+    claimed: bool = False
+    """It counts only when the player claims it."""
+    tech: str | None = None
+
+    def fits(self, move: str | None) -> bool:
+        return self.boost.move in (None, move)
+
+
+class Hold(_Asset, frozen=True, tag="hold"):
+    move: str
+    amount: int
+    target: Ref | None = None
+
+    @property
+    def slot(self) -> Hashable:
+        return Hold, self.move
+
+
+class Debility(_Asset, frozen=True, tag="debility"):
+    stat: str
+
+    @property
+    def slot(self) -> Hashable:
+        return Debility, self.stat
+
+
+class Bond(_Asset, frozen=True, tag="bond"):
+    other: Ref
+    text: str
+
+
+class Debt(_Asset, frozen=True, tag="debt"):
+    """The price of a restored cyberbrain, until it is paid."""
+
+    text: str
+
+
+class ChanceToResolve(_Asset, frozen=True, tag="chance_to_resolve"):
+    """The end of a game session lets each character resolve one bond."""
+
+    @property
+    def slot(self) -> Hashable:
+        return ChanceToResolve
+
+
+Asset = Item | Bonus | Hold | Debility | Bond | Debt | ChanceToResolve

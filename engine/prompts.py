@@ -1,0 +1,70 @@
+"""A question that waits for an answer, for as long as it takes."""
+
+from enum import StrEnum, auto
+
+from msgspec import Struct
+
+from engine.commands import Command
+from engine.ids import FigureId, PlayerId, PromptId
+from engine.text import Text
+
+
+class Topic(StrEnum):
+    DOUBT = auto()
+    WHICH_MOVE = auto()
+    CALL = auto()
+    STAT = auto()
+    TARGET = auto()
+    ALLY = auto()
+    OPTION = auto()
+    OFFER = auto()
+    CLAIM = auto()
+    INTERCEPT = auto()
+    SPEND = auto()
+    DEBILITY = auto()
+    CURE = auto()
+    UNDO = auto()
+    AMEND = auto()
+    CLASS = auto()
+    SCORES = auto()
+    ASSIGN = auto()
+    KIT = auto()
+    BOND_WITH = auto()
+    BOND_TEXT = auto()
+    RESOLVE = auto()
+    LEVEL_UP = auto()
+    QUESTIONS = auto()
+    PETITION = auto()
+
+
+class Choice(Struct, frozen=True, omit_defaults=True):
+    id: str
+    command: Command | None = None
+    """A choice with no command, and no `text`, declines: it closes the prompt however many picks are left."""
+    name: Text | None = None
+    """With none, the catalogues have a word for the id."""
+    aliases: tuple[str, ...] = ()
+    text: Text | None = None
+    """What is said when it is picked."""
+
+
+class Prompt(Struct, frozen=True, omit_defaults=True):
+    id: PromptId
+    topic: Topic
+    choices: tuple[Choice, ...]
+    player: PlayerId | None = None
+    """Who is to answer. With none, a GM."""
+    who: str = ""
+    """The name of the character that it is for, or about."""
+    about: FigureId | None = None
+    details: dict[str, str] = {}
+    picks: int = 1
+    picked: tuple[str, ...] = ()
+    optional: bool = False
+    """Nobody waits for it."""
+    result: int | None = None
+    """The result that opened it, and whose undoing closes it."""
+
+    @property
+    def open_choices(self) -> tuple[Choice, ...]:
+        return tuple(choice for choice in self.choices if choice.id not in self.picked)

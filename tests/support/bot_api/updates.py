@@ -42,7 +42,7 @@ class Updates:
         previous = self._last_poll
         this = self._last_poll = (offset, time.monotonic())
         if previous and previous[0] == offset and this[1] < previous[1] + 0.5 and self.pending:
-            limit = 1  # Telegram's brake on clients that poll in a loop
+            limit = 1  # a client that polls in a loop must not count on a full batch
         self._ring()
         with contextlib.suppress(TimeoutError):
             async with asyncio.timeout(seconds):

@@ -1,0 +1,138 @@
+"""The library's `Bot`, with its failures in the table's terms and its token kept out of them and of the log."""
+
+import asyncio
+import logging
+import re
+from collections.abc import Awaitable
+from datetime import timedelta
+from typing import Any, TypeVar
+
+from telegram import Bot, User, error
+from telegram.request import HTTPXRequest
+
+from adapters.findings import Finding, Health
+from adapters.settings import Settings
+from adapters.table.platform import CannotConnect, PlatformError, Rejected, RoomGone, RoomMoved, TryLater
+from adapters.table.wording.catalogue import catalogue
+from adapters.telegram.addresses import Address
+
+Result = TypeVar("Result")
+
+UPDATE_KINDS = ("message", "edited_message", "callback_query", "my_chat_member")
+
+_TIMEOUT = 10.0
+_TOKEN = re.compile(r"[A-Za-z0-9_:.-]+")
+_TOKEN_IN_URL = re.compile(r"(?<=/bot)[\w:.%-]+")
+_LOGGERS_OF_URLS = ("httpx", "telegram.Bot", "telegram.request.BaseRequest")
+# Telegram gives these as a mere 400, and only their wording tells them from a faulty message.
+_CANNOT_WRITE = re.compile(
+    "chat not found|thread not found|topic_closed|topic_deleted|rights to send|chat_write_forbidden|chat_restricted",
+    re.IGNORECASE,
+)
+
+
+class Misconfigured(CannotConnect):
+    def __init__(self, key: str, **arguments: str) -> None:
+        super().__init__(catalogue().text(key, **arguments))
+        self.finding = Finding(Health.BROKEN, key, arguments)
+
+
+class Unauthorized(TryLater):
+    """The token is wrong or revoked. What could not be sent is worth keeping for the next token."""
+
+
+class NotFound(TryLater):
+    """The server lacks the method, or a proxy in front of it has lost its way."""
+
+
+class Contested(TryLater):
+    """A webhook or another poller takes this bot's updates."""
+
+
+class Garbled(Rejected):
+    """The answer cannot be read. The call may well have worked, so it is not made again."""
+
+
+class Backoff:
+    """The pauses in a run of failures: as long as Telegram asks, or else longer each time."""
+
+    def __init__(self) -> None:
+        self._seconds = 0.25
+
+    async def wait(self, failure: PlatformError) -> None:
+        asked = failure.seconds if isinstance(failure, TryLater) else None
+        await asyncio.sleep(asked or self._seconds)
+        self._seconds = min(2 * self._seconds, 10)
+
+
+class Client:
+    def __init__(self, settings: Settings) -> None:
+        self._token = settings.telegram_token.get_secret_value().strip() if settings.telegram_token else ""
+        if not _TOKEN.fullmatch(self._token):
+            raise Misconfigured("telegram-token-malformed")
+        origin = settings.telegram_api_url.rstrip("/")
+        if not re.fullmatch(r"https?://[^\s{}]+", origin):
+            raise Misconfigured("telegram-api-url-wrong")
+        for name in _LOGGERS_OF_URLS:
+            logging.getLogger(name).addFilter(_hide_token)
+        self._requests, self._polls = _connections(16), _connections(1)
+        # Bot.initialize() is never called: it adds nothing to get_me() but an error that quotes the token.
+        self.bot = Bot(self._token, f"{origin}/bot", request=self._requests, get_updates_request=self._polls)
+
+    async def aclose(self) -> None:
+        await self._requests.shutdown()
+        await self._polls.shutdown()
+
+    async def call(self, request: Awaitable[Result]) -> Result:
+        try:
+            return await request
+        except error.TelegramError as failure:
+            raise self._translate(failure) from None
+        except (AttributeError, KeyError, TypeError, ValueError) as failure:
+            raise Garbled(self.redact(f"unreadable answer: {failure!r}")) from None
+
+    async def identify(self) -> User:
+        try:
+            return await self.call(self.bot.get_me())
+        except Unauthorized:
+            raise Misconfigured("telegram-token-refused") from None
+        except (NotFound, Rejected, RoomGone) as failure:
+            raise Misconfigured("telegram-no-such-bot", cause=str(failure)) from None
+
+    async def updates(self, offset: int | None, seconds: int) -> Any:
+        """Undecoded, because `Bot.get_updates` fails a whole batch, again and again, over one odd update."""
+        parameters = {"offset": offset, "timeout": seconds, "allowed_updates": UPDATE_KINDS}
+        # This spelling reaches getUpdates without the library's warning that it has a method of that name.
+        return await self.call(self.bot.do_api_request("get_Updates", parameters, read_timeout=seconds + _TIMEOUT))
+
+    def redact(self, text: str) -> str:
+        return _TOKEN_IN_URL.sub("…", text).replace(self._token, "…")
+
+    def _translate(self, failure: error.TelegramError) -> PlatformError:
+        cause = self.redact(failure.message)
+        match failure:
+            case error.RetryAfter(retry_after=wait):
+                return TryLater(cause, wait.total_seconds() if isinstance(wait, timedelta) else wait)
+            case error.ChatMigrated():
+                return RoomMoved(Address(failure.new_chat_id).room)
+            case error.Forbidden():
+                return RoomGone(cause)
+            case error.BadRequest():
+                return RoomGone(cause) if _CANNOT_WRITE.search(cause) else Rejected(cause)
+            case error.Conflict():
+                return Contested(cause)
+            case error.InvalidToken():  # both 401 and 404; a raw request keeps the server's words in its cause
+                said = self.redact(str(failure.__cause__ or failure))
+                return Unauthorized(said) if "unauthorized" in said.lower() else NotFound(said)
+        return TryLater(cause)
+
+
+def _connections(count: int) -> HTTPXRequest:
+    return HTTPXRequest(
+        count, read_timeout=_TIMEOUT, write_timeout=_TIMEOUT, connect_timeout=_TIMEOUT, pool_timeout=_TIMEOUT
+    )
+
+
+def _hide_token(record: logging.LogRecord) -> bool:
+    record.msg, record.args = _TOKEN_IN_URL.sub("…", record.getMessage()), None
+    return True

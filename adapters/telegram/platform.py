@@ -1,0 +1,166 @@
+"""The table's `Platform`, on Telegram."""
+
+import asyncio
+import logging
+import re
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from functools import cached_property, partial
+
+from telegram import ChatMember, LinkPreviewOptions, ReplyParameters
+from telegram.constants import BotCommandLimit, MessageLimit, ParseMode
+
+from adapters.ids import AccountId, BotId, MessageId, RoomId
+from adapters.settings import Settings
+from adapters.table.platform import Envelope, Inbox, Memory, PlatformError, Rejected, Traits, TryLater
+from adapters.table.view import View
+from adapters.table.wording.catalogue import DEFAULT_LANGUAGE
+from adapters.telegram.addresses import Address, bot_of, is_group
+from adapters.telegram.budget import Budget
+from adapters.telegram.client import Client, Garbled, NotFound, Result
+from adapters.telegram.intake import Intake
+from adapters.telegram.keyboard import keyboard
+from adapters.telegram.markup import as_html, as_plain
+from adapters.telegram.polling import Poller
+from adapters.telegram.webhook import Webhook
+
+log = logging.getLogger(__name__)
+
+_MENU_COMMAND = re.compile(r"[a-z0-9_]{1,32}")
+_NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
+
+
+class TelegramPlatform:
+    traits = Traits(longest_message=MessageLimit.MAX_TEXT_LENGTH.value, has_buttons=True, pins_status=True)
+
+    def __init__(self, settings: Settings, menus: Mapping[str, Sequence[tuple[str, str]]]) -> None:
+        """`menus` has the commands of each language, with their descriptions."""
+        self._settings = settings
+        self._menus = menus
+        self._budget = Budget(settings.telegram_rate_limits)
+        self._name = ""
+
+    @property
+    def bot(self) -> BotId:
+        token = self._settings.telegram_token
+        return bot_of(token.get_secret_value().strip() if token else "")
+
+    @cached_property
+    def _client(self) -> Client:
+        """Made on first use, so that it is `connect` that reports wrong settings."""
+        return Client(self._settings)
+
+    async def connect(self, memory: Memory) -> None:
+        """Telegram keeps the inbound cursor, so there is nothing to remember."""
+        self._name = (await self._client.identify()).username or ""
+
+    async def listen(self, inbox: Inbox) -> None:
+        webhook = Webhook.of(self._settings)
+        try:
+            async with asyncio.TaskGroup() as tasks:
+                tasks.create_task(self._publish_menus())
+                intake = Intake(self._client, self._name, inbox, tasks)
+                await (webhook.serve(self._client, intake) if webhook else Poller(self._client, intake).run())
+        except ExceptionGroup as failures:
+            raise failures.exceptions[0] from None
+
+    async def close(self) -> None:
+        if client := vars(self).pop("_client", None):
+            await client.aclose()
+
+    async def send(self, envelope: Envelope, view: View) -> MessageId:
+        chat, topic = Address.of(envelope.room)
+        send = partial(self._client.bot.send_message, chat_id=chat, message_thread_id=topic)
+        target = envelope.reply_to
+        reply = ReplyParameters(int(target), allow_sending_without_reply=True) if target else None
+        try:
+            sent = await self._show(chat, partial(send, reply_parameters=reply), view)
+        except Rejected as failure:
+            if not reply or not _says(failure, "replied", "reply message"):
+                raise
+            sent = await self._show(chat, send, view)
+        return MessageId(str(sent.message_id))
+
+    async def offer(self, envelope: Envelope, message: MessageId, view: View) -> None:
+        """The buttons went with the message."""
+
+    async def edit(self, envelope: Envelope, message: MessageId, view: View) -> None:
+        chat = Address.of(envelope.room).chat
+        edit = partial(self._client.bot.edit_message_text, chat_id=chat, message_id=int(message))
+        try:
+            await self._show(chat, edit, view)
+        except NotFound as failure:
+            raise Rejected(str(failure)) from None
+        except Rejected as failure:
+            if not _says(failure, "message is not modified"):
+                raise
+
+    async def delete(self, envelope: Envelope, message: MessageId) -> None:
+        chat = Address.of(envelope.room).chat
+        try:
+            await self._tidy(chat, partial(self._client.bot.delete_message, chat, int(message)), counted=False)
+        except Rejected as failure:
+            if not _says(failure, "message to delete not found"):
+                raise
+
+    async def pin(self, room: RoomId, message: MessageId) -> None:
+        chat = Address.of(room).chat
+        pin = partial(self._client.bot.pin_chat_message, chat, int(message), disable_notification=True)
+        await self._tidy(chat, pin, counted=True)
+
+    async def whisper(self, account: AccountId, key: str, view: View) -> None:
+        await self.send(Envelope(RoomId(account), key), view)  # a private chat has its user's id
+
+    async def hears_talk(self, room: RoomId) -> bool:
+        chat, client = Address.of(room).chat, self._client
+        if not is_group(chat):
+            return True
+        try:
+            me = await client.identify()
+            if me.can_read_all_group_messages is not False:
+                return True
+            return (await client.call(client.bot.get_chat_member(chat, me.id))).status == ChatMember.ADMINISTRATOR
+        except PlatformError as failure:
+            log.info("Could not tell whether privacy mode hides talk in %s: %s", room, failure)
+            return True
+
+    async def _show(self, chat: int, method: Callable[..., Awaitable[Result]], view: View) -> Result:
+        """Write the view as HTML, and if Telegram will not have that, as plain text."""
+        method = partial(method, reply_markup=keyboard(view.buttons), link_preview_options=_NO_PREVIEW)
+        if html := as_html(view):
+            try:
+                return await self._write(chat, partial(method, text=html, parse_mode=ParseMode.HTML))
+            except Rejected as failure:
+                if isinstance(failure, Garbled) or _says(failure, "not modified", "not found"):
+                    raise
+                log.warning("Telegram refused a message, so it goes as plain text: %s", failure)
+        return await self._write(chat, partial(method, text=as_plain(view)))
+
+    async def _tidy(self, chat: int, request: Callable[[], Awaitable[bool]], *, counted: bool) -> None:
+        """A game goes on without a pin or a deletion, so no failure of one may stall or park its room."""
+        try:
+            await self._write(chat, request, counted=counted)
+        except PlatformError as failure:
+            if isinstance(failure, TryLater) and failure.seconds:
+                raise
+            raise Rejected(str(failure)) from None
+
+    async def _write(self, chat: int, request: Callable[[], Awaitable[Result]], *, counted: bool = True) -> Result:
+        async with self._budget.turn(chat, counted=counted):
+            return await self._client.call(request())
+
+    async def _publish_menus(self) -> None:
+        for language, menu in self._menus.items():
+            commands = [
+                (name, description[: BotCommandLimit.MAX_DESCRIPTION])
+                for name, description in menu
+                if _MENU_COMMAND.fullmatch(name)
+            ]
+            code = None if language == DEFAULT_LANGUAGE else language
+            try:
+                await self._client.call(self._client.bot.set_my_commands(commands, language_code=code))
+            except PlatformError as failure:
+                log.warning("Could not set the %s command menu: %s", language, failure)
+
+
+def _says(failure: PlatformError, *phrases: str) -> bool:
+    return any(phrase in str(failure).lower() for phrase in phrases)

@@ -1,0 +1,91 @@
+import asyncio
+import selectors
+from contextlib import suppress
+
+from adapters.table.platform import TryLater
+from adapters.telegram.budget import Budget
+
+GROUP, OTHER_GROUP, PERSON = -1, -2, 3
+
+
+class LeapingLoop(asyncio.SelectorEventLoop):
+    """Its clock leaps to the next timer, so that minutes take no time."""
+
+    def __init__(self):
+        self.now = 0.0
+        selector = selectors.SelectSelector()
+        selector.select = self._leap
+        super().__init__(selector)
+
+    def time(self):
+        return self.now
+
+    def _leap(self, seconds):
+        self.now += seconds
+        return []
+
+
+def starts(*writes, limited=True):
+    """The moment at which each write was let through."""
+
+    async def run():
+        budget = Budget(limited)
+        return await asyncio.gather(*(each(budget) for each in writes))
+
+    with asyncio.Runner(loop_factory=LeapingLoop) as runner:
+        return runner.run(run())
+
+
+def write(chat, at=0, takes=0, throttled=None, counted=True):
+    async def run(budget):
+        await asyncio.sleep(at)
+        with suppress(TryLater):
+            async with budget.turn(chat, counted=counted):
+                start = asyncio.get_running_loop().time()
+                await asyncio.sleep(takes)
+                if throttled:
+                    raise TryLater("429", throttled)
+        return start
+
+    return run
+
+
+def most_within(seconds, moments):
+    return max(sum(start <= moment <= start + seconds for moment in moments) for start in moments)
+
+
+def test_a_group_gets_a_burst_and_then_twenty_a_minute_in_order():
+    moments = starts(*[write(GROUP)] * 50)
+    assert moments[:5] == [0] * 5
+    assert (most_within(5, moments), most_within(60, moments)) == (5, 20)
+    assert moments == sorted(moments)
+
+
+def test_a_private_chat_has_no_limit_by_the_minute():
+    assert 55 <= most_within(60, starts(*[write(PERSON)] * 70)) <= 65
+
+
+def test_thirty_a_second_overall():
+    assert most_within(1, starts(*(write(chat) for chat in range(100)))) == 30
+
+
+def test_a_flooded_chat_delays_no_other():
+    assert starts(*[write(GROUP)] * 100, write(OTHER_GROUP, at=30))[-1] == 30
+
+
+def test_four_at_once():
+    assert starts(*(write(chat, takes=1) for chat in range(6))) == [0, 0, 0, 0, 1, 1]
+
+
+def test_deletions_leave_a_chats_budget_alone():
+    assert starts(*[write(GROUP, counted=False)] * 10, write(GROUP))[-1] == 0
+
+
+def test_lifted_limits_still_honour_a_429_in_its_chat_alone():
+    writes = [write(GROUP, throttled=100), write(OTHER_GROUP, at=70), write(GROUP, at=80)]
+    assert starts(*[write(PERSON)] * 100, *writes, limited=False) == [0] * 101 + [70, 100]
+
+
+def test_the_sweep_of_idle_chats_forgets_no_recent_write():
+    moments = starts(write(PERSON), *[write(GROUP, at=40)] * 20, write(GROUP, at=70))
+    assert moments[-1] > 100

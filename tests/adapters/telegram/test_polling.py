@@ -1,0 +1,93 @@
+import asyncio
+
+import pytest
+
+from adapters.table.platform import CannotConnect
+from tests.support.waiting import free_port, until
+
+
+async def test_a_slow_chat_holds_the_offset_but_no_other_chat(api, group, ren, inbox, listen):
+    gate = inbox.hold(group.room)
+    ren.private.say(ren, "before")
+    group.say(ren, "slow")
+    group.say(ren, "behind it")
+    await listen()
+    await until(lambda: len(api.calls["getUpdates"]) >= 2)
+    ren.private.say(ren, "after")
+    await inbox.heard("after")
+    assert [update["message"]["text"] for update in api.updates.pending] == ["slow", "behind it", "after"]
+    gate.set()
+    await api.settled()
+    assert inbox.texts == ["before", "after", "slow", "behind it"]
+
+
+async def test_polls_are_paced_while_an_update_is_in_hand(api, group, ren, inbox, listen):
+    inbox.hold(group.room)
+    group.say(ren, "slow")
+    start = asyncio.get_running_loop().time()
+    await listen()
+    await until(lambda: len(api.calls["getUpdates"]) >= 3)
+    assert asyncio.get_running_loop().time() - start > 0.5
+
+
+async def test_an_uncommitted_update_comes_again_after_a_crash(api, group, ren, inbox, listen):
+    gate = inbox.hold(group.room)
+    group.say(ren, "I shoot")
+    first_run = await listen()
+    await until(lambda: len(api.calls["getUpdates"]) >= 2)
+    first_run.cancel()
+    await asyncio.wait([first_run])
+    gate.set()
+    await listen()
+    await api.settled()
+    assert inbox.texts == ["I shoot"]
+    assert inbox.begun == inbox.events * 2
+
+
+async def test_a_backlog_of_several_polls_comes_once_and_in_order(group, ren, inbox, drain):
+    for number in range(250):
+        group.say(ren, str(number))
+    await drain()
+    assert inbox.texts == [str(number) for number in range(250)]
+
+
+async def test_a_repeated_update_is_the_same_event(api, group, ren, inbox, drain):
+    group.say(ren, "I shoot").edit("I run")
+    await drain()
+    api.updates.repeat(2)
+    await api.settled()
+    assert len(inbox.events) == 4
+    assert inbox.events[:2] == inbox.events[2:]
+
+
+async def test_update_ids_may_start_afresh(api, group, ren, inbox, drain):
+    group.say(ren, "last week")
+    await drain()
+    await until(lambda: "offset" not in api.calls["getUpdates"][-1], "an idle poll")
+    api.updates.next_id = 7
+    group.say(ren, "today")
+    await api.settled()
+    assert inbox.texts == ["last week", "today"]
+
+
+@pytest.mark.parametrize("fault", [404, 409, 429, 502, "lose"])
+async def test_polling_outlasts_a_failure(api, group, ren, inbox, drain, fault):
+    api.fail("getUpdates", fault)
+    api.fail("deleteWebhook", 404)
+    group.say(ren, "I shoot")
+    await drain()
+    assert inbox.texts == ["I shoot"]
+
+
+async def test_a_left_over_webhook_is_removed_and_its_updates_kept(api, group, ren, inbox, drain):
+    api.updates.set_webhook({"url": f"http://127.0.0.1:{free_port()}/"})
+    group.say(ren, "I shoot")
+    await drain()
+    assert (api.updates.webhook, inbox.texts) == ({}, ["I shoot"])
+
+
+async def test_a_revoked_token_ends_it_with_advice(api, listen):
+    listening = await listen()
+    api.token = "4242:another"
+    with pytest.raises(CannotConnect, match="BotFather"):
+        await listening

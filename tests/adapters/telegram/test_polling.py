@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from adapters.table.platform import CannotConnect
-from tests.support.waiting import free_port, until
+from tests.support.waiting import until
 
 
 async def test_a_slow_chat_holds_the_offset_but_no_other_chat(api, group, ren, inbox, listen):
@@ -80,7 +80,7 @@ async def test_polling_outlasts_a_failure(api, group, ren, inbox, drain, fault):
 
 
 async def test_a_left_over_webhook_is_removed_and_its_updates_kept(api, group, ren, inbox, drain):
-    api.updates.set_webhook({"url": f"http://127.0.0.1:{free_port()}/"})
+    api.updates.webhook = {"url": "http://127.0.0.1:8443/hook"}
     group.say(ren, "I shoot")
     await drain()
     assert (api.updates.webhook, inbox.texts) == ({}, ["I shoot"])

@@ -1,0 +1,70 @@
+"""What `ghostdice doctor` finds on Matrix. It leaves the bot's session and keys alone, so the bot may be running."""
+
+import os
+from collections.abc import AsyncIterator
+
+from adapters.findings import Finding, Health
+from adapters.matrix.account import Account, Misconfigured
+from adapters.matrix.homeserver import Homeserver
+from adapters.matrix.login import find_homeserver, log_in, resume
+from adapters.matrix.signing import PublishedKeys, foreign_identity
+from adapters.matrix.vault import Session, Vault
+from adapters.settings import Settings
+from adapters.table.platform import PlatformError
+
+
+async def check_matrix(settings: Settings) -> list[Finding]:
+    account = Account.of(settings)
+    server = Homeserver(account)
+    findings = []
+    try:
+        async for finding in _examine(account, server, Vault(account.folder)):
+            findings.append(finding)
+    except Misconfigured as error:
+        findings.append(error.finding)
+    except PlatformError as error:
+        findings.append(Finding(Health.BROKEN, "matrix-unreachable", {"url": account.homeserver, "cause": str(error)}))
+    finally:
+        await server.close()
+    return findings
+
+
+async def _examine(account: Account, server: Homeserver, vault: Vault) -> AsyncIterator[Finding]:
+    account.validate()
+    await find_homeserver(account, server)
+    yield Finding(Health.GOOD, "matrix-homeserver-found", {"url": account.homeserver})
+
+    resumed = await resume(account, server, vault)
+    session = resumed or await log_in(account, server, None)
+    try:
+        published = await PublishedKeys.fetch(server, session)
+    finally:
+        if not resumed:
+            await server.call("POST", "logout", body={})
+    yield Finding(Health.GOOD, "matrix-signed-in", {"user": session.user_id})
+    yield _keys(account, session, published, vault)
+    yield _signing(session, published, vault)
+    if os.name == "posix" and vault.folder.exists() and vault.folder.stat().st_mode & 0o077:
+        yield Finding(Health.WARNING, "matrix-folder-open", {"path": str(vault.folder)})
+
+
+def _keys(account: Account, session: Session, published: PublishedKeys, vault: Vault) -> Finding:
+    where = {"device": session.device_id, "path": str(vault.folder)}
+    on_disk = vault.fingerprint(session)
+    if published.fingerprint is None:
+        return Finding(Health.GOOD, "matrix-keys-to-come", {"path": str(vault.folder)})
+    if published.fingerprint == on_disk:
+        return Finding(Health.GOOD, "matrix-keys-match", where)
+    if account.token:
+        return Finding(Health.BROKEN, "matrix-keys-foreign", where)
+    return Finding(Health.WARNING, "matrix-keys-lost", where)
+
+
+def _signing(session: Session, published: PublishedKeys, vault: Vault) -> Finding:
+    if published.cross_signed:
+        return Finding(Health.GOOD, "matrix-signed")
+    if not published.can_be_signed(vault.seeds()):
+        return foreign_identity(session, vault)
+    if published.fingerprint:
+        return Finding(Health.WARNING, "matrix-unsigned")
+    return Finding(Health.GOOD, "matrix-signing-to-come")

@@ -1,0 +1,73 @@
+"""Signing in, as the same device from one start to the next."""
+
+import logging
+
+from adapters.matrix.account import Account, Misconfigured
+from adapters.matrix.events import Json, text_at
+from adapters.matrix.homeserver import Homeserver, Refusal, SignedOut
+from adapters.matrix.signing import PublishedKeys
+from adapters.matrix.vault import Session, Vault
+from adapters.table.wording.catalogue import catalogue
+
+log = logging.getLogger(__name__)
+
+
+async def sign_in(account: Account, server: Homeserver, vault: Vault) -> Session:
+    """Leave `server` signed in as a device that has no keys but those in the vault."""
+    await find_homeserver(account, server)
+    vault.prepare()
+    session = await resume(account, server, vault)
+    if session is None:
+        earlier = vault.session()
+        session = await log_in(account, server, earlier.device_id if earlier else None)
+        vault.keep_session(session)
+    published = await PublishedKeys.fetch(server, session)
+    if published.fingerprint not in (None, vault.fingerprint(session)):
+        if account.token:
+            raise Misconfigured("matrix-keys-foreign", device=session.device_id, path=str(vault.folder))
+        log.warning(catalogue().text("matrix-keys-lost", device=session.device_id, path=str(vault.folder)))
+        session = await log_in(account, server, None)
+        vault.keep_session(session)
+    return session
+
+
+async def find_homeserver(account: Account, server: Homeserver) -> None:
+    if not await server.speaks_matrix():
+        raise Misconfigured("matrix-not-a-homeserver", url=account.homeserver)
+
+
+async def resume(account: Account, server: Homeserver, vault: Vault) -> Session | None:
+    """The session of the operator's token, or else of the last login if it is still good."""
+    earlier = None if account.token else vault.session()
+    token = earlier.access_token if earlier else account.token
+    if token is None:
+        return None
+    server.token = token
+    try:
+        identity = await server.call("GET", "account", "whoami")
+    except (SignedOut, Refusal):
+        if account.token:
+            raise Misconfigured("matrix-token-refused") from None
+        return None
+    user_id, device_id = text_at(identity, "user_id"), text_at(identity, "device_id")
+    if not account.is_user(user_id):
+        raise Misconfigured("matrix-wrong-user", expected=account.user, actual=user_id)
+    if not device_id:
+        raise Misconfigured("matrix-token-deviceless")
+    return Session(user_id, device_id, token)
+
+
+async def log_in(account: Account, server: Homeserver, device_id: str | None) -> Session:
+    request: Json = {
+        "type": "m.login.password",
+        "identifier": {"type": "m.id.user", "user": account.user},
+        "password": account.password,
+        "initial_device_display_name": "ghostdice",
+    }
+    server.token = None
+    try:
+        answer = await server.call("POST", "login", body=request | ({"device_id": device_id} if device_id else {}))
+    except (SignedOut, Refusal) as error:
+        raise Misconfigured("matrix-password-refused", user=account.user, cause=str(error)) from None
+    server.token = answer["access_token"]
+    return Session(answer["user_id"], answer["device_id"], answer["access_token"])

@@ -1,0 +1,158 @@
+"""Matrix as a `Platform` of the table."""
+
+import asyncio
+import hashlib
+import json
+import logging
+from contextlib import AsyncExitStack
+from dataclasses import dataclass
+
+import nio
+
+from adapters.ids import AccountId, BotId, MessageId, RoomId
+from adapters.matrix import rendering
+from adapters.matrix.account import Account, native, room_id
+from adapters.matrix.connection import Connection
+from adapters.matrix.events import ENCRYPTED, MESSAGE, REACTION, RELATION, Json
+from adapters.matrix.homeserver import Refusal
+from adapters.matrix.listener import Listener
+from adapters.matrix.whispers import WhisperRooms
+from adapters.settings import Settings
+from adapters.table.platform import (
+    Envelope,
+    Inbox,
+    Memory,
+    PlatformError,
+    Rejected,
+    RoomGone,
+    RoomMoved,
+    Traits,
+    TryLater,
+)
+from adapters.table.view import View
+
+log = logging.getLogger(__name__)
+
+_OFFER_SECONDS = 10
+
+
+@dataclass(frozen=True, slots=True)
+class _Online:
+    connection: Connection
+    listener: Listener
+    whispers: WhisperRooms
+
+
+class MatrixPlatform:
+    traits = Traits(longest_message=rendering.LONGEST_MESSAGE, command_prefix="!")
+
+    def __init__(self, settings: Settings) -> None:
+        self._account = Account.of(settings)
+        self._resources = AsyncExitStack()
+        self._state: _Online | None = None
+
+    @property
+    def bot(self) -> BotId:
+        return self._account.bot
+
+    async def connect(self, memory: Memory) -> None:
+        await self.close()
+        async with AsyncExitStack() as resources:
+            try:
+                connection = await Connection.open(self._account, memory, resources)
+                listener = Listener(connection)
+                await listener.prepare()
+            except Rejected as error:
+                raise TryLater(str(error)) from None
+            self._state = _Online(connection, listener, WhisperRooms(connection))
+            self._resources = resources.pop_all()
+
+    async def listen(self, inbox: Inbox) -> None:
+        await self._online.listener.run(inbox)
+
+    async def close(self) -> None:
+        self._state = None
+        await self._resources.aclose()
+
+    async def send(self, envelope: Envelope, view: View) -> MessageId:
+        return await self._post(envelope.room, _transaction("send", envelope.key), *rendering.message(view, envelope))
+
+    async def offer(self, envelope: Envelope, message: MessageId, view: View) -> None:
+        """Never fails: the prompt can be answered without these, and waiting would hold up the room's results."""
+        keys = filter(None, (rendering.keycap(button.number) for button in view.buttons))
+        try:
+            async with asyncio.timeout(_OFFER_SECONDS):
+                for key in keys:
+                    # Unencrypted, as clients send theirs: the server must read a reaction to count it.
+                    reaction = {RELATION: {"rel_type": "m.annotation", "event_id": message, "key": key}}
+                    await self._put(native(envelope.room), REACTION, _transaction("offer", message, key), reaction)
+        except (PlatformError, TimeoutError) as error:
+            log.info("Matrix: left out reactions to %s: %r", message, error)
+
+    async def edit(self, envelope: Envelope, message: MessageId, view: View) -> None:
+        transaction = _transaction("edit", envelope.key, message)
+        await self._post(envelope.room, transaction, *rendering.replacement(view, message))
+
+    async def delete(self, envelope: Envelope, message: MessageId) -> None:
+        room, transaction = native(envelope.room), _transaction("delete", envelope.key, message)
+        try:
+            await self._online.connection.server.call("PUT", "rooms", room, "redact", message, transaction, body={})
+        except Refusal:
+            await self._check_still_in(room)
+            raise
+
+    async def pin(self, room: RoomId, message: MessageId) -> None:
+        raise Rejected("the bot pins nothing on Matrix, as its traits say")
+
+    async def whisper(self, account: AccountId, key: str, view: View) -> None:
+        room = await self._online.whispers.room_with(native(account))
+        await self.send(Envelope(room_id(room), key), view)
+
+    async def hears_talk(self, room: RoomId) -> bool:
+        return True
+
+    @property
+    def _online(self) -> _Online:
+        if self._state is None:
+            raise TryLater("not connected to the homeserver")
+        return self._state
+
+    async def _post(self, room: RoomId, transaction: str, formatted: Json, plain: Json) -> MessageId:
+        state = await self._online.connection.rooms.joined(native(room))
+        _check_not_moved(state)
+        try:
+            return await self._put_message(state, transaction, formatted)
+        except Refusal as error:
+            log.warning("Matrix: a message to %s was refused, so it goes as plain text: %s", room, error)
+        try:
+            return await self._put_message(state, transaction, plain)
+        except Refusal as error:
+            if not error.forbidden:
+                raise
+            await self._check_still_in(state.room_id)
+            raise RoomGone(f"the bot may not write in {state.room_id}: {error}") from None
+
+    async def _check_still_in(self, room: str) -> None:
+        _check_not_moved(await self._online.connection.rooms.reload(room))
+
+    async def _put_message(self, state: nio.MatrixRoom, transaction: str, content: Json) -> MessageId:
+        if not state.encrypted:
+            return await self._put(state.room_id, MESSAGE, transaction, content)
+        sealed = await self._online.connection.cipher.encrypt(state, MESSAGE, content)
+        return await self._put(state.room_id, ENCRYPTED, transaction, sealed)
+
+    async def _put(self, room: str, kind: str, transaction: str, content: Json) -> MessageId:
+        answer = await self._online.connection.server.call(
+            "PUT", "rooms", room, "send", kind, transaction, body=content
+        )
+        return MessageId(answer["event_id"])
+
+
+def _check_not_moved(state: nio.MatrixRoom) -> None:
+    if state.replacement_room:
+        raise RoomMoved(room_id(state.replacement_room))
+
+
+def _transaction(*parts: str) -> str:
+    """The homeserver answers a transaction that it has seen with the same event, so a retry never repeats."""
+    return hashlib.sha256(json.dumps(parts).encode()).hexdigest()[:40]

@@ -1,0 +1,183 @@
+"""A room's events, turned into what the table understands."""
+
+import logging
+from functools import partial
+
+import nio
+
+from adapters.ids import MessageId
+from adapters.matrix import words
+from adapters.matrix.account import account_id, localpart, room_id
+from adapters.matrix.connection import Connection
+from adapters.matrix.doorway import follow_upgrade
+from adapters.matrix.events import (
+    ENCRYPTED,
+    KEYCAPS,
+    MESSAGE,
+    REACTION,
+    REDACTION,
+    RELATION,
+    TOMBSTONE,
+    Event,
+    dig,
+    text_at,
+)
+from adapters.matrix.notes import Way
+from adapters.table.inbound import (
+    Arrival,
+    Departure,
+    Edit,
+    Inbound,
+    Manner,
+    Message,
+    Migration,
+    Press,
+    Quoted,
+    Retraction,
+    Room,
+    Sender,
+    Unreadable,
+)
+from adapters.table.platform import Inbox, Rejected
+
+log = logging.getLogger(__name__)
+
+_VARIATION_SELECTOR = "\ufe0f"
+_CHOICES = {key.replace(_VARIATION_SELECTOR, ""): number for number, key in enumerate(KEYCAPS, 1)}
+
+
+class RoomReader:
+    def __init__(self, connection: Connection, state: nio.MatrixRoom, inbox: Inbox) -> None:
+        self._connection = connection
+        self._own_id = connection.own_id
+        self._notes = connection.notes
+        self._state = state
+        self._room: str = state.room_id
+        self._inbox = inbox
+
+    async def deliver(self, event: Event) -> None:
+        try:
+            if inbound := await self._read(await self._connection.rooms.describe(self._state), event):
+                await self._inbox.receive(inbound)
+        except Exception:  # one event never stops a room
+            log.exception("Matrix: could not read %s in %s", event.event_id, self._room)
+
+    async def deliver_unlocked(self) -> None:
+        """Deliver the events that were waiting for a key which is here now."""
+        unread = await self._notes.unread(self._room)
+        cipher = self._connection.cipher
+        for event_id, session in list(unread.items()):
+            if not cipher.has_key(self._room, session):
+                continue
+            event = await self._fetch(event_id)  # afresh, since it may have been redacted
+            if event and event.content:
+                if not (opened := cipher.decrypt(self._room, event)):
+                    continue
+                await self.deliver(opened)
+            del unread[event_id]
+            await self._notes.keep_unread(self._room, unread)
+
+    async def _read(self, room: Room, event: Event) -> Inbound | None:
+        if event.state_key is not None:
+            return await self._read_state(room, event)
+        if event.sender == self._own_id:
+            return None
+        if event.type == REDACTION:
+            target = event.redacts if isinstance(event.redacts, str) else text_at(event.content, "redacts")
+            return Retraction(room, event.event_id, MessageId(target)) if target else None
+        if event.type == ENCRYPTED and event.content:
+            if not (opened := self._connection.cipher.decrypt(self._room, event)):
+                return await self._set_aside(room, event)
+            event = opened
+        if event.type == REACTION:
+            return await self._read_reaction(room, event)
+        if event.type == MESSAGE:
+            return await (self._read_edit if event.related("m.replace") else self._read_message)(room, event)
+        return None
+
+    async def _read_state(self, room: Room, event: Event) -> Inbound | None:
+        move = event.new_membership(self._own_id)
+        if move == "join":
+            entry = await self._notes.entry(self._room)
+            return Arrival(room, event.event_id) if entry and entry.way is not Way.OPENED else None
+        if move:
+            return Departure(room, event.event_id)
+        successor = text_at(event.content, "replacement_room")
+        if event.type == TOMBSTONE and event.state_key == "" and successor.startswith("!"):
+            await follow_upgrade(self._connection, self._room, successor, event.sender)
+            return Migration(room, event.event_id, Room(room_id(successor), room.title, room.private, room.encrypted))
+        return None
+
+    async def _set_aside(self, room: Room, event: Event) -> Unreadable | None:
+        unread = await self._notes.unread(self._room)
+        await self._notes.keep_unread(self._room, unread | {event.event_id: text_at(event.content, "session_id")[:64]})
+        if event.related("m.annotation") or event.related("m.replace"):
+            return None
+        return Unreadable(room, MessageId(event.event_id), self._sender(event.sender))
+
+    async def _read_reaction(self, room: Room, event: Event) -> Press | None:
+        choice = _CHOICES.get(text_at(event.content, RELATION, "key").replace(_VARIATION_SELECTOR, ""))
+        if not (choice and (target := event.related("m.annotation"))):
+            return None
+        message, author = await self._original(target)
+        if author not in (self._own_id, None):
+            return None
+        return Press(room, event.event_id, self._sender(event.sender), message, choice)
+
+    async def _read_edit(self, room: Room, event: Event) -> Edit | None:
+        content = event.content.get("m.new_content")
+        if not (isinstance(content, dict) and (text := words.spoken_text(content))):
+            return None
+        message, author = await self._original(event.related("m.replace"))
+        if author != event.sender:
+            return None
+        text = self._unaddressed(text, words.mentioned(content, text, None))
+        return Edit(room, event.event_id, self._sender(event.sender), message, text)
+
+    async def _read_message(self, room: Room, event: Event) -> Message | None:
+        content = event.content
+        if not (text := words.spoken_text(content)):
+            return None
+        thread = event.related("m.thread")
+        target = text_at(content, RELATION, "m.in_reply_to", "event_id")
+        quoted, author = None, None
+        if target and not (thread and dig(content, RELATION, "is_falling_back")):
+            message, author = await self._original(target)
+            quoted = Quoted(message, self._sender(author) if author and author != self._own_id else None)
+        named = words.mentioned(content, text, author)
+        if not (text := self._unaddressed(text, named)):
+            return None
+        return Message(
+            room,
+            MessageId(event.event_id),
+            self._sender(event.sender),
+            text,
+            manner=Manner.EMOTED if content["msgtype"] == "m.emote" else Manner.SAID,
+            reply_to=quoted,
+            thread=MessageId(thread) if thread else None,
+            mentions=tuple(self._sender(user) for user in named if user != self._own_id),
+        )
+
+    async def _original(self, event_id: str) -> tuple[MessageId, str | None]:
+        """The message that an event is, or is an edit of, and its author if the bot may see it."""
+        event = await self._fetch(event_id)
+        if event and (edited := event.related("m.replace")):
+            event_id, event = edited, await self._fetch(edited)
+        return MessageId(event_id), event.sender if event else None
+
+    async def _fetch(self, event_id: str) -> Event | None:
+        if not event_id.startswith("$") or len(event_id) > 255:
+            return None
+        server = self._connection.server
+        try:
+            return await server.patiently(partial(server.get, Event, "rooms", self._room, "event", event_id))
+        except Rejected:
+            return None
+
+    def _unaddressed(self, text: str, named: list[str]) -> str:
+        pill_name = self._sender(self._own_id).name if self._own_id in named else None
+        return words.without_address(text, self._own_id, pill_name)
+
+    def _sender(self, user: str) -> Sender:
+        member = self._state.users.get(user)
+        return Sender(account_id(user), (member and member.display_name) or localpart(user))

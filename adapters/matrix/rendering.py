@@ -1,0 +1,76 @@
+"""A view as the content of a notice."""
+
+from html import escape
+from urllib.parse import quote
+
+from adapters.matrix.account import is_matrix, native
+from adapters.matrix.events import HTML, KEYCAPS, PERMALINK, RELATION, Json, well_formed
+from adapters.table.platform import Envelope
+from adapters.table.view import Button, Line, Span, Style, View
+
+# An event holds 65,536 bytes, and so about 48,000 before encryption. A code unit takes up to 6 in JSON or HTML, and
+# is there twice: 36,000 in all, which leaves room for markup, choices and an edit's fallback.
+LONGEST_MESSAGE = 3000
+_LONGEST_FALLBACK = 500
+
+_TAGS = {Style.STRONG: "strong", Style.SOFT: "em", Style.CODE: "code"}
+
+
+def keycap(number: int | None) -> str | None:
+    return KEYCAPS[number - 1] if number and 1 <= number <= len(KEYCAPS) else None
+
+
+def message(view: View, envelope: Envelope) -> tuple[Json, Json]:
+    """The formatted content, and the plain one to send if that is refused."""
+    relation: Json = {}
+    if target := envelope.reply_to or envelope.thread:
+        relation["m.in_reply_to"] = {"event_id": target}
+    if envelope.thread:
+        relation |= {"rel_type": "m.thread", "event_id": envelope.thread, "is_falling_back": not envelope.reply_to}
+    formatted, plain = _notices(view)
+    # The plain one has no relation, since that may be what is refused.
+    return formatted | ({RELATION: relation} if relation else {}), plain
+
+
+def replacement(view: View, original: str) -> tuple[Json, Json]:
+    """As `message`, for an edit. Its outer mentions are empty, so that nobody is notified again."""
+    formatted, plain = _notices(view)
+    text = plain["body"]
+    edit = {
+        "msgtype": "m.notice",
+        "body": f"* {text}" if len(text) <= _LONGEST_FALLBACK else f"* {text[:_LONGEST_FALLBACK]}…",
+        "m.mentions": {},
+        RELATION: {"rel_type": "m.replace", "event_id": original},
+    }
+    return edit | {"m.new_content": formatted}, edit | {"m.new_content": plain}
+
+
+def _notices(view: View) -> tuple[Json, Json]:
+    lines = (*view.lines, *map(_choice, view.buttons))
+    users = list(dict.fromkeys(user for line in lines for span in line if (user := _mentioned(span))))
+    # Wherever `m.mentions` is present, clients and servers stop searching the text for names and `@room`.
+    plain = {
+        "msgtype": "m.notice",
+        "body": well_formed(View(lines).text),
+        "m.mentions": {"user_ids": users} if users else {},
+    }
+    html = "<br>".join("".join(map(_html, line)) for line in lines)
+    return plain | {"format": HTML, "formatted_body": well_formed(html)}, plain
+
+
+def _choice(button: Button) -> Line:
+    mark = keycap(button.number) or (f"{button.number}." if button.number else "•")
+    return (Span(f"{mark} {button.label}"),)
+
+
+def _mentioned(span: Span) -> str | None:
+    return native(span.mention) if span.mention and is_matrix(span.mention) else None
+
+
+def _html(span: Span) -> str:
+    html = escape(span.text).replace("\n", "<br>")
+    if tag := _TAGS.get(span.style):
+        html = f"<{tag}>{html}</{tag}>"
+    if user := _mentioned(span):
+        html = f'<a href="{PERMALINK}{quote(user, safe="@:")}">{html}</a>'
+    return html

@@ -1,0 +1,77 @@
+"""The state of the rooms that the bot is in."""
+
+from collections.abc import Iterable
+
+import nio
+
+from adapters.matrix.account import room_id
+from adapters.matrix.cipher import Cipher
+from adapters.matrix.events import MEMBER, TOMBSTONE, Event, text_at
+from adapters.matrix.homeserver import Homeserver, Refusal
+from adapters.matrix.notes import Notes
+from adapters.table.inbound import Room
+from adapters.table.platform import RoomGone
+
+
+class Rooms:
+    def __init__(self, own_id: str, server: Homeserver, cipher: Cipher, notes: Notes) -> None:
+        self._own_id = own_id
+        self._server = server
+        self._cipher = cipher
+        self._notes = notes
+        self._rooms: dict[str, nio.MatrixRoom] = {}
+
+    def update(self, room: str, events: Iterable[Event]) -> nio.MatrixRoom:
+        if room not in self._rooms:
+            self._rooms[room] = nio.MatrixRoom(room, self._own_id)
+        state = self._rooms[room]
+        for event in events:
+            if event.type == MEMBER and event.state_key:
+                self._update_member(state, event.state_key, event)
+            elif event.state_key == "":
+                _update_setting(state, event)
+        return state
+
+    def known(self, rooms: Iterable[str]) -> list[nio.MatrixRoom]:
+        return [self._rooms[room] for room in rooms if room in self._rooms]
+
+    def forget(self, room: str) -> None:
+        self._rooms.pop(room, None)
+
+    async def joined(self, room: str) -> nio.MatrixRoom:
+        """The room's state, also before a sync has told of it. Raises `RoomGone`."""
+        known = self._rooms.get(room)
+        return known if known and self._is_in(known) else await self.reload(room)
+
+    async def reload(self, room: str) -> nio.MatrixRoom:
+        try:
+            state = self.update(room, await self._server.get(list[Event], "rooms", room, "state"))
+        except Refusal as error:
+            raise RoomGone(f"{room}: {error}") from None
+        if not self._is_in(state):
+            raise RoomGone(f"the bot is not in {room}")
+        return state
+
+    async def describe(self, state: nio.MatrixRoom) -> Room:
+        entry = await self._notes.entry(state.room_id)
+        private = bool(entry and entry.partner and set(state.users) <= {self._own_id, entry.partner})
+        return Room(room_id(state.room_id), state.name or "", private, state.encrypted)
+
+    def _is_in(self, state: nio.MatrixRoom) -> bool:
+        return self._own_id in state.users and self._own_id not in state.invited_users
+
+    def _update_member(self, state: nio.MatrixRoom, user: str, event: Event) -> None:
+        state.remove_member(user)
+        membership = text_at(event.content, "membership")
+        if membership in ("join", "invite"):
+            state.add_member(user, text_at(event.content, "displayname") or None, None, membership == "invite")
+            self._cipher.doubt_devices([user])  # we hear of new devices only while we share a room
+
+
+def _update_setting(state: nio.MatrixRoom, event: Event) -> None:
+    if event.type == "m.room.encryption":
+        state.encrypted = True  # for good, whatever a later event says
+    elif event.type == "m.room.name":
+        state.name = text_at(event.content, "name")
+    elif event.type == TOMBSTONE:
+        state.replacement_room = text_at(event.content, "replacement_room") or None

@@ -1,0 +1,37 @@
+"""The encrypted direct room in which the bot tells one person secrets."""
+
+import asyncio
+from collections import defaultdict
+
+from adapters.matrix.connection import Connection
+from adapters.matrix.notes import Entry, Way
+from adapters.table.platform import RoomGone
+
+_ENCRYPTION = {"type": "m.room.encryption", "state_key": "", "content": {"algorithm": "m.megolm.v1.aes-sha2"}}
+
+
+class WhisperRooms:
+    def __init__(self, connection: Connection) -> None:
+        self._connection = connection
+        self._opening: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
+
+    async def room_with(self, user: str) -> str:
+        async with self._opening[user]:
+            room = await self._connection.notes.whisper_room(user)
+            return room if room and await self._is_private(room, user) else await self._open(user)
+
+    async def _is_private(self, room: str, user: str) -> bool:
+        try:
+            state = await self._connection.rooms.reload(room)  # a sync may lag, and a secret cannot be taken back
+        except RoomGone:
+            return False
+        return set(state.users) == {self._connection.own_id, user} and not state.replacement_room
+
+    async def _open(self, user: str) -> str:
+        connection = self._connection
+        request = {"preset": "private_chat", "is_direct": True, "invite": [user], "initial_state": [_ENCRYPTION]}
+        room: str = (await connection.server.call("POST", "createRoom", body=request))["room_id"]
+        await connection.notes.keep_entry(room, Entry(Way.OPENED, user))
+        await connection.notes.keep_whisper_room(user, room)
+        await connection.rooms.reload(room)  # a sync may have shown it half made, with no encryption yet
+        return room

@@ -1,0 +1,226 @@
+# The things of a scene. Words are in their dictionary form, and an underscore joins those of a phrase.
+# Besides the marks of the scene there are @name (any other capitalised word), @unknown (a word in no dictionary),
+# @number and @title (a move's name that is no everyday word).
+
+settings:
+  signs: '(?i)\b(?:i|the|a|an|at|to|my|his|her|him|it|with|and|in|on|of|for|is)\b'
+  paraphrase: 0.7
+  button: 0.05
+  out_of_character: '(?i)\b(?:ooc\s*[:,)\]-]|out of character\b)'
+  stat_phrase: '\b(?:with|using|on|via|rolling|roll|plus) (?:my |her |his )?{stat}'
+  days:
+    '(?i)\b(\d{1,3}) (?:full |whole )?days?\b': 1
+    '(?i)\b(\d{1,2}) (?:full |whole )?weeks?\b': 7
+    '(?i)\b(?:two|couple(?: of)?) (?:full |whole )?days\b': 2
+    '(?i)\b(?:three|few|several) (?:full |whole )?days\b': 3
+    '(?i)\bfour (?:full |whole )?days\b': 4
+    '(?i)\bfive (?:full |whole )?days\b': 5
+    '(?i)\bsix (?:full |whole )?days\b': 6
+    '(?i)\b(?:a|one|the|next) (?:full |whole )?week\b': 7
+    '(?i)\b(?:two weeks|fortnight)\b': 14
+    '(?i)\b(?:a|one) month\b': 30
+
+classes:
+  last_target: him her it them
+  follow_up: again once_more once_again one_more another_one same_again
+  follow_up_filler: $open_fire fire hit swing attack do try go shot round him her it them at
+  bare_hands: barehanded bare_hand bare_handed bare_fist bare_knuckle unarmed fist
+
+  # People and creatures
+  fighter: >-
+    guard thug goon merc mercenary soldier trooper sniper gunman gunner shooter rifleman marksman assassin hitman
+    attacker assailant enemy foe opponent hostile adversary target bodyguard bouncer enforcer ganger gangster punk
+    yakuza triad mobster terrorist raider bandit brute bruiser henchman minion grunt sentry sentinel lookout watchman
+    patrol pursuer intruder kidnapper captor killer commando operative agent cop policeman police officer
+    swordsman samurai ninja ronin biker smuggler pirate mugger robber looter cultist zealot rebel insurgent militia
+    squad tango bogey muscle heavy bastard asshole fucker motherfucker sucker scumbag creep jerk bitch prick mook
+    baddie bad_guy spotter hunter stalker jailer warden ringleader leader captain lieutenant sergeant commander
+    colonel boss knight archer warrior fighter swat security gang chrome_head cyberpsycho psycho brawler boxer
+  machine: >-
+    drone android cyborg borg robot bot mech mecha tank turret gynoid automaton walker doll puppet synth
+    exosuit exoskeleton tachikoma fuchikoma gunship helicopter chopper quadcopter spider_tank think_tank golem
+    construct
+  monster: >-
+    monster creature beast goblin hobgoblin bugbear orc ogre troll giant dragon wyvern drake kobold gnoll zombie
+    skeleton ghoul ghost wraith specter spectre vampire lich undead demon devil fiend imp elemental beholder
+    spider wolf hound dog bear rat snake serpent worm hydra harpy hag witch wizard mage sorcerer warlock necromancer
+    caster spellcaster priest shaman druid mimic ooze slime minotaur cyclops basilisk manticore chimera kraken
+    tentacle swarm mutant abomination duergar drow dwarf elf gnome halfling lizard shark yeti werewolf gargoyle
+  bystander: >-
+    man woman guy dude lady girl boy kid person fellow stranger figure suspect witness informant contact fixer
+    dealer broker courier driver pilot clerk bartender barman barkeep receptionist doorman secretary manager
+    executive exec ceo director minister senator politician diplomat ambassador official inspector detective
+    doctor doc surgeon nurse medic scientist researcher engineer technician tech mechanic janitor foreman worker
+    dockworker vendor merchant shopkeeper owner landlord innkeeper hacker netrunner prisoner captive thief spy
+    client customer passenger chief waiter waitress hostess salaryman snitch fence accountant lawyer reporter
+    journalist traitor runner attendant dispatcher supervisor customs king queen lord noble mayor
+  foe: "$fighter $machine $monster @npc him them"
+  someone: "$foe $bystander @name @ally"
+  target: $someone her one other closest nearest
+  ward: >-
+    @ally @name hostage civilian child kid girl boy witness client vip patient victim wounded survivor refugee
+    partner teammate ally friend companion comrade team party crew squad group family prisoner minister senator
+    ambassador doctor scientist informant medic hacker principal convoy everyone others bystander him them
+  comrade: "@ally @name partner teammate ally friend companion comrade buddy"
+  body: >-
+    head face jaw chin nose throat neck chest gut stomach belly rib knee kneecap leg shin ankle arm wrist elbow
+    shoulder spine skull temple eye groin crotch ball heart torso kidney thigh mouth tooth forehead sternum
+    windpipe flank midsection solar_plexus center_mass centre_mass optic faceplate visor chassis hamstring
+
+  # Whom a pronoun may point back to
+  masculine: he his himself
+  feminine: she her herself
+  antecedent_of_he: "$fighter $bystander @name @npc @ally"
+  antecedent_of_she: "woman girl lady waitress hostess queen witch @name @ally"
+
+  # Weapons
+  blade: >-
+    blade knife sword katana dagger machete axe ax hatchet cleaver saber sabre rapier scimitar tanto wakizashi
+    bayonet shiv stiletto scalpel razor spear lance pike halberd glaive scythe sickle trident longsword shortsword
+    greatsword broadsword greataxe battleaxe handaxe cutlass monoblade vibroblade monowire garrote claw talon
+    switchblade karambit chainsaw
+  cudgel: >-
+    baton club bat crowbar pipe wrench hammer warhammer sledgehammer maul mace flail staff quarterstaff nightstick
+    truncheon tonfa knuckle whip chain cane rebar morningstar prod stun_stick gauntlet butt pommel hilt
+  limb: fist elbow knee boot heel foot forehead palm forearm shoulder bare_hand
+  melee_weapon: $blade $cudgel
+  gun: >-
+    gun pistol rifle shotgun revolver handgun sidearm smg carbine uzi magnum firearm cannon railgun minigun launcher
+    blaster laser taser seburo mateba glock beretta ak m4 mp5 lmg autocannon flamethrower rpg bazooka musket
+    pepperbox blunderbuss bow longbow shortbow crossbow sling slingshot blowgun barrel muzzle machinegun
+  ammunition: >-
+    bullet round shot slug burst volley salvo barrage magazine mag clip shell buckshot lead arrow bolt dart rocket
+    missile tracer
+  missile: >-
+    grenade frag flashbang molotov bomb dynamite explosive emp shuriken kunai javelin throwing_star knife dagger
+    axe hatchet handaxe spear rock brick dart harpoon
+  weapon: "$melee_weapon $gun weapon @gear"
+  blow: >-
+    punch kick jab hook uppercut haymaker roundhouse elbow knee headbutt strike blow swing slash stab thrust chop
+    cut swipe combo flurry takedown tackle chokehold headlock armbar suplex backhand left_hook right_cross lunge
+  ranged_spell: >-
+    fireball firebolt fire_bolt eldritch_blast magic_missile lightning_bolt chain_lightning guiding_bolt
+    scorching_ray ray_of_frost sacred_flame witch_bolt chromatic_orb disintegrate blight ice_storm ice_knife
+    cone_of_cold call_lightning sunbeam sunburst flame_strike acid_splash acid_arrow chill_touch toll_the_dead
+    finger_of_death shatter thunderwave burning_hands moonbeam hellish_rebuke vicious_mockery poison_spray
+    fire_storm firestorm meteor lightning blast ray beam hail_of_thorns conjure_barrage thorn_whip
+  touch_spell: shocking_grasp inflict_wounds vampiric_touch smite divine_smite spiritual_weapon flame_blade
+  warding_spell: shield_of_faith sanctuary death_ward warding_bond wall_of_force globe_of_invulnerability
+  helping_spell: guidance bless bardic_inspiration inspiration enhance_ability haste heroism
+  seeing_spell: >-
+    detect_magic detect_thoughts detect_evil true_seeing see_invisibility divine_sense identify scry scrying
+    locate_object locate_creature primeval_awareness
+
+  # Systems
+  system: >-
+    system network net server mainframe terminal console computer database cyberbrain ebrain e_brain implant camera
+    cam cctv feed firewall barrier ice encryption security alarm sensor keypad panel maglock lock grid node subnet
+    router uplink comms transmission signal satellite controller control interface port archive protocol
+    authentication biometrics scanner reader firmware surveillance elevator optic cyberware prosthetic autopilot
+    datapad laptop phone tablet device account password passcode cipher intranet relay hub core ai targeting
+    $machine
+  mind: brain mind head memory ghost eye vision skull neck
+  secret: file data record log manifest registry email footage code vault safe door gate car van truck vehicle
+  malware: >-
+    virus worm trojan malware exploit payload rootkit backdoor daemon icebreaker ice_breaker spyware keylogger
+    logic_bomb ransomware quickhack zero_day intrusion decryptor cracker
+  deck: deck cyberdeck cable cord jack datajack remotely wirelessly
+
+  # Danger
+  gunfire: >-
+    gunfire crossfire bullet tracer shrapnel barrage volley salvo gunshot under_fire incoming suppressing_fire
+    line_of_fire hail grenade missile rocket sniper turret laser blast explosion shockwave detonation
+  hazard: >-
+    flame blaze inferno burning fire smoke gas toxin poison venom acid radiation fume steam spark electrified
+    live_wire debris rubble wreckage collapse collapsing crumbling crumble cave_in avalanche landslide flood
+    torrent lava trap tripwire mine minefield oncoming speeding closing falling exploding explode bomb chasm abyss
+    searchlight spotlight floodlight toxic scalding freezing sinking runaway detonate countdown timer
+  height: >-
+    gap ledge rooftop roof edge cliff shaft pit balcony railing scaffolding scaffold girder beam catwalk crane
+    ravine drop window skylight bridge fence wall tower drainpipe cable rope train traffic helicopter tightrope
+  affliction: >-
+    pain agony poison toxin venom gas drug sedative tranquilizer shock nausea dizziness fatigue exhaustion cold
+    heat fear panic terror torture interrogation virus feedback surge intrusion burn wound bleeding blood_loss
+    impact blast blow pressure current charm illusion hallucination compulsion hack backlash overload conscious
+    consciousness awake smoke fume radiation seizure vertigo spell influence voltage electricity neurotoxin
+  danger: $gunfire $hazard
+  onslaught: $danger $blow attack shot fire blade charge round arrow hit claw
+  shelter: cover crate pillar barricade dumpster counter column barrier wreck
+
+  # What gear may cover
+  hazard_climbing: climb scale clamber rappel abseil
+  hazard_swimming: swim underwater drown flood torrent
+  hazard_falling: fall plummet freefall
+  hazard_gas: gas smoke fume toxin poison toxic
+  hazard_fire: flame blaze inferno burning heat
+  hazard_darkness: dark darkness blackout
+  hazard_cold: cold freezing frost blizzard
+  hazard_electricity: electricity electrified live_wire voltage
+
+  # What is studied, and what is known
+  place: >-
+    room area scene surroundings place hall hallway corridor alley street warehouse building lobby office lab
+    laboratory apartment floor wall ceiling door doorway entrance exit window rooftop roof perimeter compound
+    facility dock pier yard garage basement tunnel cave cavern chamber vault bar club market station platform
+    crowd horizon skyline shadow darkness terrain ground layout situation battlefield camp site courtyard
+    stairwell vent container crate desk drawer shelf cabinet locker chest altar statue wreck wreckage rubble
+    vehicle car van truck ship deck cell forest tree sky field ruin temple tomb passage balcony checkpoint
+    interior vicinity environment premises bookshelf
+  clue: >-
+    clue evidence trace sign track footprint print fingerprint blood bloodstain stain mark marking scratch wound
+    body corpse remains casing residue trap tripwire ambush threat danger weakness weak_point weak_spot opening
+    pattern movement tell expression face reaction posture demeanor demeanour body_language behavior behaviour
+    motive intention lie lying bluff hidden secret suspicious unusual odd strange amiss out_of_place anomaly
+    tail footage symbol rune inscription route escape_route way_out vantage heat_signature tampering bug
+  attention: >-
+    closely carefully intently thoroughly methodically slowly close closer careful hard good long thorough detail
+    inch
+  sensor: thermal infrared binoculars scope optic scanner sensor night_vision magnification flashlight
+  lore: >-
+    history lore legend rumor rumour reputation background origin insignia emblem logo symbol tattoo crest model
+    make design corporation corp company faction syndicate gang clan cult organization organisation protocol
+    weakness spec training briefing dossier case war military academy tech technology manufacturer serial sigil
+    rune language
+  recollection: memory brain knowledge training experience expertise education study mind recollection
+
+  # Leverage
+  money: >-
+    money cash credit cred yen nuyen dollar buck grand coin gold silver platinum bill bribe credstick credchip
+    credit_chip payment reward envelope wad eddies fee cut share double thousand hundred million
+  leverage: >-
+    $money deal trade exchange return favor favour immunity protection amnesty freedom leniency pardon evidence
+    photo recording footage dirt secret debt badge warrant blackmail proof leak expose arrest prison jail family
+    daughter wife affair ledger safe_passage
+
+  # Rest
+  night: night tonight overnight morning dawn sunrise daybreak evening nightfall dark
+  days: day week month fortnight weekend downtime
+  bedding: camp tent bedroll sleeping_bag tarp campfire bivouac ration blanket cot shelter campsite hammock
+  haven: >-
+    safehouse safe_house base hq headquarters clinic hospital infirmary medbay hideout home apartment bed inn
+    barracks ward
+
+  # A part of the character, or their weapon, as the subject: `my fist finds his jaw`.
+  proxy: $weapon $limb $blow $ammunition finger eye gaze hand mind
+
+  # Said by itself, each of these declares a move: `insight check`.
+  call: $sense_check $lore_check $talk_check $nimble_check $strong_check $hardy_check $named_strike $named_shot
+  sense_check: perception_check insight_check investigation_check perception_roll insight_roll survival_check
+  lore_check: >-
+    history_check arcana_check nature_check religion_check knowledge_check lore_check intelligence_check
+    knowledge_roll
+  talk_check: persuasion_check intimidation_check persuasion_roll intimidation_roll
+  nimble_check: stealth_check acrobatics_check stealth_roll dex_save dexterity_save sleight_of_hand
+  strong_check: athletics_check strength_check
+  hardy_check: con_save constitution_save
+  named_strike: >-
+    melee_attack unarmed_strike flurry_of_blows stunning_strike reckless_attack uppercut haymaker roundhouse
+    left_hook right_hook right_cross
+  named_shot: >-
+    ranged_attack headshot double_tap full_auto suppressing_fire suppressive_fire eldritch_blast magic_missile
+    fire_bolt firebolt guiding_bolt sacred_flame scorching_ray
+
+  # What shows that a line is about the game at all.
+  in_play: >-
+    $foe $weapon $body $ammunition $missile $danger $blow $call $shelter $ranged_spell $bedding $clue $place $haven
+    $bystander $affliction @move @title @ally @speech cyberbrain mainframe camera keypad maglock barrier hack her

@@ -1,0 +1,28 @@
+# A move called by its name inside a sentence, or by the name that other games give it.
+
+classes:
+  invoke: roll make use do take go try attempt trigger invoke declare give
+
+frames:
+  - {verb: "@title", moves: "@move"}
+  - {verb: $invoke, has: "@title", moves: "@move"}
+  - {verb: roll use trigger invoke declare, has: "@move", unless: $shelter $weapon, moves: "@move"}
+
+  - {verb: $sense_check, moves: discern}
+  - {verb: $lore_check, moves: spout_lore}
+  - {verb: $talk_check, moves: parley}
+  - {verb: $nimble_check, moves: defy_danger, approach: dex, ask: unclear_trigger}
+  - {verb: $strong_check, moves: defy_danger, approach: str, ask: unclear_trigger}
+  - {verb: $hardy_check, moves: defy_danger, approach: con, ask: unclear_trigger}
+  - {verb: $named_strike, moves: melee}
+  - {verb: $named_shot, moves: shoot}
+  - {verb: $invoke, has: $sense_check perception insight investigation, unless: "@number", moves: discern}
+  - {verb: $invoke, has: $lore_check arcana, unless: "@number", moves: spout_lore}
+  - {verb: $invoke, has: $talk_check persuasion intimidation, unless: "@number", moves: parley}
+  - verb: $invoke
+    has: $nimble_check $strong_check $hardy_check stealth acrobatics athletics uncanny_dodge evasion
+    unless: "@number"
+    moves: defy_danger
+    ask: unclear_trigger
+  - {verb: $invoke, object: $named_strike, moves: melee}
+  - {verb: $invoke, object: $named_shot, moves: shoot}

@@ -1,0 +1,80 @@
+# Defend, aid and interfere. They come before the attacks: `I fire to cover Mika` is about Mika.
+
+classes:
+  interpose: >-
+    step stand put place position plant throw jump leap dive move get interpose wedge shove slide rush run lunge
+    hurl fling stay remain crouch kneel park
+  self: myself herself himself body
+  post: >-
+    door doorway entrance line position corridor hallway bridge gate stair stairwell choke_point chokepoint exit
+    rear flank ground perimeter passage breach barricade tunnel hatch checkpoint
+  assist: help assist aid support back_up
+  effort: hack shot aim attack attempt roll climb search effort check negotiation bluff plan move dive lie story
+
+frames:
+  # Defend
+  - {verb: defend protect shield safeguard, object: $self, moves: defend defy_danger, ask: which_move}
+  - {verb: shield protect cover, object: eye face head ear nose, near: $danger, moves: defy_danger, ask: unclear_trigger}
+  - {verb: shield protect cover, object: eye face head ear nose}
+  - {verb: defend protect shield guard safeguard bodyguard, object: $ward $target $post $system $place, moves: defend}
+  - {verb: defend protect shield guard, near: $onslaught $foe, moves: defend}
+  - {verb: stand_guard stand_watch keep_watch keep_guard, near: $onslaught $fighter $machine $monster, moves: defend}
+  - {verb: stand_guard, has: over, moves: defend}
+  - {verb: stand_guard defend guard, moves: defend, ask: unclear_trigger}
+  - {verb: $interpose, has: [between, $ward $someone], near: $onslaught $foe $weapon $self, moves: defend}
+  - {verb: $interpose, has: [in_front_of over on_top_of, $ward her], near: $onslaught $weapon $self, moves: defend}
+  - {verb: $interpose, has: in_front_of between, goal: $ward her, moves: defend, ask: unclear_trigger}
+  - {verb: interpose body_block, moves: defend}
+  - {verb: take catch absorb block intercept, object: $onslaught, has: [for meant aimed, $ward her], moves: defend}
+  - {verb: cover, object: $ward her, instrument: $self shield, moves: defend}
+  - {verb: use, object: $self, has: shield cover wall, moves: defend}
+  - {verb: hold, object: $post, near: $onslaught $foe against line, moves: defend}
+  - {verb: hold_off fend_off hold_back, object: $foe, moves: defend}
+  - {verb: hold keep fend, object: $foe, has: off back away bay, moves: defend, ask: which_move}
+  - {verb: block bar barricade cover, object: $post, near: $onslaught $foe, moves: defend, ask: unclear_trigger}
+  - {verb: raise plant brace lift, object: shield, has: $ward over in_front_of, moves: defend}
+  - {verb: pull push shove drag yank, object: $ward her, has: behind, near: $onslaught, moves: defend defy_danger}
+  - {verb: stand, object: ground, moves: defend defy_danger, ask: which_move}
+  - {verb: draw, object: fire attention aggro, moves: defend aid defy_danger, ask: which_move}
+  - {verb: cast use, has: $warding_spell, moves: defend aid, ask: unclear_trigger}
+  - {verb: cover, object: $ward her retreat escape advance back, moves: defend aid shoot, ask: which_move}
+  - {verb: watch have get, object: back six, unless: on, moves: aid defend, ask: which_move}
+
+  # Aid
+  - {verb: give provide lay lay_down offer, has: [covering_fire cover_fire cover, $comrade for], moves: aid defend shoot}
+  - {verb: $assist, has: up, object: $comrade her him, unless: $effort $height, moves: aid, ask: unclear_trigger}
+  - {verb: $assist, object: $comrade her him, moves: aid}
+  - {verb: $assist, object: "@unknown", near: $in_play $effort, moves: aid}
+  - {verb: assist aid, moves: aid, ask: unclear_trigger}
+  - {verb: $assist, near: $in_play, moves: aid, ask: unclear_trigger}
+  - {verb: back, object: $comrade her him, has: up play, moves: aid}
+  - {verb: give lend offer, has: [hand boost leg_up assist assistance help opening advantage, $comrade her him], moves: aid}
+  - {verb: take use, object: help_action, moves: aid}
+  - {verb: boost hoist, object: $comrade her him, moves: aid}
+  - {verb: spot, has: [for, $comrade her him], moves: aid}
+  - {verb: talk walk guide coach, object: $comrade her him, has: through, moves: aid}
+  - verb: feed call call_out relay send mark paint highlight share patch point_out stream
+    has: [$comrade her him, coordinate position target wind range data telemetry timing feed schematic correction]
+    moves: aid
+  - {verb: distract steady hold brace keep, has: [so for so_that, $comrade], moves: aid}
+  - {verb: lend share route, has: [processing bandwidth power cycle, $comrade her him], moves: aid}
+  - {verb: cast use give sing play, has: $helping_spell, moves: aid, ask: unclear_trigger}
+  - {verb: inspire bless, object: $target, moves: aid, ask: unclear_trigger}
+  - {verb: distract, object: $target, moves: aid defy_danger interfere, ask: which_move}
+
+  # Interfere
+  - {verb: interfere hinder thwart obstruct impede hamper, has: $comrade her him $effort, moves: interfere}
+  - {verb: interfere, moves: interfere, ask: unclear_trigger}
+  - {verb: sabotage disrupt spoil ruin undermine undercut foil jam mess_up mess_with throw_off, has: $comrade, moves: interfere}
+  - {verb: spoil ruin throw_off mess_up disrupt, object: aim shot concentration, moves: interfere}
+  - {verb: get step stand move, has: [way, in into, $comrade], moves: interfere}
+  - {verb: stop prevent keep block, object: $comrade, has: from before, moves: interfere}
+  - {verb: block, object: $comrade, moves: interfere}
+  - verb: grab knock shove push bump slap yank pull snatch jostle nudge bat swat smack kick cut unplug catch seize
+    has: [$comrade, before so aim aside stop from spoil]
+    unless: $fighter $machine $monster $danger
+    moves: interfere
+  - {verb: trip stop restrain jostle, object: $comrade, moves: interfere melee, ask: which_move}
+  - {verb: hold, object: $comrade, has: back, moves: interfere}
+  - {verb: interrupt contradict talk_over, object: $comrade, moves: interfere, ask: unclear_trigger}
+  - {verb: counterspell, moves: interfere defend defy_danger, ask: which_move}

@@ -1,0 +1,47 @@
+# Defy danger. Most of its verbs are harmless by themselves, so it comes last and looks for the danger.
+
+classes:
+  evade: dodge evade sidestep take_cover hit_the_deck hit_the_dirt hit_the_floor dive_for_cover juke outrun
+  tumble: dive duck roll leap jump vault slide tumble weave swerve somersault flip hurdle spring twist backflip
+  hurry: run sprint dash bolt race rush scramble dart flee escape charge barrel hurry book_it leg_it make_a_break make_a_run
+  traverse: >-
+    climb scale clamber crawl swim wade swing rappel abseil shimmy squeeze edge inch balance cross drop hang cling
+    drive steer ride floor gun_it veer skid push plunge walk step move go press drag carry haul grab catch pull reach
+  creep: sneak creep slip tiptoe slink stealth steal_past skulk hide
+  force: force pry wrench heave shoulder burst bust smash kick lift hold brace ram rip tear break shove bash crash
+  endure: endure resist withstand shake_off shrug_off fight_off tough_out ride_out power_through push_through fight_through weather bear tank
+  bluff: bluff lie fast_talk deceive con trick feign impersonate
+
+frames:
+  - {verb: $evade, moves: defy_danger, approach: dex}
+  - {verb: parry block deflect, has: $onslaught $weapon, moves: defy_danger defend melee, ask: which_move}
+  - {verb: parry, moves: defy_danger defend melee, ask: which_move}
+  - {verb: $endure fight, has: $affliction $danger, moves: defy_danger, approach: con}
+  - {verb: grit clench steel brace, near: $affliction $danger, moves: defy_danger, approach: con, yields: true}
+  - {verb: hold, object: breath, near: $hazard water underwater, moves: defy_danger, approach: con}
+  - {verb: stay keep remain, has: conscious awake calm focused cool nerve, near: $affliction $danger, moves: defy_danger}
+  - {verb: $tumble $hurry throw get drop, has: $shelter out_of_the_way, near: $onslaught for, moves: defy_danger, approach: dex}
+  - {verb: $tumble avoid, has: $onslaught, moves: defy_danger, approach: dex}
+  - {verb: $tumble, near: $danger, moves: defy_danger, approach: dex, yields: true}
+  - {verb: leap jump vault dive swing, has: [across over between off from out out_of through onto, $height], moves: defy_danger, approach: dex}
+  - {verb: throw hurl fling launch flatten, object: $self, near: $onslaught $height, moves: defy_danger, approach: dex}
+  - {verb: $hurry, has: $danger, moves: defy_danger, approach: dex}
+  - {verb: $hurry, near: $danger, moves: defy_danger, approach: dex, yields: true}
+  - {verb: $creep, has: [past by around through between, $foe $danger camera sensor checkpoint], moves: defy_danger, approach: dex}
+  - {verb: $force, has: $hazard before, near: $danger, moves: defy_danger, approach: str}
+  - {verb: $traverse, has: $danger, unless: grenade, moves: defy_danger, yields: true}
+  - {verb: defuse disarm, object: bomb mine trap charge explosive device, moves: defy_danger, approach: int}
+  - {verb: break wriggle twist wrench tear slip struggle, has: free loose grip grasp hold, near: $in_play grip grasp, moves: defy_danger}
+  - {verb: $bluff talk, has: [way past, $target checkpoint], moves: defy_danger parley, approach: cha, ask: unclear_trigger}
+  - {verb: $bluff, has: $target, moves: defy_danger parley, approach: cha, ask: unclear_trigger}
+
+  - {verb: $creep, near: $in_play, moves: defy_danger, approach: dex, ask: unclear_trigger}
+  - {verb: stealth sneak, moves: defy_danger, approach: dex, ask: unclear_trigger}
+  - {verb: climb scale clamber rappel abseil shimmy balance swing $tumble, has: $height $shelter, moves: defy_danger, approach: dex, ask: unclear_trigger}
+  - {verb: duck dive, object: "-", goal: "-", moves: defy_danger, approach: dex, ask: unclear_trigger}
+  - {verb: flee make_a_break make_a_run run_for_it run_away book_it leg_it disengage, moves: defy_danger, approach: dex, ask: unclear_trigger}
+  - {verb: chase pursue tail shadow, object: $target, moves: defy_danger, approach: dex, ask: unclear_trigger}
+  - {verb: force pry kick bust bash smash ram shoulder break_down kick_down, has: door gate hatch shutter grate window, moves: defy_danger, approach: str, ask: unclear_trigger}
+  - {verb: pick, object: lock pocket, moves: defy_danger hack, approach: dex, ask: unclear_trigger}
+  - {verb: pickpocket steal swipe palm, near: $target, moves: defy_danger, approach: dex, ask: unclear_trigger}
+  - {verb: $traverse $force $endure, near: $danger, moves: defy_danger, ask: unclear_trigger}

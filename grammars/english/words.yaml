@@ -1,0 +1,189 @@
+# English's small words, as the terminals of clauses.lark. An underscore joins the words of a phrase.
+
+# What is typed, and what it stands for. Contractions with an apostrophe are split before they are looked up.
+spellings:
+  "n't": not
+  "'m": am
+  "'re": are
+  "'ve": have
+  "'ll": will
+  "'d": would
+  "can't": can not
+  "won't": will not
+  "shan't": shall not
+  "ain't": am not
+  "let's": let us
+  "&": and
+  "…": ","
+  "—": ","
+  "–": ","
+  "-": ","
+  ";": ","
+  ":": ","
+  aint: am not
+  arent: are not
+  atk: attack
+  b4: before
+  bc: because
+  cannot: can not
+  cant: can not
+  couldnt: could not
+  coz: because
+  cuz: because
+  didnt: did not
+  doesnt: does not
+  dont: do not
+  dunno: do not know
+  em: them
+  finna: going to
+  gimme: give me
+  gona: going to
+  gonna: going to
+  gotta: got to
+  gunna: going to
+  hadnt: had not
+  hasnt: has not
+  havent: have not
+  hes: he is
+  hte: the
+  id: i would
+  idk: i do not know
+  ill: i will
+  im: i am
+  ima: i am going to
+  imma: i am going to
+  isnt: is not
+  ive: i have
+  lemme: let me
+  n: and
+  nad: and
+  adn: and
+  outta: out of
+  shes: she is
+  shouldnt: should not
+  snuck: sneaked
+  teh: the
+  thats: that is
+  theres: there is
+  theyre: they are
+  tho: though
+  thru: through
+  til: until
+  till: until
+  tryna: trying to
+  u: you
+  ur: your
+  w: with
+  wanna: want to
+  wasnt: was not
+  whats: what is
+  wont: will not
+  wouldnt: would not
+  ya: you
+  youre: you are
+
+# Passed over wherever they stand, as is any word that can only be an adverb.
+fillers: >-
+  uh uhh um umm uhm er erm ah ahh oh ooh hmm hm mm eh huh ugh welp whoa wow hey yo yeah yea yep yup yes nah ok okay k
+  kk alright all_right aight well anyway anyways lol lmao haha hah fine sure cool oops damn dammit goddamn fucking
+  freaking frickin friggin fuck_it screw_it screw_this fuck_this fuck shit crap whatever here_goes here_we_go
+  you_know_what i_mean i_guess i_suppose kind_of sort_of kinda sorta just also still now even really actually simply
+  first instead finally too anyhow either both all somehow once_more once_again at_once right_now right_away
+  for_now at_this_point in_that_case of_course in_fact this_time as_well my_turn no_hesitation no_time
+  without_hesitation without_hesitating without_thinking without_a_word without_warning go_ahead_and ahead_and
+  goes_ahead_and gm dm
+
+# A word listed here is only these terminals, tried from the top, or else a plain WORD.
+terminals:
+  I: i
+  WE: we
+  SPEAKER: i we
+  MY: my
+  LET_ME: >-
+    let_me time_to allow_me_to i_think_i_will i_think_i_am_going_to i_think_i_want_to i_think_i_would_like_to
+    what_i_am_going_to_do_is what_i_will_do_is what_i_want_to_do_is what_i_would_like_to_do_is
+  LET_US: let_us lets
+  POLITE: >-
+    if_i_can if_i_may if_i_could if_possible if_that_is_okay if_that_is_ok if_that_is_alright if_that_is_all_right
+    if_that_is_cool if_that_'s_okay if_that_'s_ok if_that_'s_all_right if_that_'s_possible if_i_am_able
+    if_you_do_not_mind if_it_'s_possible if_you_will_allow_it
+  MAY: can could may
+  MAY_I: >-
+    is_it_possible_to is_it_possible_for_me_to would_it_be_possible_to would_it_be_possible_for_me_to am_i_able_to
+    would_i_be_able_to will_i_be_able_to am_i_allowed_to mind_if_i do_you_mind_if_i is_it_okay_if_i is_it_ok_if_i
+    okay_if_i ok_if_i is_it_alright_if_i is_it_cool_if_i any_chance_i_can any_chance_i_could any_way_i_can
+    any_way_i_could is_there_a_way_i_can is_there_a_way_i_could is_there_any_way_i_can is_there_any_way_i_could
+    is_there_any_way_to is_there_any_chance_i_can is_there_any_chance_i_could permission_to do_i_have_time_to
+    am_i_close_enough_to would_you_let_me will_you_let_me i_wonder_if_i_can i_was_wondering_if_i_could
+  INTEND: >-
+    will shall going_to want_to wants_to try_and see_if_i_can see_if_i_can_not see_if_she_can see_if_he_can
+    have_no_choice_but_to has_no_choice_but_to do_not_hesitate_to does_not_hesitate_to did_not_hesitate_to
+  LIKE_TO: like_to love_to
+  WOULD: would
+  MODAL: can could may might must should ought need_to needs_to got_to used_to better supposed_to about_to
+  BE: am is are be 's
+  WAS: was were been did
+  DO: do does
+  HAVE: have has had
+  POSSESSIVE: "'s"
+  NOT: not do_not does_not did_not have_not has_not had_not never no_longer almost nearly neither
+  PLEASE: please pls plz
+  ELSEWHEN: >-
+    yesterday earlier already previously ago last_session last_week last_time last_night last_game last_round
+    last_turn last_month last_year last_campaign last_fight last_mission last_scene back_then back_there back_when
+    the_other_day this_morning remember_when remember_how that_time one_time so_far tomorrow later eventually someday
+    next_turn next_round next_time next_session next_week next_game afterwards this_weekend always usually normally
+    often sometimes typically generally rarely every_time every_day each_time all_the_time all_day at_work irl
+    in_real_life maybe perhaps hypothetically theoretically in_theory worst_case
+  IF: >-
+    if unless in_case what_if suppose supposing assuming imagine provided as_long_as whenever whether otherwise
+    or_else if_i_can if_i_could let_us_say
+  WHEN: when once as_soon_as the_moment the_second the_instant the_minute
+  DETERMINER: the a an my his her its their our your this that these those some any every each another no
+  WHAT: what how_much
+  WH: what how why where who which whose whether that
+  THEY: he she they it you there someone somebody everyone everybody nobody
+  AND: and or
+  THEN: ", then but and_then ,_and ,_then ,_but ,_and_then and_so"
+  TO: to in_order_to so_as_to
+  BY: by while before whilst
+  BREAK: ", and then but so as while and_then ,_and ,_then ,_but ,_so ,_and_then and_so"
+  JOINT: ", and then but so as while whilst and_then ,_and ,_then ,_but ,_so ,_and_then and_so"
+  COMMA: ","
+  WITH: with using via
+  SUBORDINATOR: >-
+    that who whom whose which what where how how_much why because since although though before after until while whilst as when
+    once as_soon_as the_moment the_second the_instant the_minute so_that so as_if as_though than instead_of rather_than
+    without ready_to about_to enough_to way_to place_to chance_to the_way unable_to like whoever whatever_i
+    anyone_who everything
+  PREPOSITION: >-
+    to at in into on onto off of from for by through across over under underneath beneath behind between among around
+    round past toward towards against along up down out away inside outside near beside next_to above below about
+    upon within during despite amid in_front_of out_of on_top_of before after
+  QUERY: "?"
+  EXCLAIM: "!"
+
+# The lexicon's words that are also among the terminals above, and stay verbs and nouns as well.
+also_open: round down have has had do does like
+
+# Stand for the speaker's character when that is who was last spoken of.
+pronouns: {SELF: he she, SPEAKER: he she, OWN: his her}
+
+# Passed over where the grammar has no place for them.
+pauses: ", ! ,_and"
+
+# Where the words that are only said, thought or asked come to an end.
+turns: ", then but and_then ,_and ,_then ,_but ,_so ,_and_then"
+
+# Kinds of verb, by dictionary form. Every other verb is a VERB.
+verbs:
+  ASPECT: start begin keep continue try attempt resume go commence
+  STOP: stop quit cease finish
+  REPORT: >-
+    say tell ask order command signal motion gesture yell shout scream whisper mutter call beg urge warn promise
+    threaten offer swear claim explain mention suggest propose remind convince persuade bribe blackmail pay insist
+    demand dare invite encourage beckon nod wave radio text message think believe guess hope wish bet doubt suppose
+    figure assume wonder consider debate contemplate imagine dream know realize realise remember recall forget feel
+    mean plan intend expect need want like love hate prefer enjoy refuse decline hesitate fail pretend prepare ready
+    wait resist avoid let allow get have help assist teach learn see watch hear notice check determine regret agree
+    vote miss trust

@@ -1,0 +1,48 @@
+"""English: typed, narrated like a novel, or spoken at a table."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import chain
+
+from parser.prose.english.dictionary import Dictionary
+from parser.prose.english.grammar import PositionalGrammar
+from parser.prose.english.pronouns import is_speaker
+from parser.prose.english.words import Tokeniser
+from parser.prose.language import Clause, Sentence, Word
+from parser.prose.lexicon import load_lexicon
+
+LONGEST_RUN = 120
+"""In words. A longer sentence is read in parts."""
+SENTENCES_RECALLED = 5
+"""How far back a pronoun may point."""
+
+
+class English:
+    def __init__(self) -> None:
+        self._lexicon = load_lexicon("english")
+        self._dictionary = Dictionary(self._lexicon)
+        self._tokeniser = Tokeniser(self._dictionary)
+        self._grammar = PositionalGrammar()
+
+    def split(self, sentence: Sentence) -> Iterator[Sequence[Word]]:
+        words = self._tokeniser.words(sentence)
+        for start in range(0, len(words), LONGEST_RUN):
+            run = words[start : start + LONGEST_RUN]
+            yield [self._resolved(word, run[:position], sentence) for position, word in enumerate(run)]
+
+    def clauses(self, words: Sequence[Word]) -> Sequence[Clause]:
+        return self._grammar.clauses(words)
+
+    def _resolved(self, word: Word, before: Sequence[Word], sentence: Sentence) -> Word:
+        """Let a pronoun that stands for the speaker's character be read as their name is."""
+        terminals = self._dictionary.pronouns.get(word.keys[0])
+        if not terminals or not is_speaker(word, chain([before], self._earlier(sentence)), self._lexicon):
+            return word
+        return replace(word, keys=(word.keys[0], "REST", "INNER", *terminals, *word.keys[1:]))
+
+    def _earlier(self, sentence: Sentence) -> Iterator[Sequence[Word]]:
+        for _ in range(SENTENCES_RECALLED):
+            if not sentence.previous:
+                return
+            sentence = sentence.previous
+            yield self._tokeniser.words(sentence)

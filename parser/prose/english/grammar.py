@@ -1,0 +1,80 @@
+"""Parses English left to right, and lets a word's position choose among its parts of speech.
+
+English settles who acts, and in what mood, before it reaches the verb. So where Earley would weigh every reading of a
+sentence, it is enough to give each word the first of its readings with which the rest still parses.
+"""
+
+from collections.abc import Iterator, Sequence
+from importlib.resources import files
+
+from lark import Lark, Token, UnexpectedToken
+from lark.lexer import Lexer
+from lark.parsers.lalr_interactive_parser import InteractiveParser
+
+from parser.prose.grammar import _fill, _Outline, _trace
+from parser.prose.language import Clause, Word
+
+END = Word("", ("", "END"))
+
+
+class _GivenTokens(Lexer):
+    def __init__(self, _configuration: object) -> None:
+        pass
+
+    def lex(self, tokens: Sequence[Token]) -> Iterator[Token]:  # type: ignore[override]
+        return iter(tokens)
+
+
+class PositionalGrammar:
+    """Reads words whose keys, after the first, are readings: terminals with spaces between, or none to be skipped."""
+
+    def __init__(self) -> None:
+        source = files("grammars") / "english" / "clauses.lark"
+        self._lark = Lark.open(str(source), parser="lalr", lexer=_GivenTokens, keep_all_tokens=True)
+
+    def clauses(self, words: Sequence[Word]) -> list[Clause]:
+        """Parse the words. The search recurses once for each, so the caller caps their number."""
+        words = [*words, END]
+        readings = _choose(self._lark.parse_interactive(), words, 0, set())
+        if readings is None:
+            return []
+        tokens: list[Token] = []
+        groups: list[list[Word]] = [[]]
+        for word, reading in zip(words, readings, strict=True):
+            groups[-1].append(word)
+            if reading:
+                tokens += [Token(terminal, str(len(groups) - 1)) for terminal in reading.split()]
+                groups.append([])
+        outlines: list[_Outline] = []
+        _trace(self._lark.parse(tokens), _Outline([]), None, (), outlines)  # type: ignore[arg-type]
+        return [_fill(outline, groups) for outline in outlines]
+
+
+def _choose(
+    parser: InteractiveParser, words: Sequence[Word], position: int, dead_ends: set[tuple[int, ...]]
+) -> list[str] | None:
+    """Give a reading for each word from this position on, or None if there is no way through."""
+    if position == len(words):
+        return []
+    here = (position, *parser.parser_state.state_stack)
+    if here in dead_ends:
+        return None
+    for reading in words[position].keys[1:]:
+        fork = _feed(parser, reading.split())
+        if fork and (rest := _choose(fork, words, position + 1, dead_ends)) is not None:
+            return [reading, *rest]
+    dead_ends.add(here)
+    return None
+
+
+def _feed(parser: InteractiveParser, terminals: Sequence[str]) -> InteractiveParser | None:
+    if terminals and terminals[0] not in parser.choices():
+        return None
+    # Forks share, and so spoil, the trees under construction. Only their states are used.
+    fork = parser.copy(deepcopy_values=False)
+    try:
+        for terminal in terminals:
+            fork.feed_token(Token(terminal, ""))
+    except UnexpectedToken:
+        return None
+    return fork

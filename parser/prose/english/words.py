@@ -1,0 +1,128 @@
+"""Cuts an English sentence into the grammar's words: contractions opened, phrases joined, stammers dropped."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from parser.prose.english.dictionary import UNKNOWN, Dictionary
+from parser.prose.language import Kind, Mark, Sentence, Word
+
+NAME = "@name"
+"""The lemma of a capitalised word that the scene does not explain."""
+TITLE = "@title"
+"""The lemma of a move's name that is no everyday word."""
+NUMBER = "@number"
+EMOTE = Word("", ("*", "EMOTE"))
+
+_TOKEN = re.compile(r"\w+(?:['’-]\w+)*|[,;:!?&…—–]|\.{2,}|(?<=\s)-+(?=\s)|--")
+_CLITIC = re.compile(r"(.+?)(n't|'(?:s|m|re|ve|ll|d))")
+_PLAIN = ("REST", "INNER", "NOUN", "WORD")
+
+
+@dataclass(frozen=True, slots=True)
+class _Piece:
+    text: str
+    word: str
+    """In lower case and in its usual spelling."""
+    mark: Mark | None = None
+
+    @property
+    def is_name(self) -> bool:
+        return self.mark is not None and self.mark.kind is not Kind.MOVE
+
+
+class Tokeniser:
+    def __init__(self, dictionary: Dictionary) -> None:
+        self._dictionary = dictionary
+
+    def words(self, sentence: Sentence) -> list[Word]:
+        pieces = list(self._join_phrases(self._without_stammers(self._pieces(sentence))))
+        shouted = sentence.text.isupper()
+        words = [self._word(piece, position > 0 and not shouted) for position, piece in enumerate(pieces)]
+        return [EMOTE, *words] if sentence.emote else words
+
+    def _pieces(self, sentence: Sentence) -> Iterator[_Piece]:
+        done = 0
+        for mark in sentence.marks:
+            text = sentence.text[mark.start : mark.end]
+            if mark.kind is not Kind.SPEECH and text.islower() and self._dictionary.look_up(text).small:
+                continue  # a character may be called Will
+            yield from self._unmarked(sentence.text[done : mark.start])
+            yield _Piece(text, "_".join(text.lower().split()), mark)
+            done = mark.end
+        yield from self._unmarked(sentence.text[done:])
+
+    def _unmarked(self, text: str) -> Iterator[_Piece]:
+        if text[:2] in ("'s", "’s"):
+            yield _Piece(text[:2], "'s")
+            text = text[2:]
+        for token in _TOKEN.findall(text):
+            for word in self._spelt_out(token.lower().replace("’", "'")):
+                yield _Piece(token, self._dictionary.corrected(word) if token.islower() else word)
+
+    def _spelt_out(self, token: str) -> list[str]:
+        if token in self._dictionary.spellings:
+            return self._dictionary.spellings[token]
+        if not token.strip(".-"):
+            return [","]
+        if clitic := _CLITIC.fullmatch(token):
+            return [clitic[1], *self._spelt_out(clitic[2])]
+        return [part for part in re.split("[-_]", token) if part]
+
+    def _without_stammers(self, pieces: Iterator[_Piece]) -> list[_Piece]:
+        """Drop a small word that is said twice over, and a pause with nothing before it."""
+        kept: list[_Piece] = []
+        for piece in pieces:
+            repeated = kept and piece.word == kept[-1].word and self._dictionary.look_up(piece.word).small
+            if not repeated and (kept or piece.word != ","):
+                kept.append(piece)
+        return kept
+
+    def _join_phrases(self, pieces: Sequence[_Piece]) -> Iterator[_Piece]:
+        start = 0
+        while start < len(pieces):
+            joined = pieces[start : start + self._phrase_length(pieces, start)]
+            mark = next((piece.mark for piece in joined if piece.mark), None)
+            text = " ".join(dict.fromkeys(piece.text for piece in joined))
+            yield _Piece(text, "_".join(piece.word for piece in joined), mark)
+            start += len(joined)
+
+    def _phrase_length(self, pieces: Sequence[_Piece], start: int) -> int:
+        """Give how many pieces the longest phrase that begins here takes up."""
+        longest, dictionary = 1, self._dictionary
+        starts = () if pieces[start].is_name else dictionary.bases(pieces[start].word)
+        for end in range(start + 1, len(pieces)):
+            starts = tuple(begun for begun in starts if begun in dictionary.phrase_starts)
+            if not starts or pieces[end].is_name:
+                break
+            whole = "_".join(piece.word for piece in pieces[start : end + 1])
+            if whole in dictionary.phrases or dictionary.phrase_lemmas(whole):
+                longest = end - start + 1
+            starts = tuple(f"{begun}_{pieces[end].word}" for begun in starts)
+        return longest
+
+    def _word(self, piece: _Piece, capitals_count: bool) -> Word:
+        if piece.is_name:
+            return self._name(piece)
+        entry = self._dictionary.look_up(piece.word)
+        readings, lemmas = entry.readings, entry.lemmas
+        if piece.word[0].isdigit():
+            lemmas = (NUMBER,)
+        elif piece.mark and ("_" in piece.word or not self._dictionary.knows(piece.word)):
+            readings, lemmas = ("REST", "INNER", "CALL", "BASE VERB", *readings), (*lemmas, piece.word, TITLE)
+        elif piece.text.istitle() and not entry.small and (capitals_count or UNKNOWN in lemmas):
+            readings, lemmas = (*readings[:2], "NAME", *readings[2:]), (*lemmas, NAME)
+        return Word(piece.text, (piece.word, *dict.fromkeys(readings)), tuple(dict.fromkeys(lemmas)), piece.mark)
+
+    def _name(self, piece: _Piece) -> Word:
+        assert piece.mark
+        kind = piece.mark.kind
+        if kind is Kind.SPEECH:
+            return Word(piece.text, (kind.value, *_PLAIN), (), piece.mark)
+        if kind is Kind.SELF:
+            return Word(piece.text, (kind.value, "REST", "INNER", "SELF", "SPEAKER", "WORD"), (), piece.mark)
+        # An NPC called `guard` is still a verb in `I guard the door`, and gear called `old pistol` is a pistol.
+        entry = self._dictionary.look_up(piece.word.rpartition("_")[2])
+        terminal = "PROXY" if kind is Kind.GEAR else "NAME"
+        readings = dict.fromkeys(("REST", "INNER", terminal, *filter(None, entry.readings), *_PLAIN))
+        return Word(piece.text, (kind.value, *readings), () if kind is Kind.ALLY else entry.lemmas, piece.mark)

@@ -34,6 +34,7 @@ async def _examine(account: Account, server: Homeserver, vault: Vault) -> AsyncI
     await find_homeserver(account, server)
     yield Finding(Health.GOOD, "matrix-homeserver-found", {"url": account.homeserver})
 
+    vault.check_writable()
     resumed = await resume(account, server, vault)
     session = resumed or await log_in(account, server, None)
     try:

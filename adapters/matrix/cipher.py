@@ -29,6 +29,15 @@ class Cipher:
     def close(self) -> None:
         self._olm.store.database.close()
 
+    def change_device(self, olm: nio.crypto.Olm) -> None:
+        self.close()
+        self._olm = olm
+        self._known_at.clear()
+
+    @property
+    def device_id(self) -> str:
+        return str(self._olm.device_id)
+
     async def publish_device(self) -> None:
         self._olm.account.shared = False
         await self._upload_keys()
@@ -38,16 +47,10 @@ class Cipher:
         self.doubt_devices([*sync.device_lists.get("changed", []), *sync.device_lists.get("left", [])])
         if sync.device_one_time_keys_count is not None:
             self._olm.uploaded_key_count = sync.device_one_time_keys_count.get("signed_curve25519", 0)
-        rooms = set()
-        for message in sync.to_device.events:
-            try:
-                opened = self._olm.handle_to_device_event(nio.ToDeviceEvent.parse_event(message))
-            except Exception as error:  # anyone may send us these, and nio trusts their shape
-                log.warning("Matrix: dropped a malformed to-device message (%s)", type(error).__name__)
-                continue
-            if isinstance(opened, nio.RoomKeyEvent):
-                rooms.add(opened.room_id)
-        return rooms
+        # An Olm message opens only once, so the step of its ratchet and the room key in it are saved together.
+        with self._olm.store.database.atomic():
+            opened = [self._open_to_device(message) for message in sync.to_device.events]
+        return {event.room_id for event in opened if isinstance(event, nio.RoomKeyEvent)}
 
     def doubt_devices(self, users: Collection[str]) -> None:
         self._device_changes.update(users)
@@ -90,6 +93,13 @@ class Cipher:
                 self._audiences[room.room_id] = audience
             sealed: Json = self._olm.group_encrypt(room.room_id, {"type": kind, "content": content})
         return sealed | ({RELATION: content[RELATION]} if RELATION in content else {})
+
+    def _open_to_device(self, message: object) -> object:
+        try:
+            return self._olm.handle_to_device_event(nio.ToDeviceEvent.parse_event(message))
+        except Exception as error:  # anyone may send us these, and nio trusts their shape
+            log.warning("Matrix: dropped a malformed to-device message (%s)", type(error).__name__)
+            return None
 
     async def _share_new_key(self, room: str, users: list[str]) -> None:
         """Unlike nio's own sharing, this fails if the key did not go out, and so no message is sent without it."""

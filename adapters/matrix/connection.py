@@ -4,7 +4,7 @@ import logging
 from contextlib import AsyncExitStack
 from dataclasses import dataclass
 
-from adapters.matrix.account import Account, Misconfigured
+from adapters.matrix.account import Account
 from adapters.matrix.cipher import Cipher
 from adapters.matrix.homeserver import Homeserver
 from adapters.matrix.login import sign_in
@@ -22,7 +22,6 @@ log = logging.getLogger(__name__)
 class Connection:
     account: Account
     own_id: str
-    device_id: str
     server: Homeserver
     vault: Vault
     cipher: Cipher
@@ -38,15 +37,15 @@ class Connection:
         cipher = Cipher(server, vault.open_keys(session))
         resources.callback(cipher.close)
         rooms = Rooms(session.user_id, server, cipher, notes)
-        connection = cls(account, session.user_id, session.device_id, server, vault, cipher, notes, rooms)
+        connection = cls(account, session.user_id, server, vault, cipher, notes, rooms)
         await connection._introduce(session)
         return connection
 
     async def renew(self) -> None:
         """Sign in again after the homeserver has ended our session."""
         session = await sign_in(self.account, self.server, self.vault)
-        if session.device_id != self.device_id:
-            raise Misconfigured("matrix-keys-foreign", device=self.device_id, path=str(self.vault.folder))
+        if session.device_id != self.cipher.device_id:
+            self.cipher.change_device(self.vault.open_keys(session))
         await self._introduce(session)
 
     async def _introduce(self, session: Session) -> None:

@@ -21,14 +21,20 @@ async def sign_in(account: Account, server: Homeserver, vault: Vault) -> Session
         earlier = vault.session()
         session = await log_in(account, server, earlier.device_id if earlier else None)
         vault.keep_session(session)
-    published = await PublishedKeys.fetch(server, session)
-    if published.fingerprint not in (None, vault.fingerprint(session)):
-        if account.token:
-            raise Misconfigured("matrix-keys-foreign", device=session.device_id, path=str(vault.folder))
+    published = (await PublishedKeys.fetch(server, session)).fingerprint
+    if published == vault.fingerprint(session) or (account.token and not published):
+        return session
+    if account.token:
+        raise Misconfigured("matrix-keys-foreign", device=session.device_id, path=str(vault.folder))
+    if published:
         log.warning(catalogue().text("matrix-keys-lost", device=session.device_id, path=str(vault.folder)))
-        session = await log_in(account, server, None)
-        vault.keep_session(session)
-    return session
+    else:
+        # The device was signed out, and others' clients may hold it for dead from now on.
+        await server.call("POST", "logout", body={})
+    successor = await log_in(account, server, None)
+    vault.hand_down(session, successor)
+    vault.keep_session(successor)
+    return successor
 
 
 async def find_homeserver(account: Account, server: Homeserver) -> None:

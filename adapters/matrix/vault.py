@@ -1,5 +1,6 @@
 """What an account keeps on disk, for its owner's eyes only: its session and its encryption keys."""
 
+import errno
 import os
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -53,6 +54,14 @@ class Vault:
     def keep_seeds(self, seeds: SigningSeeds) -> None:
         self._write(_SIGNING, seeds)
 
+    def check_writable(self) -> None:
+        """Raise as `prepare` would, but make nothing."""
+        with self._access():
+            nearest = next(path for path in (self.folder, *self.folder.parents) if path.exists())
+            if not (nearest.is_dir() and os.access(nearest, os.W_OK)):
+                code = errno.EACCES if nearest.is_dir() else errno.ENOTDIR
+                raise OSError(code, os.strerror(code))
+
     def prepare(self) -> None:
         with self._access():
             self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -65,6 +74,14 @@ class Vault:
             path.touch(mode=0o600)
         with self._parsing(path):
             return nio.crypto.Olm(session.user_id, session.device_id, self._store(session))
+
+    def hand_down(self, old: Session, new: Session) -> None:
+        """Give a new device the room keys of the old one, so that it can read what the old one missed."""
+        if self.fingerprint(old):
+            giver, taker = self.open_keys(old), self.open_keys(new)
+            with closing(giver.store.database), closing(taker.store.database):
+                for room_key in giver.inbound_group_store:
+                    taker.save_inbound_group_session(room_key)
 
     def fingerprint(self, session: Session) -> str | None:
         """The device's public Ed25519 key, if its private one is here. This changes nothing on disk."""

@@ -4,6 +4,7 @@ import asyncio
 from collections import defaultdict
 
 from adapters.matrix.connection import Connection
+from adapters.matrix.events import MEMBER
 from adapters.matrix.notes import Entry, Way
 from adapters.table.platform import RoomGone
 
@@ -14,6 +15,7 @@ class WhisperRooms:
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
         self._opening: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
+        self._uninvited: dict[str, str] = {}
 
     async def room_with(self, user: str) -> str:
         async with self._opening[user]:
@@ -28,10 +30,15 @@ class WhisperRooms:
         return set(state.users) == {self._connection.own_id, user} and not state.replacement_room
 
     async def _open(self, user: str) -> str:
-        connection = self._connection
-        request = {"preset": "private_chat", "is_direct": True, "invite": [user], "initial_state": [_ENCRYPTION]}
-        room: str = (await connection.server.call("POST", "createRoom", body=request))["room_id"]
-        await connection.notes.keep_entry(room, Entry(Way.OPENED, user))
-        await connection.notes.keep_whisper_room(user, room)
-        await connection.rooms.reload(room)  # a sync may have shown it half made, with no encryption yet
+        server, notes = self._connection.server, self._connection.notes
+        # The invitation is a step of its own, or each retry for a server that is away would leave a room behind.
+        if user not in self._uninvited:
+            request = {"preset": "private_chat", "initial_state": [_ENCRYPTION]}
+            self._uninvited[user] = (await server.call("POST", "createRoom", body=request))["room_id"]
+        room = self._uninvited[user]
+        await notes.keep_entry(room, Entry(Way.OPENED, user))
+        await server.call("PUT", "rooms", room, "state", MEMBER, user, body={"membership": "invite", "is_direct": True})
+        await notes.keep_whisper_room(user, room)
+        del self._uninvited[user]
+        await self._connection.rooms.reload(room)  # a sync may have shown it half made, with no encryption yet
         return room

@@ -43,14 +43,18 @@ class Synapse:
 
     def __enter__(self):
         self._folder.mkdir(parents=True, exist_ok=True)
-        (self._folder / "homeserver.yaml").write_text(json.dumps(self._configuration() | self._overrides))
         self.start()
         return self
 
     def __exit__(self, *_):
         self.stop()
 
+    def configure(self, **overrides):
+        """Change settings, from the next start."""
+        self._overrides |= overrides
+
     def start(self):
+        (self._folder / "homeserver.yaml").write_text(json.dumps(self._configuration() | self._overrides))
         log = self._folder / "synapse.log"
         with log.open("ab") as output:
             command = [sys.executable, "-m", "synapse.app.homeserver", "-c", "homeserver.yaml"]

@@ -13,6 +13,19 @@ spellings:
   "shan't": shall not
   "ain't": am not
   "let's": let us
+  "he's": he is
+  "she's": she is
+  "it's": it is
+  "that's": that is
+  "there's": there is
+  "here's": here is
+  "what's": what is
+  "who's": who is
+  "where's": where is
+  "how's": how is
+  "someone's": someone is
+  "everyone's": everyone is
+  "nobody's": nobody is
   "&": and
   "…": ","
   "—": ","
@@ -71,6 +84,14 @@ spellings:
   til: until
   till: until
   tryna: trying to
+  cna: can
+  tht: that
+  wiht: with
+  wit: with
+  da: the
+  rn: now
+  tryin: trying
+  goin: going
   u: you
   ur: your
   w: with
@@ -91,10 +112,12 @@ fillers: >-
   first instead finally too anyhow either both all somehow once_more once_again at_once right_now right_away
   for_now at_this_point in_that_case of_course in_fact this_time as_well my_turn no_hesitation no_time
   without_hesitation without_hesitating without_thinking without_a_word without_warning go_ahead_and ahead_and
-  goes_ahead_and gm dm
+  goes_ahead_and gm dm you_know_, like_, right_, no_, wait_, sorry_, look_, man_, dude_, god_, shoot_, great_, good_,
+  i_do_not_know_, hold_on_, hang_on_, you_know_what_, ugh_, nope real_quick basically literally gently straight
 
 # A word listed here is only these terminals, tried from the top, or else a plain WORD.
 terminals:
+  I_WHO: i we
   I: i
   WE: we
   SPEAKER: i we
@@ -105,8 +128,8 @@ terminals:
   LET_US: let_us lets
   POLITE: >-
     if_i_can if_i_may if_i_could if_possible if_that_is_okay if_that_is_ok if_that_is_alright if_that_is_all_right
-    if_that_is_cool if_that_'s_okay if_that_'s_ok if_that_'s_all_right if_that_'s_possible if_i_am_able
-    if_you_do_not_mind if_it_'s_possible if_you_will_allow_it
+    if_that_is_cool if_that_is_possible if_i_am_able
+    if_you_do_not_mind if_it_is_possible if_you_will_allow_it
   MAY: can could may
   MAY_I: >-
     is_it_possible_to is_it_possible_for_me_to would_it_be_possible_to would_it_be_possible_for_me_to am_i_able_to
@@ -114,14 +137,20 @@ terminals:
     okay_if_i ok_if_i is_it_alright_if_i is_it_cool_if_i any_chance_i_can any_chance_i_could any_way_i_can
     any_way_i_could is_there_a_way_i_can is_there_a_way_i_could is_there_any_way_i_can is_there_any_way_i_could
     is_there_any_way_to is_there_any_chance_i_can is_there_any_chance_i_could permission_to do_i_have_time_to
-    am_i_close_enough_to would_you_let_me will_you_let_me i_wonder_if_i_can i_was_wondering_if_i_could
+    am_i_close_enough_to is_it_okay_if_we is_it_ok_if_we mind_if_we any_chance_we_can any_chance_we_could is_it_all_right_if_i
+    would_it_be_okay_if_i would_it_be_ok_if_i is_it_fine_if_i alright_if_i cool_if_i am_i_okay_to is_there_time_to
+    is_there_a_chance_i_can is_there_a_chance_i_could am_i_in_range_to do_i_get_to do_you_think_i_could
+    do_you_think_i_can think_i_can think_i_could is_it_too_late_to how_about_i would_you_let_me will_you_let_me i_wonder_if_i_can i_was_wondering_if_i_could
   INTEND: >-
     will shall going_to want_to wants_to try_and see_if_i_can see_if_i_can_not see_if_she_can see_if_he_can
     have_no_choice_but_to has_no_choice_but_to do_not_hesitate_to does_not_hesitate_to did_not_hesitate_to
+  INVOKE: >-
+    rolling using that_is that_would_be that_will_be this_is going_with going_for time_for call_it make_it calling_it
+    declaring doing trying
   LIKE_TO: like_to love_to
   WOULD: would
   MODAL: can could may might must should ought need_to needs_to got_to used_to better supposed_to about_to
-  BE: am is are be 's
+  BE: am is are be
   WAS: was were been did
   DO: do does
   HAVE: have has had
@@ -132,17 +161,21 @@ terminals:
     yesterday earlier already previously ago last_session last_week last_time last_night last_game last_round
     last_turn last_month last_year last_campaign last_fight last_mission last_scene back_then back_there back_when
     the_other_day this_morning remember_when remember_how that_time one_time so_far tomorrow later eventually someday
-    next_turn next_round next_time next_session next_week next_game afterwards this_weekend always usually normally
+    next_turn next_round next_time next_session next_week next_game next_weekend next_month next_year last_weekend
+    last_summer in_session this_session this_campaign after_this after_that_one this_afternoon today previous_session
+    afterwards this_weekend always usually normally
     often sometimes typically generally rarely every_time every_day each_time all_the_time all_day at_work irl
     in_real_life maybe perhaps hypothetically theoretically in_theory worst_case
   IF: >-
     if unless in_case what_if suppose supposing assuming imagine provided as_long_as whenever whether otherwise
     or_else if_i_can if_i_could let_us_say
   WHEN: when once as_soon_as the_moment the_second the_instant the_minute
+  ARTICLE: the a an his her its their our your my this that these those
   DETERMINER: the a an my his her its their our your this that these those some any every each another no
   WHAT: what how_much
   WH: what how why where who which whose whether that
-  THEY: he she they it you there someone somebody everyone everybody nobody
+  THEY: he she they it you there this that someone somebody everyone everybody nobody
+  HE: he she they
   AND: and or
   THEN: ", then but and_then ,_and ,_then ,_but ,_and_then and_so"
   TO: to in_order_to so_as_to
@@ -155,22 +188,23 @@ terminals:
     that who whom whose which what where how how_much why because since although though before after until while whilst as when
     once as_soon_as the_moment the_second the_instant the_minute so_that so as_if as_though than instead_of rather_than
     without ready_to about_to enough_to way_to place_to chance_to the_way unable_to like whoever whatever_i
-    anyone_who everything
+    anyone_who
   PREPOSITION: >-
     to at in into on onto off of from for by through across over under underneath beneath behind between among around
     round past toward towards against along up down out away inside outside near beside next_to above below about
     upon within during despite amid in_front_of out_of on_top_of before after
+  NOUN: her it you this that these those someone somebody everyone everybody everything another
   QUERY: "?"
   EXCLAIM: "!"
 
 # The lexicon's words that are also among the terminals above, and stay verbs and nouns as well.
-also_open: round down have has had do does like
+also_open: rolling doing trying round down have has had do does like
 
 # Stand for the speaker's character when that is who was last spoken of.
 pronouns: {SELF: he she, SPEAKER: he she, OWN: his her}
 
 # Passed over where the grammar has no place for them.
-pauses: ", ! ,_and"
+pauses: ", ! ,_and maybe perhaps"
 
 # Where the words that are only said, thought or asked come to an end.
 turns: ", then but and_then ,_and ,_then ,_but ,_so ,_and_then"

@@ -203,6 +203,9 @@ classes:
   # A part of the character, or their weapon, as the subject: `my fist finds his jaw`.
   proxy: $weapon $limb $blow $ammunition finger eye gaze hand mind
 
+  # These may open a line that has no verb: `two rounds into his chest`.
+  shorthand: $weapon $ammunition $blow $limb $missile $malware peek look scan sweep ear eye bribe hack
+
   # Said by itself, each of these declares a move: `insight check`.
   call: $sense_check $lore_check $talk_check $nimble_check $strong_check $hardy_check $named_strike $named_shot
   sense_check: perception_check insight_check investigation_check perception_roll insight_roll survival_check

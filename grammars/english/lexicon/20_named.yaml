@@ -5,6 +5,12 @@ classes:
 
 frames:
   - {verb: "@title", moves: "@move"}
+  - {verb: "@move", when: note_call note_stat, moves: "@move"}
+  - {verb: defy_danger, moves: defy_danger}
+  - {verb: spout_lore, moves: spout_lore}
+  - {verb: discern discern_reality discern_realities, moves: discern}
+  - {verb: melee hack_and_slash, moves: melee}
+  - {verb: $invoke, has: defy_danger spout_lore discern melee parley, moves: "@move"}
   - {verb: $invoke, has: "@title", moves: "@move"}
   - {verb: roll use trigger invoke declare, has: "@move", unless: $shelter $weapon, moves: "@move"}
 

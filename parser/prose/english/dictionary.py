@@ -19,7 +19,9 @@ UNKNOWN = "@unknown"
 SHORTEST_TYPO = 4
 """A shorter word is one slip away from too many others."""
 
-_CLASS_TERMINALS = {"$proxy": "PROXY", "$call": "CALL"}
+_LEADING = {"$proxy": "PROXY", "$call": "CALL"}
+_TRAILING = {"$shorthand": "THING"}
+"""The lexicon's classes that are terminals too, tried before and after a word's readings as a verb."""
 _ENDINGS = ("s", "es", "d", "ed", "ing")
 
 
@@ -94,11 +96,15 @@ class Dictionary:
         lemmas = self.phrase_lemmas(word) if rest else (*verbs, *others, word)
         if rest and not verbs and not self._verbs.isdisjoint(lemmas):
             verbs = (head,)
-        readings = [_CLASS_TERMINALS[name] for name in self._lexicon.classes_of(lemmas) if name in _CLASS_TERMINALS]
+        classes = self._lexicon.classes_of(lemmas)
+        readings = [terminal for name, terminal in _LEADING.items() if name in classes]
         kind = next((self._verb_kinds[lemma][0] for lemma in lemmas if lemma in self._verb_kinds), "VERB")
         readings += [f"{_form(head, verb)} {kind}" for verb in verbs]
-        if kind != "VERB":
+        if kind == "REPORT":
+            readings.append("SAYS")
+        elif kind != "VERB":
             readings += [f"{_form(head, verb)} VERB" for verb in verbs]
+        readings += [terminal for name, terminal in _TRAILING.items() if name in classes]
         readings = ["REST", "INNER", *readings, "NOUN", "WORD", *([SKIP] if "ADV" in parts else [])]
         tags = [] if rest or parts else [UNKNOWN]
         return Entry(tuple(dict.fromkeys(readings)), tuple(dict.fromkeys((*lemmas, *tags))))

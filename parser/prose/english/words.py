@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from parser.prose.english.dictionary import UNKNOWN, Dictionary
+from parser.prose.english.dictionary import SKIP, UNKNOWN, Dictionary
 from parser.prose.language import Kind, Mark, Sentence, Word
 
 NAME = "@name"
@@ -36,7 +36,7 @@ class Tokeniser:
         self._dictionary = dictionary
 
     def words(self, sentence: Sentence) -> list[Word]:
-        pieces = list(self._join_phrases(self._without_stammers(self._pieces(sentence))))
+        pieces = self._without_false_starts(self._join_phrases(list(self._pieces(sentence))))
         shouted = sentence.text.isupper()
         words = [self._word(piece, position > 0 and not shouted) for position, piece in enumerate(pieces)]
         return [EMOTE, *words] if sentence.emote else words
@@ -69,13 +69,22 @@ class Tokeniser:
             return [clitic[1], *self._spelt_out(clitic[2])]
         return [part for part in re.split("[-_]", token) if part]
 
-    def _without_stammers(self, pieces: Iterator[_Piece]) -> list[_Piece]:
-        """Drop a small word that is said twice over, and a pause with nothing before it."""
+    def _without_false_starts(self, pieces: Iterator[_Piece]) -> list[_Piece]:
+        """Drop small words that are broken off and said again: `I'm gonna, uh, I'm gonna shoot the the drone`."""
         kept: list[_Piece] = []
+        tail: dict[str, int] = {}  # where each word stands in the run of small words that `kept` ends with
+        paused = False
         for piece in pieces:
-            repeated = kept and piece.word == kept[-1].word and self._dictionary.look_up(piece.word).small
-            if not repeated and (kept or piece.word != ","):
-                kept.append(piece)
+            entry = self._dictionary.look_up(piece.word)
+            if piece.word in tail and (piece.word == kept[-1].word or (paused and piece.word != ",")):
+                del kept[tail[piece.word] :]
+                tail = {word: position for word, position in tail.items() if position < len(kept)}
+            if entry.readings != (SKIP,):
+                if piece.word == "," and paused:
+                    continue
+                paused = piece.word == ","
+                tail = tail | {piece.word: len(kept)} if entry.small else {}
+            kept.append(piece)
         return kept
 
     def _join_phrases(self, pieces: Sequence[_Piece]) -> Iterator[_Piece]:
@@ -108,8 +117,10 @@ class Tokeniser:
         readings, lemmas = entry.readings, entry.lemmas
         if piece.word[0].isdigit():
             lemmas = (NUMBER,)
-        elif piece.mark and ("_" in piece.word or not self._dictionary.knows(piece.word)):
-            readings, lemmas = ("REST", "INNER", "CALL", "BASE VERB", *readings), (*lemmas, piece.word, TITLE)
+        elif piece.mark and not entry.small:
+            everyday = self._dictionary.knows(piece.word)
+            readings = ("REST", "INNER", "CALL", *readings, "BASE VERB")
+            lemmas = lemmas if everyday else (*lemmas, piece.word, TITLE)
         elif piece.text.istitle() and not entry.small and (capitals_count or UNKNOWN in lemmas):
             readings, lemmas = (*readings[:2], "NAME", *readings[2:]), (*lemmas, NAME)
         return Word(piece.text, (piece.word, *dict.fromkeys(readings)), tuple(dict.fromkeys(lemmas)), piece.mark)

@@ -36,7 +36,7 @@ _Shape = tuple[frozenset[str], ...]
 
 
 @dataclass(slots=True)
-class _Outline:
+class Outline:
     """A clause by the positions of its words, so that it fits every sentence of the same shape."""
 
     rules: list[str]
@@ -82,24 +82,29 @@ class ClauseGrammar:
             if terminals := self._terminals(word.keys):
                 shape.append(terminals)
                 groups.append([])
-        return [_fill(outline, groups) for outline in self._outlines(tuple(shape))]
+        return [fill(each, groups) for each in self._outlines(tuple(shape))]
 
     def _find_terminals(self, keys: tuple[str, ...]) -> frozenset[str]:
         matching = {name for name, pattern in self._patterns.items() if any(map(pattern.fullmatch, keys))}
         return frozenset(matching | self._declared.intersection(keys))
 
-    def _parse(self, shape: _Shape) -> list[_Outline]:
+    def _parse(self, shape: _Shape) -> list[Outline]:
         try:
             tree = self._lark.parse(shape)
         except UnexpectedInput:
             return []
-        outlines: list[_Outline] = []
-        _trace(tree, _Outline([]), None, (), outlines)
-        return outlines
+        return outline(tree)
+
+
+def outline(tree: Tree[Token]) -> list[Outline]:
+    """Read the clauses off a tree in which each token's text is its position."""
+    outlines: list[Outline] = []
+    _trace(tree, Outline([]), None, (), outlines)
+    return outlines
 
 
 def _trace(
-    tree: Tree[Token], clause: _Outline, role: Role | None, verdicts: tuple[str, ...], found: list[_Outline]
+    tree: Tree[Token], clause: Outline, role: Role | None, verdicts: tuple[str, ...], found: list[Outline]
 ) -> None:
     """Add the clauses under the tree to `found`, each as it ends."""
     name = str(tree.data).rpartition("__")[2]  # lark prefixes what it imports with the file's name
@@ -107,7 +112,7 @@ def _trace(
     if is_verdict:
         verdicts = (*verdicts, name)
     if is_clause:
-        clause, role = _Outline(list(verdicts)), None
+        clause, role = Outline(list(verdicts)), None
     role = _ROLES.get(name, role)
     before = len(found)
     for child in tree.children:
@@ -121,10 +126,14 @@ def _trace(
         clause.rules.append(name)
 
 
-def _fill(outline: _Outline, groups: Sequence[Sequence[Word]]) -> Clause:
+def fill(outline: Outline, groups: Sequence[Sequence[Word]]) -> Clause:
+    """Put words in an outline. Each position has a group: the words passed over before it, and then its own."""
     roles: dict[Role, tuple[Word, ...]] = {}
     for position, role in outline.roles.items():
         if role:
             roles[role] = (*roles.get(role, ()), groups[position][-1])
     words = tuple(word for position in outline.roles for word in groups[position])
     return Clause(words, roles, tuple(dict.fromkeys(outline.rules)))
+
+
+_Outline, _fill = Outline, fill

@@ -1,7 +1,7 @@
 """What the core asks of a language: words from a sentence, and clauses from the words."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Protocol
 
@@ -38,6 +38,7 @@ class Sentence:
     bracketed: bool = False
     emote: bool = False
     """Whether it stands between asterisks or after `/me`, where the subject goes unsaid."""
+    previous: "Sentence | None" = field(default=None, compare=False, repr=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,6 +75,14 @@ class Clause:
     roles: Mapping[Role, tuple[Word, ...]]
     rules: tuple[str, ...] = ()
     """The grammar's verdicts on it: the names of the `quiet_`, `ask_` and `note_` rules that hold for it."""
+
+    @property
+    def silenced_by(self) -> tuple[str, ...]:
+        return tuple(rule for rule in self.rules if rule.startswith("quiet_"))
+
+
+def senses_of(words: Iterable[Word]) -> frozenset[str]:
+    return frozenset(sense for word in words for sense in word.senses)
 
 
 class Language(Protocol):

@@ -18,6 +18,8 @@ from parser.reading import Reason
 
 NOTHING = "-"
 """In a frame's role: the clause has no word in that role."""
+ANY = "*"
+"""In a frame's role: any word."""
 
 
 class Settings(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
@@ -29,6 +31,10 @@ class Settings(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
     """How likely the model must find a move before it adds a button to a question."""
     out_of_character: str
     """A pattern for what puts the rest of a line out of character."""
+    stat_phrase: str = "(?!)"
+    """A pattern that names a stat without a plus sign, with `{stat}` for its spelling."""
+    days: dict[str, int] = {}
+    """Patterns for a length of time, each with its days. A group in the pattern is how many of them."""
 
 
 class _FrameEntry(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
@@ -43,18 +49,24 @@ class _FrameEntry(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
     goal: str = ""
     has: str | list[str] = []
     """One word of each list is in the clause, in any role."""
+    along: str = ""
+    """One of these is in any of the sentence's acting clauses, like the gun in "I draw a gun and attack"."""
+    said: str = ""
+    """One of these is in the post's quoted speech."""
     near: str | list[str] = []
     """One word of each list is somewhere in the post, outside speech."""
     unless: str = ""
     """None of these is in the clause."""
     unless_near: str = ""
     when: str = ""
-    """One of these verdicts of the grammar holds for the clause."""
+    """One of these verdicts of the grammar holds for the clause. A `quiet_` verdict listed here is overruled."""
     ask: Reason | None = None
     """Why the GM is asked. Without it the first move is rolled."""
     approach: str | None = None
     yields: bool = False
     """Whether it is only a step towards any other sure move in the post, as a lunge is to a stab."""
+    stops: bool = False
+    """Whether the speaker gives the move up instead of making it."""
 
 
 class _File(msgspec.Struct, forbid_unknown_fields=True):
@@ -71,6 +83,8 @@ class Frame:
     moves: tuple[str, ...]
     roles: Mapping[Role, frozenset[str]]
     has: tuple[frozenset[str], ...] = ()
+    along: frozenset[str] = frozenset()
+    said: frozenset[str] = frozenset()
     near: tuple[frozenset[str], ...] = ()
     unless: frozenset[str] = frozenset()
     unless_near: frozenset[str] = frozenset()
@@ -78,21 +92,36 @@ class Frame:
     ask: Reason | None = None
     approach: str | None = None
     yields: bool = False
+    stops: bool = False
+
+    @property
+    def cues(self) -> frozenset[str]:
+        """Words of which a sentence must have one for the frame to fit."""
+        needed = (*self.roles.values(), *self.has, self.along)
+        return next((words for words in needed if words and not words & {ANY, NOTHING}), frozenset())
 
 
 @dataclass(slots=True)
 class Lexicon:
-    """The core reads three classes itself: `bare_hands`, `last_target` (him) and `follow_up` (again)."""
+    """The core reads some classes itself.
+
+    `bare_hands` and `last_target` (him) fill in a candidate. A follow-up has a word of `follow_up` (again) and
+    otherwise only `follow_up_filler` and names. Each `hazard_…` holds synonyms for something that gear may cover, and
+    has the same name in every language.
+    """
 
     settings: Settings
     classes: dict[str, frozenset[str]]
     frames: list[Frame]
     signs: re.Pattern[str] = field(init=False)
+    cues: frozenset[str] = field(init=False)
+    """A sentence with none of these words can fit no frame that has a move."""
     _classes_by_sense: dict[str, list[str]] = field(init=False, default_factory=dict)
     _frames_by_verb: dict[str, list[int]] = field(init=False, default_factory=dict)
 
     def __post_init__(self) -> None:
         self.signs = re.compile(self.settings.signs)
+        self.cues = frozenset().union(*(frame.cues for frame in self.frames if frame.moves))
         for name, members in self.classes.items():
             for sense in members:
                 self._classes_by_sense.setdefault(sense, []).append(f"${name}")
@@ -103,12 +132,15 @@ class Lexicon:
     def __contains__(self, sense: str) -> bool:
         return sense in self._classes_by_sense or sense in self._frames_by_verb
 
+    def members(self, name: str) -> frozenset[str]:
+        return self.classes.get(name, frozenset())
+
     def classes_of(self, senses: Iterable[str]) -> tuple[str, ...]:
         """Give the `$classes` that hold any of the senses, for a grammar to use as keys."""
         return tuple(dict.fromkeys(name for sense in senses for name in self._classes_by_sense.get(sense, ())))
 
     def frames_for(self, verbs: Iterable[str]) -> list[Frame]:
-        positions = {position for verb in verbs for position in self._frames_by_verb.get(verb, ())}
+        positions = {position for verb in (*verbs, ANY) for position in self._frames_by_verb.get(verb, ())}
         return [self.frames[position] for position in sorted(positions)]
 
 
@@ -127,12 +159,14 @@ def load_lexicon(language: str) -> Lexicon:
         return tuple(map(spell_out, [lists] if isinstance(lists, str) else lists))
 
     def build(entry: _FrameEntry) -> Frame:
-        parts = {name: getattr(entry, name) for name in (*Role, "has", "near", "when")}
+        parts = {name: getattr(entry, name) for name in (*Role, "has", "along", "said", "near", "when")}
         return Frame(
             label=", ".join(f"{name}: {words}" for name, words in parts.items() if words),
             moves=tuple(entry.moves.split()),
             roles={role: spell_out(parts[role]) for role in Role if parts[role]},
             has=spell_out_each(entry.has),
+            along=spell_out(entry.along),
+            said=spell_out(entry.said),
             near=spell_out_each(entry.near),
             unless=spell_out(entry.unless),
             unless_near=spell_out(entry.unless_near),
@@ -140,6 +174,7 @@ def load_lexicon(language: str) -> Lexicon:
             ask=entry.ask,
             approach=entry.approach,
             yields=entry.yields,
+            stops=entry.stops,
         )
 
     return Lexicon(

@@ -1,0 +1,59 @@
+# Settings, and the words that the grammar and the word builder go by.
+
+settings:
+  signs: '[가-힣ㄱ-ㅎ]+'
+  paraphrase: 0.8
+  button: 0.12
+  out_of_character: '(?:사담|잡담|메타|오프|오너|플레이어|PL|OOC|ooc) ?[:)\]>]'
+  stat_phrase: '(?<![가-힣]){stat}(?: ?(?:판정|굴림|수치|보정|능력치)?(?:으?로(?!는|도)|(?= ?(?:판정|굴림|굴[리려릴립]|체크))))'
+  days:
+    '(\d{1,3}) ?일': 1
+    '(\d{1,2}) ?주': 7
+    하루: 1
+    이틀: 2
+    사흘|삼 ?일: 3
+    나흘: 4
+    닷새: 5
+    엿새: 6
+    일주일|한 주: 7
+    열흘: 10
+    보름: 15
+    한 ?달: 30
+
+classes:
+  # What may follow a name with no space between.
+  after_name: 이 가 은 는 을 를 의 에 한테 께 도 만 과 와 랑 로 으로 부터 까지 하 해 할 합 한 했 함 아 야 님 씨 들 요 입 판정 굴 시도 갑 ㄱ ㅋ
+  empty_suffix: 들 님 씨 이 쯤 째
+  polite_particle: 요 이요
+  closing_ending: ㄴ다 는다 ㅂ니다 습니다 ㄹ게 ㄹ게요 을게 을게요 어요
+  quoting: 하다 치다 그러다 싶다 보다
+
+  # 공격하다 and 공격을 시도하다 are the verb 공격. A deed_verb joins only a noun that the lexicon knows as a deed.
+  light_verb: 하다
+  deed_verb: >-
+    시도 실시 개시 시작 시전 감행 진행 실행 수행 선언 사용 발동 판정 굴림 체크 액션 무브 도전 재시도 계속 속행 고고 롤
+    가하다 걸다 가다 들어가다 굴리다 쓰다 날리다 먹이다 넣다 퍼붓다 펼치다 갈기다 때리다 박다 꽂다 치다 돌리다 나서다 벌이다 이어가다
+  deed_particle: 을 를 ㄹ 도 부터 만
+  filler: 한번 한 번 함 좀 다시 먼저 바로 일단 곧바로 즉시 더 또 그냥 빠르게 살짝 한번더 계속 제대로 직접 몰래 얼른 빨리 크게 세게 힘껏
+  begin: 시작 시도 개시
+
+  speaker: "@self 나 저 내 제 본인 우리 저희 캐릭터 캐"
+  you: 너 네 니 당신 너희 자네 다들 모두 여러분 얘들 님들 누가 누구
+  afterwards: 뒤 후 다음 직후 채 동시 이후 상태
+  moment: 동안 사이 틈 순간 찰나 와중 사이에 타이밍 틈새 김 대신 덕분 바람 탓 때문 만큼 대로
+  occasion: 때 경우 시
+  earlier: 아까 어제 그제 그저께 지난번 저번 지난주 지난달 작년 예전 옛날 그때 전번 지난 방금 아까전 엊그제 어젯밤 접때 지난세션 저번주 당시 왕년
+  later: 나중 이따 이따가 내일 모레 다음번 다음주 담주 언젠가 다음턴 다음세션 다음판 다음달 내년 주말 조만간 여차하면 만약 만일 유사시 담턴
+  usually: 보통 원래 항상 맨날 늘 평소 매번 매일 가끔 자주 주로 종종 대개 요즘 요새 웬만하면 언제나
+  urging: 빨리 얼른 제발 어서 야 당장 좀
+  question_word: 몇 언제 왜 어떻게 얼마나 얼마 무슨 어느 누가 뭘로
+  follow_up: 더 다시 또 계속 한번더 재차 연속 재시도 마저 이어서 재도전
+  follow_up_filler: >-
+    한 두 번 한번 발 방 대 차례 한발 한방 한대 하다 가다 굴리다 시도 갈기다 그대로 똑같이 같다 그럼 좋다 나 저 이번 ㄱㄱ $last_target
+  last_target: 그놈 그녀석 그자 그 그녀 놈 녀석 저놈 이놈 걔 쟤 그것 그거 그쪽 자식 새끼 상대
+
+  # Verbs whose subject stays inside a modifying clause, as in 경비가 쏘는 총알.
+  transitive: >-
+    $strike $beat $blade_verb $fire $throw 휘두르다 가리키다 말하다 주다 건네다 남기다 보내다 만들다 들다 열다 찾다 알다 보다 듣다 쓰다
+    떨어뜨리다 두다 놓다 설치 표시 지목 알리다 알려주다 겨누다 노리다 내밀다 내지르다 조종 지키다 타다 숨기다 흘리다 뿌리다 깔다 준비 확보
+    발견 언급 입다 차다 맡다 잡다 붙잡다 상대 쫓다 부르다 내놓다 가져오다 보여주다 띄우다 심다 걸다 뻗다

@@ -1,0 +1,49 @@
+# What is done for, against and to other people.
+
+frames:
+  # Defend.
+  - {verb: $protect $block 맞다 받다, has: 대신, moves: defend}
+  - {verb: $protect, object: "*", moves: defend}
+  - {verb: $protect, near: $danger $enemy $comrade $ward, moves: defend}
+  - {verb: 되다 삼다 들다 세우다 펼치다 전개 나서다, has: 방패 실드 방패막이, near: $ward $comrade 앞, moves: defend}
+  - {verb: 되다, has: 방패 방패막이, when: quiet_event, moves: defend}
+  - {verb: $block, has: 몸 온몸 방패 실드 등, unless: 숨기다, moves: defend}
+  - {verb: 막아서다 가로막다 막다 버티다 틀어막다, has: $post, moves: defend}
+  - {verb: $block, near: $ward, moves: defend}
+  - {verb: $block, has: $danger, near: $comrade, moves: defend}
+  - {verb: 끌어안다 껴안다 안다 덮다 숨기다, has: $ward $comrade, near: $danger $enemy, moves: defend, yields: true}
+  - {verb: 서다 나서다 끼어들다, has: 앞 사이, near: [$ward $comrade, $danger $enemy], moves: defend, yields: true}
+  - {verb: 취하다 잡다 갖추다, has: [방어 가드 방어태세, 자세 태세 방어태세], moves: defend}
+  - {verb: $block, has: $danger, moves: defend defy_danger, ask: which_move}
+  - {verb: $block, has: $enemy, moves: defend defy_danger, ask: which_move}
+  - {verb: $cover, moves: aid defend shoot, ask: which_move}
+
+  # Aid and interfere.
+  - {verb: $help, object: $ward $enemy, unless: $comrade, moves: aid defend, ask: unclear_trigger}
+  - {verb: 도움 힘 손, moves: ""}
+  - {verb: $help, object: "*", unless: 회사 대학, moves: aid}
+  - {verb: $help, when: note_their_deed, moves: aid}
+  - {verb: $help, near: $comrade @move $system $danger $enemy 옆, moves: aid}
+  - {verb: $help, moves: aid, ask: unclear_trigger}
+  - {verb: 주다 빌려주다, object: 도움 손, moves: aid}
+  - {verb: 끌다 돌리다 분산 유인, has: 시선 주의 어그로 관심 이목, moves: aid defy_danger, ask: which_move}
+  - {verb: 놓다 걸다, object: 훼방 딴지 어깃장, moves: interfere}
+  - {verb: 훼방 훼방놓다 딴지 방해공작, moves: interfere}
+  - {verb: $hinder $block, when: note_their_deed, unless_near: $enemy, moves: interfere}
+  - {verb: $hinder $block $grapple, has: $comrade, moves: interfere, ask: unclear_trigger}
+  - {verb: $hinder 막아서다 가로막다, unless: $system, moves: interfere defend, ask: which_move}
+
+  # Parley.
+  - {verb: $coerce, moves: parley}
+  - {verb: 주다, object: 겁, moves: parley}
+  - {verb: 놓다, object: 으름장 엄포, moves: parley}
+  - {verb: $offer, object: 뇌물 뒷돈 웃돈 조건 거래 딜, moves: parley}
+  - {verb: $urge, near: $leverage, moves: parley}
+  - {verb: $urge, said: $leverage, moves: parley}
+  - {verb: $offer $aim, has: $leverage, said: $demand, moves: parley}
+  - {verb: $offer, has: $leverage, near: [$demand, $enemy $bystander], moves: parley}
+  - {verb: $offer, has: 돈 현금 지폐 돈다발 돈뭉치 봉투 크레딧, near: $enemy, moves: parley}
+  - {verb: 들이밀다 들이대다 흔들다 찔러주다 쥐여주다 쥐어주다, has: $leverage, moves: parley, ask: unclear_trigger}
+  - {verb: $speak, near: [$leverage, $demand, $enemy $bystander], moves: parley, ask: unclear_trigger}
+  - {verb: 설득 압박 심문 취조 추궁 꼬드기다 꼬시다 유혹 다그치다 윽박지르다 속이다 종용 강요 몰아세우다, moves: parley defy_danger, ask: unclear_trigger}
+  - {verb: 떠보다 캐묻다, moves: discern parley, ask: which_move}

@@ -1,0 +1,70 @@
+"""A post in words and clauses, before any meaning is given to them."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from parser.prose.language import Clause, Kind, Sentence, Word, senses_of
+from parser.prose.languages import language_of, load_language
+from parser.prose.lexicon import Lexicon, load_lexicon
+from parser.prose.model import features_of, load_model
+from parser.prose.post import Passage, Post
+
+_SPEECH_READ = 600
+
+
+@dataclass
+class Run:
+    """Words that are parsed together. Parsing is the dear step, so it waits until something needs the clauses."""
+
+    passage: Passage
+    language: str
+    words: Sequence[Word]
+
+    @property
+    def lexicon(self) -> Lexicon:
+        return load_lexicon(self.language)
+
+    @cached_property
+    def senses(self) -> frozenset[str]:
+        return senses_of(self.words)
+
+    @cached_property
+    def clauses(self) -> Sequence[Clause]:
+        return load_language(self.language).clauses(self.words)
+
+    @cached_property
+    def acting(self) -> list[Clause]:
+        return [clause for clause in self.clauses if not clause.silenced_by]
+
+    @cached_property
+    def acting_senses(self) -> frozenset[str]:
+        return senses_of(word for clause in self.acting for word in clause.words)
+
+    @cached_property
+    def likelihoods(self) -> dict[str, float]:
+        return load_model(self.language).rate(features_of(self.words, self.lexicon))
+
+
+class Analysis:
+    def __init__(self, post: Post) -> None:
+        self.post = post
+        self.runs = [run for passage in post.passages for run in _runs(passage)]
+        self.senses = frozenset[str]().union(*(run.senses for run in self.runs))
+        self.tagged = any(tag.formal and tag.stat for tag in post.tags)
+
+    @cached_property
+    def said(self) -> frozenset[str]:
+        """The senses of the words in quoted speech."""
+        passages = (Passage(Sentence(speech[:_SPEECH_READ]), speech, ()) for speech in self.post.speech)
+        return frozenset[str]().union(*(run.senses for passage in passages for run in _runs(passage)))
+
+    def names(self, kind: Kind) -> list[str]:
+        """Give the names of one kind that the post mentions, each once."""
+        marks = (word.mark for run in self.runs for word in run.words)
+        return list(dict.fromkeys(mark.value for mark in marks if mark and mark.kind is kind))
+
+
+def _runs(passage: Passage) -> Iterator[Run]:
+    language = language_of(passage.sentence.text)
+    return (Run(passage, language, words) for words in load_language(language).split(passage.sentence))

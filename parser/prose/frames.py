@@ -1,0 +1,130 @@
+"""Fits the lexicon's frames to clauses, which gives findings: a clause and the moves that it may be."""
+
+from dataclasses import dataclass, field
+
+from parser.prose.analysis import Analysis, Run
+from parser.prose.language import Clause, Kind, Role, senses_of
+from parser.prose.lessons import taught_frames
+from parser.prose.lexicon import ANY, NOTHING, Frame
+from parser.reading import Reason, Step
+from parser.vocabulary import Vocabulary
+
+_STAT_TAGGED = "note_stat"
+"""A verdict that the core adds to every clause of a post with a tag such as `+dex`."""
+_STOP = "note_stop"
+_REASONS = {f"ask_{reason}": reason for reason in Reason}
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    run: Run
+    clause: Clause
+    moves: tuple[str, ...]
+    doubt: Reason | None
+    wording: str
+    approach: str | None = None
+    yields: bool = False
+
+
+@dataclass(slots=True)
+class Search:
+    """What the frames make of one post."""
+
+    analysis: Analysis
+    vocabulary: Vocabulary
+    findings: list[Finding] = field(default_factory=list)
+    stops: list[str] = field(default_factory=list)
+    steps: list[Step] = field(default_factory=list)
+
+    def look_at(self, run: Run) -> None:
+        taught = taught_frames(self.vocabulary, run.language)
+        cued = run.senses & run.lexicon.cues or any(run.senses & frame.cues for frame in taught)
+        if not cued and not self._paraphrased(run):
+            self.steps.append(Step("sentence", f"{run.passage.typed}: no word of any move"))
+            return
+        if not run.clauses:
+            self.steps.append(Step("sentence", f"{run.passage.typed}: the grammar finds no clause"))
+        fitted = [self._fit(run, clause, taught) for clause in run.clauses]
+        if not any(fitted) and run.acting and (moves := self._paraphrased(run)):
+            clause = run.acting[-1]
+            self.findings.append(Finding(run, clause, moves, Reason.PARAPHRASE, _wording(clause, None)))
+            self.steps.append(Step("model", f"{moves[0]}, {run.likelihoods[moves[0]]:.0%} likely"))
+
+    def _paraphrased(self, run: Run) -> tuple[str, ...]:
+        known = [move for move in run.likelihoods if self._is_known(move)]
+        likely = sum(run.likelihoods[move] for move in known) >= run.lexicon.settings.paraphrase
+        return tuple(known[:1]) if likely else ()
+
+    def _is_known(self, move: str) -> bool:
+        return any(term.id == move for term in self.vocabulary.moves)
+
+    def _fit(self, run: Run, clause: Clause, taught: tuple[Frame, ...]) -> bool:
+        """Apply the first frame that fits the clause, and say whether one did."""
+        self.steps.append(Step("clause", _describe(clause)))
+        verbs = senses_of(clause.roles.get(Role.VERB, ()))
+        for frame in (*taught, *run.lexicon.frames_for(verbs)):
+            if not self._fits(frame, run, clause):
+                continue
+            moves = tuple(filter(self._is_known, _moves(frame, clause)))
+            if frame.moves and not moves:
+                continue
+            self.steps.append(Step("frame", f"{frame.label} → {' '.join(moves) or 'no move'}"))
+            if frame.stops or _STOP in clause.rules:
+                self.stops += moves
+            elif moves:
+                doubt = _doubt(clause) or frame.ask
+                wording = _wording(clause, frame)
+                self.findings.append(Finding(run, clause, moves, doubt, wording, frame.approach, frame.yields))
+            return True
+        return False
+
+    def _fits(self, frame: Frame, run: Run, clause: Clause) -> bool:
+        if not frame.when.issuperset(clause.silenced_by):
+            return False
+        verdicts = (*clause.rules, _STAT_TAGGED) if self.analysis.tagged else clause.rules
+        if frame.when and frame.when.isdisjoint(verdicts):
+            return False
+        if not all(_fills(clause, role, wanted) for role, wanted in frame.roles.items()):
+            return False
+        own, near = senses_of(clause.words), self.analysis.senses
+        return (
+            all(own & wanted for wanted in frame.has)
+            and all(near & wanted for wanted in frame.near)
+            and not (own & frame.unless or near & frame.unless_near)
+            and not (frame.along and frame.along.isdisjoint(own | run.acting_senses))
+            and not (frame.said and frame.said.isdisjoint(self.analysis.said))
+        )
+
+
+def _fills(clause: Clause, role: Role, wanted: frozenset[str]) -> bool:
+    words = clause.roles.get(role)
+    if not words:
+        return NOTHING in wanted
+    return ANY in wanted or any(not wanted.isdisjoint(word.senses) for word in words)
+
+
+def _moves(frame: Frame, clause: Clause) -> list[str]:
+    """Give the frame's moves, with `@move` made the one that the clause names: its verb, or else the last."""
+    words = (*clause.words, *clause.roles.get(Role.VERB, ()))
+    named = [word.mark.value for word in words if word.mark and word.mark.kind is Kind.MOVE]
+    return [named[-1] if move == Kind.MOVE and named else move for move in frame.moves]
+
+
+def _doubt(clause: Clause) -> Reason | None:
+    return next((_REASONS.get(rule, Reason.UNCLEAR_ACT) for rule in clause.rules if rule.startswith("ask_")), None)
+
+
+def _wording(clause: Clause, frame: Frame | None) -> str:
+    """Give the verb, with the object if the frame went by it or there was no frame."""
+    deciding = list(clause.roles.get(Role.VERB, ()))
+    if not frame or Role.OBJECT in frame.roles:
+        deciding += [word for word in clause.roles.get(Role.OBJECT, ())[-1:] if not word.mark]
+    return " ".join(word.lemmas[0] for word in clause.words if word in deciding and word.lemmas)
+
+
+def _describe(clause: Clause) -> str:
+    roles = [
+        f"{role}: {' '.join(word.lemmas[0] if word.lemmas else word.text for word in words)}"
+        for role, words in clause.roles.items()
+    ]
+    return ", ".join([*roles, *clause.rules])

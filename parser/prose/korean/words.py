@@ -1,0 +1,165 @@
+"""Joins morphemes into the words that the grammar sees. `grammars/korean/clauses.lark` lists their keys."""
+
+from collections import deque
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from parser.prose.korean.morphemes import Morpheme
+from parser.prose.language import Word
+from parser.prose.lexicon import Lexicon
+
+_NOUNS = ("NNG", "NNP", "NNB", "NP", "NR", "SL", "SH", "SN", "XR", "XPN", "XSN")
+_PREDICATES = {"VV": "verb", "XSV": "verb", "VX": "auxiliary", "VA": "adjective", "XSA": "adjective"}
+_PREDICATES |= {"VCP": "adjective", "VCN": "adjective"}
+_CASE_PARTICLES = ("JK", "JC")
+_DICTIONARY_ENDING = "다"
+_DO = "하다"
+_INFINITIVE = "어"
+
+
+class WordBuilder:
+    def __init__(self, text: str, morphemes: Iterable[Morpheme], lexicon: Lexicon) -> None:
+        self._text = text
+        self._ahead = deque(morphemes)
+        self._lexicon = lexicon
+        self._words: list[Word] = []
+
+    def runs(self) -> Iterator[list[Word]]:
+        """Give the words sentence by sentence, since chat seldom has full stops. Each run ends in a stop."""
+        while self._ahead:
+            morpheme = self._ahead.popleft()
+            if morpheme.tag in _NOUNS:
+                self._add_joining_light_verb(self._noun(morpheme))
+            elif morpheme.tag in _PREDICATES:
+                self._add_joining_light_verb(self._predicate(morpheme))
+            elif morpheme.tag.startswith("E"):
+                self._words.append(self._ending(morpheme))
+                if self._ends_sentence(morpheme):
+                    yield self._finish()
+            elif morpheme.tag.startswith(("M", "IC", "SW")):
+                self._words.append(self._adverb(morpheme))
+        if any(word.lemmas for word in self._words):
+            yield self._finish()
+
+    def _next_is(self, *tags: str) -> bool:
+        return bool(self._ahead) and self._ahead[0].tag.startswith(tags)
+
+    def _in(self, name: str, senses: Iterable[str]) -> bool:
+        return not self._lexicon.members(name).isdisjoint(senses)
+
+    def _ends_sentence(self, ending: Morpheme) -> bool:
+        if not (ending.tag == "EF" or self._in("closing_ending", [ending.form])):
+            return False
+        return not (self._next_is("V") and self._in("quoting", [self._ahead[0].form + _DICTIONARY_ENDING]))
+
+    def _finish(self) -> list[Word]:
+        last = all(morpheme.tag.startswith(("S", "Z", "W")) for morpheme in self._ahead)
+        closing = self._text.rstrip()[-3:] if last else ""
+        stop = next((sign for sign in "?!" if sign in closing), ".")
+        words, self._words = [*self._words, Word(stop, (stop,))], []
+        return words
+
+    def _noun(self, first: Morpheme) -> Word:
+        """A compound answers to each of its endings too, so a 경비드론 is a 드론."""
+        parts = [first]
+        while self._continues(parts):
+            parts.append(self._ahead.popleft())
+        stems = [part for part in parts if not self._in("empty_suffix", [part.form]) or part.tag != "XSN"] or parts
+        forms = [part.form.casefold().replace(" ", "") for part in stems]
+        lemmas = ["".join(forms[at:]) for at in range(len(forms))]
+        if not any(lemma in self._lexicon for lemma in lemmas):
+            lemmas += [lemmas[0][at:] for at in range(1, len(lemmas[0]) - 1) if lemmas[0][at:] in self._lexicon][:1]
+        word = Word(self._text[first.start : parts[-1].end], (), tuple(lemmas), stems[-1].mark)
+        particle = self._particle()
+        if not particle and self._in("filler", lemmas):
+            return replace(word, keys=(f"adverb:{lemmas[0]}", *self._class_keys(word)))
+        return replace(word, keys=(f"{self._who(word)}+{particle}", *self._class_keys(word, f"+{particle}")))
+
+    def _continues(self, parts: list[Morpheme]) -> bool:
+        if not self._next_is(*_NOUNS):
+            return False
+        following = self._ahead[0]
+        if following.start == parts[-1].end:
+            return following.tag == "XSN" or not (parts[-1].mark or parts[-1].tag == "NP") or self._is_compound(parts)
+        return self._is_compound(parts)
+
+    def _is_compound(self, parts: list[Morpheme]) -> bool:
+        return "".join(part.form for part in (*parts, self._ahead[0])) in self._lexicon
+
+    def _particle(self) -> str:
+        """Take the particles that follow, and give the one that says most: a case before a topic."""
+        particles = []
+        while self._next_is("J"):
+            particles.append(self._ahead.popleft())
+        telling = [each for each in particles if not self._in("polite_particle", [each.form])]
+        if not telling:
+            return "," if self._next_is("SP") else ""
+        return next((each for each in telling if each.tag.startswith(_CASE_PARTICLES)), telling[0]).form
+
+    def _who(self, word: Word) -> str:
+        """A noun that the lexicon lacks may be somebody's name."""
+        if self._in("speaker", word.senses):
+            return "me"
+        if self._in("person", word.senses):
+            return "person"
+        return "thing" if any(sense in self._lexicon for sense in word.senses) else "unknown"
+
+    def _class_keys(self, word: Word, suffix: str = "") -> list[str]:
+        return [name + suffix for name in (*word.senses, *self._lexicon.classes_of(word.senses))]
+
+    def _predicate(self, first: Morpheme) -> Word:
+        """Two verbs are one, as in 막아서다, where the lexicon knows them so."""
+        lemma, end = first.form + _DICTIONARY_ENDING, first.end
+        while len(self._ahead) > 1 and self._ahead[0].form == _INFINITIVE and self._ahead[1].tag in ("VV", "VX"):
+            second = self._ahead[1]
+            compound = self._text[first.start : second.start].replace(" ", "") + second.form + _DICTIONARY_ENDING
+            if compound not in self._lexicon:
+                break
+            self._ahead.popleft()
+            lemma, end = compound, self._ahead.popleft().end
+        kind = _PREDICATES[first.tag]
+        word = Word(self._text[first.start : end], (), (lemma,))
+        if kind == "auxiliary" and not (self._words and self._words[-1].keys[0].startswith("-")):
+            kind = "verb"
+        keys = (kind, *self._class_keys(word))
+        return Word(word.text, (f"{kind}:{lemma}", *keys), () if kind == "auxiliary" else word.lemmas)
+
+    def _ending(self, ending: Morpheme) -> Word:
+        key = f"-{ending.form}"
+        particle = self._particle().strip(",")
+        return Word(ending.form, (f"{key}/{ending.tag}", key, f"{key}+{particle}"))
+
+    def _adverb(self, adverb: Morpheme) -> Word:
+        self._particle()
+        word = Word(adverb.form, (), (adverb.form,) if adverb.form in self._lexicon else ())
+        return replace(word, keys=(f"adverb:{adverb.form}", *self._class_keys(word)))
+
+    def _add_joining_light_verb(self, word: Word) -> None:
+        """Make one verb of a noun and a verb that adds nothing to it: 공격하다, 공격을 하다, 공격 한번 시도하다."""
+        while (at := self._deed_before(word)) is not None:
+            deed = self._words.pop(at)
+            is_noun = "+" in word.keys[0]
+            lemmas = deed.lemmas if is_noun else (deed.lemmas[0] + _DO, *deed.lemmas)
+            joined = Word(f"{deed.text} {word.text}", (), lemmas, deed.mark)
+            if is_noun:
+                keys = (word.keys[0], *self._class_keys(joined, "+" + word.keys[0].partition("+")[2]))
+            else:
+                kind = "adjective" if "adjective" in word.keys and not self._in("deed", deed.senses) else "verb"
+                keys = (f"{kind}:{lemmas[0]}", kind, *self._class_keys(joined))
+            word = replace(joined, keys=keys)
+        self._words.append(word)
+
+    def _deed_before(self, word: Word) -> int | None:
+        is_light = self._in("light_verb", word.lemmas)
+        if not is_light and not self._in("deed_verb", word.lemmas):
+            return None
+        at = len(self._words) - 1
+        while at >= 0 and self._in("filler", self._words[at].lemmas):
+            at -= 1
+        if at < 0:
+            return None
+        deed = self._words[at]
+        _, is_noun, particle = deed.keys[0].partition("+")
+        if not is_noun or (particle and not self._in("deed_particle", [particle])):
+            return None
+        return at if self._in("deed", deed.senses) or (is_light and _DO in word.lemmas) else None

@@ -1,0 +1,35 @@
+"""The fast path: a move called by its name, with no sentence around it."""
+
+from collections.abc import Sequence
+from functools import cache
+from importlib.resources import files
+
+from lark import Lark, UnexpectedInput
+
+from parser.prose.language import Kind, Mark
+from parser.prose.spotting import count_days
+from parser.reading import Candidate
+
+LONGEST = 120
+
+_STAND_INS = {Kind.SELF: "\ue000", Kind.ALLY: "\ue001", Kind.NPC: "\ue001", Kind.GEAR: "\ue002", Kind.MOVE: "\ue003"}
+
+
+@cache
+def _grammar() -> Lark:
+    return Lark((files("grammars") / "named.lark").read_text("utf-8"), parser="lalr")
+
+
+def named_move(text: str, marks: Sequence[Mark]) -> Candidate | None:
+    """Read text whose tags are blanked out and whose names are marked."""
+    values = {mark.kind: mark.value for mark in marks}
+    if Kind.MOVE not in values or Kind.SPEECH in values or len(text) > LONGEST:
+        return None
+    for mark in reversed(marks):
+        text = text[: mark.start] + _STAND_INS[mark.kind] + text[mark.end :]
+    try:
+        _grammar().parse(text)
+    except UnexpectedInput:
+        return None
+    target = values.get(Kind.NPC) or values.get(Kind.ALLY)
+    return Candidate(values[Kind.MOVE], target=target, weapon=values.get(Kind.GEAR), named=True, count=count_days(text))

@@ -1,0 +1,133 @@
+"""The steps of reading a post, in order."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from parser.prose.analysis import Analysis
+from parser.prose.details import covering_gear, describe
+from parser.prose.frames import Search
+from parser.prose.languages import LANGUAGES, load_language
+from parser.prose.model import load_model
+from parser.prose.named import LONGEST, named_move
+from parser.prose.post import Post, take_apart
+from parser.prose.spotting import Tag, name_spotter, normalise, tag_spotter
+from parser.prose.weighing import settle, weigh
+from parser.reading import Action, Candidate, Reading, Reason, Step
+from parser.vocabulary import Scene, Vocabulary
+
+
+def warm_up() -> None:
+    """Load every language now, so that no player waits for it."""
+    for name in LANGUAGES:
+        load_language(name)
+        load_model(name)
+
+
+def read_named(text: str, vocabulary: Vocabulary, scene: Scene) -> Reading | None:
+    """Read a move that is only called by name, with no language loaded. Any other text gives None."""
+    if len(text) > 3 * LONGEST:  # decomposed Hangul shrinks to a third
+        return None
+    typed = normalise(text).strip()
+    bare, tags = tag_spotter(vocabulary).take_out(typed)
+    if typed.startswith("((") or not (move := named_move(bare, list(name_spotter(vocabulary, scene).marks(bare)))):
+        return None
+    return _with_tags(Reading(Action.ROLL, (move,), quote=typed, steps=(Step("named", move.move),)), tags, vocabulary)
+
+
+def read(text: str, vocabulary: Vocabulary, scene: Scene, *, emote: bool = False) -> Reading:
+    """Read what a player wrote. With `emote` the text follows their name, as after `/me`."""
+    if named := read_named(text, vocabulary, scene):
+        return named
+    post = take_apart(text, vocabulary, scene, emote=emote)
+    if post.out_of_character:
+        return Reading(Action.QUIET, out_of_character=True, steps=(Step("post", "marked as out of character"),))
+    search = Search(Analysis(post), vocabulary)
+    for run in search.analysis.runs:
+        search.look_at(run)
+    reading = _declared(search, scene) or _described(search, scene) or _follow_up(search, scene)
+    reading = _with_tags(reading, post.tags, vocabulary) if reading else Reading(Action.QUIET)
+    return replace(reading, stops=tuple(dict.fromkeys(search.stops)), steps=(*search.steps, *reading.steps))
+
+
+def _declarations(post: Post) -> dict[str, tuple[Candidate, str]]:
+    """Find the moves that are named on their own, in brackets or with a tag, each with the words that name it."""
+    apart = (passage for passage in post.passages if passage.sentence.bracketed or passage.tags)
+    named = ((named_move(passage.sentence.text, passage.sentence.marks), passage.typed) for passage in apart)
+    return {move.move: (move, typed) for move, typed in named if move}
+
+
+def _declared(search: Search, scene: Scene) -> Reading | None:
+    """A declared move outranks whatever the prose around it sounds like, and takes its details from there."""
+    declarations = _declarations(search.analysis.post)
+    if not declarations:
+        return None
+    candidates = []
+    for move, (declared, _) in declarations.items():
+        if search.findings:
+            best = min(
+                search.findings, key=lambda finding: (move not in finding.moves, finding.run.passage.sentence.bracketed)
+            )
+            told = describe(move, best, search.analysis, scene)
+            declared = replace(
+                told, named=True, target=declared.target or told.target, weapon=declared.weapon or told.weapon
+            )
+        candidates.append(replace(declared, covered_by=covering_gear(move, search.analysis.runs, scene)))
+    quote = " ".join(typed for _, typed in declarations.values())
+    reading = Reading(Action.ROLL, tuple(candidates), quote=quote, steps=(Step("named", " ".join(declarations)),))
+    if len(candidates) > 1:
+        return replace(reading, action=Action.ASK, reason=Reason.SEVERAL_ACTS, acts=len(candidates))
+    return reading
+
+
+def _described(search: Search, scene: Scene) -> Reading | None:
+    if not search.findings:
+        return None
+    analysis, vocabulary = search.analysis, search.vocabulary
+    stat = next((tag.stat for tag in analysis.post.tags if tag.formal and tag.stat), None)
+    verdict = weigh([settle(finding, stat, vocabulary, scene) for finding in search.findings], vocabulary)
+    quoted = list(verdict.moves.values())[: verdict.acts]
+    return Reading(
+        Action.ASK if verdict.doubt else Action.ROLL,
+        tuple(describe(move, finding, analysis, scene) for move, finding in verdict.moves.items()),
+        verdict.doubt,
+        quote=" ".join(dict.fromkeys(finding.run.passage.typed for finding in quoted)),
+        acts=verdict.acts,
+        wording=verdict.lead.wording,
+    )
+
+
+def _follow_up(search: Search, scene: Scene) -> Reading | None:
+    """A post that says little more than "again" asks to repeat the speaker's last move."""
+    if len(search.analysis.runs) != 1 or scene.last_move not in {move.id for move in search.vocabulary.moves}:
+        return None
+    (run,) = search.analysis.runs
+    again = run.lexicon.members("follow_up")
+    allowed = again | run.lexicon.members("follow_up_filler")
+    if not run.senses & again or any(
+        word.lemmas and not word.mark and allowed.isdisjoint(word.lemmas) for word in run.words
+    ):
+        return None
+    if len(run.acting) < len(run.clauses):
+        return None
+    named = (word.mark.value for word in run.words if word.mark and word.mark.value in (*scene.npcs, *scene.allies))
+    candidate = Candidate(str(scene.last_move), target=next(named, scene.last_target))
+    steps = (Step("scene", f"a follow-up to {scene.last_move}"),)
+    return Reading(Action.ASK, (candidate,), Reason.FOLLOW_UP, quote=run.passage.typed, steps=steps)
+
+
+def _with_tags(reading: Reading, tags: Sequence[Tag], vocabulary: Vocabulary) -> Reading:
+    """Put the typed stat and bonus on the candidates. A stat that the move cannot use is for the GM."""
+    takes = {move.id: move.stats for move in vocabulary.moves}
+    stat_tag = next((tag for tag in tags if tag.stat), None)
+    bonus = next((tag.bonus for tag in tags if tag.bonus), 0)
+
+    def stat_for(candidate: Candidate) -> str | None:
+        if stat_tag and stat_tag.stat in takes[candidate.move]:
+            return stat_tag.stat
+        meant = stat_tag and (stat_tag.formal or candidate.named) and reading.action is Action.ROLL
+        return stat_tag.stat if stat_tag and meant else None
+
+    candidates = tuple(replace(each, stat=stat_for(each), bonus=bonus) for each in reading.candidates)
+    if candidates[0].stat not in (None, *takes[candidates[0].move]):
+        return replace(reading, action=Action.ASK, candidates=candidates, reason=Reason.WRONG_STAT)
+    return replace(reading, candidates=candidates)

@@ -1,0 +1,130 @@
+"""Finds what the vocabulary and the scene explain, before any language sees the text."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+
+from parser.prose.language import Kind, Mark
+from parser.prose.languages import LANGUAGES
+from parser.prose.lexicon import load_lexicon
+from parser.vocabulary import MoveTerm, Scene, Term, Vocabulary
+
+_FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
+_LOOKALIKES = _FULL_WIDTH | str.maketrans({"−": "-", "\u3000": " ", "\xa0": " ", "\t": " "})
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\u200b-\u200f\u2060\ud800-\uf8ff\ufeff]")
+_BONUS = r"(?: ?(?P<bonus>[+-] ?\d{1,2})(?![\d%]|d\d))?"
+
+
+def normalise(text: str) -> str:
+    """Like NFKC, which would however turn the letters of `ㅋㅋ` into parts of syllables."""
+    return unicodedata.normalize("NFC", _UNPRINTABLE.sub("", text)).translate(_LOOKALIKES)
+
+
+def _fold(spelling: str) -> str:
+    return normalise(spelling).casefold().replace(" ", "")
+
+
+def _any_of(spellings: Iterable[str]) -> str:
+    """A pattern for the spellings, longest first, with or without their spaces. Latin ones must be whole words."""
+
+    def pattern(spelling: str) -> str:
+        body = " ?".join(map(re.escape, spelling.split()))
+        before = "(?<![a-z0-9])" if spelling[0].isascii() else ""
+        return before + body + ("(?![a-z0-9])" if spelling[-1].isascii() else "")
+
+    usable = sorted(filter(None, (normalise(spelling).strip() for spelling in spellings)), key=len, reverse=True)
+    return f"(?:{'|'.join(map(pattern, usable)) or '(?!)'})"
+
+
+class NameSpotter:
+    """Marks the names of moves, characters, NPCs and gear."""
+
+    def __init__(self, moves: tuple[MoveTerm, ...], names: tuple[tuple[Kind, str], ...]) -> None:
+        spelt = [(spelling, Kind.MOVE, move.id) for move in moves for spelling in move.spellings]
+        spelt += [(name, kind, name) for kind, name in names]
+        self._meanings = {_fold(spelling): (kind, value) for spelling, kind, value in spelt}
+        self._pattern = re.compile(_any_of(spelling for spelling, _, _ in spelt), re.IGNORECASE)
+
+    def marks(self, text: str) -> Iterator[Mark]:
+        for match in self._pattern.finditer(text):
+            if meaning := self._meanings.get(_fold(match[0])):
+                yield Mark(match.start(), match.end(), *meaning)
+
+
+@dataclass(frozen=True, slots=True)
+class Tag:
+    """A stat or a bonus that the player typed."""
+
+    start: int
+    end: int
+    stat: str | None
+    bonus: int
+    formal: bool
+    """Whether it is game talk beyond doubt, like `+str`, rather than a phrase like "with strength"."""
+
+
+class TagSpotter:
+    def __init__(self, moves: tuple[MoveTerm, ...], stats: tuple[Term, ...]) -> None:
+        self._stats = {_fold(spelling): stat.id for stat in stats for spelling in stat.spellings}
+        spellings = [spelling for stat in stats for spelling in stat.spellings]
+        move = _any_of(spelling for move in moves for spelling in move.spellings)
+        stat = f"(?P<stat>{_any_of(spellings)})"
+        long_stat = f"(?P<stat>{_any_of(spelling for spelling in spellings if len(spelling) > 1)})"
+        phrases = [load_lexicon(name).settings.stat_phrase for name in LANGUAGES]
+        formal = [
+            rf"(?P<tag>\+ ?{stat}(?!\w){_BONUS})",
+            rf"(?P<tag>\+ ?{long_stat}{_BONUS})",
+            rf"(?P<tag>[(\[] ?{stat}{_BONUS} ?[)\]])",
+            rf"(?P<tag>(?<!\w){stat} ?(?P<bonus>[+-]\d{{1,2}})(?!\w))",
+            rf"{move}[ ,:/-]{{0,3}}(?P<tag>{stat}(?!\w){_BONUS})(?= ?(?:$|[^\w ]))",
+            rf"{move} ?(?P<tag>(?P<bonus>[+-] ?\d{{1,2}})(?!\w))",
+        ]
+        informal = [f"(?P<tag>{phrase.replace('{stat}', long_stat)})" for phrase in phrases if "{stat}" in phrase]
+        self._patterns = [(re.compile(p, re.IGNORECASE | re.MULTILINE), p in formal) for p in formal + informal]
+
+    def take_out(self, text: str) -> tuple[str, list[Tag]]:
+        """Blank the tags, keeping every other character in its place."""
+        tags: list[Tag] = []
+        for pattern, formal in self._patterns:
+            found = [self._tag(match, formal) for match in pattern.finditer(text)]
+            text = blank(text, ((tag.start, tag.end) for tag in found))
+            tags += found
+        return text, tags
+
+    def _tag(self, match: re.Match[str], formal: bool) -> Tag:
+        parts = match.groupdict("")
+        stat = self._stats.get(_fold(parts.get("stat", "")))
+        return Tag(*match.span("tag"), stat, int(_fold(parts.get("bonus", "")) or 0), formal)
+
+
+def blank(text: str, spans: Iterable[tuple[int, int]]) -> str:
+    """Put spaces over the spans, which are in order."""
+    pieces, done = [], 0
+    for start, end in spans:
+        pieces += [text[done:start], " " * (end - start)]
+        done = end
+    return "".join(pieces) + text[done:]
+
+
+_name_spotter = lru_cache(maxsize=256)(NameSpotter)
+_tag_spotter = lru_cache(maxsize=32)(TagSpotter)
+
+
+def name_spotter(vocabulary: Vocabulary, scene: Scene) -> NameSpotter:
+    gear = [piece.name for piece in scene.gear]
+    groups = {Kind.GEAR: gear, Kind.NPC: scene.npcs, Kind.ALLY: scene.allies, Kind.SELF: scene.speaker}
+    return _name_spotter(vocabulary.moves, tuple((kind, name) for kind, names in groups.items() for name in names))
+
+
+def tag_spotter(vocabulary: Vocabulary) -> TagSpotter:
+    return _tag_spotter(vocabulary.moves, vocabulary.stats)
+
+
+def count_days(text: str) -> int | None:
+    for name in LANGUAGES:
+        for pattern, days in load_lexicon(name).settings.days.items():
+            if match := re.search(pattern, text):
+                return days * int(match[1] if match.lastindex else 1)
+    return None

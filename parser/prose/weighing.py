@@ -1,0 +1,71 @@
+"""Weighs a post's findings against each other: one move to roll, or a question."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from parser.prose.frames import Finding
+from parser.prose.language import Kind
+from parser.reading import Reason
+from parser.vocabulary import Scene, Vocabulary
+
+_MOST_BUTTONS = 3
+_SETTLED_BY_A_STAT = (Reason.UNCLEAR_TRIGGER, Reason.WHICH_ATTACK, Reason.WHICH_MOVE)
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    moves: dict[str, Finding]
+    """Best first, each with the finding that gave it."""
+    doubt: Reason | None
+    acts: int = 1
+
+    @property
+    def lead(self) -> Finding:
+        return next(iter(self.moves.values()))
+
+
+def settle(finding: Finding, stat: str | None, vocabulary: Vocabulary, scene: Scene) -> Finding:
+    """Lift a doubt that a weapon or a stat tag answers. Whoever types `+dex` means to roll."""
+    if finding.doubt is Reason.WHICH_ATTACK:
+        marks = [word.mark for clause in finding.run.acting for word in clause.words if word.mark]
+        held = {mark.value for mark in marks if mark.kind is Kind.GEAR}
+        armed = {move for gear in scene.gear if gear.name in held for move in gear.moves}.intersection(finding.moves)
+        if len(armed) == 1:
+            return replace(finding, moves=tuple(armed), doubt=None)
+    if stat and finding.doubt in _SETTLED_BY_A_STAT:
+        takes = {move.id: move.stats for move in vocabulary.moves}
+        fitting = [move for move in finding.moves if stat in takes[move]]
+        if len(fitting) == 1 or (fitting and finding.doubt is not Reason.WHICH_ATTACK):
+            return replace(finding, moves=(fitting[0],), doubt=None)
+    return finding
+
+
+def weigh(findings: Sequence[Finding], vocabulary: Vocabulary) -> Verdict:
+    """Sure findings beat doubtful ones, and one that yields counts only where no other is sure."""
+    sure = [finding for finding in findings if not finding.doubt]
+    attacks = [finding for finding in findings if finding.doubt is Reason.WHICH_ATTACK]
+    acts = [finding for finding in sure if not finding.yields] or ([] if attacks else sure[-1:])
+    moves = {finding.moves[0]: finding for finding in acts}
+    if unexplained := [finding for finding in attacks if moves.keys().isdisjoint(finding.moves)]:
+        acts.append(unexplained[-1])
+    count = len(moves) + bool(unexplained)
+    if count == 1 and moves:
+        return Verdict(moves, None)
+    # The last thing that a post says is most often its point, and the model's guess is the least sure.
+    rest = sorted(reversed(findings), key=lambda finding: finding.doubt is Reason.PARAPHRASE)
+    offered = _buttons(acts or rest[:1], rest, {move.id for move in vocabulary.moves})
+    return Verdict(offered, Reason.SEVERAL_ACTS, count) if count > 1 else Verdict(offered, (acts or rest)[0].doubt)
+
+
+def _buttons(leading: Sequence[Finding], rest: Sequence[Finding], known: set[str]) -> dict[str, Finding]:
+    lead = leading[0]
+    offered = {finding.moves[0]: finding for finding in leading}
+    spare = [(move, finding) for finding in leading for move in finding.moves]
+    if len(leading) > 1 or lead.doubt is not Reason.WHICH_ATTACK:  # the engine picks among those by the sheet's gear
+        least = lead.run.lexicon.settings.button
+        spare += [(finding.moves[0], finding) for finding in rest]
+        spare += [(move, lead) for move, chance in lead.run.likelihoods.items() if chance >= least and move in known]
+    for move, finding in spare:
+        if len(offered) < _MOST_BUTTONS:
+            offered.setdefault(move, finding)
+    return offered

@@ -1,0 +1,53 @@
+"""Train a language's model on the corpus: `python -m tests.corpus.train korean`."""
+
+import json
+from importlib.resources import files
+from pathlib import Path
+
+import typer
+from sklearn.feature_extraction.text import CountVectorizer
+from sklearn.linear_model import LogisticRegression
+
+from parser.prose.analysis import Analysis
+from parser.prose.model import NO_MOVE, features_of
+from parser.prose.post import take_apart
+from tests.corpus.lines import SCENE, files_of, load, vocabulary
+
+LEAST_WEIGHT = 0.03
+"""Lighter weights are left out, which keeps the file small."""
+
+
+def examples(lines):
+    """The model is only asked where the grammar finds the speaker acting, so it learns from those sentences alone."""
+    for line in lines:
+        runs = [run for run in Analysis(take_apart(line.text, vocabulary(), SCENE)).runs if run.acting]
+        sentences = [features_of(run.words, run.lexicon) for run in runs]
+        if not line.moves:
+            yield from ((features, NO_MOVE) for features in sentences)
+        elif sentences:  # the label does not say which sentence holds the move
+            yield [feature for features in sentences for feature in features], line.moves[0]
+
+
+def fit(lines):
+    samples, labels = zip(*examples(lines), strict=True)
+    vectoriser = CountVectorizer(analyzer=list, binary=True, min_df=2)
+    regression = LogisticRegression(C=1, max_iter=1000).fit(vectoriser.fit_transform(samples), labels)
+
+    def by_move(weights, least=0):
+        pairs = zip(regression.classes_.tolist(), weights.tolist(), strict=True)
+        return {move: round(weight, 2) for move, weight in pairs if abs(weight) >= least}
+
+    columns = zip(vectoriser.get_feature_names_out(), regression.coef_.T, strict=True)
+    weights = {feature: kept for feature, column in columns if (kept := by_move(column, LEAST_WEIGHT))}
+    return {"version": 1, "bias": by_move(regression.intercept_), "weights": weights}
+
+
+def train(language: str):
+    model = fit(load(files_of(language)))
+    path = Path(str(files("grammars") / language / "model.json"))
+    path.write_text(json.dumps(model, ensure_ascii=False, separators=(",", ":")) + "\n", "utf-8")
+    typer.echo(f"{len(model['weights'])} features in {path}")
+
+
+if __name__ == "__main__":
+    typer.run(train)

@@ -10,22 +10,20 @@
 
 A verdict holds for every clause under it. With no clause under it, it holds for the clause that it stands in.
 
-A terminal matches a word if its pattern matches the whole of any of the word's keys, and a `%declare`d terminal if
-its name is among them. So a word can be many terminals at once. A word that is none is passed over by the parser, and
-joins the word after it.
+A terminal matches a word if its pattern matches the whole of any of the word's keys, so a word can be many
+terminals at once. A word that is none is passed over by the parser, and joins the word after it.
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from importlib.resources import files
-from typing import Any
 
-from lark import Lark, Token, Tree, UnexpectedInput
-from lark.grammar import Terminal
-from lark.lexer import Lexer
+from lark import Token, Tree
+from lark.load_grammar import load_grammar
 
+from parser.prose.chart import Chart
 from parser.prose.language import Clause, Role, Word
 
 VERDICTS = ("quiet_", "ask_", "note_")
@@ -43,33 +41,15 @@ class Outline:
     roles: dict[int, Role | None] = field(default_factory=dict)
 
 
-class _ShapeLexer(Lexer):
-    def __init__(self, _configuration: object) -> None:
-        pass
-
-    def lex(self, shape: _Shape) -> Iterator[Token]:  # type: ignore[override]
-        for position, terminals in enumerate(shape):
-            # Earley tells tokens apart by their text, which is therefore the position.
-            token = Token("WORD", str(position))
-            token.value = terminals
-            yield token
-
-
-def _can_be(terminal: Terminal, token: Token) -> bool:
-    return terminal.name in token.value
-
-
 class ClauseGrammar:
-    """The grammar in `grammars/<language>/<name>.lark`."""
+    """The grammar in `grammars/<language>/clauses.lark`."""
 
-    def __init__(self, language: str, name: str = "clauses") -> None:
-        source = files("grammars") / language / f"{name}.lark"
-        self._lark = Lark.open(str(source), parser="earley", lexer=_ShapeLexer, keep_all_tokens=True)
-        earley: Any = self._lark.parser.parser
-        earley.term_matcher = _can_be
-        self._patterns = {terminal.name: re.compile(terminal.pattern.to_regexp()) for terminal in self._lark.terminals}
-        used = {symbol.name for rule in self._lark.rules for symbol in rule.expansion if symbol.is_term}
-        self._declared = used - self._patterns.keys()
+    def __init__(self, language: str) -> None:
+        source = files("grammars") / language / "clauses.lark"
+        grammar, _ = load_grammar(source.read_text("utf-8"), str(source), [], True)  # type: ignore[no-untyped-call]
+        terminals, rules, _ = grammar.compile(["start"], set())
+        self._chart = Chart(rules)
+        self._patterns = {terminal.name: re.compile(terminal.pattern.to_regexp()) for terminal in terminals}
         self._terminals = lru_cache(maxsize=20_000)(self._find_terminals)
         self._outlines = lru_cache(maxsize=4_000)(self._parse)
 
@@ -85,15 +65,11 @@ class ClauseGrammar:
         return [fill(each, groups) for each in self._outlines(tuple(shape))]
 
     def _find_terminals(self, keys: tuple[str, ...]) -> frozenset[str]:
-        matching = {name for name, pattern in self._patterns.items() if any(map(pattern.fullmatch, keys))}
-        return frozenset(matching | self._declared.intersection(keys))
+        return frozenset(name for name, pattern in self._patterns.items() if any(map(pattern.fullmatch, keys)))
 
     def _parse(self, shape: _Shape) -> list[Outline]:
-        try:
-            tree = self._lark.parse(shape)
-        except UnexpectedInput:
-            return []
-        return outline(tree)
+        tree = self._chart.parse(shape)
+        return outline(tree) if tree else []
 
 
 def outline(tree: Tree[Token]) -> list[Outline]:

@@ -33,6 +33,8 @@ class Settings(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
     """A pattern for what puts the rest of a line out of character."""
     stat_phrase: str = "(?!)"
     """A pattern that names a stat without a plus sign, with `{stat}` for its spelling."""
+    stat_particle: str = "(?!)"
+    """A pattern for a particle that may stick to the end of a stat tag."""
     days: dict[str, int] = {}
     """Patterns for a length of time, each with its days. A group in the pattern is how many of them."""
 

@@ -73,8 +73,9 @@ class TagSpotter:
         stat = f"(?P<stat>{_any_of(spellings)})"
         long_stat = f"(?P<stat>{_any_of(spelling for spelling in spellings if len(spelling) > 1)})"
         phrases = [load_lexicon(name).settings.stat_phrase for name in LANGUAGES]
+        particle = "|".join(load_lexicon(name).settings.stat_particle for name in LANGUAGES)
         formal = [
-            rf"(?P<tag>\+ ?{stat}(?!\w){_BONUS})",
+            rf"(?P<tag>\+ ?{stat}(?:{particle})?(?!\w){_BONUS})",
             rf"(?P<tag>\+ ?{long_stat}{_BONUS})",
             rf"(?P<tag>[(\[] ?{stat}{_BONUS} ?[)\]])",
             rf"(?P<tag>(?<!\w){stat} ?(?P<bonus>[+-]\d{{1,2}})(?!\w))",

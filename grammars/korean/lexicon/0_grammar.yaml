@@ -6,6 +6,7 @@ settings:
   button: 0.12
   out_of_character: '(?:사담|잡담|메타|오프|오너|플레이어|PL|OOC|ooc) ?[:)\]>]'
   stat_phrase: '(?<![가-힣]){stat}(?: ?(?:판정|굴림|수치|보정|능력치)?(?:으?로(?!는|도)|(?= ?(?:판정|굴림|굴[리려릴립]|체크))))'
+  stat_particle: 으?로|이?요|입니다|임|ㄱ+|ㅋ+
   days:
     '(\d{1,3}) ?일': 1
     '(\d{1,2}) ?주': 7
@@ -23,6 +24,10 @@ settings:
 classes:
   # What may follow a name with no space between.
   after_name: 이 가 은 는 을 를 의 에 한테 께 도 만 과 와 랑 로 으로 부터 까지 하 해 할 합 한 했 함 아 야 님 씨 들 요 입 판정 굴 시도 갑 ㄱ ㅋ
+  # Kiwi is taught these once, as it loads.
+  taught_nouns: $enemy $bystander $blow $close_weapon $gun $shot $missile $distraction $system $malware $barrier $deed $base
+  stative: 있다 없다
+  meaningful_ending: -면 -으면 -라고 -으라고 -자고 -다고 -ㄴ다고 -는다고 -다며 -라며 -도록 -게 -려는
   empty_suffix: 들 님 씨 이 쯤 째
   polite_particle: 요 이요
   closing_ending: ㄴ다 는다 ㅂ니다 습니다 ㄹ게 ㄹ게요 을게 을게요 어요
@@ -34,13 +39,15 @@ classes:
     시도 실시 개시 시작 시전 감행 진행 실행 수행 선언 사용 발동 판정 굴림 체크 액션 무브 도전 재시도 계속 속행 고고 롤
     가하다 걸다 가다 들어가다 굴리다 쓰다 날리다 먹이다 넣다 퍼붓다 펼치다 갈기다 때리다 박다 꽂다 치다 돌리다 나서다 벌이다 이어가다
   deed_particle: 을 를 ㄹ 도 부터 만
-  filler: 한번 한 번 함 좀 다시 먼저 바로 일단 곧바로 즉시 더 또 그냥 빠르게 살짝 한번더 계속 제대로 직접 몰래 얼른 빨리 크게 세게 힘껏
+  filler: >-
+    한번 한 번 함 좀 다시 먼저 바로 일단 곧바로 즉시 더 또 그냥 빠르게 살짝 한번더 계속 제대로 직접 몰래 얼른 빨리 크게 세게 힘껏
+    있는힘껏 냅다 그대로 슬쩍
   begin: 시작 시도 개시
 
-  speaker: "@self 나 저 내 제 본인 우리 저희 캐릭터 캐"
+  speaker: "@self 나 저 내 제 본인 캐릭터 캐"
   you: 너 네 니 당신 너희 자네 다들 모두 여러분 얘들 님들 누가 누구
   afterwards: 뒤 후 다음 직후 채 동시 이후 상태
-  moment: 동안 사이 틈 순간 찰나 와중 사이에 타이밍 틈새 김 대신 덕분 바람 탓 때문 만큼 대로
+  moment: 동안 사이 틈 순간 찰나 와중 사이에 타이밍 틈새 김 대신 덕분 바람 탓 때문 만큼 대로 족족 내내 도중 중
   occasion: 때 경우 시
   earlier: 아까 어제 그제 그저께 지난번 저번 지난주 지난달 작년 예전 옛날 그때 전번 지난 방금 아까전 엊그제 어젯밤 접때 지난세션 저번주 당시 왕년
   later: 나중 이따 이따가 내일 모레 다음번 다음주 담주 언젠가 다음턴 다음세션 다음판 다음달 내년 주말 조만간 여차하면 만약 만일 유사시 담턴
@@ -51,6 +58,11 @@ classes:
   follow_up_filler: >-
     한 두 번 한번 발 방 대 차례 한발 한방 한대 하다 가다 굴리다 시도 갈기다 그대로 똑같이 같다 그럼 좋다 나 저 이번 ㄱㄱ $last_target
   last_target: 그놈 그녀석 그자 그 그녀 놈 녀석 저놈 이놈 걔 쟤 그것 그거 그쪽 자식 새끼 상대
+
+  # Verbs that take no object, so that one before them belongs to the main verb.
+  motion: >-
+    오다 가다 들어오다 나오다 달려오다 달려들다 다가오다 날아오다 날아들다 쫓아오다 올라오다 내려오다 몰려오다 밀려오다 덤비다 덤벼들다 튀어나오다
+    도망치다 도망가다 달아나다 쓰러지다 떨어지다 무너지다 쏟아지다 돌진 접근 서다 숨다 닫히다 잠기다 열리다 남다 불타다 뛰어오다
 
   # Verbs whose subject stays inside a modifying clause, as in 경비가 쏘는 총알.
   transitive: >-

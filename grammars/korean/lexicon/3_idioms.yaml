@@ -1,11 +1,12 @@
 # Frames with no move. They come first, so these words are never taken for one.
 
 frames:
-  - {verb: "*", near: $joking, unless_near: $enemy $danger}
+  - {verb: "*", has: $joking, unless: 치다}
+  - {verb: "*", near: 농담 취소 장난, unless_near: $enemy $danger}
   - {verb: 농담 뻥 취소}
   - {verb: "*", object: $food $family, unless: $enemy $gun $close_weapon}
   - {verb: "*", has: $everyday, unless_near: $enemy $gun $close_weapon $danger $system $campsite}
-  - {verb: 치다, object: 뒷북 박수 손뼉 장난 사기 농담 드립 타자 키보드 피아노 기타 드럼 시험 소리 고함 비명 헛웃음 코웃음 눈웃음 몸서리 도망 줄행랑 뻥 구라 사고 커튼 벼락 번개 당구 골프 공 종 하이파이브 손사래 진저리 채팅 명령어 밑줄}
+  - {verb: 치다, object: 뒷북 박수 손뼉 장난 사기 농담 드립 타자 키보드 피아노 기타 드럼 시험 소리 고함 비명 헛웃음 코웃음 눈웃음 몸서리 도망 줄행랑 사고 커튼 벼락 번개 당구 골프 공 종 하이파이브 손사래 진저리 채팅 명령어 밑줄}
   - {verb: 때리다 치다 맞다, object: 멍 뼈 골 팩트 정곡 전화 낮잠}
   - {verb: 찌르다, object: 정곡 허 코 하늘 핵심 양심}
   - {verb: 차다, object: 혀 공 시계 수갑 홀스터 이불 깡통 자리 완장 목걸이}
@@ -22,5 +23,7 @@ frames:
   - {verb: 막다 틀어막다 가리다 감싸다 감싸안다, object: 귀 입 코 눈 얼굴 머리 컵 잔 말 하품 상처, unless_near: $danger}
   - {verb: 살피다 보다 살펴보다, object: 눈치 메뉴 메뉴판 시계 거울}
   - {verb: 꽂다 넣다 박다, object: $gun $blade 손 열쇠 이어폰 충전기 빨대 탄창, has: 홀스터 칼집 총집 주머니 허리춤 품 가방 집 충전기 권총집}
+  - {verb: 저격 공격 폭격 타격 폭행, has: 취향 팩트 심장 감성 지갑 통장, unless: $enemy $gun}
+  - {verb: $strike, goal: 입, object: 손전등 담배 빨대 사탕}
   - {verb: 회복, object: 기분 멘탈 컨디션 신뢰 관계 자신감 평정 정신 의식 명예 평정심}
   - {verb: $study $examine $look, object: $gun 탄창 탄약 잔탄 장비 시계 시간 메시지 문자 메일 시트 일정 메뉴 메뉴판 $game_talk, unless_near: $enemy $clue}

@@ -14,6 +14,7 @@ frames:
   - {verb: 끌어안다 껴안다 안다 덮다 숨기다, has: $ward $comrade, near: $danger $enemy, moves: defend, yields: true}
   - {verb: 서다 나서다 끼어들다, has: 앞 사이, near: [$ward $comrade, $danger $enemy], moves: defend, yields: true}
   - {verb: 취하다 잡다 갖추다, has: [방어 가드 방어태세, 자세 태세 방어태세], moves: defend}
+  - {verb: 받아내다 막아내다, has: $danger, moves: defend}
   - {verb: $block, has: $danger, moves: defend defy_danger, ask: which_move}
   - {verb: $block, has: $enemy, moves: defend defy_danger, ask: which_move}
   - {verb: $cover, moves: aid defend shoot, ask: which_move}
@@ -22,13 +23,15 @@ frames:
   - {verb: $help, object: $ward $enemy, unless: $comrade, moves: aid defend, ask: unclear_trigger}
   - {verb: 도움 힘 손, moves: ""}
   - {verb: $help, object: "*", unless: 회사 대학, moves: aid}
-  - {verb: $help, when: note_their_deed, moves: aid}
+  - {verb: $help, near: 것 거 -게 -도록 같이 함께, moves: aid}
+  - {verb: 불러주다 알려주다 비춰주다 받쳐주다 잡아주다 찍어주다 띄워주다 짚어주다, near: -게 -도록, moves: aid}
   - {verb: $help, near: $comrade @move $system $danger $enemy 옆, moves: aid}
   - {verb: $help, moves: aid, ask: unclear_trigger}
   - {verb: 주다 빌려주다, object: 도움 손, moves: aid}
   - {verb: 끌다 돌리다 분산 유인, has: 시선 주의 어그로 관심 이목, moves: aid defy_danger, ask: which_move}
   - {verb: 놓다 걸다, object: 훼방 딴지 어깃장, moves: interfere}
   - {verb: 훼방 훼방놓다 딴지 방해공작, moves: interfere}
+  - {verb: $hinder $block $grapple, near: [못하다 못, -게 -도록], unless_near: $enemy, moves: interfere}
   - {verb: $hinder $block, when: note_their_deed, unless_near: $enemy, moves: interfere}
   - {verb: $hinder $block $grapple, has: $comrade, moves: interfere, ask: unclear_trigger}
   - {verb: $hinder 막아서다 가로막다, unless: $system, moves: interfere defend, ask: which_move}
@@ -41,9 +44,13 @@ frames:
   - {verb: $urge, near: $leverage, moves: parley}
   - {verb: $urge, said: $leverage, moves: parley}
   - {verb: $offer $aim, has: $leverage, said: $demand, moves: parley}
+  - {verb: $offer, has: $leverage, said: -면 -으면 대신, moves: parley}
+  - {verb: $offer $aim, has: $leverage, near: -라고 -으라고 -라며 -자고, moves: parley}
+  - {verb: $urge $speak, near: [-면 -으면, -다고 -ㄴ다고 -는다고 -다며, $leverage $demand], moves: parley}
   - {verb: $offer, has: $leverage, near: [$demand, $enemy $bystander], moves: parley}
   - {verb: $offer, has: 돈 현금 지폐 돈다발 돈뭉치 봉투 크레딧, near: $enemy, moves: parley}
   - {verb: 들이밀다 들이대다 흔들다 찔러주다 쥐여주다 쥐어주다, has: $leverage, moves: parley, ask: unclear_trigger}
   - {verb: $speak, near: [$leverage, $demand, $enemy $bystander], moves: parley, ask: unclear_trigger}
-  - {verb: 설득 압박 심문 취조 추궁 꼬드기다 꼬시다 유혹 다그치다 윽박지르다 속이다 종용 강요 몰아세우다, moves: parley defy_danger, ask: unclear_trigger}
+  - {verb: 설득 압박 심문 뻥치다 둘러대다 사칭 블러핑 구워삶다 애원 간청 취조 추궁 꼬드기다 꼬시다 유혹 다그치다 윽박지르다 속이다 종용 강요 몰아세우다, moves: parley defy_danger, ask: unclear_trigger}
+  - {verb: 치다 까다, object: 뻥 구라 사기 블러핑, moves: parley defy_danger, ask: unclear_trigger}
   - {verb: 떠보다 캐묻다, moves: discern parley, ask: which_move}

@@ -11,6 +11,7 @@ frames:
   - {verb: $plant, object: $malware, unless: 콘센트, moves: hack}
   - {verb: $connect 꽂다, has: $system $war_machine, near: 몰래 강제 무단 억지로 $barrier $enemy, moves: hack, yields: true}
   - {verb: $intrude 열다 끄다 멈추다 뒤지다 읽다, along: 접속 연결 직결 전뇌 $plug, near: $system $war_machine, moves: hack}
+  - {verb: 만지다 건드리다 손대다 두드리다 손보다, object: $system, moves: hack discern, ask: unclear_trigger}
   - {verb: 접속 직결 잭인 액세스, has: $system $war_machine $plug, moves: hack, ask: unclear_trigger}
   - {verb: 꽂다 연결, has: $plug, near: $system $foe, moves: hack, ask: unclear_trigger}
 
@@ -30,5 +31,6 @@ frames:
   - {verb: $examine, near: $clue $closely, has: $scene $enemy $bystander, moves: discern}
   - {verb: 기울이다 곤두세우다 집중, has: 귀 신경 감각 청각 촉각 주의, moves: discern}
   - {verb: $examine, has: $scene $enemy, moves: discern, ask: unclear_trigger}
-  - {verb: $look, has: $clue $tell 주변 주위, moves: discern, ask: unclear_trigger}
+  - {verb: 대다, has: 귀, moves: discern, ask: unclear_trigger}
+  - {verb: $look, has: $clue $tell 주변 주위 안 내부 안쪽 너머, moves: discern, ask: unclear_trigger}
   - {verb: 둘러보다 분석 뒤지다 두리번거리다, moves: discern, ask: unclear_trigger}

@@ -16,6 +16,8 @@ frames:
   - {verb: 잡다 유지 다잡다 붙들다 붙잡다, object: 균형 중심 정신 의식 자아, near: $danger $height, moves: defy_danger, yields: true}
   - {verb: $leap 구르다 슬라이딩, moves: defy_danger, approach: dex, ask: unclear_trigger}
   - {verb: $sneak 도망 도망치다 도망가다 달아나다 도주 탈출 돌파, moves: defy_danger, approach: dex, ask: unclear_trigger}
-  - {verb: $rush, has: $height, unless: 차 통로 건물 층, moves: defy_danger, approach: dex, ask: unclear_trigger}
+  - {verb: 따다 훔치다 슬쩍 소매치기 빼돌리다, object: 자물쇠 문 지갑 카드 사원증 출입증 열쇠 키 카드키 신분증, moves: defy_danger hack, approach: dex, ask: unclear_trigger}
+  - {verb: "*", has: 살금살금 몰래 슬그머니, moves: defy_danger, approach: dex, ask: unclear_trigger}
+  - {verb: $rush, has: $height, unless: 차 통로 건물 층 배 트럭 열차 승강기, moves: defy_danger, approach: dex, ask: unclear_trigger}
   - {verb: 버티다 견디다 저항 버텨내다, moves: defy_danger defend, approach: con, ask: unclear_trigger}
   - {verb: "*", when: note_stat, moves: defy_danger, yields: true}

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from parser.prose.korean.morphemes import Morpheme
+from parser.prose.korean.morphemes import DICTIONARY_ENDING, Morpheme
 from parser.prose.language import Word
 from parser.prose.lexicon import Lexicon
 
@@ -12,7 +12,6 @@ _NOUNS = ("NNG", "NNP", "NNB", "NP", "NR", "SL", "SH", "SN", "XR", "XPN", "XSN")
 _PREDICATES = {"VV": "verb", "XSV": "verb", "VX": "auxiliary", "VA": "adjective", "XSA": "adjective"}
 _PREDICATES |= {"VCP": "adjective", "VCN": "adjective"}
 _CASE_PARTICLES = ("JK", "JC")
-_DICTIONARY_ENDING = "다"
 _DO = "하다"
 _INFINITIVE = "어"
 
@@ -28,7 +27,7 @@ class WordBuilder:
         """Give the words sentence by sentence, since chat seldom has full stops. Each run ends in a stop."""
         while self._ahead:
             morpheme = self._ahead.popleft()
-            if morpheme.tag in _NOUNS:
+            if morpheme.tag in _NOUNS or self._starts_compound(morpheme):
                 self._add_joining_light_verb(self._noun(morpheme))
             elif morpheme.tag in _PREDICATES:
                 self._add_joining_light_verb(self._predicate(morpheme))
@@ -50,7 +49,7 @@ class WordBuilder:
     def _ends_sentence(self, ending: Morpheme) -> bool:
         if not (ending.tag == "EF" or self._in("closing_ending", [ending.form])):
             return False
-        return not (self._next_is("V") and self._in("quoting", [self._ahead[0].form + _DICTIONARY_ENDING]))
+        return not (self._next_is("V") and self._in("quoting", [self._ahead[0].form + DICTIONARY_ENDING]))
 
     def _finish(self) -> list[Word]:
         last = all(morpheme.tag.startswith(("S", "Z", "W")) for morpheme in self._ahead)
@@ -83,6 +82,9 @@ class WordBuilder:
             return following.tag == "XSN" or not (parts[-1].mark or parts[-1].tag == "NP") or self._is_compound(parts)
         return self._is_compound(parts)
 
+    def _starts_compound(self, first: Morpheme) -> bool:
+        return first.tag.startswith("M") and self._next_is(*_NOUNS) and self._is_compound([first])
+
     def _is_compound(self, parts: list[Morpheme]) -> bool:
         return "".join(part.form for part in (*parts, self._ahead[0])) in self._lexicon
 
@@ -109,15 +111,17 @@ class WordBuilder:
 
     def _predicate(self, first: Morpheme) -> Word:
         """Two verbs are one, as in 막아서다, where the lexicon knows them so."""
-        lemma, end = first.form + _DICTIONARY_ENDING, first.end
+        lemma, end = first.form + DICTIONARY_ENDING, first.end
         while len(self._ahead) > 1 and self._ahead[0].form == _INFINITIVE and self._ahead[1].tag in ("VV", "VX"):
             second = self._ahead[1]
-            compound = self._text[first.start : second.start].replace(" ", "") + second.form + _DICTIONARY_ENDING
+            compound = self._text[first.start : second.start].replace(" ", "") + second.form + DICTIONARY_ENDING
             if compound not in self._lexicon:
                 break
             self._ahead.popleft()
             lemma, end = compound, self._ahead.popleft().end
         kind = _PREDICATES[first.tag]
+        if kind == "verb" and self._in("stative", [lemma]):
+            kind = "adjective"
         word = Word(self._text[first.start : end], (), (lemma,))
         if kind == "auxiliary" and not (self._words and self._words[-1].keys[0].startswith("-")):
             kind = "verb"
@@ -127,7 +131,8 @@ class WordBuilder:
     def _ending(self, ending: Morpheme) -> Word:
         key = f"-{ending.form}"
         particle = self._particle().strip(",")
-        return Word(ending.form, (f"{key}/{ending.tag}", key, f"{key}+{particle}"))
+        lemmas = (key,) if key in self._lexicon and ending.tag != "EF" else ()
+        return Word(ending.form, (f"{key}/{ending.tag}", key, f"{key}+{particle}"), lemmas)
 
     def _adverb(self, adverb: Morpheme) -> Word:
         self._particle()
@@ -144,7 +149,9 @@ class WordBuilder:
             if is_noun:
                 keys = (word.keys[0], *self._class_keys(joined, "+" + word.keys[0].partition("+")[2]))
             else:
-                kind = "adjective" if "adjective" in word.keys and not self._in("deed", deed.senses) else "verb"
+                kind = (
+                    "adjective" if "adjective" in word.keys and self._lexicon.cues.isdisjoint(joined.senses) else "verb"
+                )
                 keys = (f"{kind}:{lemmas[0]}", kind, *self._class_keys(joined))
             word = replace(joined, keys=keys)
         self._words.append(word)

@@ -1,0 +1,23 @@
+"""Commands, and the sentences in which a GM keeps the books.
+
+A text is tidied (`typed`), and a grammar (`grammar`) asks the lexer (`scanner`) for what may come next, out of the
+words known at this table (`glossary`). What fits (`parts`) goes to a builder, and what does not to `diagnosis`.
+"""
+
+from parser.commands.context import Context
+from parser.commands.mistakes import Mistake, Slip
+from parser.commands.reader import command_name, read_command
+from parser.commands.registry import COMMANDS, Entry, Group
+from parser.commands.sentences import read_gm_sentence
+
+__all__ = [
+    "COMMANDS",
+    "Context",
+    "Entry",
+    "Group",
+    "Mistake",
+    "Slip",
+    "command_name",
+    "read_command",
+    "read_gm_sentence",
+]

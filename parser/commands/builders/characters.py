@@ -1,0 +1,69 @@
+"""Making a character, growing one, and bonds."""
+
+from engine.commands import Join, LevelUp, ProposeResolving, WriteBond
+from engine.ids import FigureId
+from parser.commands.diagnosis import nearest
+from parser.commands.mistakes import Mistake, Slip
+from parser.commands.parts import Parts
+from parser.commands.requests import ShowSheet
+from parser.commands.scanner import Match
+from parser.dice import read_number
+
+
+def join(parts: Parts) -> Join:
+    name = parts.all("WORD", "MORE")
+    in_order = (read_number(match.value) for match in parts.rule("scores").words)
+    scores = dict(zip(parts.context.pack.stats, in_order, strict=False))
+    for score in parts.rules("score"):
+        if score.text("STAT") in scores:
+            raise parts.repeated(score.words[0])
+        scores[score.text("STAT")] = score.number() or 0
+    return Join(
+        name=parts.as_typed(name[0], name[-1]),
+        scores=scores,
+        character_class=parts.value("CLASS"),
+        base_hp=parts.rule("base").number(),
+        damage=parts.value("DICE"),
+        armor=parts.rule("own_armor").number() or 0,
+    )
+
+
+def sheet(parts: Parts) -> ShowSheet:
+    named = parts.figure("FIGURE")
+    return ShowSheet(parts.owner() if named is None else named)
+
+
+def levelup(parts: Parts) -> LevelUp:
+    return LevelUp(parts.owner(), parts.value("STAT"))
+
+
+def bond(parts: Parts) -> WriteBond:
+    (sentence,) = parts.all("TEXT")
+    who, other, speaker = parts.owner(), parts.figure("PARTNER"), parts.context.speaker
+    if speaker and speaker.id != who and other in (None, who):
+        # A GM who also plays has named only the other character.
+        words = parts.all("PARTNER", "TEXT")
+        return WriteBond(speaker.id, who, parts.as_typed(words[0], words[-1]))
+    if other is None:
+        other = _mentioned(parts, sentence, who)
+    return WriteBond(who, other, sentence.value)
+
+
+def _mentioned(parts: Parts, sentence: Match, writer: FigureId) -> FigureId:
+    """The one other character in a sentence that does not begin with a bare name."""
+    scanner = parts.scanner
+    starts = (start for start in range(sentence.start, sentence.end) if not scanner.splits_word(start))
+    names = [max(found, key=lambda match: match.end) for at in starts if (found := scanner.known("CHARACTER", at))]
+    if names and names[0][1:3] == sentence[1:3]:
+        raise Mistake(Slip.MISSING, sentence.end, what="text")
+    others = {FigureId(int(name.value)) for name in names} - {writer}
+    if len(others) == 1:
+        return others.pop()
+    first = sentence.value.split()[0]
+    if close := nearest(first, (each.name for each in parts.context.game.characters if each.id != writer)):
+        raise Mistake(Slip.UNKNOWN, sentence.start, close, word=first, what="character")
+    raise Mistake(Slip.MISSING, sentence.start, what="character")
+
+
+def resolve(parts: Parts) -> ProposeResolving:
+    return ProposeResolving(parts.owner(), parts.the("CHARACTER"), parts.number())

@@ -1,0 +1,74 @@
+"""Gear and its tags."""
+
+from engine.assets import Item
+from engine.commands import AddItem, DropItem, GiveItem, UseItem
+from engine.dice import Formula
+from engine.ids import AssetId
+from engine.tags import Tags
+from engine.text import folded
+from parser.commands.diagnosis import nearest
+from parser.commands.glossary import item_names
+from parser.commands.mistakes import Mistake, Slip
+from parser.commands.parts import Parts
+from parser.commands.requests import ShowSheet
+
+
+def gear(parts: Parts) -> AddItem | ShowSheet:
+    # A player who names someone else means that sheet, and the engine will say that it is not theirs.
+    named = parts.figure("PARTNER")
+    who = parts.owner() if named is None else named
+    if kit_item := parts.one("KIT_ITEM"):
+        return AddItem(who, parts.as_typed(kit_item, kit_item), parts.context.pack.items[kit_item.value].tags)
+    if name := parts.name():
+        return AddItem(who, name, tags(parts.rule("tags" if parts.has("COLON") else "bare_tags")))
+    return ShowSheet(who)
+
+
+def drop(parts: Parts) -> DropItem:
+    return DropItem(parts.owner(), _carried(parts))
+
+
+def give(parts: Parts) -> GiveItem:
+    return GiveItem(parts.owner(), _carried(parts), parts.the("CHARACTER"))
+
+
+def use(parts: Parts) -> UseItem:
+    return UseItem(parts.owner(), _carried(parts), parts.figure("FIGURE"))
+
+
+def _carried(parts: Parts) -> AssetId:
+    (wanted,) = parts.all("ITEM")
+    owner = parts.context.game.figure(parts.owner())
+    items = sorted(owner.all(Item), key=lambda item: folded(item.name) != folded(wanted.value))
+    for item in items:
+        if folded(wanted.value) in map(folded, item_names(item, parts.context)):
+            return item.id
+    close = nearest(wanted.value, (item.name for item in items))
+    raise Mistake(Slip.NOT_CARRIED, wanted.start, close, who=owner.name, word=wanted.value)
+
+
+def tags(parts: Parts) -> Tags:
+    damage = parts.rule("extra_damage").value("FORMULA")
+    return Tags(
+        ranges=_values(parts, "RANGE"),
+        damage=signed(damage) if damage else None,
+        piercing=parts.rule("piercing").number() or 0,
+        ignores_armor=parts.has("IGNORES_ARMOR"),
+        ammo=parts.rule("ammo").number(),
+        armor=parts.rule("armor").number() or 0,
+        extra_armor=parts.rule("extra_armor").number() or 0,
+        uses=parts.rule("uses").number(),
+        heals=parts.rule("heals").value("AMOUNT"),
+        cures=parts.has("CURES"),
+        marks=_values(parts, "MARK"),
+        covers=tuple(danger.text("NOTE") for danger in parts.rules("covers")),
+        notes=_values(parts, "NOTE"),
+    )
+
+
+def signed(formula: Formula) -> Formula:
+    return formula if formula[0] in "+-" else f"+{formula}"
+
+
+def _values(parts: Parts, terminal: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(match.value for match in parts.all(terminal)))

@@ -1,0 +1,44 @@
+"""Damage, healing, debilities and revival."""
+
+from engine.commands import Cure, Damage, Debilitate, Heal, PayDebt, Revive
+from engine.game import Npc
+from engine.tags import Tags
+from parser.commands.parts import Parts
+
+
+def damage(parts: Parts) -> Damage:
+    amount, source = parts.value("AMOUNT"), parts.figure("SOURCE")
+    attack = Tags()
+    if amount and source is not None:
+        # A stated amount replaces the attacker's own damage, but it is still that attacker's weapon.
+        attacker, source = parts.context.game.figure(source), None
+        attack = attacker.tags if isinstance(attacker, Npc) else attack
+    piercing = parts.rule("piercing").number()
+    return Damage(
+        parts.figures(),
+        amount=amount or parts.value("CHANGE"),
+        source=source,
+        piercing=attack.piercing if piercing is None else piercing,
+        ignores_armor=attack.ignores_armor or parts.has("IGNORES_ARMOR"),
+    )
+
+
+def heal(parts: Parts) -> Heal:
+    return Heal(parts.figures(), parts.text("AMOUNT"))
+
+
+def debility(parts: Parts) -> Debilitate:
+    return Debilitate(parts.figures(), parts.text("DEBILITY", "AILMENT"))
+
+
+def cure(parts: Parts) -> Cure:
+    return Cure(parts.figures(), parts.value("DEBILITY", "AILMENT"))
+
+
+def revive(parts: Parts) -> Revive:
+    return Revive(parts.the("CHARACTER"), parts.text("TEXT"))
+
+
+def paid(parts: Parts) -> PayDebt:
+    place = parts.number()
+    return PayDebt(parts.the("CHARACTER"), 1 if place is None else place)

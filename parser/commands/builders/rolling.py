@@ -1,0 +1,92 @@
+"""Rolls, hold, and second thoughts about a result."""
+
+import re
+
+from engine import limits
+from engine.commands import Amend, Attempt, Call, RollDice, Spend, Undo
+from parser.commands.mistakes import Mistake, Slip
+from parser.commands.parts import Parts
+from parser.commands.requests import ActAs, Close, ShowOdds
+
+# What other dice bots would work out. As a label, it would leave a sum that looks right and is not.
+_ARITHMETIC = re.compile(r"[*/×÷^x] ?[0-9(]|[+-]$|\+|-[0-9]*d$|[0-9]*d[0-9]+( |$)")
+_GLUED_TO_DICE = re.compile(r"[a-z!]|\.[0-9]|-[0-9]")
+_LABEL_MARK = re.compile(r"[-#] ")
+
+
+def roll(parts: Parts, *, secret: bool = False) -> RollDice:
+    dice = parts.value("DICE") or parts.context.pack.rolling.dice
+    formula = dice + "".join(change.value for change in parts.all("CHANGE"))
+    return RollDice(formula, _label(parts), parts.value("STAT"), secret)
+
+
+def secret(parts: Parts) -> RollDice:
+    return roll(parts, secret=True)
+
+
+def _label(parts: Parts) -> str:
+    if (label := parts.one("LABEL")) is None:
+        return ""
+    typed = parts.scanner.typed
+    glued = typed.folded[label.start - 1].isalnum() and _GLUED_TO_DICE.match(typed.folded, label.start)
+    if glued or _ARITHMETIC.match(typed.folded, label.start):
+        raise Mistake(Slip.BAD_DICE, label.start, word=label.value[: limits.NAME_LENGTH].split()[0])
+    mark = _LABEL_MARK.match(typed.folded, label.start)
+    return typed.kept[mark.end() : label.end] if mark else label.value
+
+
+def spend(parts: Parts) -> Spend:
+    move, option, moves = parts.value("HOLD_MOVE"), parts.one("OPTION"), parts.context.pack.moves
+    if option:
+        offering = [key for key, each in moves.items() if option.value in each.hold]
+        if move is None and len(offering) == 1:
+            move = offering[0]
+        elif move is not None and move not in offering:
+            raise Mistake(Slip.NOT_AN_OPTION, option.start, word=parts.as_typed(option, option), move=moves[move].name)
+    return Spend(
+        parts.owner(),
+        move=move,
+        option=parts.value("OPTION"),
+        target=parts.figure("FIGURE"),
+        debility=parts.value("DEBILITY"),
+        blow=parts.rule("result").number(),
+    )
+
+
+def odds(parts: Parts) -> ShowOdds:
+    named, speaker = parts.figure("CHARACTER"), parts.context.speaker
+    move, target = parts.value("MOVE"), parts.figure("TARGET")
+    if named is None and target is not None and parts.context.game.figure(target) in parts.context.game.characters:
+        # `/odds 사격 렌` asks about 렌, but `/odds 협조 렌` about helping 렌.
+        if move is None or not parts.context.pack.moves[move].adds_bonds:
+            named, target = target, None
+    who = speaker.id if named is None and speaker else named
+    return ShowOdds(who, move, parts.value("STAT"), parts.bonus(), target)
+
+
+def call(parts: Parts) -> Call:
+    replied_to = parts.context.replied_to
+    who = parts.figures() or ((replied_to.id,) if replied_to else ())
+    if not who:
+        raise Mistake(Slip.WHOSE)
+    attempt = Attempt(parts.text("MOVE"), parts.value("STAT"), bonus=parts.bonus(), target=parts.figure("TARGET"))
+    return Call(who, attempt)
+
+
+def act_as(parts: Parts) -> ActAs:
+    (words,) = parts.all("TEXT")
+    typed = parts.scanner.typed
+    # From the original, since line breaks and quotation marks matter to the reading of a post.
+    return ActAs(parts.the("CHARACTER"), typed.original[typed.origin(words.start) :].strip())
+
+
+def amend(parts: Parts) -> Amend:
+    return Amend(parts.rule("result").number(), parts.bonus(), parts.value("MOVE"), parts.value("STAT"))
+
+
+def undo(parts: Parts) -> Undo:
+    return Undo(parts.rule("result").number())
+
+
+def close(parts: Parts) -> Close:
+    return Close(parts.figure("CHARACTER"))

@@ -1,0 +1,47 @@
+"""NPCs, scenes and clocks."""
+
+from msgspec.structs import replace
+
+from engine.commands import AddNpc, Remove, SetClock, SetRange, StartScene
+from engine.tags import Tags
+from parser.commands.builders.gear import tags
+from parser.commands.parts import Parts
+from parser.dice import read_number
+
+
+def npc(parts: Parts) -> AddNpc:
+    listed = tags(parts.rule("tags"))
+    attack = replace(
+        listed,
+        piercing=parts.rule("own_piercing").number() or listed.piercing,
+        ignores_armor=parts.has("IGNORES_ARMOR") or listed.ignores_armor,
+        armor=0,
+    )
+    armor, count = parts.rule("own_armor").number(), parts.rule("count").number()
+    return AddNpc(
+        name=" ".join([parts.name(), parts.text("NUMBER")]).rstrip(),
+        hp=parts.rule("hp").number(),
+        armor=(listed.armor or None) if armor is None else armor,
+        damage=parts.value("DICE", "AMOUNT"),
+        tags=attack if parts.has("COLON") or attack != Tags() else None,
+        count=1 if count is None else count,
+        prepare=parts.has("PREPARE"),
+    )
+
+
+def set_range(parts: Parts) -> SetRange:
+    return SetRange(parts.figures(), parts.text("RANGE"))
+
+
+def remove(parts: Parts) -> Remove | SetClock:
+    name = parts.value("CLOCK")
+    return SetClock(name, size=0) if name else Remove(parts.figures())
+
+
+def scene(parts: Parts) -> StartScene:
+    return StartScene(parts.text("TEXT"))
+
+
+def clock(parts: Parts) -> SetClock:
+    size = parts.value("NUMBER")
+    return SetClock(parts.value("CLOCK") or parts.name(), read_number(size) if size else None, parts.bonus())

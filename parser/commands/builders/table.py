@@ -1,0 +1,90 @@
+"""Requests that the table answers itself: settings, rooms, people and lessons."""
+
+from parser.commands import requests
+from parser.commands.parts import Parts
+
+_MINUTES = {"minutes": 1, "hours": 60, "days": 24 * 60}
+
+
+def start(parts: Parts) -> requests.Start:
+    return requests.Start(parts.value("LANGUAGE"))
+
+
+def rules(parts: Parts) -> requests.ShowRules:
+    return requests.ShowRules(parts.value("TOPIC"))
+
+
+def show_help(parts: Parts) -> requests.ShowHelp:
+    return requests.ShowHelp(parts.value("COMMAND"))
+
+
+def away(parts: Parts) -> requests.SetAway:
+    return requests.SetAway(_switch(parts), parts.figure("CHARACTER"))
+
+
+def iam(parts: Parts) -> requests.ClaimIdentity:
+    return requests.ClaimIdentity(parts.text("TEXT"))
+
+
+def gm(parts: Parts) -> requests.Appoint:
+    return requests.Appoint(parts.text("TEXT"), remove=parts.has("REMOVE"))
+
+
+def mode(parts: Parts) -> requests.SetMode:
+    chosen = parts.value("MODE")
+    return requests.SetMode(requests.Mode(chosen) if chosen else None)
+
+
+def lang(parts: Parts) -> requests.SetLanguage:
+    return requests.SetLanguage(parts.value("LANGUAGE"))
+
+
+def ooc(parts: Parts) -> requests.SetOutOfCharacter:
+    return requests.SetOutOfCharacter(_switch(parts))
+
+
+def remind(parts: Parts) -> requests.SetReminders:
+    spans = [(span.number() or 0) * _MINUTES[span.text("UNIT")] for span in parts.rules("interval")]
+    times = [_after_midnight(time.value) for time in parts.rule("quiet_hours").all("TIME")]
+    zone = parts.one("ZONE")
+    return requests.SetReminders(
+        minutes=0 if parts.has("NEVER") else sum(spans) if spans else None,
+        quiet=(times[0], times[1]) if times else None,
+        zone=parts.as_typed(zone, zone) if zone else None,
+    )
+
+
+def _after_midnight(time: str) -> int:
+    hour, _, minute = time.partition(":")
+    return int(hour) % 24 * 60 + int(minute or 0)
+
+
+def teach(parts: Parts) -> requests.Teach | requests.ShowLessons:
+    wording = parts.value("WORDING")
+    return requests.Teach(wording, parts.value("MOVE")) if wording else requests.ShowLessons()
+
+
+def forget(parts: Parts) -> requests.Forget:
+    return requests.Forget(parts.text("TEXT"))
+
+
+def link(parts: Parts) -> requests.Link:
+    return requests.Link(parts.value("TEXT"))
+
+
+def unlink(parts: Parts) -> requests.Unlink:
+    return requests.Unlink(parts.number())
+
+
+def relay(parts: Parts) -> requests.SetRelay:
+    return requests.SetRelay(_switch(parts))
+
+
+def story(parts: Parts) -> requests.SetKeeping:
+    chosen = parts.value("KEEPING")
+    return requests.SetKeeping(requests.Keeping(chosen) if chosen else None)
+
+
+def _switch(parts: Parts) -> bool | None:
+    chosen = parts.value("SWITCH")
+    return chosen == "on" if chosen else None

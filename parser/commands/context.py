@@ -1,0 +1,19 @@
+"""Who is typing, and at what table."""
+
+from dataclasses import dataclass
+
+from engine.game import Character, Game
+from engine.pack import Pack
+
+
+@dataclass(frozen=True, slots=True)
+class Context:
+    pack: Pack
+    game: Game
+    speaker: Character | None
+    """The sender's character."""
+    is_gm: bool
+    languages: tuple[str, ...]
+    """Those that a room can be set to."""
+    replied_to: Character | None = None
+    """The character of the player whose message this one answers."""

@@ -1,0 +1,83 @@
+"""Every word that a terminal can be at this table: keywords, the rule pack's terms and the game's names."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+
+from engine.assets import Item
+from engine.game import Figure
+from engine.pack.model import Named
+from engine.text import folded
+from parser.commands.context import Context
+from parser.commands.words import Spelling, by_terminal
+
+
+def spellings(terminal: str, context: Context) -> list[Spelling]:
+    known = by_terminal().get(terminal, [])
+    if terminal == "LANGUAGE":
+        return [(word, code) for word, code in known if code in context.languages]
+    if tag := context.pack.tags.get(terminal.lower()):
+        return [*known, *((word, "") for word in tag.spellings)]
+    return [*_SOURCES[terminal](context), *known] if terminal in _SOURCES else known
+
+
+def item_names(item: Item, context: Context) -> list[str]:
+    """Gear from the pack goes by its name in every language."""
+    for kit_item in context.pack.items.values():
+        if folded(item.name) in map(folded, kit_item.name.values()):
+            return [item.name, *kit_item.name.values()]
+    return [item.name]
+
+
+def _terms(named: Mapping[str, Named]) -> Iterator[Spelling]:
+    for key, term in named.items():
+        yield from ((word, key) for word in (*term.spellings, key, key.replace("_", " ")))
+
+
+def _names(figures: Iterable[Figure]) -> Iterator[Spelling]:
+    return ((figure.name, str(figure.id)) for figure in figures)
+
+
+def _owners(context: Context) -> Iterator[Spelling]:
+    player = context.speaker.player if context.speaker else None
+    return _names(each for each in context.game.characters if context.is_gm or each.player == player)
+
+
+def _ailments(context: Context) -> Iterator[Spelling]:
+    return ((word, key) for key, stat in context.pack.stats.items() for word in stat.debility.spellings)
+
+
+def _options(context: Context) -> Iterator[Spelling]:
+    for move in context.pack.moves.values():
+        for key, option in move.hold.items():
+            yield from ((word, key) for word in (*option.name.values(), *option.aliases, key))
+
+
+def _items(context: Context) -> Iterator[Spelling]:
+    carried = {item.name: item for character in context.game.characters for item in character.all(Item)}
+    return ((name, name) for item in carried.values() for name in item_names(item, context))
+
+
+_SOURCES: dict[str, Callable[[Context], Iterable[Spelling]]] = {
+    # One name is several terminals, so that a rule can tell whom it means by where it stands.
+    "FIGURE": lambda at: _names(at.game.figures),
+    "SOURCE": lambda at: _names(at.game.figures),
+    "TARGET": lambda at: _names(at.game.figures),
+    "CHARACTER": lambda at: _names(at.game.characters),
+    "PARTNER": lambda at: _names(at.game.characters),
+    "OWNER": _owners,
+    "ITEM": _items,
+    "CLOCK": lambda at: ((clock.name, clock.name) for clock in at.game.clocks),
+    "KIT_ITEM": lambda at: ((name, key) for key, item in at.pack.items.items() for name in item.name.values()),
+    "MOVE": lambda at: _terms(at.pack.declarable),
+    "HOLD_MOVE": lambda at: _terms({key: move for key, move in at.pack.moves.items() if move.hold}),
+    "OPTION": _options,
+    "STAT": lambda at: _terms(at.pack.stats),
+    "AILMENT": _ailments,
+    "DEBILITY": lambda at: (*_ailments(at), *_terms(at.pack.stats)),
+    "STATUS": lambda at: _terms(at.pack.statuses),
+    "RANGE": lambda at: _terms(at.pack.ranges),
+    "MARK": lambda at: _terms(at.pack.marks),
+    "CLASS": lambda at: _terms(at.pack.classes),
+    "TOPIC": lambda at: (*_terms(at.pack.moves), *_terms(at.pack.topics)),
+}
+NAMES = frozenset({"FIGURE", "SOURCE", "TARGET", "CHARACTER", "PARTNER", "OWNER", "ITEM", "CLOCK"})
+"""The terminals whose words the table made up."""

@@ -1,0 +1,32 @@
+"""What can be wrong with the way a command was typed. The wording is the catalogues' business."""
+
+from enum import StrEnum, auto
+
+from engine.errors import Refused
+from engine.text import Text
+
+
+class Slip(StrEnum):
+    NOT_A_COMMAND = auto()
+    MISSING = auto()
+    UNKNOWN = auto()
+    UNEXPECTED = auto()
+    REPEATED = auto()
+    TOO_INVOLVED = auto()
+    WHOSE = auto()
+    NOBODY = auto()
+    NOT_CARRIED = auto()
+    NOT_AN_OPTION = auto()
+    BAD_DICE = auto()
+    DICE_ON_ROLL = auto()
+
+
+class Mistake(Refused):
+    command: str = ""
+    """The command's English name."""
+
+    def __init__(self, fault: Slip, position: int = 0, nearest: str | None = None, **details: str | int | Text) -> None:
+        super().__init__(fault, **details)
+        self.position = position
+        self.nearest = nearest
+        """The closest known name, if one is close."""

@@ -1,0 +1,160 @@
+"""The lexer: which of the terminals that may come next stand at a position, best first."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from parser.commands import glossary
+from parser.commands.context import Context
+from parser.commands.typed import QUOTED, Typed, fold, tidy
+from parser.dice import read_formula
+
+_NUMBER = r"[0-9]+(?![0-9]|d[0-9]|\.[0-9])"
+_PATTERNS = {
+    "NUMBER": re.compile(_NUMBER),
+    "COUNT": re.compile(_NUMBER),
+    "SIGNED": re.compile(rf"[+-] ?{_NUMBER}"),
+    "TIME": re.compile(r"(2[0-4]|[01]?[0-9])(:[0-5][0-9])?(?![0-9:])"),
+    "ZONE": re.compile(r"[a-z]+(/[a-z][a-z0-9_+-]*){1,2}|(utc|gmt)(?![a-z0-9+-])"),
+}
+_FORMULAS: dict[str, Callable[[str], bool]] = {
+    "FORMULA": lambda formula: True,
+    "AMOUNT": lambda formula: formula[0] not in "+-",
+    "CHANGE": lambda formula: formula[0] in "+-",
+    "DICE": lambda formula: formula[0] not in "+-" and "d" in formula,
+}
+_FORMULA_START = re.compile(r"[+-]? ?[dᄋ]?[0-9%]")
+
+# Free text, in the order that it is tried, which is after all else.
+_FREE = {
+    "TITLE": re.compile(r"[^:]*[^: ](?= ?:)"),
+    "WORD": re.compile(r"""[^ :,"][^ :,]*"""),
+    "MORE": re.compile(r"[^ :,0-9]+(?![^ :,])"),
+    "NOTE": re.compile(r"[^,;]*[^,; ]"),
+    "CONDITION": re.compile(r"[^ ]"),
+    "WORDING": re.compile(r"[^ ]"),
+    "LABEL": re.compile(r".+"),
+    "TEXT": re.compile(r".+"),
+}
+# These run up to a word that may follow them.
+_FOLLOWERS = {"CONDITION": ("TILL",), "WORDING": ("MOVE", "NOTHING")}
+_LONGEST_PHRASE = 400
+_LATIN = re.compile(r"[a-zà-ɏ]")
+
+
+class Match(NamedTuple):
+    terminal: str
+    start: int
+    end: int
+    value: str
+
+
+@lru_cache(maxsize=4096)
+def _spelling(word: str) -> tuple[str, re.Pattern[str]]:
+    """A word's first letter, and its pattern. Spacing is free, except that a Latin word is not split or run on."""
+    letters = fold(tidy(word).rstrip())
+    pattern = ""
+    for letter, following in zip(letters, letters[1:] + " ", strict=False):
+        if letter != " ":
+            pattern += re.escape(letter) + ("" if _LATIN.match(letter) and _LATIN.match(following) else " ?")
+    pattern = pattern.removesuffix(" ?")
+    if _LATIN.match(letters[-1:]):
+        pattern += f"(?!{_LATIN.pattern})"
+    elif letters[-1:].isdigit():
+        pattern += "(?![0-9]|d[0-9])"
+    return letters[:1], re.compile(pattern)
+
+
+class Scanner:
+    def __init__(self, typed: Typed, context: Context) -> None:
+        self.typed = typed
+        self.context = context
+        self._text = typed.folded
+        self._indexes: dict[str, dict[str, list[tuple[re.Pattern[str], str]]]] = {}
+        self._seen: dict[tuple[str, int], list[Match]] = {}
+
+    def matches(self, terminals: Collection[str], position: int, limit: int) -> list[Match]:
+        """Known words and numbers, the longest first, and then free text, which ends by `limit`."""
+        known = [match for terminal in terminals if terminal not in _FREE for match in self.known(terminal, position)]
+        known.sort(key=lambda match: (-match.end, match.terminal != "OWNER", match.terminal not in glossary.NAMES))
+        # A name of several words ends before the first word that means something else.
+        name_ends = any(not self.splits_word(match.end) or self._counted(match.end) for match in known)
+        return known + [
+            match
+            for terminal in _FREE
+            if terminal in terminals and not (terminal == "MORE" and name_ends)
+            for match in self._free(terminal, position, limit)
+        ]
+
+    def known(self, terminal: str, position: int) -> list[Match]:
+        if (terminal, position) not in self._seen:
+            self._seen[terminal, position] = list(self._scan(terminal, position))
+        return self._seen[terminal, position]
+
+    def splits_word(self, position: int) -> bool:
+        pair = self._text[max(position - 1, 0) : position + 1]
+        return len(pair) == 2 and pair.isalnum()
+
+    def _counted(self, position: int) -> bool:
+        return self._text[position].isdigit()
+
+    def _scan(self, terminal: str, position: int) -> Iterator[Match]:
+        if terminal in _PATTERNS:
+            if found := _PATTERNS[terminal].match(self._text, position):
+                hour = self.known("HOUR", found.end()) if terminal == "TIME" else []
+                yield Match(terminal, position, hour[0].end if hour else found.end(), found[0].replace(" ", ""))
+        elif terminal in _FORMULAS:
+            read = read_formula(self._text, position) if _FORMULA_START.match(self._text, position) else None
+            if read and _FORMULAS[terminal](read.formula):
+                yield Match(terminal, position, read.end, read.formula)
+        else:
+            yield from self._words(terminal, position)
+
+    def _words(self, terminal: str, position: int) -> list[Match]:
+        if quoted := QUOTED.match(self._text, position):
+            start, end = quoted.span("inside")
+            inside = [match for match in self._spelt(terminal, start) if match.end == end]
+            return [match._replace(start=position, end=quoted.end()) for match in inside]
+        found = self._spelt(terminal, position)
+        if terminal == "PARTNER" or (terminal == "OWNER" and not self.context.is_gm):
+            # Free text may follow these, of which a name with a particle is a part: `/bond 렌은 내 은인이다`.
+            return [match for match in found if self._text[match.end : match.end + 1] in " :,"]
+        # Where 드론2 is a name, it is never 드론 and a 2.
+        longest = max((match.end for match in found), default=0)
+        return [
+            match
+            for match in found
+            if terminal not in glossary.NAMES or match.end == longest or self._text[match.end] == " "
+        ]
+
+    def _spelt(self, terminal: str, position: int) -> list[Match]:
+        if terminal not in self._indexes:
+            self._indexes[terminal] = index = defaultdict(list)
+            for word, value in dict.fromkeys(glossary.spellings(terminal, self.context)):
+                initial, pattern = _spelling(word)
+                index[initial].append((pattern, value))
+        candidates = self._indexes[terminal].get(self._text[position : position + 1] or " ", [])
+        found = ((pattern.match(self._text, position), value) for pattern, value in candidates)
+        return list(dict.fromkeys(Match(terminal, position, each.end(), value) for each, value in found if each))
+
+    def _free(self, terminal: str, start: int, limit: int) -> Iterator[Match]:
+        found = _FREE[terminal].match(self._text, start, limit)
+        if self.splits_word(start) and terminal != "LABEL":
+            return
+        if terminal in _FOLLOWERS:
+            ends = self._ends_before(_FOLLOWERS[terminal], start, limit) if found else []
+        elif terminal == "WORD" and (quoted := QUOTED.match(self._text, start, limit)):
+            ends = [quoted.end()]
+        else:
+            ends = [found.end()] if found else []
+        yield from (Match(terminal, start, end, self.typed.unquoted(start, end)) for end in ends)
+
+    def _ends_before(self, followers: tuple[str, ...], start: int, limit: int) -> list[int]:
+        return [
+            start + len(self._text[start:position].rstrip(" ,:=→>"))
+            for position in range(start + 1, min(limit, start + _LONGEST_PHRASE))
+            for follower in followers
+            if self.known(follower, position) and (follower == "TILL" or not self.splits_word(position))
+        ]

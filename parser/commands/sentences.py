@@ -1,0 +1,100 @@
+"""Reads the sentences in which a GM keeps the books, and passes over all other narration."""
+
+import re
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import cache
+from typing import NamedTuple
+
+from engine.commands import Command
+from engine.errors import Refused
+from parser.commands.builders import bonuses, harm, rolling
+from parser.commands.context import Context
+from parser.commands.grammar import Grammar, Search, Style
+from parser.commands.parts import Parts
+from parser.commands.scanner import Scanner
+from parser.commands.typed import Typed
+from parser.commands.words import by_language
+
+_BUILDERS: dict[str, Callable[[Parts], Command]] = {
+    "damage": harm.damage,
+    "healing": harm.heal,
+    "forward": bonuses.forward,
+    "ongoing": bonuses.ongoing,
+    "xp": bonuses.xp,
+    "debility": harm.debility,
+    "cure": harm.cure,
+    "call": rolling.call,
+    "reply": rolling.call,
+}
+_GRAMMARS = [Grammar(f"sentences_{language}.lark", list(_BUILDERS)) for language in by_language()]
+
+# Line breaks become this, which is a full stop that leaves a trace. After "If you fail:" the sentence goes on.
+_NEW_LINE = "¶"
+_LINE_BREAK = re.compile(r"(?<![:,\s])[^\S\n]*\n")
+_STYLE = Style(fillers=" ,:()[]*@", ending=re.compile(r"[ ,)\]*~]*($|¶|[.!…]+[)\]*]*( |¶|$))"), skips_particles=False)
+# Speech and double brackets are taken whole, so that no sentence starts within them.
+_SENTENCE = re.compile(r"""(?:"[^"]*"?|\(\(.*?(?:\)\)|$)|[^.!?…¶"])+""")
+_LEAD_IN = re.compile(r"[ ,(\[*@]*")
+_MOST_SENTENCES = 30
+
+
+class _Sentence(NamedTuple):
+    start: int
+    end: int
+
+
+def read_gm_sentence(text: str, context: Context) -> Command | None:
+    """The first sentence of a message that keeps the books. In a reply, the last may be only a move."""
+    scanner = Scanner(Typed(_LINE_BREAK.sub(_NEW_LINE, text.strip())), context)
+    for sentence in deque(_candidates(scanner), maxlen=_MOST_SENTENCES):
+        with suppress(Refused):
+            if command := _read(scanner, sentence):
+                return command
+    return None
+
+
+def _candidates(scanner: Scanner) -> Iterator[_Sentence]:
+    """The sentences that are in character and begin as one of ours could."""
+    text, aside_ends = scanner.typed.folded, 0
+    for found in _SENTENCE.finditer(text):
+        start, end = found.end() - len(found[0].lstrip()), found.start() + len(found[0].rstrip())
+        if start < aside_ends or text[: found.start()][-1:] == "." and text[found.start()] != " ":
+            continue
+        if scanner.known("OUT_OF_CHARACTER", start):
+            aside_ends = text.find(_NEW_LINE, start) % (len(text) + 1)
+            continue
+        with suppress(Refused):
+            starts = [_past_lead_in(text, start)]
+            starts += [_past_lead_in(text, opener.end) for opener in scanner.known("OPENER", starts[0])]
+            yield from (_Sentence(at, end) for at in starts if scanner.matches(_openings(), at, end))
+
+
+def _past_lead_in(text: str, position: int) -> int:
+    lead_in = _LEAD_IN.match(text, position)
+    return lead_in.end() if lead_in else position
+
+
+@cache
+def _openings() -> frozenset[str]:
+    return frozenset(first for grammar in _GRAMMARS for rule in _BUILDERS for first in grammar.expected(rule, ()))
+
+
+def _read(scanner: Scanner, sentence: _Sentence) -> Command | None:
+    text = scanner.typed.folded
+    is_last = not any(map(str.isalnum, text[sentence.end :]))
+    for rule, build in _BUILDERS.items():
+        if rule == "reply" and not (is_last and scanner.context.replied_to):
+            continue
+        for grammar in _GRAMMARS:
+            parts = Search(grammar, rule, scanner, _STYLE, limit=sentence.end).read(sentence.start)
+            if parts and not _sides_mixed(parts):
+                return build(parts)
+    return None
+
+
+def _sides_mixed(parts: Parts) -> bool:
+    """In `유나 경비원에게 3 피해` one strikes the other. It takes an "and" to make a list of a character and an NPC."""
+    sides = {type(parts.context.game.figure(figure)) for figure in parts.figures()}
+    return len(sides) > 1 and not parts.rule("figures").has("AND")

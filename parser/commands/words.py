@@ -1,0 +1,44 @@
+"""The command names and keywords of every language, from `grammars/commands/`."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cache
+from importlib.resources import files
+
+import msgspec
+from msgspec import Struct
+
+FOLDER = files("grammars") / "commands"
+
+Spelling = tuple[str, str]
+"""A word as written, and what it stands for."""
+
+
+class Words(Struct, frozen=True, forbid_unknown_fields=True):
+    commands: dict[str, tuple[str, ...]]
+    choices: dict[str, dict[str, tuple[str, ...]]]
+    keywords: dict[str, tuple[str, ...]]
+
+    def spellings(self) -> Iterator[tuple[str, Spelling]]:
+        for terminal, values in (self.choices | {"COMMAND": self.commands}).items():
+            yield from ((terminal, (word, value)) for value, words in values.items() for word in words)
+        for terminal, words in self.keywords.items():
+            yield from ((terminal, (word, "")) for word in words)
+
+
+@cache
+def by_language() -> dict[str, Words]:
+    return {
+        file.name.removesuffix(".yaml"): msgspec.yaml.decode(file.read_bytes(), type=Words)
+        for file in sorted(FOLDER.iterdir(), key=lambda each: each.name)
+        if file.name.endswith(".yaml")
+    }
+
+
+@cache
+def by_terminal() -> dict[str, list[Spelling]]:
+    merged: defaultdict[str, list[Spelling]] = defaultdict(list)
+    for words in by_language().values():
+        for terminal, spelling in words.spellings():
+            merged[terminal].append(spelling)
+    return dict(merged)

@@ -105,15 +105,16 @@ spellings:
 
 # Passed over wherever they stand, as is any word that can only be an adverb.
 fillers: >-
-  uh uhh um umm uhm er erm ah ahh oh ooh hmm hm mm eh huh ugh welp whoa wow hey yo yeah yea yep yup yes nah ok okay k
-  kk alright all_right aight well anyway anyways lol lmao haha hah fine sure cool oops damn dammit goddamn fucking
-  freaking frickin friggin fuck_it screw_it screw_this fuck_this fuck shit crap whatever here_goes here_we_go
-  you_know_what i_mean i_guess i_suppose kind_of sort_of kinda sorta just also still now even really actually simply
-  first instead finally too anyhow either both all somehow once_more once_again at_once right_now right_away
-  for_now at_this_point in_that_case of_course in_fact this_time as_well my_turn no_hesitation no_time
-  without_hesitation without_hesitating without_thinking without_a_word without_warning go_ahead_and ahead_and
-  goes_ahead_and gm dm you_know_, like_, right_, no_, wait_, sorry_, look_, man_, dude_, god_, shoot_, great_, good_,
-  i_do_not_know_, hold_on_, hang_on_, you_know_what_, ugh_, nope real_quick basically literally gently straight
+  uh uhh um umm uhm er erm ah ahh oh ooh hmm hm mm eh huh ugh welp whoa wow hey yo yeah yea yep yup yes nah ok okay k kk
+  alright all_right aight well anyway anyways lol lmao haha hah fine sure cool oops damn dammit goddamn fucking freaking
+  frickin friggin fuck_it screw_it screw_this fuck_this fuck shit crap whatever here_goes here_we_go you_know_what
+  i_mean i_guess i_suppose kind_of sort_of kinda sorta just also still now even really actually simply first instead
+  finally too anyhow either both all somehow once_more once_again at_once right_now right_away for_now at_this_point
+  in_that_case of_course in_fact this_time as_well my_turn no_hesitation no_time without_hesitation without_hesitating
+  without_thinking without_a_word without_warning go_ahead_and ahead_and goes_ahead_and gm dm you_know_, like_, right_,
+  no_, wait_, sorry_, look_, man_, dude_, god_, great_, good_, i_do_not_know_, hold_on_, hang_on_, you_know_what_, ugh_,
+  nope real_quick basically literally gently straight hell_no hell_yeah sorry right_then lmfao omg btw ngl tbh fr bro
+  guys yolo
 
 # A word listed here is only these terminals, tried from the top, or else a plain WORD.
 terminals:
@@ -124,29 +125,33 @@ terminals:
   MY: my
   LET_ME: >-
     let_me time_to allow_me_to i_think_i_will i_think_i_am_going_to i_think_i_want_to i_think_i_would_like_to
-    what_i_am_going_to_do_is what_i_will_do_is what_i_want_to_do_is what_i_would_like_to_do_is
+    what_i_am_going_to_do_is what_i_will_do_is what_i_want_to_do_is what_i_would_like_to_do_is i_believe_i_will
+    i_think_i_shall i_reckon_i_will i_figure_i_will i_think_i_am_just_going_to
   LET_US: let_us lets
   POLITE: >-
     if_i_can if_i_may if_i_could if_possible if_that_is_okay if_that_is_ok if_that_is_alright if_that_is_all_right
     if_that_is_cool if_that_is_possible if_i_am_able
     if_you_do_not_mind if_it_is_possible if_you_will_allow_it
-  MAY: can could may
+  MAY: can could may might
   MAY_I: >-
     is_it_possible_to is_it_possible_for_me_to would_it_be_possible_to would_it_be_possible_for_me_to am_i_able_to
     would_i_be_able_to will_i_be_able_to am_i_allowed_to mind_if_i do_you_mind_if_i is_it_okay_if_i is_it_ok_if_i
     okay_if_i ok_if_i is_it_alright_if_i is_it_cool_if_i any_chance_i_can any_chance_i_could any_way_i_can
     any_way_i_could is_there_a_way_i_can is_there_a_way_i_could is_there_any_way_i_can is_there_any_way_i_could
     is_there_any_way_to is_there_any_chance_i_can is_there_any_chance_i_could permission_to do_i_have_time_to
-    am_i_close_enough_to is_it_okay_if_we is_it_ok_if_we mind_if_we any_chance_we_can any_chance_we_could is_it_all_right_if_i
-    would_it_be_okay_if_i would_it_be_ok_if_i is_it_fine_if_i alright_if_i cool_if_i am_i_okay_to is_there_time_to
-    is_there_a_chance_i_can is_there_a_chance_i_could am_i_in_range_to do_i_get_to do_you_think_i_could
-    do_you_think_i_can think_i_can think_i_could is_it_too_late_to how_about_i would_you_let_me will_you_let_me i_wonder_if_i_can i_was_wondering_if_i_could
+    am_i_close_enough_to is_it_okay_if_we is_it_ok_if_we mind_if_we any_chance_we_can any_chance_we_could
+    is_it_all_right_if_i would_it_be_okay_if_i would_it_be_ok_if_i is_it_fine_if_i alright_if_i cool_if_i am_i_okay_to
+    is_there_time_to is_there_a_chance_i_can is_there_a_chance_i_could am_i_in_range_to do_i_get_to do_you_think_i_could
+    do_you_think_i_can think_i_can think_i_could is_it_too_late_to how_about_i would_you_let_me will_you_let_me
+    i_wonder_if_i_can i_was_wondering_if_i_could ok_to okay_to alright_to possible_to any_chance_to am_i_permitted_to
+    could_we_say_i could_we_say_that_i can_we_say_i
   INTEND: >-
     will shall going_to want_to wants_to try_and see_if_i_can see_if_i_can_not see_if_she_can see_if_he_can
     have_no_choice_but_to has_no_choice_but_to do_not_hesitate_to does_not_hesitate_to did_not_hesitate_to
+    should_like_to
   INVOKE: >-
     rolling using that_is that_would_be that_will_be this_is going_with going_for time_for call_it make_it calling_it
-    declaring doing trying
+    declaring doing trying taking give_me requesting activating triggering
   LIKE_TO: like_to love_to
   WOULD: would
   MODAL: can could may might must should ought need_to needs_to got_to used_to better supposed_to about_to
@@ -156,68 +161,87 @@ terminals:
   HAVE: have has had
   POSSESSIVE: "'s"
   NOT: not do_not does_not did_not have_not has_not had_not never no_longer almost nearly neither
+  DOES_NOT: do_not does_not did_not
   PLEASE: please pls plz
   ELSEWHEN: >-
-    yesterday earlier already previously ago last_session last_week last_time last_night last_game last_round
-    last_turn last_month last_year last_campaign last_fight last_mission last_scene back_then back_there back_when
-    the_other_day this_morning remember_when remember_how that_time one_time so_far tomorrow later eventually someday
-    next_turn next_round next_time next_session next_week next_game next_weekend next_month next_year last_weekend
-    last_summer in_session this_session this_campaign after_this after_that_one this_afternoon today previous_session
-    afterwards this_weekend always usually normally
-    often sometimes typically generally rarely every_time every_day each_time all_the_time all_day at_work irl
-    in_real_life maybe perhaps hypothetically theoretically in_theory worst_case
+    yesterday earlier already previously ago last_session last_week last_time last_night last_game last_round last_turn
+    last_month last_year last_campaign last_fight last_mission last_scene back_then back_there back_when the_other_day
+    this_morning remember_when remember_how that_time one_time so_far tomorrow later eventually someday next_turn
+    next_round next_time next_session next_week next_game next_weekend next_month next_year last_weekend last_summer
+    in_session this_session this_campaign after_this after_that_one this_afternoon today previous_session afterwards
+    this_weekend always usually normally often sometimes typically generally rarely every_time every_day each_time
+    all_the_time all_day at_work irl in_real_life maybe perhaps hypothetically theoretically in_theory worst_case
+    the_plan_is plan_is my_plan_is the_idea_is plan_, recap previously_on as_a_kid years_back once_upon in_college
+    in_school last_arc first_session order_of_operations previous_scene previous_fight at_the_time that_day
+  IF_ABLE: >-
+    if_i_can if_i_have if_i_am_close if_i_am_within if_i_am_in if_i_am_still if_i_still if_he_is_still if_she_is_still
+    if_it_is_still if_they_are_still if_he_is_within if_she_is_within if_it_is_within if_they_are_within if_he_is_in
+    if_it_is_in if_he_is_close if_it_is_close if_there_is_time if_there_is_room if_i_am_able
   IF: >-
-    if unless in_case what_if suppose supposing assuming imagine provided as_long_as whenever whether otherwise
-    or_else if_i_can if_i_could let_us_say
-  WHEN: when once as_soon_as the_moment the_second the_instant the_minute
+    if unless in_case what_if suppose supposing assuming imagine provided as_long_as whenever whether otherwise or_else
+    if_i_can if_i_could let_us_say the_second_he the_second_she the_second_they the_second_it the_second_we the_second_i
+    the_second_the the_second_anyone the_minute_he the_minute_they the_minute_we say_i say_we if_only i_wish until_then
+    on_the_count should_he should_she should_they should_it should_anyone should_that if_i_have if_i_still
+    if_he_is_still if_it_is_still
+  WHEN: when once as_soon_as the_moment the_instant
   ARTICLE: the a an his her its their our your my this that these those
-  DETERMINER: the a an my his her its their our your this that these those some any every each another no
+  DETERMINER: the a an my his her its their our your this that these those some any every each another
   WHAT: what how_much
   WH: what how why where who which whose whether that
+  SHE: she
   THEY: he she they it you there this that someone somebody everyone everybody nobody
   HE: he she they
   AND: and or
   THEN: ", then but and_then ,_and ,_then ,_but ,_and_then and_so"
+  QUOTE: ","
   TO: to in_order_to so_as_to
   BY: by while before whilst
+  SO: "so ,_so so_that"
   BREAK: ", and then but so as while and_then ,_and ,_then ,_but ,_so ,_and_then and_so"
   JOINT: ", and then but so as while whilst and_then ,_and ,_then ,_but ,_so ,_and_then and_so"
   COMMA: ","
   WITH: with using via
   SUBORDINATOR: >-
-    that who whom whose which what where how how_much why because since although though before after until while whilst as when
-    once as_soon_as the_moment the_second the_instant the_minute so_that so as_if as_though than instead_of rather_than
-    without ready_to about_to enough_to way_to place_to chance_to the_way unable_to like whoever whatever_i
-    anyone_who
+    that who whom whose which what where how how_much why because since although though before after until while whilst
+    as when once as_soon_as the_moment the_instant so_that so as_if as_though than instead_of rather_than without
+    ready_to about_to enough_to way_to place_to chance_to the_way unable_to like whoever whatever_i anyone_who
+    everything anything whichever wherever except now_that
   PREPOSITION: >-
     to at in into on onto off of from for by through across over under underneath beneath behind between among around
     round past toward towards against along up down out away inside outside near beside next_to above below about
     upon within during despite amid in_front_of out_of on_top_of before after
-  NOUN: her it you this that these those someone somebody everyone everybody everything another
+  NOUN: her it you this that these those someone somebody everyone everybody another no him them
   QUERY: "?"
   EXCLAIM: "!"
 
 # The lexicon's words that are also among the terminals above, and stay verbs and nouns as well.
-also_open: rolling doing trying round down have has had do does like
+also_open: rolling doing trying round down have has had do does like taking activating triggering
 
 # Stand for the speaker's character when that is who was last spoken of.
-pronouns: {SELF: he she, SPEAKER: he she, OWN: his her}
+pronouns: {I_WHO: he she, SELF: he she, SPEAKER: he she, OWN: his her, DETERMINER: his her, NOUN: her}
 
 # Passed over where the grammar has no place for them.
 pauses: ", ! ,_and maybe perhaps"
 
-# Where the words that are only said, thought or asked come to an end.
-turns: ", then but and_then ,_and ,_then ,_but ,_so ,_and_then"
+# Any word can be INNER and REST but these, at which what is only said, asked or supposed comes to an end.
+turns:
+  INNER: ", then but and_then ,_and ,_then ,_but ,_so ,_and_then"
+  REST: ",_so"
 
-# Kinds of verb, by dictionary form. Every other verb is a VERB.
+# Kinds of verb, by dictionary form. Every other verb is a VERB. SAYS is for a verb in talk, whatever its form.
 verbs:
   ASPECT: start begin keep continue try attempt resume go commence
   STOP: stop quit cease finish
+  SPEAK: say tell yell shout scream whisper mutter growl hiss
   REPORT: >-
-    say tell ask order command signal motion gesture yell shout scream whisper mutter call beg urge warn promise
-    threaten offer swear claim explain mention suggest propose remind convince persuade bribe blackmail pay insist
-    demand dare invite encourage beckon nod wave radio text message think believe guess hope wish bet doubt suppose
-    figure assume wonder consider debate contemplate imagine dream know realize realise remember recall forget feel
-    mean plan intend expect need want like love hate prefer enjoy refuse decline hesitate fail pretend prepare ready
-    wait resist avoid let allow get have help assist teach learn see watch hear notice check determine regret agree
-    vote miss trust
+    ask order command signal motion gesture call beg urge warn promise threaten offer swear claim explain mention
+    suggest propose remind convince persuade bribe blackmail pay insist demand dare invite encourage beckon nod wave
+    radio text message think believe guess hope wish bet doubt suppose figure assume wonder consider debate contemplate
+    imagine dream know realize realise remember recall forget feel mean plan intend expect need want like love hate
+    prefer enjoy refuse decline hesitate fail pretend prepare ready wait resist avoid let allow get have help assist
+    teach learn see watch hear notice check determine regret agree vote miss trust think_back think_about work_out
+    figure_out find_out make_sure point_out make_it_clear
+  SAYS: >-
+    tell yell shout scream whisper mutter ask claim swear promise warn insist suggest mention think believe guess hope
+    wish bet doubt suppose figure assume wonder imagine dream know realize realise remember forget mean pretend expect
+    hear see watch let notice say

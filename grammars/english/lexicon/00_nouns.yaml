@@ -7,7 +7,7 @@ settings:
   paraphrase: 0.7
   button: 0.05
   out_of_character: '(?i)\b(?:ooc\s*[:,)\]-]|out of character\b)'
-  stat_phrase: '\b(?:with|using|on|via|rolling|roll|plus) (?:my |her |his )?{stat}'
+  stat_phrase: '(?:\b(?:with|w/|using|on|off|via|plus) ?(?:(?:all|my|her|his|raw|sheer|brute|pure) )*|(?<!\bI )(?<!\bto )(?=[a-z])){stat}(?!''s| check| sav)'
   days:
     '(?i)\b(\d{1,3}) (?:full |whole )?days?\b': 1
     '(?i)\b(\d{1,2}) (?:full |whole )?weeks?\b': 7
@@ -31,41 +31,54 @@ classes:
     guard thug goon merc mercenary soldier trooper sniper gunman gunner shooter rifleman marksman assassin hitman
     attacker assailant enemy foe opponent hostile adversary target bodyguard bouncer enforcer ganger gangster punk
     yakuza triad mobster terrorist raider bandit brute bruiser henchman minion grunt sentry sentinel lookout watchman
-    patrol pursuer intruder kidnapper captor killer commando operative agent cop policeman police officer
-    swordsman samurai ninja ronin biker smuggler pirate mugger robber looter cultist zealot rebel insurgent militia
-    squad tango bogey muscle heavy bastard asshole fucker motherfucker sucker scumbag creep jerk bitch prick mook
-    baddie bad_guy spotter hunter stalker jailer warden ringleader leader captain lieutenant sergeant commander
-    colonel boss knight archer warrior fighter swat security gang chrome_head cyberpsycho psycho brawler boxer
+    patrol pursuer intruder kidnapper captor killer commando operative agent cop policeman police officer swordsman
+    samurai ninja ronin biker smuggler pirate mugger robber looter cultist zealot rebel insurgent militia squad tango
+    bogey muscle heavy bastard asshole fucker motherfucker sucker scumbag creep jerk bitch prick mook baddie bad_guy
+    spotter hunter stalker jailer warden ringleader leader captain lieutenant sergeant commander colonel boss knight
+    archer warrior fighter swat security gang chrome_head cyberpsycho psycho brawler boxer rentacop rent_a_cop
+    shotgunner spearman swordswoman bowman crossbowman guardsman paladin barbarian rogue ranger monk cleric gladiator
+    champion berserker brigand highwayman thugs heavy_gunner point_man interloper aggressor combatant contractor pmc
+    cyborg strongman hoodlum gunhand triggerman bomber hijacker hostage_taker marine deputy sheriff marshal wingman
+    rider marauder scav scavenger bounty_hunter puppeteer goliath big_guy
   machine: >-
     drone android cyborg borg robot bot mech mecha tank turret gynoid automaton walker doll puppet synth
     exosuit exoskeleton tachikoma fuchikoma gunship helicopter chopper quadcopter spider_tank think_tank golem
     construct
   monster: >-
     monster creature beast goblin hobgoblin bugbear orc ogre troll giant dragon wyvern drake kobold gnoll zombie
-    skeleton ghoul ghost wraith specter spectre vampire lich undead demon devil fiend imp elemental beholder
-    spider wolf hound dog bear rat snake serpent worm hydra harpy hag witch wizard mage sorcerer warlock necromancer
-    caster spellcaster priest shaman druid mimic ooze slime minotaur cyclops basilisk manticore chimera kraken
-    tentacle swarm mutant abomination duergar drow dwarf elf gnome halfling lizard shark yeti werewolf gargoyle
+    skeleton ghoul ghost wraith specter spectre vampire lich undead demon devil fiend imp elemental beholder spider wolf
+    hound dog bear rat snake serpent worm hydra harpy hag witch wizard mage sorcerer warlock necromancer caster
+    spellcaster priest shaman druid mimic ooze slime minotaur cyclops basilisk manticore chimera kraken tentacle swarm
+    mutant abomination duergar drow dwarf elf gnome halfling lizard shark yeti werewolf gargoyle owlbear lizardfolk
+    gorgon centaur griffon treant golem revenant mummy banshee wight shade aberration mind_flayer illithid tiefling
+    dinosaur boar lion tiger panther crocodile scorpion centipede crab wasp frog toad blob horror behemoth titan
   bystander: >-
-    man woman guy dude lady girl boy kid person fellow stranger figure suspect witness informant contact fixer
-    dealer broker courier driver pilot clerk bartender barman barkeep receptionist doorman secretary manager
-    executive exec ceo director minister senator politician diplomat ambassador official inspector detective
-    doctor doc surgeon nurse medic scientist researcher engineer technician tech mechanic janitor foreman worker
-    dockworker vendor merchant shopkeeper owner landlord innkeeper hacker netrunner prisoner captive thief spy
-    client customer passenger chief waiter waitress hostess salaryman snitch fence accountant lawyer reporter
-    journalist traitor runner attendant dispatcher supervisor customs king queen lord noble mayor
+    man woman guy dude lady girl boy kid person fellow stranger figure suspect witness informant contact fixer dealer
+    broker courier driver pilot clerk bartender barman barkeep receptionist doorman secretary manager executive exec ceo
+    director minister senator politician diplomat ambassador official inspector detective doctor doc surgeon nurse medic
+    scientist researcher engineer technician tech mechanic janitor foreman worker dockworker vendor merchant shopkeeper
+    owner landlord innkeeper hacker netrunner prisoner captive thief spy client customer passenger chief waiter waitress
+    hostess salaryman snitch fence accountant lawyer reporter journalist traitor runner attendant dispatcher supervisor
+    customs king queen lord noble mayor skipper harbormaster harbourmaster concierge landlady barista cook chef teller
+    banker cashier administrator admin sysadmin programmer professor student intern priest monk elder councilman
+    councillor judge prosecutor quartermaster drunk junkie addict pimp madam dancer singer cabbie conductor operator
+    inmate source mole buyer seller supplier guardian gatekeeper watchwoman negotiator handler old_man teenager shopkeep
   foe: "$fighter $machine $monster @npc him them"
   someone: "$foe $bystander @name @ally"
   target: $someone her one other closest nearest
   ward: >-
-    @ally @name hostage civilian child kid girl boy witness client vip patient victim wounded survivor refugee
-    partner teammate ally friend companion comrade team party crew squad group family prisoner minister senator
-    ambassador doctor scientist informant medic hacker principal convoy everyone others bystander him them
+    @ally @name hostage civilian child kid girl boy witness client vip patient victim wounded survivor refugee partner
+    teammate ally friend companion comrade team party crew squad group family prisoner minister senator ambassador
+    doctor scientist informant medic hacker principal convoy everyone others bystander him them baby woman man old_man
+    passenger driver courier lady princess prince king queen villager worker nurse engineer captain daughter son sister
+    brother mother father body injured fallen unconscious downed asset
   comrade: "@ally @name partner teammate ally friend companion comrade buddy"
   body: >-
-    head face jaw chin nose throat neck chest gut stomach belly rib knee kneecap leg shin ankle arm wrist elbow
-    shoulder spine skull temple eye groin crotch ball heart torso kidney thigh mouth tooth forehead sternum
-    windpipe flank midsection solar_plexus center_mass centre_mass optic faceplate visor chassis hamstring
+    head face jaw chin nose throat neck chest gut stomach belly rib knee kneecap leg shin ankle arm wrist elbow shoulder
+    spine skull temple eye groin crotch ball heart torso kidney thigh mouth tooth forehead sternum windpipe flank
+    midsection solar_plexus center_mass centre_mass optic faceplate visor chassis hamstring armpit collarbone cheek hip
+    calf thigh_muscle abdomen guts liver lung jugular artery nape scalp ribcage breastbone shoulder_blade helmet mask
+    joint servo socket hide underbelly wing snout maw vitals nuts diaphragm instep cranium dome
 
   # Whom a pronoun may point back to
   masculine: he his himself
@@ -75,77 +88,111 @@ classes:
 
   # Weapons
   blade: >-
-    blade knife sword katana dagger machete axe ax hatchet cleaver saber sabre rapier scimitar tanto wakizashi
-    bayonet shiv stiletto scalpel razor spear lance pike halberd glaive scythe sickle trident longsword shortsword
-    greatsword broadsword greataxe battleaxe handaxe cutlass monoblade vibroblade monowire garrote claw talon
-    switchblade karambit chainsaw
+    blade knife sword katana dagger machete axe ax hatchet cleaver saber sabre rapier scimitar tanto wakizashi bayonet
+    shiv stiletto scalpel razor spear lance pike halberd glaive scythe sickle trident longsword shortsword greatsword
+    broadsword greataxe battleaxe handaxe cutlass monoblade vibroblade monowire garrote claw talon switchblade karambit
+    chainsaw shank kukri kris dirk falchion claymore naginata polearm pitchfork pickaxe icepick ice_pick screwdriver
+    shard mantis_blade wrist_blade arm_blade boxcutter box_cutter sai
   cudgel: >-
     baton club bat crowbar pipe wrench hammer warhammer sledgehammer maul mace flail staff quarterstaff nightstick
-    truncheon tonfa knuckle whip chain cane rebar morningstar prod stun_stick gauntlet butt pommel hilt
-  limb: fist elbow knee boot heel foot forehead palm forearm shoulder bare_hand
+    truncheon tonfa knuckle whip chain cane rebar morningstar prod stun_stick gauntlet butt pommel hilt extinguisher
+    shovel spanner tire_iron plank stool cudgel blackjack sap nunchaku nunchuck stun_gun cattle_prod shock_baton
+    brass_knuckles frying_pan skillet
+  limb: fist elbow knee boot heel foot forehead palm forearm shoulder bare_hand knuckle shin headbutt
   melee_weapon: $blade $cudgel
   gun: >-
     gun pistol rifle shotgun revolver handgun sidearm smg carbine uzi magnum firearm cannon railgun minigun launcher
-    blaster laser taser seburo mateba glock beretta ak m4 mp5 lmg autocannon flamethrower rpg bazooka musket
-    pepperbox blunderbuss bow longbow shortbow crossbow sling slingshot blowgun barrel muzzle machinegun
+    blaster laser taser seburo mateba glock beretta ak m4 mp5 lmg autocannon flamethrower rpg bazooka musket pepperbox
+    blunderbuss bow longbow shortbow crossbow sling slingshot blowgun barrel muzzle machinegun six_shooter sawn_off
+    sawed_off submachine subgun gatling autogun coilgun needler dart_gun speargun harpoon_gun scattergun boomstick
+    deagle desert_eagle colt smartgun hand_cannon machine_pistol nine_mil 9mm grenade_launcher rocket_launcher lasgun
+    raygun
   ammunition: >-
     bullet round shot slug burst volley salvo barrage magazine mag clip shell buckshot lead arrow bolt dart rocket
-    missile tracer
+    missile tracer pellet flechette hollow_point cartridge quarrel double_tap potshot pot_shot
   missile: >-
     grenade frag flashbang molotov bomb dynamite explosive emp shuriken kunai javelin throwing_star knife dagger
     axe hatchet handaxe spear rock brick dart harpoon
   weapon: "$melee_weapon $gun weapon @gear"
   blow: >-
-    punch kick jab hook uppercut haymaker roundhouse elbow knee headbutt strike blow swing slash stab thrust chop
-    cut swipe combo flurry takedown tackle chokehold headlock armbar suplex backhand left_hook right_cross lunge
+    punch kick jab hook uppercut haymaker roundhouse elbow knee headbutt strike blow swing slash stab thrust chop cut
+    swipe combo flurry takedown tackle chokehold headlock armbar suplex backhand left_hook right_cross lunge slam stomp
+    body_blow sucker_punch palm_strike riposte lariat clothesline dropkick piledriver right_hook
   ranged_spell: >-
-    fireball firebolt fire_bolt eldritch_blast magic_missile lightning_bolt chain_lightning guiding_bolt
-    scorching_ray ray_of_frost sacred_flame witch_bolt chromatic_orb disintegrate blight ice_storm ice_knife
-    cone_of_cold call_lightning sunbeam sunburst flame_strike acid_splash acid_arrow chill_touch toll_the_dead
-    finger_of_death shatter thunderwave burning_hands moonbeam hellish_rebuke vicious_mockery poison_spray
-    fire_storm firestorm meteor lightning blast ray beam hail_of_thorns conjure_barrage thorn_whip
+    fireball firebolt fire_bolt eldritch_blast magic_missile lightning_bolt chain_lightning guiding_bolt scorching_ray
+    ray_of_frost sacred_flame witch_bolt chromatic_orb disintegrate blight ice_storm ice_knife cone_of_cold
+    call_lightning sunbeam sunburst flame_strike acid_splash acid_arrow chill_touch toll_the_dead finger_of_death
+    shatter thunderwave burning_hands moonbeam hellish_rebuke vicious_mockery poison_spray fire_storm firestorm meteor
+    lightning blast ray beam hail_of_thorns conjure_barrage thorn_whip fire_ball ice_bolt frostbolt lightning_arrow
+    explosive_arrow lightning_strike dissonant_whispers phantasmal_killer mind_spike psychic_scream cloudkill
+    flaming_sphere erupting_earth tidal_wave spirit_guardians
   touch_spell: shocking_grasp inflict_wounds vampiric_touch smite divine_smite spiritual_weapon flame_blade
-  warding_spell: shield_of_faith sanctuary death_ward warding_bond wall_of_force globe_of_invulnerability
-  helping_spell: guidance bless bardic_inspiration inspiration enhance_ability haste heroism
+  warding_spell: >-
+    shield_of_faith sanctuary death_ward warding_bond wall_of_force globe_of_invulnerability shield wall_of_stone
+    wall_of_fire wall_of_thorns mage_armor protection_from_evil
+  helping_spell: >-
+    guidance bless bardic_inspiration inspiration enhance_ability haste heroism healing_word cure_wounds cure_wound
+    lay_on_hands healing_potion mass_cure_wounds greater_restoration lesser_restoration stoneskin freedom_of_movement
+    pass_without_trace pass_without_a_trace
   seeing_spell: >-
     detect_magic detect_thoughts detect_evil true_seeing see_invisibility divine_sense identify scry scrying
     locate_object locate_creature primeval_awareness
 
   # Systems
   system: >-
-    system network net server mainframe terminal console computer database cyberbrain ebrain e_brain implant camera
-    cam cctv feed firewall barrier ice encryption security alarm sensor keypad panel maglock lock grid node subnet
-    router uplink comms transmission signal satellite controller control interface port archive protocol
-    authentication biometrics scanner reader firmware surveillance elevator optic cyberware prosthetic autopilot
-    datapad laptop phone tablet device account password passcode cipher intranet relay hub core ai targeting
-    $machine
+    system network net server mainframe terminal console computer database cyberbrain ebrain e_brain implant camera cam
+    cctv feed firewall barrier ice encryption security alarm sensor keypad panel maglock lock grid node subnet router
+    uplink comms transmission signal satellite controller control interface port archive protocol authentication
+    biometrics scanner reader firmware surveillance elevator optic cyberware prosthetic autopilot datapad laptop phone
+    tablet device account password passcode cipher intranet relay hub core ai targeting $machine intercom frequency
+    channel datalink wireless bluetooth datastore storage hard_drive workstation kiosk cyberdeck mainboard motherboard
+    circuit circuitry processor chip cpu os software admin login credential certificate token gateway proxy switchboard
+    plc scada hvac ventilation sprinkler traffic_light billboard broadcast navigation nav iff telemetry cyber_eye
+    cybereye neural braincase wetware ghost_line ghostline autolock smartlock e_lock defenses defence defense
+    countermeasure sandbox permission directory backend cyberspace matrix vr maze
   mind: brain mind head memory ghost eye vision skull neck
   secret: file data record log manifest registry email footage code vault safe door gate car van truck vehicle
   malware: >-
     virus worm trojan malware exploit payload rootkit backdoor daemon icebreaker ice_breaker spyware keylogger
-    logic_bomb ransomware quickhack zero_day intrusion decryptor cracker
+    logic_bomb ransomware quickhack zero_day intrusion decryptor cracker script crawler sniffer overflow injection
+    killswitch kill_switch
   deck: deck cyberdeck cable cord jack datajack remotely wirelessly
 
   # Danger
   gunfire: >-
     gunfire crossfire bullet tracer shrapnel barrage volley salvo gunshot under_fire incoming suppressing_fire
-    line_of_fire hail grenade missile rocket sniper turret laser blast explosion shockwave detonation
+    line_of_fire hail grenade missile rocket sniper turret laser blast explosion shockwave detonation shooting firing
+    open_up strafing fusillade muzzle_flash ricochet suppression kill_zone killzone firefight shootout buckshot minigun
+    machine_gun machinegun mortar artillery spray
   hazard: >-
-    flame blaze inferno burning fire smoke gas toxin poison venom acid radiation fume steam spark electrified
-    live_wire debris rubble wreckage collapse collapsing crumbling crumble cave_in avalanche landslide flood
-    torrent lava trap tripwire mine minefield oncoming speeding closing falling exploding explode bomb chasm abyss
-    searchlight spotlight floodlight toxic scalding freezing sinking runaway detonate countdown timer
+    flame blaze inferno burning fire smoke gas toxin poison venom acid radiation fume steam spark electrified live_wire
+    debris rubble wreckage collapse collapsing crumbling crumble cave_in avalanche landslide flood torrent lava trap
+    tripwire mine minefield oncoming speeding closing falling exploding explode bomb chasm abyss searchlight spotlight
+    floodlight toxic scalding freezing sinking runaway detonate countdown timer nerve_agent nerve_gas tear_gas vapor
+    vapour chemical coolant plummeting plummet toppling topple tumbling swinging spinning slamming descending dropping
+    crashing careening hurtling boulder rockfall rockslide fireball undertow whirlpool quicksand spike sawblade piston
+    crusher grinder rotor propeller fan_blade blast_door shutter laser_grid arc arcing sparking molten boiling flooding
+    flooded shattering shattered buckling buckle give_way caving storm lightning blizzard traffic stampede ember
+    wildfire aflame ablaze on_fire detonator blow_up ticking
   height: >-
-    gap ledge rooftop roof edge cliff shaft pit balcony railing scaffolding scaffold girder beam catwalk crane
-    ravine drop window skylight bridge fence wall tower drainpipe cable rope train traffic helicopter tightrope
+    gap ledge rooftop roof edge cliff shaft pit balcony railing scaffolding scaffold girder beam catwalk crane ravine
+    drop window skylight bridge fence wall tower drainpipe cable rope train traffic helicopter tightrope facade ladder
+    fire_escape gutter parapet pylon mast antenna zipline zip_line walkway overpass viaduct gantry hull container truck
+    van car boat ship tram monorail river canal harbor harbour water building cliffside mountain rafter chandelier
+    barrier turnstile
   affliction: >-
-    pain agony poison toxin venom gas drug sedative tranquilizer shock nausea dizziness fatigue exhaustion cold
-    heat fear panic terror torture interrogation virus feedback surge intrusion burn wound bleeding blood_loss
-    impact blast blow pressure current charm illusion hallucination compulsion hack backlash overload conscious
-    consciousness awake smoke fume radiation seizure vertigo spell influence voltage electricity neurotoxin
+    pain agony poison toxin venom gas drug sedative tranquilizer shock nausea dizziness fatigue exhaustion cold heat
+    fear panic terror torture interrogation virus feedback surge intrusion burn wound bleeding blood_loss impact blast
+    blow pressure current charm illusion hallucination compulsion hack backlash overload conscious consciousness awake
+    smoke fume radiation seizure vertigo spell influence voltage electricity neurotoxin overwrite brainwash brainwashing
+    mind_control flashbang stun taser noise screech static whiteout blackout drowsiness withdrawal hunger thirst
+    suffocation sting ache injury concussion stench trance hypnosis suggestion probe ice paralysis frostbite hypothermia
+    fever sickness beating punishment strain g_force
   danger: $gunfire $hazard
   onslaught: $danger $blow attack shot fire blade charge round arrow hit claw
-  shelter: cover crate pillar barricade dumpster counter column barrier wreck
+  shelter: >-
+    cover crate pillar barricade dumpster counter column barrier wreck desk table car van wall pylon planter bollard
+    container bulkhead doorway corner rock boulder tree sandbag vending_machine forklift
 
   # What gear may cover
   hazard_climbing: climb scale clamber rappel abseil
@@ -159,52 +206,76 @@ classes:
 
   # What is studied, and what is known
   place: >-
-    room area scene surroundings place hall hallway corridor alley street warehouse building lobby office lab
-    laboratory apartment floor wall ceiling door doorway entrance exit window rooftop roof perimeter compound
-    facility dock pier yard garage basement tunnel cave cavern chamber vault bar club market station platform
-    crowd horizon skyline shadow darkness terrain ground layout situation battlefield camp site courtyard
-    stairwell vent container crate desk drawer shelf cabinet locker chest altar statue wreck wreckage rubble
-    vehicle car van truck ship deck cell forest tree sky field ruin temple tomb passage balcony checkpoint
-    interior vicinity environment premises bookshelf
+    room area scene surroundings place hall hallway corridor alley street warehouse building lobby office lab laboratory
+    apartment floor wall ceiling door doorway entrance exit window rooftop roof perimeter compound facility dock pier
+    yard garage basement tunnel cave cavern chamber vault bar club market station platform crowd horizon skyline shadow
+    darkness terrain ground layout situation battlefield camp site courtyard stairwell vent container crate desk drawer
+    shelf cabinet locker chest altar statue wreck wreckage rubble vehicle car van truck ship deck cell forest tree sky
+    field ruin temple tomb passage balcony checkpoint interior vicinity environment premises bookshelf stall shop store
+    restaurant kitchen bedroom suite penthouse hangar factory plant refinery shipyard harbor harbour port wharf bay
+    bridge road highway lot parking_lot car_park skybridge atrium foyer reception ward morgue clinic hospital
+    server_room booth cabin cockpit carriage train sewer shaft duct crawlspace attic cellar stairs staircase gate fence
+    outpost bunker base hideout den lair dungeon crypt library shrine church tavern inn village town square plaza
+    clearing path trail woods treeline ridge valley shore river lake pool water mural painting map blueprint diagram
+    document paper note letter journal ledger manifest log photo photograph box briefcase suitcase bag safe machine
+    device panel mechanism lock hinge bed closet wardrobe trunk table throne pedestal sarcophagus coffin orb crystal gem
+    artifact item object shell setup formation defenses position bench rack stack corner surface carpet mirror screen
   clue: >-
-    clue evidence trace sign track footprint print fingerprint blood bloodstain stain mark marking scratch wound
-    body corpse remains casing residue trap tripwire ambush threat danger weakness weak_point weak_spot opening
-    pattern movement tell expression face reaction posture demeanor demeanour body_language behavior behaviour
-    motive intention lie lying bluff hidden secret suspicious unusual odd strange amiss out_of_place anomaly
-    tail footage symbol rune inscription route escape_route way_out vantage heat_signature tampering bug
+    clue evidence trace sign track footprint print fingerprint blood bloodstain stain mark marking scratch wound body
+    corpse remains casing residue trap tripwire ambush threat danger weakness weak_point weak_spot opening pattern
+    movement tell expression face reaction posture demeanor demeanour body_language behavior behaviour motive intention
+    lie lying bluff hidden secret suspicious unusual odd strange amiss out_of_place anomaly tail footage symbol rune
+    inscription route escape_route way_out vantage heat_signature tampering bug discrepancy inconsistency irregularity
+    weak_link flaw gap blind_spot seam exit entrance way_in way_through compartment lever wire pressure_plate sniper
+    surveillance watcher follower mole bullet_hole entry_wound trajectory splatter spatter scuff dust smudge tire_track
+    hint pupil sweat twitch microexpression micro_expression tic gesture voice tone breathing pulse heartbeat sincerity
+    deception deceit honesty guilt nervous nervousness wrong weird fishy useful valuable important interesting missed
+    missing guard_rotation rotation routine cause_of_death aura magic
   attention: >-
-    closely carefully intently thoroughly methodically slowly close closer careful hard good long thorough detail
-    inch
+    closely carefully intently thoroughly methodically slowly close closer careful hard good long thorough detail inch
+    intense intensely keenly sharply systematically meticulously painstakingly critically warily suspiciously proper
+    properly deep once_over top_to_bottom minutely narrowly attentively
   sensor: thermal infrared binoculars scope optic scanner sensor night_vision magnification flashlight
   lore: >-
-    history lore legend rumor rumour reputation background origin insignia emblem logo symbol tattoo crest model
-    make design corporation corp company faction syndicate gang clan cult organization organisation protocol
-    weakness spec training briefing dossier case war military academy tech technology manufacturer serial sigil
-    rune language
-  recollection: memory brain knowledge training experience expertise education study mind recollection
+    history lore legend rumor rumour reputation background origin insignia emblem logo symbol tattoo crest model make
+    design corporation corp company faction syndicate gang clan cult organization organisation protocol weakness spec
+    training briefing dossier case war military academy tech technology manufacturer serial sigil rune language mo m_o
+    modus_operandi method signature style accent dialect uniform badge colors colours brand type kind species anatomy
+    biology chemistry compound drug poison creature religion god deity myth tale ritual spell magic artifact law
+    regulation procedure doctrine tactic layout floor_plan schematic blueprint architecture name face unit regiment
+    politics family house lineage custom etiquette
+  recollection: >-
+    memory brain knowledge training experience expertise education study mind recollection memory_bank external_memory
+    archive case_file school schooling lesson lecture reading background past know_how trivia
 
   # Leverage
   money: >-
     money cash credit cred yen nuyen dollar buck grand coin gold silver platinum bill bribe credstick credchip
-    credit_chip payment reward envelope wad eddies fee cut share double thousand hundred million
+    credit_chip payment reward envelope wad eddies fee cut share double thousand hundred million big_ones banknote tip
+    percent percentage cheque wallet purse pouch copper gp chip paycheck bonus salary
   leverage: >-
-    $money deal trade exchange return favor favour immunity protection amnesty freedom leniency pardon evidence
-    photo recording footage dirt secret debt badge warrant blackmail proof leak expose arrest prison jail family
-    daughter wife affair ledger safe_passage
+    $money deal trade exchange return favor favour immunity protection amnesty freedom leniency pardon evidence photo
+    recording footage dirt secret debt badge warrant blackmail proof leak expose arrest prison jail family daughter wife
+    affair ledger safe_passage leverage threat offer promise bargain price ransom payoff incentive information intel
+    info location tape video testimony confession sentence plea asylum passage ticket medicine cure antidote life
+    hostage loan pension license licence permit raid audit report husband son mother
 
   # Rest
-  night: night tonight overnight morning dawn sunrise daybreak evening nightfall dark
+  night: night tonight overnight morning dawn sunrise daybreak evening nightfall dark first_light sunup curfew
   days: day week month fortnight weekend downtime
-  bedding: camp tent bedroll sleeping_bag tarp campfire bivouac ration blanket cot shelter campsite hammock
+  bedding: >-
+    camp tent bedroll sleeping_bag tarp campfire bivouac ration blanket cot shelter campsite hammock bivvy bivy bedding
+    mattress pallet watch_rotation stove heater shut_eye shuteye
   haven: >-
-    safehouse safe_house base hq headquarters clinic hospital infirmary medbay hideout home apartment bed inn
-    barracks ward
+    safehouse safe_house base hq headquarters clinic hospital infirmary medbay hideout home apartment bed inn barracks
+    ward safe_room bolthole bolt_hole motel hotel flat dorm workshop repair_bay med_bay sickbay sick_bay recovery_tank
+    body_shop ripperdoc tavern temple
 
   # A part of the character, or their weapon, as the subject: `my fist finds his jaw`.
   proxy: $weapon $limb $blow $ammunition finger eye gaze hand mind
 
   # These may open a line that has no verb: `two rounds into his chest`.
-  shorthand: $weapon $ammunition $blow $limb $missile $malware peek look scan sweep ear eye bribe hack
+  shorthand: $weapon $ammunition $blow $limb $missile $malware peek look scan sweep ear eye bribe hack warning_shot
 
   # Said by itself, each of these declares a move: `insight check`.
   call: $sense_check $lore_check $talk_check $nimble_check $strong_check $hardy_check $named_strike $named_shot
@@ -213,17 +284,21 @@ classes:
     history_check arcana_check nature_check religion_check knowledge_check lore_check intelligence_check
     knowledge_roll
   talk_check: persuasion_check intimidation_check persuasion_roll intimidation_roll
-  nimble_check: stealth_check acrobatics_check stealth_roll dex_save dexterity_save sleight_of_hand
+  nimble_check: >-
+    stealth_check acrobatics_check stealth_roll dex_save dexterity_save sleight_of_hand dodge_action uncanny_dodge
+    feather_fall misty_step
   strong_check: athletics_check strength_check
   hardy_check: con_save constitution_save
   named_strike: >-
-    melee_attack unarmed_strike flurry_of_blows stunning_strike reckless_attack uppercut haymaker roundhouse
-    left_hook right_hook right_cross
+    melee_attack unarmed_strike flurry_of_blows stunning_strike reckless_attack uppercut haymaker roundhouse left_hook
+    right_hook right_cross great_weapon_master divine_smite off_hand_attack offhand_attack opportunity_attack
+    attack_of_opportunity claw_attack bite_attack shield_bash
   named_shot: >-
     ranged_attack headshot double_tap full_auto suppressing_fire suppressive_fire eldritch_blast magic_missile
     fire_bolt firebolt guiding_bolt sacred_flame scorching_ray
 
   # What shows that a line is about the game at all.
   in_play: >-
-    $foe $weapon $body $ammunition $missile $danger $blow $call $shelter $ranged_spell $bedding $clue $place $haven
-    $bystander $affliction @move @title @ally @speech cyberbrain mainframe camera keypad maglock barrier hack her
+    $foe $weapon $body $ammunition $missile $danger $blow $shelter $ranged_spell $bedding $clue $place $haven $bystander
+    $affliction @move @title @ally @speech $call $system $height $lore $leverage spout_lore defy_danger her $strike
+    $evade think_back rappel attack counterattack parley bribe camp stealth sneak

@@ -2,32 +2,42 @@
 
 classes:
   real_life: >-
-    snooze gym homework exam deadline inbox commute mom mum dad roommate girlfriend boyfriend coworker pizza snack
-    fridge dinner lunch breakfast sandwich burrito taco fries nachos chips cookie cake leftovers laundry dishes
-    cat dentist wifi discord telegram youtube netflix spotify google wiki reddit instagram facebook twitter
-    spreadsheet powerpoint essay thesis semester mic microphone headset bathroom toilet brb afk grocery mosquito
-    ikea dice die d4 d6 d8 d10 d12 d20 rulebook character_sheet podcast playlist videogame video_game
+    snooze gym homework exam deadline inbox commute mom mum dad roommate girlfriend boyfriend coworker snack fridge
+    dinner lunch breakfast sandwich burrito taco nachos cookie cake leftovers laundry dishes cat dentist wifi discord
+    telegram youtube netflix spotify google wiki reddit instagram facebook twitter spreadsheet powerpoint essay thesis
+    semester brb afk grocery mosquito ikea dice die d4 d6 d8 d10 d12 d20 rulebook character_sheet podcast playlist
+    videogame video_game leg_day flu hangover head_cold ranked bug_report jira spoiler meme roomie toddler traffic_jam
   computing: >-
-    ubuntu linux debian windows gnome kde xorg grub sudo apt bash firefox chrome_browser kernel distro partition
-    repo repository package synaptic nvidia ati usb iso livecd config conf ssh irc forum manpage pastebin
-    website browser desktop install reboot compile ctrl alt
+    ubuntu linux debian kde xorg sudo apt_get firefox distro repo nvidia livecd irc manpage pastebin ctrl
   rules_talk: >-
     modifier xp stat rule proficiency initiative hit_point spell_slot armor_class cooldown level_up advantage_on
   senses: >-
-    know recall remember recognize recognise hear read see notice spot sense smell detect find get think believe
+    know recall remember recognize recognise hear read see notice spot sense smell detect find get think believe meet
+    study learn encounter come_across trust tell make_out
   together: >-
     camp make set pitch bed sleep rest settle hole hunker bunk spend lay lie recover recuperate take sneak stealth
-    search crash turn
+    search crash turn $rest $bed_down make_camp set_up camp_out bivouac
 
 frames:
   # Who is speaking, and of what
   - {verb: "*", has: $real_life}
   - {verb: "*", near: $computing}
   - {verb: "*", has: $rules_talk}
+  - {verb: $call, has: "@number"}
   - {verb: "*", when: note_query, unless: $senses}
+  - {verb: shoot, when: note_call, goal: "-", near: i my we it, unless_near: $foe}
+  - {verb: "@move $call", when: note_afterthought, unless_near: "@number or between difference", moves: "@move", ask: unclear_trigger}
+  - {verb: "*", when: note_afterthought}
+  - {verb: $ammunition $gun, when: note_fragment note_bare, has: to into at through on down, near: $target $body, moves: shoot}
+  - {verb: $melee_weapon $limb $blow, when: note_fragment, has: to into across, goal: $target $body, moves: melee}
+  - {verb: peek look scan sweep ear eye, when: note_fragment, moves: discern, ask: unclear_trigger}
+  - {verb: $malware hack, when: note_fragment, has: into on, moves: hack, ask: unclear_act}
+  - {verb: "*", when: note_fragment, unless: warning_shot}
   - {verb: "*", when: note_we, unless: $together}
   - {verb: "*", when: note_bare note_own_past, unless_near: $in_play}
-  - {verb: "*", object: you yourself me}
+  - {verb: give pay offer, object: you, has: [$leverage, if], moves: parley, ask: unclear_act}
+  - {verb: "*", object: you yourself me no, unless: $foe}
+  - {verb: shoot_back fire_back shoot fire, object: "-", goal: "-", near: "@speech", has: back}
 
   # Idioms
   - verb: hit strike punch smash slam mash
@@ -37,7 +47,7 @@ frames:
       number code clock ticket card call elevator rock_bottom traffic vending_machine bottle pillow bed like
       milestone quota drink beer shot coffee ac
     unless: $fighter $machine $monster
-  - {verb: hit_up hit_on hit_it_off strike_up strike_out kick_off kick_back punch_in punch_out knock_back knock_on}
+  - {verb: hit_up hit_on hit_it_off strike_up strike_out kick_off kick_back punch_in knock_back knock_on}
   - {verb: fire_up fire_away shoot_the_breeze shoot_the_shit shoot_up crack_up crack_on hack_together cut_off}
   - {verb: dodge_a_bullet bite_the_bullet jump_the_gun jump_ship kick_the_bucket beat_around beat_it butt_in}
   - {verb: hit, has: [up]}

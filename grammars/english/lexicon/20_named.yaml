@@ -11,6 +11,8 @@ frames:
   - {verb: discern discern_reality discern_realities, moves: discern}
   - {verb: melee hack_and_slash, moves: melee}
   - {verb: $invoke, has: defy_danger spout_lore discern melee parley, moves: "@move"}
+  - {verb: $invoke, has: ["@move", move roll], moves: "@move"}
+  - {verb: make try attempt do, object: hack parley, moves: "@move"}
   - {verb: $invoke, has: "@title", moves: "@move"}
   - {verb: roll use trigger invoke declare, has: "@move", unless: $shelter $weapon, moves: "@move"}
 

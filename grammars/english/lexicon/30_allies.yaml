@@ -2,14 +2,19 @@
 
 classes:
   interpose: >-
-    step stand put place position plant throw jump leap dive move get interpose wedge shove slide rush run lunge
-    hurl fling stay remain crouch kneel park
+    step stand put place position plant throw jump leap dive move get interpose wedge shove slide rush run lunge hurl
+    fling stay remain crouch kneel park brace loom hunch drape curl lie stick swing bring angle turn
   self: myself herself himself body
   post: >-
-    door doorway entrance line position corridor hallway bridge gate stair stairwell choke_point chokepoint exit
-    rear flank ground perimeter passage breach barricade tunnel hatch checkpoint
+    door doorway entrance line position corridor hallway bridge gate stair stairwell choke_point chokepoint exit rear
+    flank ground perimeter passage breach barricade tunnel hatch checkpoint room vault van car truck server terminal
+    building house crate cargo package case briefcase prisoner body entry opening window ramp dock lobby rooftop alley
+    elevator lift landing
   assist: help assist aid support back_up
-  effort: hack shot aim attack attempt roll climb search effort check negotiation bluff plan move dive lie story
+  effort: >-
+    hack shot aim attack attempt roll climb search effort check negotiation bluff plan move dive lie story lift pry
+    force bypass repair surgery jump fight interrogation pitch talk escape sneak stealth investigation breach appeal
+    questioning concentration download
 
 frames:
   # Defend
@@ -24,19 +29,25 @@ frames:
   - {verb: $interpose, has: [between, $ward $someone], near: $onslaught $foe $weapon $self, moves: defend}
   - {verb: $interpose, has: [in_front_of over on_top_of, $ward her], near: $onslaught $weapon $self, moves: defend}
   - {verb: $interpose, has: in_front_of between, goal: $ward her, moves: defend, ask: unclear_trigger}
-  - {verb: interpose body_block, moves: defend}
+  - {verb: $interpose, has: in_front_of between, instrument: shield, moves: defend}
+  - {verb: take catch absorb soak intercept eat, has: [meant intended aimed, for at], moves: defend}
+  - {verb: keep, object: $ward her, has: safe alive covered behind, near: $onslaught $foe, moves: defend}
+  - {verb: keep, object: $foe $onslaught, has: [off away, $ward her], moves: defend}
+  - {verb: stay stick stand keep remain, has: [by with near beside over next_to, hostage civilian vip client witness], near: watch guard $onslaught, moves: defend, ask: unclear_trigger}
+  - {verb: interpose body_block bodyblock, moves: defend}
   - {verb: take catch absorb block intercept, object: $onslaught, has: [for meant aimed, $ward her], moves: defend}
   - {verb: cover, object: $ward her, instrument: $self shield, moves: defend}
   - {verb: use, object: $self, has: shield cover wall, moves: defend}
   - {verb: hold, object: $post, near: $onslaught $foe against line, moves: defend}
-  - {verb: hold_off fend_off hold_back, object: $foe, moves: defend}
+  - {verb: hold_off fend_off hold_back ward_off beat_back drive_back, object: $foe, moves: defend}
   - {verb: hold keep fend, object: $foe, has: off back away bay, moves: defend, ask: which_move}
   - {verb: block bar barricade cover, object: $post, near: $onslaught $foe, moves: defend, ask: unclear_trigger}
   - {verb: raise plant brace lift, object: shield, has: $ward over in_front_of, moves: defend}
   - {verb: pull push shove drag yank, object: $ward her, has: behind, near: $onslaught, moves: defend defy_danger}
+  - {verb: put pull push shove tuck sweep, object: $ward her, has: [behind, me her him back], moves: defend, ask: unclear_trigger}
   - {verb: stand, object: ground, moves: defend defy_danger, ask: which_move}
   - {verb: draw, object: fire attention aggro, moves: defend aid defy_danger, ask: which_move}
-  - {verb: cast use, has: $warding_spell, moves: defend aid, ask: unclear_trigger}
+  - {verb: cast, has: $warding_spell, moves: defend aid, ask: unclear_trigger}
   - {verb: cover, object: $ward her retreat escape advance back, moves: defend aid shoot, ask: which_move}
   - {verb: watch have get, object: back six, unless: on, moves: aid defend, ask: which_move}
 
@@ -44,9 +55,13 @@ frames:
   - {verb: give provide lay lay_down offer, has: [covering_fire cover_fire cover, $comrade for], moves: aid defend shoot}
   - {verb: $assist, has: up, object: $comrade her him, unless: $effort $height, moves: aid, ask: unclear_trigger}
   - {verb: $assist, object: $comrade her him, moves: aid}
+  - {verb: $assist, has: her, moves: aid}
+  - {verb: pitch_in chip_in join_in team_up, has: $comrade $effort, moves: aid}
+  - {verb: set tee, object: $comrade, has: up, moves: aid}
   - {verb: $assist, object: "@unknown", near: $in_play $effort, moves: aid}
+  - {verb: help help_out, when: ask_permission note_intent, object: "-", moves: aid, ask: unclear_trigger}
   - {verb: assist aid, moves: aid, ask: unclear_trigger}
-  - {verb: $assist, near: $in_play, moves: aid, ask: unclear_trigger}
+  - {verb: $assist, near: $foe $danger $comrade, moves: aid, ask: unclear_trigger}
   - {verb: back, object: $comrade her him, has: up play, moves: aid}
   - {verb: give lend offer, has: [hand boost leg_up assist assistance help opening advantage, $comrade her him], moves: aid}
   - {verb: take use, object: help_action, moves: aid}
@@ -71,9 +86,12 @@ frames:
   - {verb: stop prevent keep block, object: $comrade, has: from before, moves: interfere}
   - {verb: block, object: $comrade, moves: interfere}
   - verb: grab knock shove push bump slap yank pull snatch jostle nudge bat swat smack kick cut unplug catch seize
-    has: [$comrade, before so aim aside stop from spoil]
+    has: [$comrade, before aim aside stop from spoil barrel]
     unless: $fighter $machine $monster $danger
     moves: interfere
+  - {verb: grab seize catch hold block jam flood knock shove yank tackle trip cut lock, has: [$comrade, so so_that, not], moves: interfere}
+  - {verb: keep stop prevent, object: him her, has: from, near: $comrade, unless_near: $foe, moves: interfere}
+  - {verb: wreck spoil ruin foil throw_off thwart frustrate scupper sabotage derail undercut undermine botch, near: $comrade, has: $effort, moves: interfere}
   - {verb: trip stop restrain jostle, object: $comrade, moves: interfere melee, ask: which_move}
   - {verb: hold, object: $comrade, has: back, moves: interfere}
   - {verb: interrupt contradict talk_over, object: $comrade, moves: interfere, ask: unclear_trigger}

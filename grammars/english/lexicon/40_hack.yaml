@@ -3,33 +3,43 @@
 classes:
   intrude: >-
     breach crack bypass override infiltrate penetrate compromise hijack spoof subvert decrypt exploit jailbreak
-    brute_force bruteforce reprogram backdoor root pwn circumvent commandeer ddos
+    brute_force bruteforce reprogram backdoor root pwn circumvent commandeer ddos crack_open hotwire rootkit phish
+    sideload unscramble intrude defeat
   enter_system: >-
-    break_into break_in break_through jack_into jack_in dive_into tap_into slice_into patch_into worm_into
-    tunnel_into tunnel_through burrow_into splice_into ghost_into
-  ice: firewall barrier ice encryption mainframe cyberbrain ebrain e_brain network subnet server database net
+    break_into break_in break_through jack_into jack_in dive_into tap_into slice_into patch_into worm_into tunnel_into
+    tunnel_through burrow_into splice_into ghost_into bust_into crack_into slip_into sneak_into force_into burn_through
+    punch_through punch_into bore_into drill_into dial_into remote_into ssh_into
+  ice: >-
+    firewall barrier ice encryption mainframe cyberbrain ebrain e_brain network subnet server database net
+    attack_barrier black_ice server_core cyberspace ghost_line defense_barrier authentication login
   tamper: >-
-    loop disable scramble jam corrupt overwrite rewrite wipe erase edit alter reroute overload seize take_over
-    shut_down tap intercept fry crash unlock blind hotwire rewire
+    loop disable scramble jam corrupt overwrite rewrite wipe erase edit alter reroute overload seize take_over shut_down
+    tap intercept fry crash unlock blind hotwire rewire kill cut spoof fake forge redirect reverse flood spam glitch
+    freeze brick lock_out knock_out open download copy steal siphon dump pull extract exfiltrate scrape mess_with tamper
+    tinker fiddle mess_around hijack shut turn_off deactivate delete
 
 frames:
   - {verb: hack, instrument: $blade, moves: melee}
   - {verb: hack, has: at off apart, goal: $target $body, moves: melee}
   - {verb: hack, has: vine undergrowth jungle brush}
   - {verb: hack ghost_hack ghosthack brain_hack brainjack brain_dive ghost_dive netrun quickhack, moves: hack}
-  - {verb: $intrude, object: $system $mind, moves: hack}
+  - {verb: $intrude, object: $system $mind, unless: defeat, moves: hack}
+  - {verb: defeat beat, object: security $ice, moves: hack}
+  - {verb: intrude, goal: $system $mind, moves: hack}
+  - {verb: $intrude, object: it, near: $ice, moves: hack}
   - {verb: $intrude, has: $ice $deck $malware, moves: hack}
   - {verb: override spoof decrypt brute_force bruteforce reprogram crack, has: $secret $system credential key, moves: hack}
   - {verb: $enter_system, has: $system $mind $deck, moves: hack}
   - {verb: break_into tap_into jack_into slice_into, object: $secret, unless: door vault car van truck, moves: hack}
   - {verb: jack_in jack_into jack, moves: hack, ask: unclear_trigger}
   - {verb: attack assault hit smash punch tear rip cut burn chew slice slip sneak force worm work dig get push probe peel, has: $ice, unless: $weapon room rack, moves: hack}
-  - {verb: force worm work fight, object: way, goal: $system $mind, moves: hack}
+  - {verb: force worm work fight, object: way, goal: $system $mind $secret, unless: door gate vault, moves: hack}
   - {verb: upload inject plant deploy launch run send push slip install unleash load drop execute feed, object: $malware, moves: hack}
   - {verb: seize take wrest gain grab get, object: control access root admin, has: $system $mind $secret, unless: wheel, moves: hack}
   - {verb: loop scramble corrupt overwrite rewrite take_over tap intercept, object: $system $mind footage, moves: hack}
   - {verb: $tamper, has: [$system $mind $secret, $deck $ice $malware], moves: hack}
   - {verb: $tamper, object: $system footage, near: $in_play, moves: hack defy_danger, ask: unclear_trigger}
   - {verb: plug connect link patch wire access log_into log_in interface dive, has: $system, near: $in_play $deck, moves: hack, ask: unclear_trigger}
+  - {verb: dig comb trawl sift search pull, has: log database record file archive server, near: $system, moves: hack discern, ask: which_move}
   - {verb: trace, object: signal connection call transmission hacker source, moves: hack discern, ask: which_move}
   - {verb: fly dance race blur, actor: finger hand, has: keyboard key $system deck, moves: hack, ask: unclear_trigger}

@@ -2,14 +2,24 @@
 
 classes:
   evade: dodge evade sidestep take_cover hit_the_deck hit_the_dirt hit_the_floor dive_for_cover juke outrun
-  tumble: dive duck roll leap jump vault slide tumble weave swerve somersault flip hurdle spring twist backflip
-  hurry: run sprint dash bolt race rush scramble dart flee escape charge barrel hurry book_it leg_it make_a_break make_a_run
+  tumble: >-
+    dive duck roll leap jump vault slide tumble weave swerve somersault flip hurdle spring twist backflip scramble lunge
+    sidestep skid dodge bound cartwheel pivot jink bail
+  hurry: >-
+    run sprint dash bolt race rush scramble dart flee escape charge barrel hurry book_it leg_it make_a_break make_a_run
+    hightail speed zigzag zig_zag floor_it beeline hustle retreat bail
   traverse: >-
-    climb scale clamber crawl swim wade swing rappel abseil shimmy squeeze edge inch balance cross drop hang cling
-    drive steer ride floor gun_it veer skid push plunge walk step move go press drag carry haul grab catch pull reach
-  creep: sneak creep slip tiptoe slink stealth steal_past skulk hide
+    climb scale clamber crawl swim wade swing rappel abseil shimmy squeeze edge inch balance cross drop hang cling drive
+    steer ride floor gun_it veer skid push plunge walk step move go press drag carry haul grab catch pull reach
+    tightrope tiptoe thread brave ford paddle dangle grip hold hang_on hold_on snatch yank unplug rip disconnect
+    jack_out eject ease cut snip navigate maneuver manoeuvre accelerate brake drift swerve land make_it plow plough
+    barge shoulder stagger limp stumble lift
+  creep: sneak creep slip tiptoe slink stealth steal_past skulk hide belly_crawl army_crawl crawl sidle prowl
   force: force pry wrench heave shoulder burst bust smash kick lift hold brace ram rip tear break shove bash crash
-  endure: endure resist withstand shake_off shrug_off fight_off tough_out ride_out power_through push_through fight_through weather bear tank
+  endure: >-
+    endure resist withstand shake_off shrug_off fight_off tough_out ride_out power_through push_through fight_through
+    weather bear tank suffer stomach outlast soldier_on push_past bite_down fight_back hold_out muscle_through steel
+    ignore block_out shut_out
   bluff: bluff lie fast_talk deceive con trick feign impersonate
 
 frames:
@@ -23,8 +33,9 @@ frames:
   - {verb: $tumble $hurry throw get drop, has: $shelter out_of_the_way, near: $onslaught for, moves: defy_danger, approach: dex}
   - {verb: $tumble avoid, has: $onslaught, moves: defy_danger, approach: dex}
   - {verb: $tumble, near: $danger, moves: defy_danger, approach: dex, yields: true}
-  - {verb: leap jump vault dive swing, has: [across over between off from out out_of through onto, $height], moves: defy_danger, approach: dex}
+  - {verb: leap jump vault dive swing, has: [for to across over between off from out out_of through onto, $height], moves: defy_danger, approach: dex}
   - {verb: throw hurl fling launch flatten, object: $self, near: $onslaught $height, moves: defy_danger, approach: dex}
+  - {verb: $tumble $hurry get, has: [clear out_of_the_way aside], moves: defy_danger, approach: dex}
   - {verb: $hurry, has: $danger, moves: defy_danger, approach: dex}
   - {verb: $hurry, near: $danger, moves: defy_danger, approach: dex, yields: true}
   - {verb: $creep, has: [past by around through between, $foe $danger camera sensor checkpoint], moves: defy_danger, approach: dex}
@@ -36,12 +47,18 @@ frames:
   - {verb: $bluff, has: $target, moves: defy_danger parley, approach: cha, ask: unclear_trigger}
 
   - {verb: $creep, near: $in_play, moves: defy_danger, approach: dex, ask: unclear_trigger}
-  - {verb: stealth sneak, moves: defy_danger, approach: dex, ask: unclear_trigger}
+  - {verb: climb scale jump leap swim vault hide, when: note_intent ask_permission, has: up across over down onto off under behind through, moves: defy_danger, ask: unclear_trigger}
+  - {verb: hide, when: note_intent ask_permission, object: "-", moves: defy_danger, approach: dex, ask: unclear_trigger}
+  - {verb: break_free, moves: defy_danger, ask: unclear_trigger}
+  - {verb: stealth sneak rappel abseil, moves: defy_danger, approach: dex, ask: unclear_trigger}
   - {verb: climb scale clamber rappel abseil shimmy balance swing $tumble, has: $height $shelter, moves: defy_danger, approach: dex, ask: unclear_trigger}
   - {verb: duck dive, object: "-", goal: "-", moves: defy_danger, approach: dex, ask: unclear_trigger}
   - {verb: flee make_a_break make_a_run run_for_it run_away book_it leg_it disengage, moves: defy_danger, approach: dex, ask: unclear_trigger}
+  - {verb: $tumble, near: $onslaught $melee_weapon, has: out_of away back under, moves: defy_danger, approach: dex, yields: true}
+  - {verb: give, object: chase, moves: defy_danger, approach: dex, ask: unclear_trigger}
+  - {verb: hold_out cling struggle fight, near: $affliction $danger, moves: defy_danger, approach: con, ask: unclear_trigger}
   - {verb: chase pursue tail shadow, object: $target, moves: defy_danger, approach: dex, ask: unclear_trigger}
   - {verb: force pry kick bust bash smash ram shoulder break_down kick_down, has: door gate hatch shutter grate window, moves: defy_danger, approach: str, ask: unclear_trigger}
   - {verb: pick, object: lock pocket, moves: defy_danger hack, approach: dex, ask: unclear_trigger}
-  - {verb: pickpocket steal swipe palm, near: $target, moves: defy_danger, approach: dex, ask: unclear_trigger}
+  - {verb: pickpocket steal swipe palm lift filch pilfer, has: keycard key wallet card badge pocket purse pouch $target his, unless: give, moves: defy_danger, approach: dex, ask: unclear_trigger}
   - {verb: $traverse $force $endure, near: $danger, moves: defy_danger, ask: unclear_trigger}

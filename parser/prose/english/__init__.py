@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import chain
 
-from parser.prose.english.dictionary import Dictionary
+from parser.prose.english.dictionary import ANYTHING, Dictionary
 from parser.prose.english.grammar import PositionalGrammar
 from parser.prose.english.pronouns import is_speaker
 from parser.prose.english.words import Tokeniser
@@ -36,9 +36,13 @@ class English:
     def _resolved(self, word: Word, before: Sequence[Word], sentence: Sentence) -> Word:
         """Let a pronoun that stands for the speaker's character be read as their name is."""
         terminals = self._dictionary.pronouns.get(word.keys[0])
-        if not terminals or not is_speaker(word, chain([before], self._earlier(sentence)), self._lexicon):
+        if not terminals:
             return word
-        return replace(word, keys=(word.keys[0], "REST", "INNER", *terminals, *word.keys[1:]))
+        speaker = is_speaker(word, chain([before], self._earlier(sentence)), self._lexicon)
+        # Brackets and asterisks hold what the writer's own character does, so there `she` needs no introduction.
+        if speaker is None and word.keys[0] in self._lexicon.members("feminine"):
+            speaker = sentence.bracketed or sentence.emote
+        return replace(word, keys=(word.keys[0], *ANYTHING, *terminals, "WORD")) if speaker else word
 
     def _earlier(self, sentence: Sentence) -> Iterator[Sequence[Word]]:
         for _ in range(SENTENCES_RECALLED):

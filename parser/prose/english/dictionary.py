@@ -15,8 +15,10 @@ from parser.prose.lexicon import Lexicon
 
 SKIP = ""
 """The reading of a word that the grammar is not shown."""
+ANYTHING = ("REST", "INNER")
+"""Tried first, so that where the grammar takes words whatever they are, it takes all that it can."""
 UNKNOWN = "@unknown"
-SHORTEST_TYPO = 4
+SHORTEST_TYPO = 3
 """A shorter word is one slip away from too many others."""
 
 _LEADING = {"$proxy": "PROXY", "$call": "CALL"}
@@ -34,7 +36,7 @@ class SmallWords(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
     also_open: str
     pronouns: dict[str, str]
     pauses: str
-    turns: str
+    turns: dict[str, str]
     verbs: dict[str, str]
 
 
@@ -62,7 +64,7 @@ class Dictionary:
         self._fillers = frozenset(words.fillers.split())
         self._also_open = frozenset(words.also_open.split())
         self._pauses = frozenset(words.pauses.split())
-        self._turns = frozenset(words.turns.split())
+        self._turns = _by_word(words.turns)
         self._known = frozenset(_senses(lexicon))
         self._verbs = frozenset[str]().union(*(frame.roles[Role.VERB] for frame in lexicon.frames))
         self._spelling_list = sorted(word for word in self._known if word.isalpha())
@@ -79,12 +81,13 @@ class Dictionary:
             return Entry((SKIP,), lemmas, small=True)
         if word not in self._terminals:
             return self._open_entry(word)
-        readings = [*([] if word in self._turns else ["INNER"]), *self._terminals[word]]
+        readings = [*ANYTHING, *self._terminals[word]]
         if word in self._also_open:
             also = self._open_entry(word)
             readings, lemmas = [*readings, *also.readings], also.lemmas
         last = SKIP if word in self._pauses else "WORD"
-        return Entry(tuple(dict.fromkeys(("REST", *readings, last))), lemmas, small=True)
+        allowed = (reading for reading in (*readings, last) if reading not in self._turns.get(word, ()))
+        return Entry(tuple(dict.fromkeys(allowed)), lemmas, small=True)
 
     def _open_entry(self, word: str) -> Entry:
         head, _, rest = word.partition("_")
@@ -94,18 +97,23 @@ class Dictionary:
         verbs = parts.get("VERB", ()) or tuple(stem for stem in _stems(head) if stem in self._verbs)
         others = [lemma for part, found in parts.items() if part != "VERB" for lemma in found]
         lemmas = self.phrase_lemmas(word) if rest else (*verbs, *others, word)
-        if rest and not verbs and not self._verbs.isdisjoint(lemmas):
-            verbs = (head,)
+        if rest:
+            is_verb = not self._verbs.isdisjoint(lemmas) or rest in self._terminals
+            verbs = (verbs or (head,)) if is_verb else ()
+        if rest in self._terminals:  # `run through the fire` is still running, and through
+            lemmas = (*lemmas, *verbs, rest)
         classes = self._lexicon.classes_of(lemmas)
         readings = [terminal for name, terminal in _LEADING.items() if name in classes]
-        kind = next((self._verb_kinds[lemma][0] for lemma in lemmas if lemma in self._verb_kinds), "VERB")
+        kind = next((self._verb_kinds[lemma][0] for lemma in lemmas[: 1 if rest else None] if lemma in self._verb_kinds), "VERB")
         readings += [f"{_form(head, verb)} {kind}" for verb in verbs]
-        if kind == "REPORT":
-            readings.append("SAYS")
-        elif kind != "VERB":
+        if kind != "VERB":
             readings += [f"{_form(head, verb)} VERB" for verb in verbs]
+        if not rest and any("SAYS" in self._verb_kinds.get(verb, ()) for verb in verbs):
+            readings.append("SAYS")
         readings += [terminal for name, terminal in _TRAILING.items() if name in classes]
-        readings = ["REST", "INNER", *readings, "NOUN", "WORD", *([SKIP] if "ADV" in parts else [])]
+        readings = [*ANYTHING, *readings, "NOUN", "WORD", *([SKIP] if "ADV" in parts else [])]
+        if not rest and not parts:  # where only a verb can stand, a word that nobody knows is one
+            readings.append(f"{_form(word, min(_stems(word), key=len))} VERB")
         tags = [] if rest or parts else [UNKNOWN]
         return Entry(tuple(dict.fromkeys(readings)), tuple(dict.fromkeys((*lemmas, *tags))))
 
@@ -140,9 +148,9 @@ class Dictionary:
             stem = word.removesuffix(ending)
             near = process.extract(stem, self._spelling_list, scorer=OSA.distance, score_cutoff=1, limit=None)
             # Swapped letters are the likeliest slip, then a dropped one. A slip seldom falls on the first letter.
-            slips = [found for found, _, _ in near if found[0] == stem[0] and len(stem) >= SHORTEST_TYPO]
+            slips = [found for found, _, _ in near if found[0] == stem[0] and _may_be_slip(stem, found)]
             if slips:
-                return max(slips, key=lambda found: (sorted(found) == sorted(stem), len(found))) + ending
+                return max(slips, key=lambda found: (sorted(found) == sorted(stem), len(found), found in self._verbs)) + ending
         return word
 
 
@@ -168,6 +176,11 @@ def _senses(lexicon: Lexicon) -> Iterator[str]:
             frame.unless_near,
         ):
             yield from words
+
+
+def _may_be_slip(typed: str, meant: str) -> bool:
+    """A short word with one letter changed is more likely another word, or a name."""
+    return len(typed) > SHORTEST_TYPO + 1 or len(meant) > len(typed) >= SHORTEST_TYPO or sorted(typed) == sorted(meant)
 
 
 def _stems(word: str) -> Iterator[str]:

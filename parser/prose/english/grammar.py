@@ -11,7 +11,7 @@ from lark import Lark, Token, UnexpectedToken
 from lark.lexer import Lexer
 from lark.parsers.lalr_interactive_parser import InteractiveParser
 
-from parser.prose.grammar import _fill, _Outline, _trace
+from parser.prose.grammar import fill, outline
 from parser.prose.language import Clause, Word
 
 END = Word("", ("", "END"))
@@ -45,9 +45,8 @@ class PositionalGrammar:
             if reading:
                 tokens += [Token(terminal, str(len(groups) - 1)) for terminal in reading.split()]
                 groups.append([])
-        outlines: list[_Outline] = []
-        _trace(self._lark.parse(tokens), _Outline([]), None, (), outlines)  # type: ignore[arg-type]
-        return [_fill(outline, groups) for outline in outlines]
+        tree = self._lark.parse(tokens)  # type: ignore[arg-type]
+        return [fill(clause, groups) for clause in outline(tree)]
 
 
 def _choose(

@@ -6,8 +6,8 @@ from parser.prose.language import Kind, Word
 from parser.prose.lexicon import Lexicon
 
 
-def is_speaker(pronoun: Word, earlier: Iterable[Sequence[Word]], lexicon: Lexicon) -> bool:
-    """Go back through the earlier sentences, nearest first, to one that opens with somebody whom it could be."""
+def is_speaker(pronoun: Word, earlier: Iterable[Sequence[Word]], lexicon: Lexicon) -> bool | None:
+    """Go back, nearest first, to a sentence with somebody whom it could be. Give None if there is none."""
     masculine, feminine = lexicon.members("masculine"), lexicon.members("feminine")
     own, opposite = (masculine, feminine) if pronoun.keys[0] in masculine else (feminine, masculine)
     # Nameless foes are nearly always `he`, so only a name or a woman is a rival for `she`.
@@ -19,5 +19,5 @@ def is_speaker(pronoun: Word, earlier: Iterable[Sequence[Word]], lexicon: Lexico
         if Kind.SELF not in people[0].senses:
             return False
         gendered = next((word.keys[0] for word in words if word.keys[0] in own | opposite), None)
-        return gendered in own if gendered else len(people) == 1
-    return False
+        return gendered in own if gendered else own is feminine or len(people) == 1
+    return None

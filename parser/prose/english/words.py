@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from parser.prose.english.dictionary import SKIP, UNKNOWN, Dictionary
+from parser.prose.english.dictionary import ANYTHING, SKIP, UNKNOWN, Dictionary
 from parser.prose.language import Kind, Mark, Sentence, Word
 
 NAME = "@name"
@@ -16,7 +16,7 @@ EMOTE = Word("", ("*", "EMOTE"))
 
 _TOKEN = re.compile(r"\w+(?:['’-]\w+)*|[,;:!?&…—–]|\.{2,}|(?<=\s)-+(?=\s)|--")
 _CLITIC = re.compile(r"(.+?)(n't|'(?:s|m|re|ve|ll|d))")
-_PLAIN = ("REST", "INNER", "NOUN", "WORD")
+_PLAIN = (*ANYTHING, "NOUN", "WORD")
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,8 +57,9 @@ class Tokeniser:
             yield _Piece(text[:2], "'s")
             text = text[2:]
         for token in _TOKEN.findall(text):
-            for word in self._spelt_out(token.lower().replace("’", "'")):
-                yield _Piece(token, self._dictionary.corrected(word) if token.islower() else word)
+            first, *others = self._spelt_out(token.lower().replace("’", "'")) or [","]
+            yield _Piece(token, self._dictionary.corrected(first) if token.islower() else first)
+            yield from (_Piece(word, word) for word in others)
 
     def _spelt_out(self, token: str) -> list[str]:
         if token in self._dictionary.spellings:
@@ -117,12 +118,12 @@ class Tokeniser:
         readings, lemmas = entry.readings, entry.lemmas
         if piece.word[0].isdigit():
             lemmas = (NUMBER,)
-        elif piece.mark and not entry.small:
+        elif piece.mark:
             everyday = self._dictionary.knows(piece.word)
-            readings = ("REST", "INNER", "CALL", *readings, "BASE VERB")
+            readings = (*ANYTHING, "CALL", *readings, "BASE VERB")
             lemmas = lemmas if everyday else (*lemmas, piece.word, TITLE)
-        elif piece.text.istitle() and not entry.small and (capitals_count or UNKNOWN in lemmas):
-            readings, lemmas = (*readings[:2], "NAME", *readings[2:]), (*lemmas, NAME)
+        elif piece.text[0].isupper() and not entry.small and (capitals_count or UNKNOWN in lemmas):
+            readings, lemmas = (*ANYTHING, "NAME", *readings), (*lemmas, NAME)
         return Word(piece.text, (piece.word, *dict.fromkeys(readings)), tuple(dict.fromkeys(lemmas)), piece.mark)
 
     def _name(self, piece: _Piece) -> Word:
@@ -131,9 +132,9 @@ class Tokeniser:
         if kind is Kind.SPEECH:
             return Word(piece.text, (kind.value, *_PLAIN), (), piece.mark)
         if kind is Kind.SELF:
-            return Word(piece.text, (kind.value, "REST", "INNER", "SELF", "SPEAKER", "WORD"), (), piece.mark)
+            return Word(piece.text, (kind.value, *ANYTHING, "SELF", "SPEAKER", "WORD"), (), piece.mark)
         # An NPC called `guard` is still a verb in `I guard the door`, and gear called `old pistol` is a pistol.
         entry = self._dictionary.look_up(piece.word.rpartition("_")[2])
         terminal = "PROXY" if kind is Kind.GEAR else "NAME"
-        readings = dict.fromkeys(("REST", "INNER", terminal, *filter(None, entry.readings), *_PLAIN))
+        readings = dict.fromkeys((*ANYTHING, terminal, *filter(None, entry.readings), *_PLAIN))
         return Word(piece.text, (kind.value, *readings), () if kind is Kind.ALLY else entry.lemmas, piece.mark)

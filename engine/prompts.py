@@ -5,6 +5,7 @@ from enum import StrEnum, auto
 from msgspec import Struct
 
 from engine.commands import Command
+from engine.dice import Die
 from engine.ids import FigureId, PlayerId, PromptId
 from engine.text import Text
 
@@ -31,6 +32,7 @@ class Topic(StrEnum):
     KIT = auto()
     BOND_WITH = auto()
     BOND_TEXT = auto()
+    WHICH_BOND = auto()
     RESOLVE = auto()
     LEVEL_UP = auto()
     QUESTIONS = auto()
@@ -40,7 +42,7 @@ class Topic(StrEnum):
 class Choice(Struct, frozen=True, omit_defaults=True):
     id: str
     command: Command | None = None
-    """A choice with no command, and no `text`, declines: it closes the prompt however many picks are left."""
+    """A choice with no command and no name declines: it closes the prompt however many picks are left."""
     name: Text | None = None
     """With none, the catalogues have a word for the id."""
     aliases: tuple[str, ...] = ()
@@ -64,6 +66,8 @@ class Prompt(Struct, frozen=True, omit_defaults=True):
     """Nobody waits for it."""
     result: int | None = None
     """The result that opened it, and whose undoing closes it."""
+    kept_dice: tuple[tuple[str, Die], ...] = ()
+    """If that result was amended, the dice that it had rolled, for the answer to use again."""
 
     @property
     def open_choices(self) -> tuple[Choice, ...]:

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from enum import Enum, auto
+from enum import StrEnum, auto
 
 from adapters.ids import AccountId
 
 
-class Style(Enum):
+class Style(StrEnum):
     PLAIN = auto()
     STRONG = auto()
     SOFT = auto()
@@ -39,6 +39,8 @@ class Button:
 class View:
     lines: tuple[Line, ...]
     buttons: tuple[Button, ...] = ()
+    urgent: bool = False
+    """Its mentions should get through even where a bot's messages are muted by default."""
 
     @property
     def text(self) -> str:
@@ -55,7 +57,7 @@ class View:
                 room = longest
             pages[-1].append(line)
             room -= size + 1
-        return [*(View(tuple(page)) for page in pages[:-1]), View(tuple(pages[-1]), self.buttons)]
+        return [*(View(tuple(page), (), self.urgent) for page in pages[:-1]), replace(self, lines=tuple(pages[-1]))]
 
 
 def _units(text: str) -> int:

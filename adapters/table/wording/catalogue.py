@@ -10,7 +10,7 @@ from typing import Any
 from fluent.runtime import FluentBundle, FluentResource
 
 from adapters.table.view import Line, Span, Style
-from adapters.table.wording.particles import particle
+from engine.particles import particle
 
 _LOCALES = files(__package__) / "locales"
 LANGUAGES = tuple(sorted(folder.name for folder in _LOCALES.iterdir() if folder.is_dir()))

@@ -1,0 +1,40 @@
+"""The engine's one door."""
+
+from dataclasses import dataclass
+
+from engine.commands import Actor, Command, GmCommand, OwnCommand
+from engine.dice import Dice
+from engine.draft import Draft
+from engine.errors import Fault, Refused
+from engine.events import Entry
+from engine.game import Game
+from engine.history import History
+from engine.pack import Pack
+from engine.rules import answers, bonds, corrections, creation, effects, hold, run, scenes, triggers
+
+# Importing a module of rules is what registers its commands. These bring in the rest.
+_RULES = (answers, bonds, corrections, creation, effects, hold, scenes, triggers)
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    game: Game
+    entry: Entry | None
+    """None if the command had nothing to do."""
+
+
+def decide(
+    pack: Pack, game: Game, actor: Actor, command: Command, dice: Dice, history: History | None = None
+) -> Decision:
+    """Work out what a command does, and leave `game` as it was.
+
+    Raises `Refused`, or `HistoryNeeded` if the command looks further back than `history` goes.
+    """
+    if not actor.is_gm:
+        if isinstance(command, GmCommand):
+            raise Refused(Fault.GM_ONLY)
+        if isinstance(command, OwnCommand) and (character := game.character(command.who)).player != actor.player:
+            raise Refused(Fault.NOT_YOUR_CHARACTER, name=character.name)
+    draft = Draft(pack, game, actor, dice, history or History())
+    run(command, draft)
+    return Decision(draft.game, draft.entry())

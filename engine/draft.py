@@ -1,0 +1,131 @@
+"""A decision in the making: a copy of the game, and the events that have changed it so far."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from engine import events as ev
+from engine import limits
+from engine.assets import Asset, Hold, Item
+from engine.commands import Actor
+from engine.dice import Dice, Die, Formula, check, terms
+from engine.errors import require_room
+from engine.folding import apply, count_of
+from engine.game import Figure, Game, Npc
+from engine.history import History
+from engine.ids import AssetId, FigureId, PromptId
+from engine.pack import Pack
+from engine.prompts import Choice, Prompt, Topic
+
+
+class Draft:
+    def __init__(self, pack: Pack, game: Game, actor: Actor, dice: Dice, history: History) -> None:
+        self.pack = pack
+        self.game = game.copy()
+        self.actor = actor
+        self.history = history
+        self.number: int | None = None
+        self.rewind: ev.Rewind | None = None
+        self.kept_dice: list[tuple[str, Die]] = []
+        """Dice of the result being settled again. They are used before any new one is drawn."""
+        self._dice = dice
+        self._continues = False
+        self._events: list[ev.Event] = []
+        self._serial = game.serial
+
+    def entry(self) -> ev.Entry | None:
+        if not self._events and self.rewind is None:
+            return None
+        return ev.Entry(tuple(self._events), self.number, self._continues, self.rewind)
+
+    def begin_result(self) -> None:
+        """Give the entry a number, unless it is part of a result already."""
+        if self.number is None:
+            self.game.results += 1
+            self.number = self.game.results
+
+    def continue_result(self, number: int) -> None:
+        self.number = number
+        self._continues = True
+
+    def emit(self, event: ev.Event) -> None:
+        apply(self.game, event)
+        self._events.append(event)
+
+    def note(self, note: ev.Note, who: str, /, **details: str) -> None:
+        self.emit(ev.Noted(note, who, details))
+
+    def _next_serial(self) -> int:
+        self._serial += 1
+        return self._serial
+
+    def figure_id(self) -> FigureId:
+        return FigureId(self._next_serial())
+
+    def asset_id(self) -> AssetId:
+        return AssetId(self._next_serial())
+
+    # Dice
+
+    def roll(self, formula: Formula, basis: ev.Basis, *, secret: bool = False, **source: Any) -> tuple[ev.Part, ...]:
+        """One part for each term of the formula."""
+        check(formula)
+        parts = []
+        for sign, amount, sides in terms(formula):
+            dice = tuple(self._draw(sides, basis, secret) for _ in range(amount)) if sides else ()
+            value = sum(die.face for die in dice) if dice else amount
+            parts.append(ev.Part(basis, sign * value, dice, minus=sign < 0 and bool(dice), **source))
+        return tuple(parts)
+
+    def _draw(self, sides: int, basis: ev.Basis, secret: bool) -> Die:
+        for place, (kept_for, die) in enumerate(self.kept_dice):
+            if (kept_for, die.sides) == (basis, sides):
+                return self.kept_dice.pop(place)[1]
+        return self._dice.draw(sides, secret=secret)
+
+    # Sheets
+
+    def adjust(self, figure: Figure, gauge: ev.Gauge, by: int) -> None:
+        if by:
+            audience = ev.GMS if isinstance(figure, Npc) else None
+            self.emit(ev.Adjusted(figure.ref, gauge, by, getattr(figure, gauge) + by, audience=audience))
+
+    def replace(self, figure: Figure, trait: ev.Trait, new: str) -> None:
+        if (old := getattr(figure, trait)) != new:
+            audience = ev.GMS if isinstance(figure, Npc) and trait == "damage" else None
+            self.emit(ev.Replaced(figure.ref, trait, old, new, audience=audience))
+
+    def gain(self, figure: Figure, asset: Asset) -> None:
+        require_room(len(figure.assets) + 1, limits.ASSETS, "assets")
+        self.emit(ev.Gained(figure.ref, asset))
+
+    def lose(self, figure: Figure, assets: Iterable[Asset], *, quietly: bool = False) -> None:
+        for asset in list(assets):
+            self.emit(ev.Lost(figure.ref, asset, quietly))
+
+    def count_down(self, figure: Figure, asset: Item | Hold, counter: ev.Counter) -> None:
+        if left := count_of(asset, counter):
+            name = asset.name if isinstance(asset, Item) else asset.move
+            self.emit(ev.Counted(figure.ref, asset.id, name, counter, -1, left - 1))
+
+    # Prompts
+
+    def ask(self, topic: Topic, choices: Iterable[Choice], **fields: Any) -> None:
+        fields |= {"result": self.number, "kept_dice": tuple(self.kept_dice)}
+        prompt = Prompt(PromptId(self._next_serial()), topic, tuple(choices), **fields)
+        alike = [each for each in self.game.prompts if each.optional == prompt.optional]
+        if not prompt.optional:
+            require_room(len(alike) + 1, limits.PROMPTS, "prompts")
+        elif len(alike) >= limits.OFFERS:
+            self.emit(ev.Closed(alike[0].id, ev.Ending.LAPSED))
+        self.emit(ev.Asked(prompt))
+
+    def ask_player(self, figure: FigureId, topic: Topic, choices: Iterable[Choice], **fields: Any) -> None:
+        character = self.game.character(figure)
+        self.ask(topic, choices, player=character.player, who=character.name, about=figure, **fields)
+
+    def ask_gm(self, figure: FigureId, topic: Topic, choices: Iterable[Choice], **fields: Any) -> None:
+        self.ask(topic, choices, who=self.game.figure(figure).name, about=figure, **fields)
+
+    def close_prompts(self, stale: Callable[[Prompt], bool], ending: ev.Ending = ev.Ending.LAPSED) -> None:
+        for prompt in list(filter(stale, self.game.prompts)):
+            self.emit(ev.Closed(prompt.id, ending))

@@ -1,0 +1,140 @@
+"""Undoing a result, and settling a move again on the same dice."""
+
+from msgspec.structs import replace
+
+from engine import events as ev
+from engine import limits
+from engine.assets import Bonus
+from engine.commands import Amend, Attempt, Claim, Undo
+from engine.draft import Draft
+from engine.errors import Fault, Refused, require_between
+from engine.history import Result
+from engine.prompts import Topic
+from engine.rules import run
+from engine.rules.choices import yes_or_no
+from engine.rules.moves import aim, ally_ids, announce, report, roll_parts, settle
+from engine.rules.rewinding import game_before, keep_dice, rewind
+
+
+def _rolls(result: Result) -> list[ev.MoveMade]:
+    return [event for event in result.standing.values() if isinstance(event, ev.MoveMade) and event.outcome]
+
+
+def _find(draft: Draft, number: int | None, *, rolled: bool) -> tuple[int, Result]:
+    if number is None:
+        for latest, result in draft.history.latest_first(draft.game.results):
+            if _rolls(result) if rolled else result.standing:
+                return latest, result
+        raise Refused(Fault.NOTHING_TO_UNDO)
+    if not 1 <= number <= draft.game.results:
+        raise Refused(Fault.NO_SUCH_RESULT, number=str(number))
+    if number <= draft.game.results - limits.REACH:
+        raise Refused(Fault.TOO_OLD, most=limits.REACH)
+    result = draft.history.result(number)
+    if later := draft.history.overrider_of(number):
+        raise Refused(Fault.BUILT_UPON, number=str(later))
+    if not result.standing:
+        raise Refused(Fault.ALREADY_UNDONE, number=str(number))
+    if rolled and not _rolls(result):
+        raise Refused(Fault.NOT_A_ROLL, number=str(number))
+    return number, result
+
+
+def _request(draft: Draft, topic: Topic, command: Undo | Amend, **details: str) -> None:
+    character = draft.game.played_by(draft.actor.player)
+    who = character.name if character else draft.actor.name
+    draft.ask(topic, yes_or_no(command), who=who, details={"number": str(command.result), **details})
+
+
+@run.register
+def undo(command: Undo, draft: Draft) -> None:
+    number, result = _find(draft, command.result, rolled=False)
+    if not draft.actor.is_gm:
+        _request(draft, Topic.UNDO, Undo(number))
+        return
+    draft.continue_result(number)
+    rewind(draft, number, list(result.standing), result.overrides.changes if result.overrides else ())
+    draft.close_prompts(lambda prompt: prompt.result == number or prompt.details.get("number") == str(number))
+
+
+@run.register
+def amend(command: Amend, draft: Draft) -> None:
+    require_between(command.bonus, -limits.BONUS, limits.BONUS)
+    number, result = _find(draft, command.result, rolled=True)
+    if not draft.actor.is_gm:
+        bonus = f"{command.bonus:+}" if command.bonus else ""
+        request = replace(command, result=number)
+        _request(draft, Topic.AMEND, request, bonus=bonus, move=command.move or "", stat=command.stat or "")
+        return
+    old = _rolls(result)[-1]
+    if command.move and draft.pack.rolling.death_move in (command.move, old.attempt.move):
+        raise Refused(Fault.NOT_A_ROLL, number=str(number))
+    added = (ev.Part(ev.Basis.AMENDED, command.bonus),) if command.bonus else ()
+    _settle_again(draft, number, old, added, command.move or old.attempt.move, command.stat)
+
+
+@run.register
+def claim(command: Claim, draft: Draft) -> None:
+    number, result = _find(draft, command.result, rolled=True)
+    old = _rolls(result)[-1]
+    character = draft.game.character(old.who.id)
+    if (bonus := character.find(Bonus, command.bonus)) is None:
+        raise Refused(Fault.ALREADY_SPENT, name=character.name)
+    _settle_again(draft, number, old, (ev.Part(ev.Basis.BONUS, bonus.boost.amount, bonus=bonus),), old.attempt.move)
+
+
+def _settle_again(
+    draft: Draft, number: int, old: ev.MoveMade, added: tuple[ev.Part, ...], move: str, stat: str | None = None
+) -> None:
+    result, character = draft.history.result(number), draft.game.character(old.who.id)
+    draft.continue_result(number)
+    keep_dice(draft, (event for event in result.events if _is_from(event, old)))
+    if move == old.attempt.move and stat in (None, old.stat):
+        attempt, stat, parts = old.attempt, old.stat, old.parts
+    else:
+        attempt, stat, parts = _recast(draft, number, old, move, stat)
+    new = report(draft, character, attempt, stat, (*parts, *added) if parts else ())
+    if (move, new.outcome) == (old.attempt.move, old.outcome):
+        rewind(draft, number, [place for place, event in result.standing.items() if event is old])
+        announce(draft, new)
+        return
+    rewind(draft, number, _fallout(draft, result, old))
+    draft.close_prompts(lambda prompt: prompt.result == number and prompt.about == character.id)
+    if move != draft.pack.rolling.death_move and not character.hp:
+        raise Refused(Fault.ALREADY_SPENT, name=character.name)
+    settle(draft, new)
+
+
+def _is_from(event: ev.Event, roll: ev.MoveMade) -> bool:
+    if isinstance(event, ev.Hit):
+        return event.blow.source is not None and event.blow.source.id == roll.who.id
+    return event is roll
+
+
+def _fallout(draft: Draft, result: Result, roll: ev.MoveMade) -> list[int]:
+    """All that a roll led to. A brain-death roll shares its result with the blow before it, which stays."""
+    if roll.attempt.move != draft.pack.rolling.death_move:
+        return list(result.standing)
+    own = [(place, event) for place, event in enumerate(result.events) if ev.subject_of(event) == roll.who.id]
+    start = next(place for place, event in own if isinstance(event, ev.MoveMade))
+    return [place for place, _ in own if place >= start and place not in result.voided]
+
+
+def _recast(
+    draft: Draft, number: int, old: ev.MoveMade, move: str, stat: str | None
+) -> tuple[Attempt, str | None, tuple[ev.Part, ...]]:
+    """The roll as another move or with another stat, on the sheet as it was then."""
+    sheet = game_before(draft, number).character(old.who.id)
+    rules, attempt = draft.pack.moves[move], replace(old.attempt, stat=stat)
+    if move != old.attempt.move:
+        attempt = replace(attempt, move=move, approach=old.stat, weapon=None, bare_handed=False)
+    if rules.adds_bonds and attempt.target not in (allies := ally_ids(draft, sheet)):
+        if len(allies) > 1:
+            raise Refused(Fault.CANNOT_RECAST, move=rules.name)
+        attempt = replace(attempt, target=allies[0])
+    attempt, stat = aim(draft, sheet, attempt)
+    if rules.stats and stat is None:
+        raise Refused(Fault.CANNOT_RECAST, move=rules.name)
+    since = (part for part in old.parts if part.basis is ev.Basis.AMENDED or (part.bonus and part.bonus.claimed))
+    parts = roll_parts(draft, sheet, attempt, stat)
+    return attempt, stat, (*parts, *since) if parts else ()

@@ -1,0 +1,182 @@
+"""Carrying out a pack's effects, and pausing them wherever someone has to choose."""
+
+from collections.abc import Sequence
+from functools import singledispatch
+
+from msgspec.structs import replace
+
+from engine import events as ev
+from engine.assets import Bonus, Boost, Debility, Hold, Item
+from engine.commands import Attempt, Continue, Cure, Debilitate, SetClock
+from engine.draft import Draft
+from engine.errors import Fault, Refused
+from engine.game import Character, Figure, Npc
+from engine.pack import effects as fx
+from engine.prompts import Choice, Topic
+from engine.rules import run
+from engine.rules.choices import debility_choice, figure_choice
+from engine.rules.gear import use_up
+from engine.rules.vitals import blow_from, debilitate, heal, set_status, strike
+from engine.text import fill, in_language
+
+
+@run.register
+def carry_on(command: Continue, draft: Draft) -> None:
+    character, attempt = draft.game.character(command.who), command.attempt
+    draft.begin_result()
+    for place, effect in enumerate(command.effects):
+        targets = _targets(draft, character, effect)
+        if attempt.target is None and len(targets) == 1:
+            attempt = replace(attempt, target=targets[0].id)
+        elif attempt.target is None and targets:
+            rest = command.effects[place:]
+            choices = (
+                figure_choice(each, Continue(character.id, replace(attempt, target=each.id), rest)) for each in targets
+            )
+            draft.ask_player(character.id, Topic.TARGET, choices, details={"move": attempt.move})
+            return
+        if isinstance(effect, fx.Choose) and not effect.optional:
+            _offer(draft, character, attempt, effect, command.effects[place + 1 :])
+            return
+        take_effect(effect, draft, character, attempt)
+
+
+def _targets(draft: Draft, character: Character, effect: fx.Effect) -> Sequence[Figure]:
+    """Those whom an effect could fall on, if it needs anyone."""
+    foes = [npc for npc in draft.game.npcs if npc.hp]
+    allies = [each for each in draft.game.living if each.id != character.id]
+    match effect:
+        case fx.DealDamage():
+            return foes
+        case fx.GiveForward(to="ally"):
+            return allies
+        case fx.Impair():
+            return foes or allies
+    return ()
+
+
+def _offer(draft: Draft, character: Character, attempt: Attempt, choose: fx.Choose, rest: Sequence[fx.Effect]) -> None:
+    target = draft.game.find(attempt.target)
+    names = {"who": character.name, "target": target.name if target else ""}
+    choices = []
+    for key, option in choose.options.items():
+        name = fill(option.name, **names)
+        if fx.SufferDamage() in option.effects:
+            if not (isinstance(target, Npc) and target.hp and target.damage):
+                continue
+            name = {language: f"{words} {target.damage}" for language, words in name.items()}
+        effects = (*option.effects, *rest)
+        command = Continue(character.id, attempt, effects) if effects else None
+        choices.append(Choice(key, command, name, option.aliases, option.text and fill(option.text, **names)))
+    if choices:
+        ask = draft.ask_gm if choose.by == "gm" else draft.ask_player
+        topic = Topic.OFFER if choose.optional else Topic.OPTION
+        picks = min(choose.picks, len(choices))
+        ask(character.id, topic, choices, details={"move": attempt.move}, picks=picks, optional=choose.optional)
+
+
+@singledispatch
+def take_effect(effect: fx.Effect, draft: Draft, character: Character, attempt: Attempt) -> None:
+    raise NotImplementedError(type(effect))
+
+
+@take_effect.register
+def _choose(effect: fx.Choose, draft: Draft, character: Character, attempt: Attempt) -> None:
+    _offer(draft, character, attempt, effect, ())
+
+
+@take_effect.register
+def _deal_damage(effect: fx.DealDamage, draft: Draft, character: Character, attempt: Attempt) -> None:
+    if effect.by_level:
+        blow = ev.Blow((ev.Part(ev.Basis.LEVEL, character.level),), character.ref)
+    else:
+        blow = blow_from(draft, character, character.find(Item, attempt.weapon), attempt.move, effect.extra)
+    # Hurting another player's character is left to the GM.
+    if isinstance(target := draft.game.find(attempt.target), Npc):
+        strike(draft, target, blow)
+    else:
+        draft.emit(ev.Hit(blow, damage=blow.force))
+
+
+@take_effect.register
+def _suffer_damage(effect: fx.SufferDamage, draft: Draft, character: Character, attempt: Attempt) -> None:
+    if effect.amount:
+        strike(draft, character, ev.Blow(draft.roll(effect.amount, ev.Basis.BASE), ignores_armor=effect.ignores_armor))
+    elif attempt.target is not None:
+        strike(draft, character, blow_from(draft, draft.game.figure(attempt.target)))
+
+
+@take_effect.register
+def _gain_hold(effect: fx.GainHold, draft: Draft, character: Character, attempt: Attempt) -> None:
+    target = draft.game.find(attempt.target)
+    held = [hold for hold in character.all(Hold) if hold.move == attempt.move]
+    draft.lose(character, held, quietly=True)
+    amount = effect.amount + sum(hold.amount for hold in held)
+    draft.gain(character, Hold(draft.asset_id(), attempt.move, amount, target.ref if target else None))
+
+
+@take_effect.register
+def _give_forward(effect: fx.GiveForward, draft: Draft, character: Character, attempt: Attempt) -> None:
+    taker = character if effect.to == "self" else draft.game.find(attempt.target)
+    if not isinstance(taker, Character) or (effect.to == "ally" and taker.id == character.id):
+        raise Refused(Fault.NO_ALLY)
+    if not effect.stacks and any(bonus.source == attempt.move for bonus in taker.all(Bonus)):
+        draft.note(ev.Note.ALREADY_BOOSTED, taker.name, move=attempt.move)
+    else:
+        draft.gain(taker, Bonus(draft.asset_id(), Boost(effect.amount), source=attempt.move, claimed=effect.claimed))
+
+
+@take_effect.register
+def _regain_hp(effect: fx.RegainHp, draft: Draft, character: Character, attempt: Attempt) -> None:
+    heal(draft, character, (ev.Part(ev.Basis.BASE, -(-character.max_hp * effect.percent // 100)),))
+
+
+@take_effect.register
+def _rest(effect: fx.RestOffDebilities, draft: Draft, character: Character, attempt: Attempt) -> None:
+    debilities = character.all(Debility)
+    cures = len(debilities) if attempt.days is None else attempt.days // effect.days_each
+    if attempt.days is not None and cures >= len(debilities):
+        draft.lose(character, debilities)
+    elif cures:
+        choices = (debility_choice(draft.pack, each.stat, Cure((character.id,), each.stat)) for each in debilities)
+        open_ended = attempt.days is None
+        details = {"days": str(effect.days_each) if open_ended else ""}
+        draft.ask_player(character.id, Topic.CURE, choices, details=details, picks=cures, optional=open_ended)
+
+
+@take_effect.register
+def _use_up(effect: fx.UseUp, draft: Draft, character: Character, attempt: Attempt) -> None:
+    if effect.mark is None:
+        if weapon := character.find(Item, attempt.weapon):
+            draft.count_down(character, weapon, "ammo")
+    elif carried := [item for item in character.all(Item) if effect.mark in item.tags.marks and item.tags.uses != 0]:
+        use_up(draft, character, carried[0])
+
+
+@take_effect.register
+def _set_status(effect: fx.SetStatus, draft: Draft, character: Character, attempt: Attempt) -> None:
+    set_status(draft, character, effect.status)
+
+
+@take_effect.register
+def _suffer_debility(effect: fx.SufferDebility, draft: Draft, character: Character, attempt: Attempt) -> None:
+    debilitate(draft, character, effect.stat)
+
+
+@take_effect.register
+def _impair(effect: fx.Impair, draft: Draft, character: Character, attempt: Attempt) -> None:
+    target = draft.game.find(attempt.target)
+    if isinstance(target, Npc):
+        draft.gain(target, Bonus(draft.asset_id(), Boost(damage=effect.damage), source=attempt.move))
+    elif target and attempt.stat:
+        debilitate(draft, target, attempt.stat)
+    elif target:
+        choices = (debility_choice(draft.pack, stat, Debilitate((target.id,), stat)) for stat in draft.pack.stats)
+        draft.ask_player(character.id, Topic.DEBILITY, choices, details={"target": target.name})
+
+
+@take_effect.register
+def _tick_clock(effect: fx.TickClock, draft: Draft, character: Character, attempt: Attempt) -> None:
+    running = next(filter(None, map(draft.game.clock, effect.name.values())), None)
+    name = running.name if running else in_language(effect.name, draft.actor.language)
+    run(SetClock(name, None if running else effect.size, ticks=1), draft)

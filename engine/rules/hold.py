@@ -1,0 +1,111 @@
+"""Spending hold."""
+
+from msgspec.structs import replace
+
+from engine import events as ev
+from engine.assets import Hold
+from engine.commands import Attempt, Continue, Spend
+from engine.draft import Draft
+from engine.errors import Fault, Refused
+from engine.events import subject_of
+from engine.game import Character
+from engine.pack.effects import Impair, Intercept, Option
+from engine.prompts import Choice, Prompt, Topic
+from engine.rules import run
+from engine.rules.rewinding import keep_dice, rewind
+from engine.rules.vitals import may_intercept, require_active, strike
+from engine.text import fill
+
+
+@run.register
+def spend(command: Spend, draft: Draft) -> None:
+    character = draft.game.character(command.who)
+    affordable = [
+        (hold, key, option)
+        for hold in character.all(Hold)
+        for key, option in draft.pack.moves[hold.move].hold.items()
+        if hold.amount and command.move in (None, hold.move) and command.option in (None, key)
+    ]
+    if not affordable:
+        raise Refused(Fault.NO_HOLD, name=character.name)
+    draft.close_prompts(lambda prompt: prompt.topic is Topic.SPEND and prompt.about == character.id)
+    if command.option is None:
+        choices = (
+            Choice(key, replace(command, move=hold.move, option=key), option.name, option.aliases)
+            for hold, key, option in affordable
+        )
+        draft.ask_player(character.id, Topic.SPEND, choices, optional=True)
+        return
+    hold, _, option = affordable[0]
+    draft.begin_result()
+    if intercept := next((effect for effect in option.effects if isinstance(effect, Intercept)), None):
+        _intercept(draft, command, hold, option, intercept)
+    else:
+        _buy(draft, command, hold, option)
+    if hold.amount == 1:
+        draft.close_prompts(lambda prompt: _spends(prompt, who=character.id, move=hold.move))
+
+
+def _spends(prompt: Prompt, **fields: object) -> bool:
+    commands = (choice.command for choice in prompt.choices)
+    return all(isinstance(each, Spend) and replace(each, **fields) == each for each in commands)
+
+
+def _pay(draft: Draft, character: Character, hold: Hold, option: Option) -> None:
+    text = option.text and fill(option.text, who=character.name, target=hold.target.name if hold.target else "")
+    draft.emit(ev.Chose(character.name, option.name, text, hold.move))
+    draft.count_down(character, hold, "hold")
+
+
+def _buy(draft: Draft, command: Spend, hold: Hold, option: Option) -> None:
+    character, target = draft.game.character(command.who), command.target
+    require_active(draft, character)
+    if hold.target and any(isinstance(effect, Impair) for effect in option.effects):
+        if target not in (None, hold.target.id):
+            raise Refused(Fault.HOLD_ELSEWHERE, target=hold.target.name)
+        target = draft.game.figure(hold.target.id).id
+    _pay(draft, character, hold, option)
+    run(Continue(character.id, Attempt(hold.move, command.debility, target=target), option.effects), draft)
+
+
+def _find_blow(draft: Draft, command: Spend) -> tuple[int, int, ev.Hit]:
+    """The result, and the place in it, of the blow that is meant: of several at once, the spender's own."""
+    characters = {each.id for each in draft.game.characters if command.target in (None, each.id)}
+    results = draft.history.latest_first(command.blow or draft.game.results - 1)
+    for number, result in results:
+        hits = [
+            (event.who.id == command.who, place, event)
+            for place, event in result.standing.items()
+            if isinstance(event, ev.Hit) and event.who and event.who.id in characters
+        ]
+        if hits:
+            return number, *max(hits, key=lambda hit: hit[:2])[1:]
+        if command.blow:
+            break
+    raise Refused(Fault.NO_BLOW)
+
+
+def _intercept(draft: Draft, command: Spend, hold: Hold, option: Option, intercept: Intercept) -> None:
+    number, start, hit = _find_blow(draft, command)
+    assert hit.who is not None
+    defender, victim = draft.game.character(command.who), draft.game.character(hit.who.id)
+    if defender.id != victim.id:
+        require_active(draft, defender)
+    if not hit.damage or not may_intercept(defender, victim, hit.blow, intercept):
+        raise Refused(Fault.NO_BLOW)
+    result = draft.history.result(number)
+    fallout = [place for place, event in result.standing.items() if place >= start and subject_of(event) == victim.id]
+    rewind(draft, number, fallout)
+    draft.close_prompts(
+        lambda prompt: (
+            _spends(prompt, blow=number, target=victim.id)
+            or (prompt.result, prompt.about, prompt.topic) == (number, victim.id, Topic.OPTION)
+        )
+    )
+    require_active(draft, defender)
+    _pay(draft, defender, hold, option)
+    if intercept.how == "halve":
+        keep_dice(draft, [result.events[place] for place in fallout])
+        strike(draft, victim, replace(hit.blow, halved=True))
+    else:
+        strike(draft, defender, hit.blow)

@@ -1,0 +1,174 @@
+"""Rolling a move, and settling what its outcome gives."""
+
+from msgspec.structs import replace
+
+from engine import events as ev
+from engine.assets import Bonus, Hold, Item
+from engine.commands import Attempt, Claim, Continue, Perform, RollDice, Stop
+from engine.draft import Draft
+from engine.errors import Fault, Refused, require_short
+from engine.game import Character, Habits, Npc
+from engine.ids import FigureId
+from engine.limits import SENTENCE_LENGTH
+from engine.pack.model import Outcome
+from engine.prompts import Choice, Topic
+from engine.rules import run
+from engine.rules.choices import CLAIM, figure_choice, stat_choice
+from engine.rules.growth import earn_xp
+from engine.rules.modifiers import modifiers, stat_parts
+from engine.rules.vitals import require_active
+from engine.rules.weapons import foe_of, stat_for, weapon_for
+
+_WEAPONS_REMEMBERED = 6
+
+
+@run.register
+def perform(command: Perform, draft: Draft) -> None:
+    character = draft.game.character(command.who)
+    attempt = command.attempt
+    move = draft.pack.moves[attempt.move]
+    if attempt.move != draft.pack.rolling.death_move:
+        require_active(draft, character)
+    draft.close_prompts(
+        lambda prompt: (
+            (prompt.topic, prompt.about, prompt.details.get("move"))
+            in {(topic, character.id, attempt.move) for topic in (Topic.CALL, Topic.STAT, Topic.ALLY)}
+        ),
+        ev.Ending.ANSWERED,
+    )
+    if move.adds_bonds and attempt.target not in (allies := ally_ids(draft, character)):
+        if len(allies) > 1:
+            choices = (
+                figure_choice(draft.game.figure(ally), Perform(character.id, replace(attempt, target=ally)))
+                for ally in allies
+            )
+            draft.ask_player(character.id, Topic.ALLY, choices, details={"move": attempt.move})
+            return
+        attempt = replace(attempt, target=allies[0])
+    attempt, stat = aim(draft, character, attempt)
+    if move.stats and stat is None:
+        choices = (
+            stat_choice(draft.pack, each, Perform(character.id, replace(attempt, stat=each))) for each in move.stats
+        )
+        draft.ask_player(character.id, Topic.STAT, choices, details={"move": attempt.move})
+        return
+    draft.begin_result()
+    draft.close_prompts(lambda prompt: prompt.topic is Topic.CLAIM and prompt.about == character.id)
+    settle(draft, report(draft, character, attempt, stat, roll_parts(draft, character, attempt, stat)))
+
+
+def ally_ids(draft: Draft, character: Character) -> list[FigureId]:
+    allies = [each.id for each in draft.game.living if each.id != character.id]
+    if not allies:
+        raise Refused(Fault.NO_ALLY)
+    return allies
+
+
+def aim(draft: Draft, character: Character, attempt: Attempt) -> tuple[Attempt, str | None]:
+    """Fix the attempt's weapon and target as they are now, and find its stat."""
+    weapon = weapon_for(draft.pack, draft.game, character, attempt)
+    target = draft.game.find(attempt.target)
+    if target is None and draft.pack.moves[attempt.move].attack:
+        target = foe_of(draft.game, attempt)
+    attempt = replace(attempt, weapon=weapon.id if weapon else None, target=target.id if target else None)
+    return attempt, stat_for(draft.pack, attempt, weapon)
+
+
+def roll_parts(draft: Draft, sheet: Character, attempt: Attempt, stat: str | None) -> tuple[ev.Part, ...]:
+    move = draft.pack.moves[attempt.move]
+    if move.always:
+        return ()
+    dice = draft.roll(move.dice or draft.pack.rolling.dice, ev.Basis.ROLL)
+    return (*dice, *modifiers(draft.pack, sheet, attempt, stat))
+
+
+def report(
+    draft: Draft, character: Character, attempt: Attempt, stat: str | None, parts: tuple[ev.Part, ...]
+) -> ev.MoveMade:
+    outcome = draft.pack.rolling.outcome(ev.total(parts)) if parts else None
+    target, weapon = draft.game.find(attempt.target), character.find(Item, attempt.weapon)
+    return ev.MoveMade(
+        character.ref,
+        attempt,
+        stat,
+        target.ref if target else None,
+        weapon.name if weapon else None,
+        parts,
+        outcome,
+        hint=weapon.tags if weapon and outcome is Outcome.MISS else None,
+    )
+
+
+def announce(draft: Draft, made: ev.MoveMade) -> None:
+    """Tell of a roll, and spend the forwards that it used."""
+    character = draft.game.character(made.who.id)
+    draft.emit(made)
+    used = {part.bonus.id for part in made.parts if part.bonus and part.bonus.until is None}
+    draft.lose(character, (bonus for bonus in character.all(Bonus) if bonus.id in used), quietly=True)
+
+
+def settle(draft: Draft, made: ev.MoveMade) -> None:
+    character, attempt = draft.game.character(made.who.id), made.attempt
+    move = draft.pack.moves[attempt.move]
+    announce(draft, made)
+    if attempt.move != draft.pack.rolling.death_move:
+        _remember(draft, character, attempt)
+        _offer_claim(draft, character, made)
+    for hold in character.all(Hold):
+        if hold.move == attempt.move:
+            draft.lose(character, [hold], quietly=made.outcome is not Outcome.MISS or not hold.amount)
+            if (hold.target and hold.target.id) != attempt.target:
+                draft.lose(character, _kept_up_by(character, attempt.move))
+    if made.outcome is Outcome.MISS:
+        earn_xp(draft, character, draft.pack.rolling.miss_xp)
+    if result := move.result(made.outcome):
+        run(Continue(character.id, attempt, result.effects), draft)
+
+
+def _remember(draft: Draft, character: Character, attempt: Attempt) -> None:
+    old = character.habits
+    weapons = tuple(dict.fromkeys(filter(None, (attempt.weapon, *old.weapons))))[:_WEAPONS_REMEMBERED]
+    target = attempt.target if isinstance(draft.game.find(attempt.target), Npc) else old.target
+    if (new := Habits(attempt.move, target, weapons)) != old:
+        draft.emit(ev.HabitsChanged(character.ref, old, new))
+
+
+def _offer_claim(draft: Draft, character: Character, made: ev.MoveMade) -> None:
+    if made.outcome is None or any(part.bonus and part.bonus.claimed for part in made.parts):
+        return
+    bonus = next((each for each in character.all(Bonus) if each.claimed and each.fits(made.attempt.move)), None)
+    if bonus and draft.number:
+        details = {"move": bonus.source or "", "amount": f"{bonus.boost.amount:+}"}
+        choice = Choice(CLAIM, Claim(draft.number, bonus.id))
+        draft.ask_player(character.id, Topic.CLAIM, [choice], details=details, optional=True)
+
+
+def _kept_up_by(character: Character, move: str) -> list[Bonus]:
+    return [bonus for bonus in character.all(Bonus) if bonus.until and bonus.until.stops == move]
+
+
+@run.register
+def stop(command: Stop, draft: Draft) -> None:
+    character = draft.game.character(command.who)
+    holds = [hold for hold in character.all(Hold) if hold.move == command.move and hold.amount]
+    bonuses = _kept_up_by(character, command.move)
+    if holds or bonuses:
+        draft.begin_result()
+        draft.lose(character, holds)
+        draft.lose(character, bonuses)
+
+
+@run.register
+def roll_dice(command: RollDice, draft: Draft) -> None:
+    require_short(command.label, SENTENCE_LENGTH)
+    character = draft.game.played_by(draft.actor.player)
+    roller = character.name if character else draft.actor.name
+    parts = draft.roll(command.formula, ev.Basis.BASE, secret=command.secret)
+    if command.stat:
+        if character is None:
+            raise Refused(Fault.NO_CHARACTER)
+        parts += tuple(stat_parts(draft.pack, character, command.stat))
+    draft.begin_result()
+    if command.secret:
+        draft.note(ev.Note.SECRET_ROLL, roller)
+    draft.emit(ev.DiceRolled(roller, parts, command.label, audience=(draft.actor.player,) if command.secret else None))

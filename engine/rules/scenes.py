@@ -1,0 +1,135 @@
+"""The GM's stage: NPCs, scenes and clocks."""
+
+from collections.abc import Iterable, Iterator
+from itertools import count, islice
+
+from msgspec.structs import replace
+
+from engine import events as ev
+from engine import limits
+from engine.assets import ChanceToResolve
+from engine.commands import AddNpc, Remove, SetClock, SetRange, StartScene
+from engine.dice import check
+from engine.draft import Draft
+from engine.errors import Fault, Refused, require_between, require_room, require_short
+from engine.game import Clock, Figure, Npc, copy_figure
+from engine.ids import FigureId
+from engine.prompts import Prompt, Topic
+from engine.rules import run
+from engine.rules.gear import check_tags
+from engine.rules.sheets import require_free_name
+from engine.tags import Tags
+from engine.text import folded
+
+_LARGEST_CLOCK = 20
+_OUTLAST_A_SCENE = {
+    Topic.CLASS, Topic.SCORES, Topic.ASSIGN, Topic.KIT, Topic.BOND_WITH, Topic.BOND_TEXT,
+    Topic.LEVEL_UP, Topic.CURE, Topic.QUESTIONS, Topic.PETITION,
+}  # fmt: skip
+
+
+def _template(draft: Draft, command: AddNpc) -> Npc:
+    name = folded(command.name)
+    known = [*draft.game.prepared, *draft.game.npcs]
+    own = next(((npc.max_hp, npc.armor, npc.damage, npc.tags) for npc in known if folded(npc.name) == name), None)
+    stock = (enemy for enemy in draft.pack.enemies.values() if name in map(folded, enemy.spellings))
+    base = own or next(((each.hp, each.armor, each.damage, each.tags) for each in stock), None)
+    # A GM who gives hit points is describing their own NPC, whatever else goes by that name.
+    hp, armor, damage, tags = (command.hp, 0, None, Tags()) if command.hp is not None or base is None else base
+    if hp is None:
+        raise Refused(Fault.NPC_NEEDS_HP, name=command.name)
+    npc = Npc(
+        id=FigureId(0),
+        name=command.name,
+        hp=hp,
+        max_hp=hp,
+        armor=command.armor if command.armor is not None else max(armor, (command.tags or tags).armor),
+        damage=command.damage or damage,
+        tags=command.tags or tags,
+    )
+    require_short(npc.name, limits.NAME_LENGTH)
+    require_between(npc.hp, 1, limits.NUMBER)
+    require_between(npc.armor, 0, limits.NUMBER)
+    check(npc.damage or "0")
+    check_tags(npc.tags)
+    return npc
+
+
+def _numbered(draft: Draft, name: str) -> Iterator[str]:
+    stem = f"{name}-" if name[-1].isdigit() else name
+    first = 2 if draft.game.named(name) else 1
+    return (f"{stem}{number}" for number in count(first) if not draft.game.named(f"{stem}{number}"))
+
+
+@run.register
+def add_npc(command: AddNpc, draft: Draft) -> None:
+    npc = _template(draft, command)
+    if command.prepare:
+        draft.emit(ev.Prepared(npc, audience=ev.GMS))
+        require_room(len(draft.game.prepared), limits.NPCS, "npcs")
+        return
+    require_between(command.count, 1, limits.NPCS)
+    require_room(len(draft.game.npcs) + command.count, limits.NPCS, "npcs")
+    namesake = draft.game.named(npc.name)
+    if command.count > 1 or (isinstance(namesake, Npc) and (command.hp is None or not namesake.hp)):
+        names = list(islice(_numbered(draft, npc.name), command.count))
+    else:
+        require_free_name(draft, npc.name)
+        names = [npc.name]
+    draft.note(ev.Note.APPEARED, ", ".join(names))
+    for name in names:
+        draft.emit(ev.Entered(replace(npc, id=draft.figure_id(), name=name), audience=ev.GMS))
+
+
+@run.register
+def set_range(command: SetRange, draft: Draft) -> None:
+    for figure in map(draft.game.figure, command.who):
+        if not isinstance(figure, Npc):
+            raise Refused(Fault.NOT_AN_NPC, name=figure.name)
+        if figure.range == command.range:
+            draft.note(ev.Note.UNCHANGED, figure.name)
+        draft.replace(figure, "range", command.range)
+
+
+def _send_off(draft: Draft, figures: Iterable[Figure]) -> None:
+    leaving = {figure.id: copy_figure(figure) for figure in figures}
+    if leaving:
+        draft.begin_result()
+        draft.note(ev.Note.DEPARTED, ", ".join(figure.name for figure in leaving.values()))
+    for figure in leaving.values():
+        draft.emit(ev.Left(figure, audience=ev.GMS))
+    draft.close_prompts(lambda prompt: prompt.about in leaving)
+
+
+@run.register
+def remove(command: Remove, draft: Draft) -> None:
+    _send_off(draft, map(draft.game.figure, command.who))
+
+
+@run.register
+def start_scene(command: StartScene, draft: Draft) -> None:
+    def stale(prompt: Prompt) -> bool:
+        return prompt.topic not in _OUTLAST_A_SCENE and prompt.details.get("move") != draft.pack.rolling.death_move
+
+    require_short(command.title, limits.SENTENCE_LENGTH)
+    draft.emit(ev.SceneChanged(draft.game.scene, command.title))
+    _send_off(draft, draft.game.npcs)
+    draft.close_prompts(stale)
+    for character in draft.game.characters:
+        draft.lose(character, character.all(ChanceToResolve), quietly=True)
+
+
+@run.register
+def set_clock(command: SetClock, draft: Draft) -> None:
+    old = draft.game.clock(command.name)
+    require_short(command.name, limits.NAME_LENGTH)
+    if old is None and not command.size:
+        raise Refused(Fault.NO_SUCH_CLOCK, name=command.name)
+    start = old or Clock(command.name, 0, 0)
+    size = start.size if command.size is None else command.size
+    require_between(size, 0, _LARGEST_CLOCK)
+    draft.begin_result()
+    draft.emit(
+        ev.ClockChanged(old, Clock(start.name, min(size, max(0, start.filled + command.ticks)), size) if size else None)
+    )
+    require_room(len(draft.game.clocks), limits.CLOCKS, "clocks")

@@ -1,0 +1,83 @@
+"""The GM setting what is on a sheet by hand."""
+
+from engine import events as ev
+from engine import limits
+from engine.commands import ForceStatus, Rename, SetDamage, SetNumber, SetScore
+from engine.dice import check
+from engine.draft import Draft
+from engine.errors import Fault, Refused, require_between, require_short
+from engine.game import Figure, Npc
+from engine.pack.effects import Status
+from engine.rules import run
+from engine.rules.growth import set_score
+from engine.rules.vitals import resize, set_hp, set_status
+
+_HIGHEST_LEVEL = 100
+
+
+def require_free_name(draft: Draft, name: str) -> None:
+    require_short(name, limits.NAME_LENGTH)
+    if taken := draft.game.named(name):
+        raise Refused(Fault.NAME_TAKEN, name=taken.name)
+
+
+def _begin(draft: Draft, figure: Figure) -> None:
+    draft.begin_result()
+    draft.note(ev.Note.SET_BY_HAND, figure.name)
+
+
+@run.register
+def set_score_by_hand(command: SetScore, draft: Draft) -> None:
+    character = draft.game.character(command.who)
+    _begin(draft, character)
+    set_score(draft, character, command.stat, command.value)
+
+
+@run.register
+def set_number(command: SetNumber, draft: Draft) -> None:
+    field, value = command.field, command.value
+    figure = draft.game.figure(command.who) if field in ("hp", "armor") else draft.game.character(command.who)
+    _begin(draft, figure)
+    if field == "hp":
+        _set_hp_by_hand(draft, figure, value)
+        return
+    require_between(value, *((1, _HIGHEST_LEVEL) if field == "level" else (0, limits.NUMBER)))
+    by = value - getattr(figure, field)
+    draft.adjust(figure, field, by)
+    if field == "base_hp":
+        resize(draft, figure, by)
+
+
+def _set_hp_by_hand(draft: Draft, figure: Figure, hp: int) -> None:
+    require_between(hp, 0, limits.NUMBER if isinstance(figure, Npc) else figure.max_hp)
+    if hp and figure.status in (Status.BRAIN_DEAD, Status.DEAD):
+        raise Refused(Fault.NEEDS_REVIVAL, name=figure.name)
+    draft.adjust(figure, "max_hp", max(0, hp - figure.max_hp))
+    set_hp(draft, figure, hp)
+
+
+@run.register
+def set_damage(command: SetDamage, draft: Draft) -> None:
+    figure = draft.game.figure(command.who)
+    check(command.damage)
+    _begin(draft, figure)
+    draft.replace(figure, "damage", command.damage)
+
+
+@run.register
+def rename(command: Rename, draft: Draft) -> None:
+    figure = draft.game.figure(command.who)
+    if draft.game.named(command.name) is not figure:
+        require_free_name(draft, command.name)
+    require_short(command.name, limits.NAME_LENGTH)
+    _begin(draft, figure)
+    draft.replace(figure, "name", command.name)
+
+
+@run.register
+def force_status(command: ForceStatus, draft: Draft) -> None:
+    figure, status = draft.game.figure(command.who), command.status
+    if status is not Status.ACTIVE and (isinstance(figure, Npc) or status is Status.OUT):
+        status = Status.OUT if isinstance(figure, Npc) else Status.SUSPENDED
+    _begin(draft, figure)
+    set_status(draft, figure, status)

@@ -1,0 +1,105 @@
+"""From a declaration to a roll, or to a question for the GM."""
+
+from msgspec.structs import replace
+
+from engine import limits
+from engine.commands import Attempt, Call, Declare, OfferMoves, Perform
+from engine.draft import Draft
+from engine.errors import require_between
+from engine.game import Character, Game
+from engine.pack import Pack
+from engine.prompts import Choice, Topic
+from engine.rules import run
+from engine.rules.vitals import require_active
+from engine.rules.weapons import Doubt, doubt_about, is_equipped, may_use_stat
+
+WHICH_ATTACK = "which_attack"
+"""The one doubt of the parser's that gear can settle."""
+NONE, OTHER, ROLL = "none", "other", "roll"
+_MOVES_OFFERED = 3
+
+
+def weigh(pack: Pack, game: Game, character: Character, declaration: Declare) -> tuple[Declare, dict[str, str]]:
+    """Let the sheet settle a declaration's doubt, or raise one. Also gives the details of a doubt raised."""
+    if declaration.doubt == WHICH_ATTACK:
+        equipped = [each for each in declaration.attempts if is_equipped(pack, game, character, each)]
+        if len(equipped) == 1:
+            declaration = replace(declaration, attempts=tuple(equipped), doubt=None)
+    first = declaration.attempts[0]
+    if declaration.doubt or not (raised := doubt_about(pack, game, character, first)):
+        return declaration, {}
+    doubt, details = raised
+    attempts = (first, *_alternatives(pack, game, character, first, doubt))
+    return replace(declaration, attempts=attempts, doubt=doubt.value), details
+
+
+def _alternatives(pack: Pack, game: Game, character: Character, attempt: Attempt, doubt: Doubt) -> list[Attempt]:
+    others = [replace(attempt, move=key) for key in pack.declarable if key != attempt.move]
+    if doubt is Doubt.WRONG_STAT:
+        return [other for other in others if attempt.stat in pack.moves[other.move].stats]
+    return [other for other in others if is_equipped(pack, game, character, other)]
+
+
+def _move_choice(draft: Draft, character: Character, attempt: Attempt) -> Choice:
+    if not may_use_stat(draft.pack, draft.game, character, attempt):
+        attempt = replace(attempt, stat=None)
+    move = draft.pack.moves[attempt.move]
+    return Choice(attempt.move, Perform(character.id, attempt), move.name, move.aliases)
+
+
+def _called(draft: Draft, character: Character, move: str) -> Attempt | None:
+    for prompt in draft.game.prompts:
+        call = prompt.choices[0].command
+        is_theirs = prompt.topic is Topic.CALL and prompt.about == character.id
+        if is_theirs and isinstance(call, Perform) and call.attempt.move == move:
+            return call.attempt
+    return None
+
+
+@run.register
+def declare(command: Declare, draft: Draft) -> None:
+    character = draft.game.character(command.who)
+    require_active(draft, character)
+    first = command.attempts[0]
+    require_between(first.bonus, -limits.BONUS, limits.BONUS)
+    called = _called(draft, character, first.move)
+    if called and command.doubt is None and first.stat in (None, called.stat):
+        merged = replace(called, bonus=first.bonus or called.bonus, target=first.target or called.target)
+        run(Perform(character.id, replace(merged, weapon=first.weapon, approach=first.approach)), draft)
+        return
+    weighed, details = weigh(draft.pack, draft.game, character, command)
+    if weighed.doubt is None:
+        run(Perform(character.id, weighed.attempts[0]), draft)
+        return
+    offered = weighed.attempts[:_MOVES_OFFERED]
+    draft.ask_gm(
+        character.id,
+        Topic.DOUBT,
+        [
+            *(_move_choice(draft, character, attempt) for attempt in offered),
+            Choice(OTHER, OfferMoves(replace(weighed, attempts=offered[:1], quote=""))),
+            Choice(NONE),
+        ],
+        details={"doubt": weighed.doubt, "quote": weighed.quote, "wording": weighed.wording, **details},
+        picks=min(weighed.acts, len(offered)),
+    )
+
+
+@run.register
+def offer_moves(command: OfferMoves, draft: Draft) -> None:
+    declaration = command.declaration
+    character = draft.game.character(declaration.who)
+    attempts = (replace(declaration.attempts[0], move=key) for key in draft.pack.declarable)
+    choices = [*(_move_choice(draft, character, attempt) for attempt in attempts), Choice(NONE)]
+    draft.ask_gm(character.id, Topic.WHICH_MOVE, choices, details={"wording": declaration.wording})
+
+
+@run.register
+def call(command: Call, draft: Draft) -> None:
+    attempt = command.attempt
+    require_between(attempt.bonus, -limits.BONUS, limits.BONUS)
+    characters = [draft.game.character(who) for who in command.who]
+    for character in [each for each in characters if each.hp] or characters:
+        require_active(draft, character)
+        details = {"move": attempt.move, "stat": attempt.stat or ""}
+        draft.ask_player(character.id, Topic.CALL, [Choice(ROLL, Perform(character.id, attempt))], details=details)

@@ -1,0 +1,201 @@
+"""Hit points: damage, healing, and the line between life and death."""
+
+from engine import events as ev
+from engine.assets import Bonus, Debility, Debt, Hold, Item
+from engine.commands import Attempt, Cure, Damage, Debilitate, Heal, PayDebt, Perform, Revive, Spend
+from engine.dice import Formula
+from engine.draft import Draft
+from engine.errors import Fault, Refused, require_between, require_short
+from engine.game import Character, Figure, Npc
+from engine.limits import NUMBER, SENTENCE_LENGTH
+from engine.pack.effects import Intercept, Status
+from engine.prompts import Choice, Topic
+from engine.rules import run
+from engine.rules.weapons import serves
+from engine.tags import Tags
+
+BAR = 5
+_BEYOND_HELP = (Status.BRAIN_DEAD, Status.DEAD)
+
+
+def require_active(draft: Draft, figure: Figure) -> None:
+    if figure.status is not Status.ACTIVE:
+        raise Refused(Fault.NOT_ACTIVE, name=figure.name, status=draft.pack.statuses[figure.status].name)
+
+
+def condition(figure: Figure, hp: int) -> ev.Condition:
+    """A bar is full only at full health, and empty only at 0."""
+    bar = BAR if hp >= figure.max_hp else min(BAR - 1, -(-hp * BAR // figure.max_hp))
+    return ev.Condition(bar) if isinstance(figure, Npc) else ev.Condition(bar, hp, figure.max_hp)
+
+
+def set_status(draft: Draft, figure: Figure, status: Status) -> None:
+    """Change a status, and HP with it: a figure is active exactly while it has any."""
+    hp = (figure.hp or draft.pack.body.revived_hp) if status is Status.ACTIVE else 0
+    draft.adjust(figure, "hp", hp - figure.hp)
+    draft.replace(figure, "status", status.value)
+    death_move = draft.pack.rolling.death_move
+    draft.close_prompts(lambda prompt: prompt.about == figure.id and prompt.details.get("move") == death_move)
+
+
+def set_hp(draft: Draft, figure: Figure, hp: int) -> None:
+    """Move HP, with all that reaching or leaving 0 brings."""
+    draft.adjust(figure, "hp", hp - figure.hp)
+    if hp and figure.status is not Status.ACTIVE:
+        set_status(draft, figure, Status.ACTIVE)
+    elif not hp and figure.status is Status.ACTIVE:
+        if isinstance(figure, Npc):
+            set_status(draft, figure, Status.OUT)
+        else:
+            run(Perform(figure.id, Attempt(draft.pack.rolling.death_move)), draft)
+
+
+def resize(draft: Draft, figure: Figure, by: int) -> None:
+    """Move max HP, and HP with it, though never to or from 0."""
+    moved = max(1, figure.hp + by) - figure.hp if figure.hp else 0
+    # HP is within its bounds after each step, so that each can be taken back alone.
+    steps: list[tuple[ev.Gauge, int]] = [("max_hp", by), ("hp", moved)]
+    for gauge, amount in steps if by > 0 else reversed(steps):
+        draft.adjust(figure, gauge, amount)
+
+
+def blow_from(
+    draft: Draft, source: Figure, weapon: Item | None = None, move: str | None = None, extra: Formula | None = None
+) -> ev.Blow:
+    """Roll a figure's own damage, and spend the bonuses that last for one blow."""
+    if source.damage is None:
+        raise Refused(Fault.NO_DAMAGE, name=source.name)
+    tags = source.tags if isinstance(source, Npc) else weapon.tags if weapon else Tags()
+    parts = draft.roll(source.damage, ev.Basis.BASE)
+    if extra:
+        parts += draft.roll(extra, ev.Basis.EXTRA)
+    if tags.damage:
+        parts += draft.roll(tags.damage, ev.Basis.WEAPON, name=weapon.name if weapon else source.name)
+    for bonus in source.all(Bonus):
+        if bonus.boost.damage and bonus.fits(move):
+            parts += draft.roll(bonus.boost.damage, ev.Basis.BONUS, bonus=bonus)
+            draft.lose(source, [] if bonus.until else [bonus], quietly=True)
+    return ev.Blow(parts, source.ref, tags.piercing, tags.ignores_armor)
+
+
+def strike(draft: Draft, victim: Figure, blow: ev.Blow) -> None:
+    armor = victim.total_armor
+    damage = max(0, blow.force - (0 if blow.ignores_armor else max(0, armor - blow.piercing)))
+    hp = max(0, victim.hp - damage)
+    draft.emit(ev.Hit(blow, victim.ref, armor, damage, condition(victim, hp)))
+    if not damage:
+        return
+    draft.lose(victim, (bonus for bonus in victim.all(Bonus) if bonus.until and bonus.until.hurt))
+    if victim.status is Status.SUSPENDED:
+        set_status(draft, victim, Status.BRAIN_DEAD)
+    set_hp(draft, victim, hp)
+    if isinstance(victim, Character):
+        _offer_intercepts(draft, victim, blow)
+
+
+def may_intercept(defender: Character, victim: Figure, blow: ev.Blow, intercept: Intercept) -> bool:
+    if defender.id == victim.id:
+        return intercept.how == "halve" and not blow.halved
+    return defender.status is Status.ACTIVE and not (intercept.how == "halve" and blow.halved)
+
+
+def _offer_intercepts(draft: Draft, victim: Character, blow: ev.Blow) -> None:
+    for defender in draft.game.living:
+        choices = [
+            Choice(key, Spend(defender.id, hold.move, key, victim.id, blow=draft.number), option.name, option.aliases)
+            for hold in defender.all(Hold)
+            for key, option in draft.pack.moves[hold.move].hold.items()
+            for effect in option.effects
+            if hold.amount and isinstance(effect, Intercept) and may_intercept(defender, victim, blow, effect)
+        ]
+        if choices:
+            draft.ask_player(defender.id, Topic.INTERCEPT, choices, optional=True)
+
+
+def heal(draft: Draft, figure: Figure, parts: tuple[ev.Part, ...]) -> None:
+    if figure.status in _BEYOND_HELP:
+        draft.note(ev.Note.BEYOND_HEALING, figure.name, status=figure.status.value)
+        return
+    hp = min(figure.max_hp, figure.hp + max(0, ev.total(parts)))
+    regained = None if isinstance(figure, Npc) else hp - figure.hp
+    draft.emit(ev.Healed(figure.ref, parts, regained, condition(figure, hp)))
+    set_hp(draft, figure, hp)
+
+
+def debilitate(draft: Draft, character: Character, stat: str) -> None:
+    if any(debility.stat == stat for debility in character.all(Debility)):
+        draft.note(ev.Note.ALREADY_DEBILITATED, character.name, stat=stat)
+    else:
+        draft.gain(character, Debility(draft.asset_id(), stat))
+
+
+def _last_weapon(draft: Draft, figure: Figure) -> Item | None:
+    if not isinstance(figure, Character):
+        return None
+    attacks = [move.attack for move in draft.pack.moves.values() if move.attack]
+    weapons = [item for item in figure.all(Item) if any(serves(item, attack) for attack in attacks)]
+    used = (item for weapon in figure.habits.weapons for item in weapons if item.id == weapon)
+    return next(used, weapons[0] if len(weapons) == 1 else None)
+
+
+@run.register
+def damage(command: Damage, draft: Draft) -> None:
+    require_between(command.piercing, 0, NUMBER)
+    draft.begin_result()
+    if command.source is None:
+        blow = ev.Blow(draft.roll(command.amount or "0", ev.Basis.BASE))
+    else:
+        source = draft.game.figure(command.source)
+        blow = blow_from(draft, source, _last_weapon(draft, source), extra=command.amount)
+    piercing, ignores_armor = max(blow.piercing, command.piercing), blow.ignores_armor or command.ignores_armor
+    for who in command.who:
+        strike(draft, draft.game.figure(who), ev.Blow(blow.parts, blow.source, piercing, ignores_armor))
+
+
+@run.register
+def heal_by_hand(command: Heal, draft: Draft) -> None:
+    draft.begin_result()
+    parts = draft.roll(command.amount, ev.Basis.BASE)
+    for who in command.who:
+        heal(draft, draft.game.figure(who), parts)
+
+
+@run.register
+def debilitate_by_hand(command: Debilitate, draft: Draft) -> None:
+    draft.begin_result()
+    for who in command.who:
+        debilitate(draft, draft.game.character(who), command.stat)
+
+
+@run.register
+def cure(command: Cure, draft: Draft) -> None:
+    characters = [draft.game.character(who) for who in command.who]
+    cured = [(each, found) for each in characters for found in each.all(Debility) if command.stat in (None, found.stat)]
+    if not cured:
+        raise Refused(Fault.NO_SUCH_DEBILITY, name=", ".join(each.name for each in characters))
+    draft.begin_result()
+    for character, debility in cured:
+        draft.lose(character, [debility])
+
+
+@run.register
+def revive(command: Revive, draft: Draft) -> None:
+    character = draft.game.character(command.who)
+    require_short(command.price, SENTENCE_LENGTH)
+    if character.status in (Status.ACTIVE, Status.DEAD):
+        raise Refused(Fault.CANNOT_REVIVE, name=character.name, status=draft.pack.statuses[character.status].name)
+    draft.begin_result()
+    set_status(draft, character, Status.ACTIVE)
+    if command.price:
+        draft.gain(character, Debt(draft.asset_id(), command.price))
+
+
+@run.register
+def pay_debt(command: PayDebt, draft: Draft) -> None:
+    character = draft.game.character(command.who)
+    debts = character.all(Debt)
+    if not debts:
+        raise Refused(Fault.NOTHING_TO_END, name=character.name)
+    require_between(command.place, 1, len(debts))
+    draft.begin_result()
+    draft.lose(character, [debts[command.place - 1]])

@@ -1,0 +1,114 @@
+"""Which weapon and stat an attempt uses, and where gear leaves its trigger in doubt."""
+
+from enum import StrEnum, auto
+
+from engine.assets import Item
+from engine.commands import Attempt
+from engine.game import Character, Game, Npc
+from engine.pack import Pack
+from engine.pack.model import Attack
+
+
+class Doubt(StrEnum):
+    """The engine's own reasons to ask the GM. The parser has others."""
+
+    WRONG_STAT = auto()
+    TOO_TOUGH = auto()
+    OUT_OF_REACH = auto()
+    NO_WEAPON = auto()
+    NO_AMMO = auto()
+    COVERED = auto()
+
+
+def serves(item: Item, attack: Attack) -> bool:
+    if item.tags.ranges:
+        return any(each in attack.ranges for each in item.tags.ranges)
+    # With no range to go by, ammo makes it a gun, and any other weapon may be either.
+    return item.tags.is_weapon and not (item.tags.ammo is not None and attack.bare_handed)
+
+
+def foe_of(game: Game, attempt: Attempt) -> Npc | None:
+    """The NPC named, else the only one standing."""
+    if attempt.target is not None:
+        target = game.find(attempt.target)
+        return target if isinstance(target, Npc) else None
+    standing = [npc for npc in game.npcs if npc.hp]
+    return standing[0] if len(standing) == 1 else None
+
+
+def _reaches(weapon: Item | None, attack: Attack, foe: Npc | None) -> bool:
+    if foe is None or foe.range is None:
+        return True
+    own = weapon.tags.ranges if weapon and serves(weapon, attack) else ()
+    return foe.range in attack.ranges and (not own or foe.range in own)
+
+
+def weapon_for(pack: Pack, game: Game, character: Character, attempt: Attempt) -> Item | None:
+    """The one named, else the last one used that fits. A gun swung as a club is no weapon."""
+    attack = pack.moves[attempt.move].attack
+    if attack is None or attempt.bare_handed:
+        return None
+    serving = [item for item in character.all(Item) if serves(item, attack)]
+    if named := character.find(Item, attempt.weapon):
+        return named if named in serving or not named.tags.is_weapon else None
+    foe, recent = foe_of(game, attempt), character.habits.weapons
+
+    def fitness(item: Item) -> tuple[bool, bool, int]:
+        recency = -recent.index(item.id) if item.id in recent else -len(recent)
+        return _reaches(item, attack, foe), item.tags.ammo != 0, recency
+
+    return max(serving, key=fitness, default=None)
+
+
+def stat_for(pack: Pack, attempt: Attempt, weapon: Item | None) -> str | None:
+    """None if the move takes no stat, or if the player has yet to pick one."""
+    move = pack.moves[attempt.move]
+    if attempt.stat or not move.stats:
+        return attempt.stat
+    if len(move.stats) > 1:
+        return attempt.approach if attempt.approach in move.stats else None
+    by_mark = move.attack.stat_by_mark if move.attack else {}
+    return next((by_mark[mark] for mark in (weapon.tags.marks if weapon else ()) if mark in by_mark), move.stats[0])
+
+
+def may_use_stat(pack: Pack, game: Game, character: Character, attempt: Attempt) -> bool:
+    move = pack.moves[attempt.move]
+    if attempt.stat is None or attempt.stat in move.stats:
+        return True
+    if move.attack is None or attempt.bare_handed:
+        return False
+    if not character.all(Item):
+        return attempt.stat in move.usable_stats
+    weapon = weapon_for(pack, game, character, attempt)
+    return weapon is not None and attempt.stat in map(move.attack.stat_by_mark.get, weapon.tags.marks)
+
+
+def is_equipped(pack: Pack, game: Game, character: Character, attempt: Attempt) -> bool:
+    """Whether the character has what this attack takes, at the range that the foe is at."""
+    attack = pack.moves[attempt.move].attack
+    if attack is None:
+        return False
+    weapon = weapon_for(pack, game, character, attempt)
+    armed = serves(weapon, attack) if weapon else attempt.bare_handed and attack.bare_handed
+    return armed and _reaches(weapon, attack, foe_of(game, attempt))
+
+
+def doubt_about(pack: Pack, game: Game, character: Character, attempt: Attempt) -> tuple[Doubt, dict[str, str]] | None:
+    move = pack.moves[attempt.move]
+    if not may_use_stat(pack, game, character, attempt):
+        return Doubt.WRONG_STAT, {}
+    if move.gear_may_cover and (cover := character.find(Item, attempt.covered_by)):
+        return Doubt.COVERED, {"item": cover.name}
+    gear = character.all(Item)
+    if move.attack is None or not (gear or attempt.bare_handed):
+        return None
+    weapon, foe = weapon_for(pack, game, character, attempt), foe_of(game, attempt)
+    if weapon is None and not move.attack.bare_handed and any(item.tags.is_weapon for item in gear):
+        return Doubt.NO_WEAPON, {}
+    if weapon and weapon.tags.ammo == 0 and not move.attack.bare_handed:
+        return Doubt.NO_AMMO, {"item": weapon.name}
+    if foe and weapon is None and move.attack.too_tough in foe.tags.marks:
+        return Doubt.TOO_TOUGH, {"target": foe.name}
+    if foe and not _reaches(weapon, move.attack, foe):
+        return Doubt.OUT_OF_REACH, {"target": foe.name, "range": str(foe.range)}
+    return None

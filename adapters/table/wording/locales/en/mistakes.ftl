@@ -1,0 +1,60 @@
+## What is wrong with the way a command was typed. `$word` is the sender's own text.
+
+mistake-nearest = Did you mean “{ $name }”?
+
+mistake-not_a_command = That is not one of my commands.
+mistake-missing =
+    { $what ->
+        [item] Say which piece of gear.
+        [setting] Say what to change, and to what.
+        [dice] The dice are missing.
+        [amount] Say how much, as a number or dice.
+        [number] A number is missing.
+        [debility] Say which debility.
+        [range] Say which range.
+        [move] Say which move.
+        [stat] Say which stat.
+        [status] Say which status.
+        [figure] Name a character or an NPC.
+        [character] Name a character.
+        [clock] Name a clock.
+        [name] A name is missing.
+        [text] The words that should follow are missing.
+        [time] The time is unfinished.
+       *[other] The command is unfinished.
+    }
+mistake-unknown =
+    { $what ->
+        [item] Nobody carries anything called “{ $word }”.
+        [setting] “{ $word }” is not something that can be set.
+        [dice] I cannot read “{ $word }” as dice.
+        [amount] I need a number or dice where it says “{ $word }”.
+        [number] I need a whole number where it says “{ $word }”.
+        [debility] There is no debility called “{ $word }”.
+        [range] There is no range called “{ $word }”.
+        [option] Hold buys nothing called “{ $word }”.
+        [move] There is no move called “{ $word }” to use here.
+        [stat] There is no stat called “{ $word }”.
+        [status] There is no status called “{ $word }”.
+        [class] There is no class called “{ $word }”.
+        [figure] There is no character or NPC called “{ $word }”.
+        [character] There is no player character called “{ $word }”.
+        [clock] There is no clock called “{ $word }”.
+        [topic] The rules have no page on “{ $word }”.
+        [command] There is no command called “{ $word }”.
+        [mode] There is no mode called “{ $word }”. Pick natural, confirm, explicit or off.
+        [language] I do not speak “{ $word }”.
+        [switch] Say on or off, not “{ $word }”.
+        [keeping] Say month, keep or off, not “{ $word }”.
+        [time] I cannot read “{ $word }” as an interval, hours or a time zone.
+       *[other] I cannot read “{ $word }” here.
+    }
+mistake-unexpected = I do not know what to do with “{ $word }” here.
+mistake-repeated = “{ $word }” gives again something that the command already has. Keep only one.
+mistake-too_involved = That is too much for one command. Send it in smaller parts.
+mistake-whose = Say which character this is for.
+mistake-nobody = There are no characters in the game yet.
+mistake-not_carried = { $who } does not carry “{ $word }”.
+mistake-not_an_option = Hold from { $move } does not buy “{ $word }”.
+mistake-bad_dice = I cannot work out “{ $word }”. Dice and whole numbers can be added and taken away, and a label goes after a space.
+mistake-dice_on_roll = A bonus on rolls is a plain number. For { $word } on damage, add the word “damage”.

@@ -1,0 +1,60 @@
+## What is wrong with the way a command was typed. `$word` is the sender's own text.
+
+mistake-nearest = 혹시 ‘{ $name }’{ JOSA($name, "을/를") } 찾으시나요?
+
+mistake-not_a_command = 제가 아는 명령어가 아닙니다.
+mistake-missing =
+    { $what ->
+        [item] 어느 장비인지 적어 주세요.
+        [setting] 무엇을 어떻게 바꿀지 적어 주세요.
+        [dice] 주사위가 빠졌습니다.
+        [amount] 얼마인지 숫자나 주사위로 적어 주세요.
+        [number] 숫자가 빠졌습니다.
+        [debility] 어느 약화인지 적어 주세요.
+        [range] 거리를 적어 주세요.
+        [move] 어느 액션인지 적어 주세요.
+        [stat] 어느 능력치인지 적어 주세요.
+        [status] 어느 상태인지 적어 주세요.
+        [figure] 캐릭터나 적의 이름을 적어 주세요.
+        [character] 캐릭터의 이름을 적어 주세요.
+        [clock] 시계의 이름을 적어 주세요.
+        [name] 이름이 빠졌습니다.
+        [text] 뒤에 올 내용이 빠졌습니다.
+        [time] 시간을 끝까지 적어 주세요.
+       *[other] 명령어가 중간에 끊겼습니다.
+    }
+mistake-unknown =
+    { $what ->
+        [item] ‘{ $word }’{ JOSA($word, "이라는/라는") } 장비는 아무도 갖고 있지 않습니다.
+        [setting] ‘{ $word }’{ JOSA($word, "은/는") } 바꿀 수 있는 항목이 아닙니다.
+        [dice] ‘{ $word }’{ JOSA($word, "을/를") } 주사위로 읽을 수 없습니다.
+        [amount] ‘{ $word }’ 자리에는 숫자나 주사위가 와야 합니다.
+        [number] ‘{ $word }’ 자리에는 정수가 와야 합니다.
+        [debility] ‘{ $word }’{ JOSA($word, "이라는/라는") } 약화는 없습니다.
+        [range] ‘{ $word }’{ JOSA($word, "이라는/라는") } 거리는 없습니다.
+        [option] 예비로 고를 수 있는 것 중에 ‘{ $word }’{ JOSA($word, "은/는") } 없습니다.
+        [move] 여기에 쓸 수 있는 액션 중에 ‘{ $word }’{ JOSA($word, "은/는") } 없습니다.
+        [stat] ‘{ $word }’{ JOSA($word, "이라는/라는") } 능력치는 없습니다.
+        [status] ‘{ $word }’{ JOSA($word, "이라는/라는") } 상태는 없습니다.
+        [class] ‘{ $word }’{ JOSA($word, "이라는/라는") } 직업은 없습니다.
+        [figure] ‘{ $word }’{ JOSA($word, "이라는/라는") } 캐릭터나 적은 없습니다.
+        [character] ‘{ $word }’{ JOSA($word, "이라는/라는") } 플레이어 캐릭터는 없습니다.
+        [clock] ‘{ $word }’{ JOSA($word, "이라는/라는") } 시계는 없습니다.
+        [topic] 규칙에 ‘{ $word }’ 항목은 없습니다.
+        [command] ‘{ $word }’{ JOSA($word, "이라는/라는") } 명령어는 없습니다.
+        [mode] ‘{ $word }’{ JOSA($word, "이라는/라는") } 모드는 없습니다. 자연, 확인, 명시, 끄기 중에서 골라 주세요.
+        [language] ‘{ $word }’{ JOSA($word, "은/는") } 지원하는 언어가 아닙니다.
+        [switch] ‘{ $word }’ 대신 켜기나 끄기를 적어 주세요.
+        [keeping] ‘{ $word }’ 대신 한 달, 보관, 끄기 중 하나를 적어 주세요.
+        [time] ‘{ $word }’{ JOSA($word, "을/를") } 간격이나 시각, 시간대로 읽을 수 없습니다.
+       *[other] ‘{ $word }’ 부분을 읽을 수 없습니다.
+    }
+mistake-unexpected = ‘{ $word }’{ JOSA($word, "이/가") } 여기서 무슨 뜻인지 모르겠습니다.
+mistake-repeated = ‘{ $word }’{ JOSA($word, "은/는") } 앞에 적은 것과 겹칩니다. 하나만 적어 주세요.
+mistake-too_involved = 명령어 하나에 담기에는 너무 많습니다. 나누어 보내 주세요.
+mistake-whose = 어느 캐릭터인지 이름을 적어 주세요.
+mistake-nobody = 아직 게임에 캐릭터가 없습니다.
+mistake-not_carried = { $who }에게는 ‘{ $word }’{ JOSA($word, "이/가") } 없습니다.
+mistake-not_an_option = { $move }의 예비로는 ‘{ $word }’{ JOSA($word, "을/를") } 고를 수 없습니다.
+mistake-bad_dice = ‘{ $word }’ 부분은 계산할 수 없습니다. 주사위와 정수는 더하고 뺄 수만 있고, 설명은 한 칸 띄워 적어 주세요.
+mistake-dice_on_roll = 판정에 붙는 보너스는 숫자여야 합니다. { $word }{ JOSA($word, "을/를") } 피해에 붙이려면 ‘피해’를 함께 적어 주세요.

@@ -44,11 +44,16 @@ class Search:
             return
         if not run.clauses:
             self.steps.append(Step("sentence", f"{run.passage.typed}: the grammar finds no clause"))
-        fitted = [self._fit(run, clause, taught) for clause in run.clauses]
-        if not any(fitted) and run.acting and (moves := self._paraphrased(run)):
+        if not self.apply_frames(run) and run.acting and (moves := self._paraphrased(run)):
             clause = run.acting[-1]
             self.findings.append(Finding(run, clause, moves, Reason.PARAPHRASE, _wording(clause, None)))
             self.steps.append(Step("model", f"{moves[0]}, {run.likelihoods[moves[0]]:.0%} likely"))
+
+    def apply_frames(self, run: Run) -> bool:
+        """Say whether any clause fitted a frame, even one that silences it."""
+        taught = taught_frames(self.vocabulary, run.language)
+        fitted = [self._fit(run, clause, taught) for clause in run.clauses]
+        return any(fitted)
 
     def _paraphrased(self, run: Run) -> tuple[str, ...]:
         known = [move for move in run.likelihoods if self._is_known(move)]
@@ -79,7 +84,7 @@ class Search:
         return False
 
     def _fits(self, frame: Frame, run: Run, clause: Clause) -> bool:
-        if not frame.when.issuperset(clause.silenced_by):
+        if not frame.despite.issuperset(clause.silenced_by):
             return False
         verdicts = (*clause.rules, _STAT_TAGGED) if self.analysis.tagged else clause.rules
         if frame.when and frame.when.isdisjoint(verdicts):
@@ -92,7 +97,7 @@ class Search:
             and all(near & wanted for wanted in frame.near)
             and not (own & frame.unless or near & frame.unless_near)
             and not (frame.along and frame.along.isdisjoint(own | run.acting_senses))
-            and not (frame.said and frame.said.isdisjoint(self.analysis.said))
+            and all(self.analysis.said & wanted for wanted in frame.said)
         )
 
 

@@ -53,8 +53,8 @@ class _FrameEntry(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
     """One word of each list is in the clause, in any role."""
     along: str = ""
     """One of these is in any of the sentence's acting clauses, like the gun in "I draw a gun and attack"."""
-    said: str = ""
-    """One of these is in the post's quoted speech."""
+    said: str | list[str] = []
+    """One word of each list is in the post's quoted speech."""
     near: str | list[str] = []
     """One word of each list is somewhere in the post, outside speech."""
     unless: str = ""
@@ -62,6 +62,8 @@ class _FrameEntry(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
     unless_near: str = ""
     when: str = ""
     """One of these verdicts of the grammar holds for the clause. A `quiet_` verdict listed here is overruled."""
+    despite: str = ""
+    """More `quiet_` verdicts that are overruled, but need not hold."""
     ask: Reason | None = None
     """Why the GM is asked. Without it the first move is rolled."""
     approach: str | None = None
@@ -86,11 +88,12 @@ class Frame:
     roles: Mapping[Role, frozenset[str]]
     has: tuple[frozenset[str], ...] = ()
     along: frozenset[str] = frozenset()
-    said: frozenset[str] = frozenset()
+    said: tuple[frozenset[str], ...] = ()
     near: tuple[frozenset[str], ...] = ()
     unless: frozenset[str] = frozenset()
     unless_near: frozenset[str] = frozenset()
     when: frozenset[str] = frozenset()
+    despite: frozenset[str] = frozenset()
     ask: Reason | None = None
     approach: str | None = None
     yields: bool = False
@@ -134,6 +137,9 @@ class Lexicon:
     def __contains__(self, sense: str) -> bool:
         return sense in self._classes_by_sense or sense in self._frames_by_verb
 
+    def is_verb(self, sense: str) -> bool:
+        return sense in self._frames_by_verb
+
     def members(self, name: str) -> frozenset[str]:
         return self.classes.get(name, frozenset())
 
@@ -168,11 +174,12 @@ def load_lexicon(language: str) -> Lexicon:
             roles={role: spell_out(parts[role]) for role in Role if parts[role]},
             has=spell_out_each(entry.has),
             along=spell_out(entry.along),
-            said=spell_out(entry.said),
+            said=spell_out_each(entry.said),
             near=spell_out_each(entry.near),
             unless=spell_out(entry.unless),
             unless_near=spell_out(entry.unless_near),
             when=frozenset(entry.when.split()),
+            despite=frozenset(entry.when.split() + entry.despite.split()),
             ask=entry.ask,
             approach=entry.approach,
             yields=entry.yields,

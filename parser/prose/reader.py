@@ -124,6 +124,9 @@ def _with_tags(reading: Reading, tags: Sequence[Tag], vocabulary: Vocabulary) ->
     def stat_for(candidate: Candidate) -> str | None:
         if stat_tag and stat_tag.stat in takes[candidate.move]:
             return stat_tag.stat
+        if candidate.named and not stat_tag:
+            mentioned = tag_spotter(vocabulary).mentions(reading.quote)
+            return next((stat for stat in mentioned if stat in takes[candidate.move]), None)
         meant = stat_tag and (stat_tag.formal or candidate.named) and reading.action is Action.ROLL
         return stat_tag.stat if stat_tag and meant else None
 

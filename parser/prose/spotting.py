@@ -82,7 +82,8 @@ class TagSpotter:
             rf"{move}[ ,:/-]{{0,3}}(?P<tag>{stat}(?!\w){_BONUS})(?= ?(?:$|[^\w ]))",
             rf"{move} ?(?P<tag>(?P<bonus>[+-] ?\d{{1,2}})(?!\w))",
         ]
-        informal = [f"(?P<tag>{phrase.replace('{stat}', long_stat)})" for phrase in phrases if "{stat}" in phrase]
+        informal = [f"(?P<tag>{phrase.replace('{stat}', stat)})" for phrase in phrases if "{stat}" in phrase]
+        self._mention = re.compile(rf"(?<!\w){long_stat}", re.IGNORECASE)
         self._patterns = [(re.compile(p, re.IGNORECASE | re.MULTILINE), p in formal) for p in formal + informal]
 
     def take_out(self, text: str) -> tuple[str, list[Tag]]:
@@ -93,6 +94,10 @@ class TagSpotter:
             text = blank(text, ((tag.start, tag.end) for tag in found))
             tags += found
         return text, tags
+
+    def mentions(self, text: str) -> list[str]:
+        """Give the stats whose names merely occur in the text."""
+        return [stat for match in self._mention.finditer(text) if (stat := self._stats.get(_fold(match[0])))]
 
     def _tag(self, match: re.Match[str], formal: bool) -> Tag:
         parts = match.groupdict("")

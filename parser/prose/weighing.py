@@ -52,7 +52,7 @@ def weigh(findings: Sequence[Finding], vocabulary: Vocabulary) -> Verdict:
     if count == 1 and moves:
         return Verdict(moves, None)
     # The last thing that a post says is most often its point, and the model's guess is the least sure.
-    rest = sorted(findings[::-1], key=lambda finding: finding.doubt is Reason.PARAPHRASE)
+    rest = sorted(findings, key=lambda finding: finding.doubt is not Reason.PARAPHRASE)[::-1]
     offered = _buttons(acts or rest[:1], rest, {move.id for move in vocabulary.moves})
     return Verdict(offered, Reason.SEVERAL_ACTS, count) if count > 1 else Verdict(offered, (acts or rest)[0].doubt)
 

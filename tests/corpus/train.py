@@ -9,6 +9,7 @@ from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.linear_model import LogisticRegression
 
 from parser.prose.analysis import Analysis
+from parser.prose.frames import Search
 from parser.prose.model import NO_MOVE, features_of
 from parser.prose.post import take_apart
 from tests.corpus.lines import SCENE, files_of, load, vocabulary
@@ -17,14 +18,23 @@ LEAST_WEIGHT = 0.03
 """Lighter weights are left out, which keeps the file small."""
 
 
+def framed_move(run, analysis, labelled):
+    """Give the labelled move that a frame finds in this sentence, if any."""
+    search = Search(analysis, vocabulary())
+    search.apply_frames(run)
+    return next((move for move in labelled if any(move in finding.moves for finding in search.findings)), None)
+
+
 def examples(lines):
     """The model is only asked where the grammar finds the speaker acting, so it learns from those sentences alone."""
     for line in lines:
-        runs = [run for run in Analysis(take_apart(line.text, vocabulary(), SCENE)).runs if run.acting]
+        analysis = Analysis(take_apart(line.text, vocabulary(), SCENE))
+        runs = [run for run in analysis.runs if run.acting]
+        found = [framed_move(run, analysis, line.moves) for run in runs]
         sentences = [features_of(run.words, run.lexicon) for run in runs]
-        if not line.moves:
-            yield from ((features, NO_MOVE) for features in sentences)
-        elif sentences:  # the label does not say which sentence holds the move
+        if any(found) or not line.moves:
+            yield from zip(sentences, (move or NO_MOVE for move in found), strict=True)
+        elif sentences:  # nothing says which sentence holds the move
             yield [feature for features in sentences for feature in features], line.moves[0]
 
 

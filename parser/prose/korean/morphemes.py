@@ -4,8 +4,11 @@ import re
 from dataclasses import dataclass
 from itertools import zip_longest
 from threading import Lock
+from unicodedata import normalize
 
-from kiwipiepy import Kiwi
+from kiwipiepy import Kiwi, MorphemeSet
+from rapidfuzz.distance import OSA
+from rapidfuzz.process import extractOne
 
 from parser.prose.language import Kind, Mark, Sentence
 from parser.prose.lexicon import Lexicon
@@ -16,6 +19,9 @@ _SYLLABLES = re.compile("[가-힣]{2,}")
 _ALTERNATIVES = 4
 _MARGIN = 6.0
 """How much less likely than Kiwi's best an analysis may be, as a log of odds."""
+_PREFERRED = 3.0
+
+_Span = tuple[int, int, str]
 
 
 @dataclass(slots=True)
@@ -25,19 +31,25 @@ class Morpheme:
     """A tag of the Sejong set, such as NNG for a common noun."""
     start: int
     end: int
+    unheard_of: bool = False
+    """Whether Kiwi's dictionary lacks it."""
     mark: Mark | None = None
 
 
 class Analyser:
     def __init__(self, lexicon: Lexicon) -> None:
-        self._kiwi = Kiwi(num_workers=1, load_multi_dict=False, load_typo_dict=False)
-        for noun in sorted(lexicon.members("taught_nouns")):
-            if _SYLLABLES.fullmatch(noun):
-                self._kiwi.add_user_word(noun, "NNG")
         self._lexicon = lexicon
+        self._kiwi = Kiwi(num_workers=1, load_multi_dict=False, load_typo_dict=False)
         self._in_use = Lock()
+        for noun in sorted(filter(_SYLLABLES.fullmatch, lexicon.members("taught_nouns"))):
+            self._kiwi.add_user_word(noun, "NNG")
+        for entry in sorted(lexicon.members("taught_readings")):
+            form, _, reading = entry.partition("=")
+            self._kiwi.add_pre_analyzed_word(form, [tuple(part.split("/")) for part in reading.split("+")], _PREFERRED)
+        self._misreadings = MorphemeSet(self._kiwi, sorted(lexicon.members("misreading")))
+        self._often_mistyped = sorted(normalize("NFD", word) for word in lexicon.members("often_mistyped"))
         self._after_name = tuple(lexicon.members("after_name"))
-        self.morphemes(Sentence("."))  # Kiwi finishes loading on its first call
+        self._analyse(".", [], 1, typos="basic")  # Kiwi finishes loading on its first call
 
     def morphemes(self, sentence: Sentence) -> list[Morpheme]:
         """Names are passed with each call: adding one to Kiwi's dictionary would rebuild it, and for every table."""
@@ -48,41 +60,17 @@ class Analyser:
             for span, mark in marks.items()
             if self._stands_alone(text, mark)
         ]
-        (morphemes,) = self._analyse(text, whole, 1)
-        if not self._ends_in_verb(morphemes) and not (morphemes and (morphemes[-1].start, morphemes[-1].end) in marks):
-            # Without a full stop, Kiwi often takes a last verb for a noun.
-            likely = filter(self._ends_in_known_verb, self._analyse(text, whole, _ALTERNATIVES))
-            morphemes = next(likely, morphemes)
-        for morpheme, following in zip_longest(morphemes, morphemes[1:]):
-            if morpheme.tag == "VCP" and not (following and following.tag.startswith("E")):
-                morpheme.tag = "JKS"  # the copula needs an ending; without one, 이 marks a subject
+        (plain,) = self._analyse(text, whole, 1)
+        # Correcting typos also turns names into common words, so it must earn its place. And Kiwi often takes a
+        # last verb with no full stop for a noun, but has it right among its next best analyses.
+        others = self._analyse(text, whole, 1 if _ends_in_verb(plain) else _ALTERNATIVES, typos="basic")
+        morphemes = max([plain, *others], key=self._merit)
+        for morpheme in morphemes:
             if morpheme.tag.startswith(("N", "SL")):
                 morpheme.mark = marks.get((morpheme.start, morpheme.end))
-        return morphemes
-
-    def _analyse(self, text: str, whole: list[tuple[int, int, str]], count: int) -> list[list[Morpheme]]:
-        with self._in_use:
-            analyses = self._kiwi.analyze(
-                text, count, normalize_coda=True, compatible_jamo=True, typos="basic", pretokenized=whole or None
-            )
-        return [
-            [Morpheme(token.form, token.tag.partition("-")[0], token.start, token.end) for token in tokens]
-            for tokens, score in analyses
-            if score >= analyses[0][1] - _MARGIN
-        ]
-
-    @staticmethod
-    def _ends_in_verb(morphemes: list[Morpheme]) -> bool:
-        tags = [morpheme.tag for morpheme in morphemes if not morpheme.tag.startswith(("S", "Z", "W"))]
-        return not tags or (tags[-1] in ("EF", "EC") and "VCP" not in tags[-2:])
-
-    def _ends_in_known_verb(self, morphemes: list[Morpheme]) -> bool:
-        stems = [morpheme for morpheme in morphemes if morpheme.tag.startswith(("V", "XSV"))]
-        return (
-            bool(stems)
-            and self._ends_in_verb(morphemes)
-            and (stems[-1].tag in ("VX", "XSV") or stems[-1].form + DICTIONARY_ENDING in self._lexicon)
-        )
+            if morpheme.unheard_of and not morpheme.mark:
+                morpheme.form = self._corrected(morpheme.form)
+        return _mended(morphemes)
 
     def _stands_alone(self, text: str, mark: Mark) -> bool:
         """Tell a name with a particle from the start of a longer word. Only a short name is likely to be one."""
@@ -90,3 +78,55 @@ class Analyser:
             return True
         before, after = text[mark.start - 1 : mark.start], text[mark.end : mark.end + 2]
         return not before.isalpha() and (not after[:1].isalpha() or after.startswith(self._after_name))
+
+    def _analyse(self, text: str, whole: list[_Span], count: int, typos: str | None = None) -> list[list[Morpheme]]:
+        with self._in_use:
+            analyses = self._kiwi.analyze(
+                text,
+                count,
+                typos=typos,
+                blocklist=self._misreadings,
+                pretokenized=whole or None,
+                normalize_coda=True,
+                compatible_jamo=True,
+            )
+        return [
+            [Morpheme(token.form, token.tag.partition("-")[0], token.start, token.end, token.oov) for token in tokens]
+            for tokens, score in analyses
+            if score >= analyses[0][1] - _MARGIN
+        ]
+
+    def _merit(self, morphemes: list[Morpheme]) -> int:
+        """Favour verbs that the lexicon knows, and then a sentence that ends in a verb and shows its tense."""
+        verbs = [
+            morpheme.tag == "XSV" or morpheme.form + DICTIONARY_ENDING in self._lexicon.cues
+            for morpheme in morphemes
+            if morpheme.tag in ("VV", "XSV")
+        ]
+        tenses = sum(morpheme.tag == "EP" for morpheme in morphemes)
+        return 2 * sum(verbs) + (any(verbs) and _ends_in_verb(morphemes) + tenses)
+
+    def _corrected(self, form: str) -> str:
+        """Mend a word that is one letter away from one of ours."""
+        match = extractOne(normalize("NFD", form), self._often_mistyped, scorer=OSA.distance, score_cutoff=1)
+        return normalize("NFC", match[0]) if match and form not in self._lexicon else form
+
+
+def _ends_in_verb(morphemes: list[Morpheme]) -> bool:
+    tags = [morpheme.tag for morpheme in morphemes if not morpheme.tag.startswith(("S", "Z", "W"))]
+    return not tags or (tags[-1] in ("EF", "EC") and "VCP" not in tags[-2:])
+
+
+def _mended(morphemes: list[Morpheme]) -> list[Morpheme]:
+    """Retag or drop what cannot stand where it does, since the grammar would refuse the whole sentence."""
+    mended: list[Morpheme] = []
+    for morpheme, following in zip_longest(morphemes, morphemes[1:]):
+        ending_follows = following is not None and following.tag.startswith("E")
+        if morpheme.tag == "VCP" and not ending_follows:
+            morpheme.tag = "JKS"  # with no ending, 이 is not the copula but marks a subject
+        stray_ending = morpheme.tag.startswith("E") and not (mended and mended[-1].tag.startswith(("V", "XS", "E")))
+        stray_verb = morpheme.tag in ("VV", "VX") and following and following.tag.startswith("N")
+        doubled_ending = morpheme.tag == "EC" and ending_follows and following.tag == "EF"  # 피햄 for 피함
+        if not (stray_ending or stray_verb or doubled_ending):
+            mended.append(morpheme)
+    return mended

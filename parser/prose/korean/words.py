@@ -12,6 +12,7 @@ _NOUNS = ("NNG", "NNP", "NNB", "NP", "NR", "SL", "SH", "SN", "XR", "XPN", "XSN")
 _PREDICATES = {"VV": "verb", "XSV": "verb", "VX": "auxiliary", "VA": "adjective", "XSA": "adjective"}
 _PREDICATES |= {"VCP": "adjective", "VCN": "adjective"}
 _CASE_PARTICLES = ("JK", "JC")
+_DEED = "deed+"
 _DO = "하다"
 _INFINITIVE = "어"
 
@@ -59,20 +60,24 @@ class WordBuilder:
         return words
 
     def _noun(self, first: Morpheme) -> Word:
-        """A compound answers to each of its endings too, so a 경비드론 is a 드론."""
+        """A compound that the lexicon lacks answers to the longest ending that it has, so a 경비드론 is a 드론."""
         parts = [first]
         while self._continues(parts):
             parts.append(self._ahead.popleft())
         stems = [part for part in parts if not self._in("empty_suffix", [part.form]) or part.tag != "XSN"] or parts
         forms = [part.form.casefold().replace(" ", "") for part in stems]
         lemmas = ["".join(forms[at:]) for at in range(len(forms))]
-        if not any(lemma in self._lexicon for lemma in lemmas):
-            lemmas += [lemmas[0][at:] for at in range(1, len(lemmas[0]) - 1) if lemmas[0][at:] in self._lexicon][:1]
+        endings = [*lemmas, *(lemmas[0][at:] for at in range(1, len(lemmas[0]) - 1))]
+        lemmas = list(dict.fromkeys([lemmas[0], next(filter(self._lexicon.__contains__, endings), lemmas[-1])]))
         word = Word(self._text[first.start : parts[-1].end], (), tuple(lemmas), stems[-1].mark)
         particle = self._particle()
         if not particle and self._in("filler", lemmas):
             return replace(word, keys=(f"adverb:{lemmas[0]}", *self._class_keys(word)))
-        return replace(word, keys=(f"{self._who(word)}+{particle}", *self._class_keys(word, f"+{particle}")))
+        keys = (f"{self._who(word, stems[-1])}+{particle}", *self._class_keys(word, f"+{particle}"))
+        return replace(word, keys=(*keys, _DEED) if not particle and self._is_deed(word) else keys)
+
+    def _is_deed(self, word: Word) -> bool:
+        return any(map(self._lexicon.is_verb, word.senses))
 
     def _continues(self, parts: list[Morpheme]) -> bool:
         if not self._next_is(*_NOUNS):
@@ -98,13 +103,14 @@ class WordBuilder:
             return "," if self._next_is("SP") else ""
         return next((each for each in telling if each.tag.startswith(_CASE_PARTICLES)), telling[0]).form
 
-    def _who(self, word: Word) -> str:
-        """A noun that the lexicon lacks may be somebody's name."""
+    def _who(self, word: Word, head: Morpheme) -> str:
         if self._in("speaker", word.senses):
             return "me"
         if self._in("person", word.senses):
             return "person"
-        return "thing" if any(sense in self._lexicon for sense in word.senses) else "unknown"
+        if any(sense in self._lexicon for sense in word.senses):
+            return "thing"
+        return "name" if head.tag in ("NNP", "SL") or head.unheard_of else "unknown"
 
     def _class_keys(self, word: Word, suffix: str = "") -> list[str]:
         return [name + suffix for name in (*word.senses, *self._lexicon.classes_of(word.senses))]
@@ -125,8 +131,9 @@ class WordBuilder:
         word = Word(self._text[first.start : end], (), (lemma,))
         if kind == "auxiliary" and not (self._words and self._words[-1].keys[0].startswith("-")):
             kind = "verb"
+        meaningful = kind != "auxiliary" or self._in("meaningful_auxiliary", [lemma])
         keys = (kind, *self._class_keys(word))
-        return Word(word.text, (f"{kind}:{lemma}", *keys), () if kind == "auxiliary" else word.lemmas)
+        return Word(word.text, (f"{kind}:{lemma}", *keys), word.lemmas if meaningful else ())
 
     def _ending(self, ending: Morpheme) -> Word:
         key = f"-{ending.form}"
@@ -136,7 +143,8 @@ class WordBuilder:
 
     def _adverb(self, adverb: Morpheme) -> Word:
         self._particle()
-        word = Word(adverb.form, (), (adverb.form,) if adverb.form in self._lexicon else ())
+        known = adverb.form in self._lexicon and not self._in("determiner", [adverb.form])
+        word = Word(adverb.form, (), (adverb.form,) if known else ())
         return replace(word, keys=(f"adverb:{adverb.form}", *self._class_keys(word)))
 
     def _add_joining_light_verb(self, word: Word) -> None:
@@ -147,7 +155,11 @@ class WordBuilder:
             lemmas = deed.lemmas if is_noun else (deed.lemmas[0] + _DO, *deed.lemmas)
             joined = Word(f"{deed.text} {word.text}", (), lemmas, deed.mark)
             if is_noun:
-                keys = (word.keys[0], *self._class_keys(joined, "+" + word.keys[0].partition("+")[2]))
+                keys = (
+                    word.keys[0],
+                    *self._class_keys(joined, "+" + word.keys[0].partition("+")[2]),
+                    *({_DEED} & set(word.keys)),
+                )
             else:
                 kind = (
                     "adjective" if "adjective" in word.keys and self._lexicon.cues.isdisjoint(joined.senses) else "verb"

@@ -7,6 +7,9 @@ frames:
   - {verb: 당기다 땡기다 누르다 쥐어짜다, has: 방아쇠 트리거 시위 활시위, moves: shoot}
   - {verb: 당기다 땡기다, object: "- 검지 손가락", near: $gun $shot $aim 가늠쇠, moves: shoot}
   - {verb: $beat $strike $swing, instrument: $gun, unless: $shot, object: 머리 뒤통수 관자놀이 턱 얼굴 뒷목, moves: melee shoot}
+  - {verb: 뚫다 꿰뚫다, object: $shot 포화 화망, near: $rush, moves: defy_danger, approach: dex}
+  - {verb: $shot, has: $foe $body, moves: shoot}
+  - {verb: 까다, object: $missile, moves: shoot, ask: unclear_act}
   - {verb: $discharge, has: $gun $shot, unless: $blow $close_weapon, moves: shoot}
   - {verb: $discharge, has: 발, along: $gun $aim 한 두 세 몇, unless: $close_weapon, instrument: "- $gun", moves: shoot}
   - {verb: 갈기다 긁다 퍼붓다 맞히다 맞추다, along: $gun $aim, unless: $blow $limb, moves: shoot}
@@ -18,40 +21,54 @@ frames:
   - {verb: $throw 터뜨리다 터트리다 까다, object: $distraction, moves: defy_danger shoot aid, ask: which_move}
 
   # At close quarters.
-  - {verb: $beat $strike $swing $blade_verb, object: 문 철문 문짝 벽 창문 유리 유리창 셔터 상자 책상 테이블 탁자 바닥 자판기 밧줄 줄 케이블 전선 철조망 버튼 카운터, unless: $foe $body, unless_near: $danger}
+  - {verb: $beat $strike $swing $blade_verb, object: 책상 테이블 탁자 자판기 버튼 카운터 핸들 키보드 모니터 돌멩이 캔 쓰레기통, unless: $foe}
+  - {verb: $beat $strike $swing $blade_verb, object: $fixture, unless: $foe $body, near: $danger, moves: defy_danger, approach: str, ask: unclear_trigger}
+  - {verb: $beat $strike $swing $blade_verb, object: $fixture, unless: $foe $body}
   - {verb: $beat $strike $blade_verb $attack $finish, has: 기절 잠들다 묶이다 무방비, moves: melee, ask: unclear_trigger}
   - {verb: $strike 두드리다, has: [$comrade, 어깨 등 옆구리 팔], moves: ""}
   - {verb: $strike $blade_verb, has: 툭 툭툭 톡 가볍다 장난스럽다 쿡 쿡쿡 살짝, unless: $enemy}
   - {verb: $beat, moves: melee}
   - {verb: $blow, unless: 니 라이트 레프트 수도 카운터 태클, moves: melee}
+  - {verb: $limb $close_weapon, has: $body, near: $foe, moves: melee}
+  - {verb: 돌리다 날리다, has: [$close_weapon $limb $blow, $body $foe], moves: melee}
+  - {verb: 치다 까다, object: 뻥 구라 사기 블러핑, moves: parley defy_danger, ask: unclear_trigger}
+  - {verb: 박다 넣다 꽂다, object: 딜 극딜 폭딜 대미지 데미지, moves: melee shoot, ask: which_attack}
   - {verb: 태클 카운터, near: $foe, moves: melee}
   - {verb: $deliver $strike, object: $blow, moves: melee}
   - {verb: $strike $blade_verb $swing, instrument: $close_weapon $limb $blow @gear, moves: melee}
   - {verb: $swing $blade_verb 꽂다 박다 꽂아넣다 박아넣다 찔러넣다 쑤셔넣다 쑤셔박다 내리치다 내려치다, object: $close_weapon $limb @gear, unless: 주머니, moves: melee}
   - {verb: 꽂히다 박히다 작렬 파고들다 날아가다 가르다 베다 향하다 들어가다 날아들다 적중, actor: $blow $close_weapon $limb, moves: melee}
   - {verb: 비틀다 꺾다 틀다 돌리다, object: 몸 허리 상체 고개, unless: $enemy, near: $danger, moves: defy_danger, approach: dex, yields: true}
-  - {verb: $strike $blade_verb, has: $foe, moves: melee}
-  - {verb: $strike $blade_verb, has: $body, unless: 입, near: $foe $close_weapon $limb, moves: melee}
+  - {verb: 밟다 쫓다 뒤쫓다 미행 따라붙다, object: 뒤, moves: defy_danger discern, ask: unclear_trigger}
+  - {verb: 쓰러뜨리다 박살내다 부수다 작살내다 아작내다 뭉개다, object: $foe, instrument: "-", unless_near: $close_weapon $limb $blow $charge, moves: melee shoot, ask: which_attack}
+  - {verb: $strike $blade_verb, object: $foe, moves: melee}
+  - {verb: $strike $blade_verb, goal: $foe $body, near: $foe, moves: melee}
+  - {verb: $strike $blade_verb, object: $body, unless: 입, near: $foe $close_weapon $limb, moves: melee}
   - {verb: 때리다 차다 까다 찍다 내리치다 내려치다 꺾다 조르다 부러뜨리다 비틀다 갈기다 찌르다 베다 긋다 쑤시다, has: $body, moves: melee}
   - {verb: $strike $blade_verb $swing, along: $close_weapon $blow $charge, object: "-", moves: melee}
   - {verb: $strike $blade_verb $swing, along: $foe, object: "-", moves: melee}
   - {verb: 걸다, object: 다리 발, near: $enemy, moves: melee}
   - {verb: $throw, object: $enemy, moves: melee}
-  - {verb: $strike $deliver, has: 한대 한방, moves: melee, ask: unclear_trigger}
+  - {verb: $strike $deliver, has: 한대 한방, unless: 담배, moves: melee, ask: unclear_trigger}
+  - {verb: 때리다 차다 찌르다 베다 내리치다 내려치다 꺾다 조르다 부러뜨리다, has: $enemy, moves: melee}
+  - {verb: $strike $blade_verb, has: $enemy, unless: 뒤, moves: melee, ask: unclear_trigger}
   - {verb: 찌르다 베다 때리다 내리치다 내려치다 패다 휘두르다, moves: melee, ask: unclear_trigger}
 
   # An attack that does not say how.
-  - {verb: $attack $finish 제압, has: $system $malware, unless: $gun $close_weapon $enemy $bystander 카메라 cctv 센서, moves: hack}
+  - {verb: $attack 무력화 파괴 공략, has: $system $malware, unless: $gun $close_weapon $enemy $bystander 카메라 cctv 센서, moves: hack}
   - {verb: $attack $finish 제압, instrument: $gun $shot $missile, unless: 노리다, moves: shoot}
   - {verb: $attack $finish 제압, instrument: $close_weapon $limb $blow, moves: melee}
   - {verb: $attack, along: $gun $aim 원거리 멀리, unless_near: $close_weapon, moves: shoot}
   - {verb: $attack $charge, along: $close_weapon $blow $bare_hands, unless_near: $gun, moves: melee, yields: true}
-  - {verb: $attack, along: $charge 근접 가까이 붙다, moves: melee}
+  - {verb: $attack, along: $charge 근접 근거리 가까이 붙다, moves: melee}
   - {verb: $attack, moves: melee shoot, ask: which_attack}
   - {verb: 노리다, has: $gun, moves: shoot, ask: unclear_act}
   - {verb: 노리다, object: "*", unless: 기회 틈 때 타이밍, moves: shoot melee, ask: unclear_act}
+  - {verb: 끊다, object: 숨통 목숨, moves: melee shoot, ask: which_attack}
+  - {verb: 되갚다 갚다 돌려주다 응수 보복, near: $gun $close_weapon $shot 무기, moves: shoot melee, ask: unclear_trigger}
   - {verb: $finish, has: $foe, moves: melee shoot, ask: which_attack}
-  - {verb: 싸우다 사살 조지다 해치우다, moves: melee shoot, ask: unclear_trigger}
+  - {verb: 처리 처치 제거 끝내다 마무리 맡다, has: 하나 둘 나머지 왼쪽 오른쪽, moves: melee shoot, ask: unclear_trigger}
+  - {verb: 싸우다 사살 조지다 해치우다, unless: $feeling, moves: melee shoot, ask: unclear_trigger}
   - {verb: $charge, has: $foe, moves: melee defy_danger, ask: which_move}
-  - {verb: 제압, has: $foe, moves: melee shoot, ask: which_move}
+  - {verb: 제압, moves: melee shoot, ask: which_move}
   - {verb: $grapple, has: $enemy 멱살, moves: melee defy_danger, ask: which_move}

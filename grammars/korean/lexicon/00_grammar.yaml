@@ -25,8 +25,20 @@ classes:
   # What may follow a name with no space between.
   after_name: 이 가 은 는 을 를 의 에 한테 께 도 만 과 와 랑 로 으로 부터 까지 하 해 할 합 한 했 함 아 야 님 씨 들 요 입 판정 굴 시도 갑 ㄱ ㅋ
   # Kiwi is taught these once, as it loads.
-  taught_nouns: $enemy $bystander $blow $close_weapon $gun $shot $missile $distraction $system $malware $barrier $deed $base
+  taught_nouns: >-
+    $enemy $bystander $blow $close_weapon $gun $shot $missile $distraction $system
+    $malware $barrier $deed $base 제조사 지점장 전과 $scene $lore $height $campsite
+    $leverage $body 자신 리더기
+  taught_readings: >-
+    아는=알/VV+는/ETM 여는=열/VV+는/ETM 푸는=풀/VV+는/ETM 누군가=누구/NP+가/JKS 뭔가=뭐/NP+가/JKS
+    바도=보/VX+어도/EC 될가요=되/VV+ᆯ까요/EF 할개=하/XSV+ᆯ게/EF 볼개=보/VX+ᆯ게/EF 볼개요=보/VX+ᆯ게요/EF
+  # Kiwi is barred from these, which it prefers to likelier readings.
+  misreading: 쏠/VV 걸/NNG
+  often_mistyped: 해킹 공격 사격 방어 돌파 파악 협상 협조 방해 야영 회복 근거리 더듬기 회피 조사 관찰 저격 협박 침투 경비원 방아쇠 수류탄 단말기 방화벽
+  possessed: 앞 뒤 옆 몸 등 팔 손 손목 다리 어깨 판정 해킹 사격 작업 공격 총 쪽
+  determiner: 그 저 이 내 제 네
   stative: 있다 없다
+  meaningful_auxiliary: 못하다
   meaningful_ending: -면 -으면 -라고 -으라고 -자고 -다고 -ㄴ다고 -는다고 -다며 -라며 -도록 -게 -려는
   empty_suffix: 들 님 씨 이 쯤 째
   polite_particle: 요 이요
@@ -38,13 +50,13 @@ classes:
   deed_verb: >-
     시도 실시 개시 시작 시전 감행 진행 실행 수행 선언 사용 발동 판정 굴림 체크 액션 무브 도전 재시도 계속 속행 고고 롤
     가하다 걸다 가다 들어가다 굴리다 쓰다 날리다 먹이다 넣다 퍼붓다 펼치다 갈기다 때리다 박다 꽂다 치다 돌리다 나서다 벌이다 이어가다
-  deed_particle: 을 를 ㄹ 도 부터 만
+  deed_particle: 을 를 ㄹ 도 부터 만 에
   filler: >-
     한번 한 번 함 좀 다시 먼저 바로 일단 곧바로 즉시 더 또 그냥 빠르게 살짝 한번더 계속 제대로 직접 몰래 얼른 빨리 크게 세게 힘껏
     있는힘껏 냅다 그대로 슬쩍
   begin: 시작 시도 개시
 
-  speaker: "@self 나 저 내 제 본인 캐릭터 캐"
+  speaker: "@self 나 저 내 제 본인 캐릭터 캐 자신"
   you: 너 네 니 당신 너희 자네 다들 모두 여러분 얘들 님들 누가 누구
   afterwards: 뒤 후 다음 직후 채 동시 이후 상태
   moment: 동안 사이 틈 순간 찰나 와중 사이에 타이밍 틈새 김 대신 덕분 바람 탓 때문 만큼 대로 족족 내내 도중 중

@@ -3,6 +3,7 @@
 frames:
   - {verb: "*", has: $joking, unless: 치다}
   - {verb: "*", near: 농담 취소 장난, unless_near: $enemy $danger}
+  - {verb: "*", near: [$earlier $usually, $pastime]}
   - {verb: 농담 뻥 취소}
   - {verb: "*", object: $food $family, unless: $enemy $gun $close_weapon}
   - {verb: "*", has: $everyday, unless_near: $enemy $gun $close_weapon $danger $system $campsite}

@@ -11,5 +11,5 @@ frames:
   - {verb: "@move", moves: "@move"}
   - {verb: "*", instrument: "@move", moves: "@move"}
   - {verb: "*", has: "@move", when: note_stat, moves: "@move"}
-  - {verb: 이다, has: "@move", when: note_stat quiet_state, near: 판정 굴림, moves: "@move", ask: unclear_act}
-  - {verb: 굴리다 판정 굴림, has: "@move", moves: "@move"}
+  - {verb: 이다, has: "@move", when: note_stat, despite: quiet_state, moves: "@move"}
+  - {verb: 굴리다 판정 굴림 부탁 부탁드리다, has: "@move", moves: "@move"}

@@ -1,0 +1,16 @@
+frames:
+  - {verb: $crack, moves: hack}
+  - {verb: 다이브, unless_near: $height 물 바다 강 바닥, moves: hack}
+  - {verb: $intrude, object: $system $barrier, unless: $gun $close_weapon $limb $shot, moves: hack}
+  - {verb: $intrude, goal: $system, unless: $gun $close_weapon $limb $shot, moves: hack}
+  - {verb: $intrude, instrument: 전뇌 네트 네트워크 원격 $malware 시스템 서버, moves: hack}
+  - {verb: 침투 침입 잠입 다이브 장악 탈취 우회 해독 빼내다 숨어들다 파고들다 덮어쓰다 변조, has: $system, moves: hack}
+  - {verb: $intrude, has: $system, unless: $gun $close_weapon $limb $shot $body, moves: hack, ask: unclear_trigger}
+  - {verb: 장악 탈취 조작 오버라이드 교란, has: $war_machine 의체 차량 엘리베이터, moves: hack}
+  - {verb: $plant, object: $malware, unless: 콘센트, moves: hack}
+  - {verb: $connect 꽂다, has: $system $war_machine, near: 몰래 강제 무단 억지로 $barrier $enemy, moves: hack, yields: true}
+  - {verb: $intrude 열다 끄다 멈추다 뒤지다 읽다, along: 접속 연결 직결 전뇌 $plug, near: $system $war_machine, moves: hack}
+  - {verb: 만지다 건드리다 손대다 두드리다 손보다, object: $system, moves: hack discern, ask: unclear_trigger}
+  - {verb: 접속 직결 잭인 액세스, has: $system $war_machine $plug, moves: hack, ask: unclear_trigger}
+  - {verb: 꽂다 연결, has: $plug, near: $system $foe, moves: hack, ask: unclear_trigger}
+  - {verb: 추적 trace 조회 캐다 뒤지다 열람, has: $system log, moves: hack discern, ask: which_move}

@@ -59,7 +59,6 @@ spellings:
   havent: have not
   hes: he is
   hte: the
-  id: i would
   idk: i do not know
   ill: i will
   im: i am
@@ -87,12 +86,36 @@ spellings:
   cna: can
   tht: that
   wiht: with
-  wit: with
   da: the
   rn: now
   tryin: trying
   goin: going
   u: you
+  bout: about
+  abt: about
+  nite: night
+  tonite: tonight
+  wat: what
+  wut: what
+  kno: know
+  ppl: people
+  sum1: someone
+  smth: something
+  sth: something
+  dat: that
+  dis: this
+  iam: i am
+  im'a: i am going to
+  i'ma: i am going to
+  i'mma: i am going to
+  ot: to
+  fo: of
+  hsi: his
+  hmi: him
+  inot: into
+  itno: into
+  ym: my
+  taht: that
   ur: your
   w: with
   wanna: want to
@@ -113,8 +136,8 @@ fillers: >-
   in_that_case of_course in_fact this_time as_well my_turn no_hesitation no_time without_hesitation without_hesitating
   without_thinking without_a_word without_warning go_ahead_and ahead_and goes_ahead_and gm dm you_know_, like_, right_,
   no_, wait_, sorry_, look_, man_, dude_, god_, great_, good_, i_do_not_know_, hold_on_, hang_on_, you_know_what_, ugh_,
-  nope real_quick basically literally gently straight hell_no hell_yeah sorry right_then lmfao omg btw ngl tbh fr bro
-  guys yolo
+  nope real_quick basically literally straight hell_no hell_yeah sorry right_then lmfao omg btw ngl tbh fr bro guys yolo
+  oh_god oh_my_god my_god i_think_, i_guess_,
 
 # A word listed here is only these terminals, tried from the top, or else a plain WORD.
 terminals:
@@ -126,7 +149,7 @@ terminals:
   LET_ME: >-
     let_me time_to allow_me_to i_think_i_will i_think_i_am_going_to i_think_i_want_to i_think_i_would_like_to
     what_i_am_going_to_do_is what_i_will_do_is what_i_want_to_do_is what_i_would_like_to_do_is i_believe_i_will
-    i_think_i_shall i_reckon_i_will i_figure_i_will i_think_i_am_just_going_to
+    i_think_i_shall i_reckon_i_will i_figure_i_will i_think_i_am_just_going_to id_like_to
   LET_US: let_us lets
   POLITE: >-
     if_i_can if_i_may if_i_could if_possible if_that_is_okay if_that_is_ok if_that_is_alright if_that_is_all_right
@@ -161,7 +184,7 @@ terminals:
   HAVE: have has had
   POSSESSIVE: "'s"
   NOT: not do_not does_not did_not have_not has_not had_not never no_longer almost nearly neither
-  DOES_NOT: do_not does_not did_not
+  DOES_NOT: does_not did_not
   PLEASE: please pls plz
   ELSEWHEN: >-
     yesterday earlier already previously ago last_session last_week last_time last_night last_game last_round last_turn
@@ -172,7 +195,8 @@ terminals:
     this_weekend always usually normally often sometimes typically generally rarely every_time every_day each_time
     all_the_time all_day at_work irl in_real_life maybe perhaps hypothetically theoretically in_theory worst_case
     the_plan_is plan_is my_plan_is the_idea_is plan_, recap previously_on as_a_kid years_back once_upon in_college
-    in_school last_arc first_session order_of_operations previous_scene previous_fight at_the_time that_day
+    in_school last_arc first_session order_of_operations previous_scene previous_fight at_the_time that_day next_level
+    my_idea_is
   IF_ABLE: >-
     if_i_can if_i_have if_i_am_close if_i_am_within if_i_am_in if_i_am_still if_i_still if_he_is_still if_she_is_still
     if_it_is_still if_they_are_still if_he_is_within if_she_is_within if_it_is_within if_they_are_within if_he_is_in

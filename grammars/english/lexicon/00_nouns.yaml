@@ -7,7 +7,7 @@ settings:
   paraphrase: 0.7
   button: 0.05
   out_of_character: '(?i)\b(?:ooc\s*[:,)\]-]|out of character\b)'
-  stat_phrase: '(?:\b(?:with|w/|using|on|off|via|plus) ?(?:(?:all|my|her|his|raw|sheer|brute|pure) )*|(?<!\bI )(?<!\bto )(?=[a-z])){stat}(?!''s| check| sav)'
+  stat_phrase: '(?:\b(?:with|w/|using|on|off|via|plus) ?(?:(?:all|my|her|his|raw|sheer|brute|pure) )*|(?<!\bI )(?<!\bto )(?=[a-z])){stat}(?!''s)'
   days:
     '(?i)\b(\d{1,3}) (?:full |whole )?days?\b': 1
     '(?i)\b(\d{1,2}) (?:full |whole )?weeks?\b': 7
@@ -116,7 +116,7 @@ classes:
   weapon: "$melee_weapon $gun weapon @gear"
   blow: >-
     punch kick jab hook uppercut haymaker roundhouse elbow knee headbutt strike blow swing slash stab thrust chop cut
-    swipe combo flurry takedown tackle chokehold headlock armbar suplex backhand left_hook right_cross lunge slam stomp
+    swipe combo flurry takedown tackle chokehold headlock armbar suplex backhand left_hook right_cross slam stomp
     body_blow sucker_punch palm_strike riposte lariat clothesline dropkick piledriver right_hook
   ranged_spell: >-
     fireball firebolt fire_bolt eldritch_blast magic_missile lightning_bolt chain_lightning guiding_bolt scorching_ray
@@ -164,22 +164,24 @@ classes:
     line_of_fire hail grenade missile rocket sniper turret laser blast explosion shockwave detonation shooting firing
     open_up strafing fusillade muzzle_flash ricochet suppression kill_zone killzone firefight shootout buckshot minigun
     machine_gun machinegun mortar artillery spray
-  hazard: >-
-    flame blaze inferno burning fire smoke gas toxin poison venom acid radiation fume steam spark electrified live_wire
-    debris rubble wreckage collapse collapsing crumbling crumble cave_in avalanche landslide flood torrent lava trap
-    tripwire mine minefield oncoming speeding closing falling exploding explode bomb chasm abyss searchlight spotlight
-    floodlight toxic scalding freezing sinking runaway detonate countdown timer nerve_agent nerve_gas tear_gas vapor
-    vapour chemical coolant plummeting plummet toppling topple tumbling swinging spinning slamming descending dropping
-    crashing careening hurtling boulder rockfall rockslide fireball undertow whirlpool quicksand spike sawblade piston
-    crusher grinder rotor propeller fan_blade blast_door shutter laser_grid arc arcing sparking molten boiling flooding
-    flooded shattering shattered buckling buckle give_way caving storm lightning blizzard traffic stampede ember
-    wildfire aflame ablaze on_fire detonator blow_up ticking
+  # These are as often part of the scenery.
+  nuisance: >-
+    smoke steam spark debris rubble wreckage storm traffic fire gas closing falling dropping swinging spinning timer
+    burning searchlight spotlight floodlight vapor vapour chemical coolant descending tumbling slamming lightning ember
+    arc boiling flooded shattered buckle piston propeller shutter ticking mine trap freezing spike fume boulder blizzard
+    sinking flame countdown
+  peril: >-
+    blaze inferno toxin poison venom acid radiation electrified live_wire collapse collapsing crumbling crumble cave_in
+    avalanche landslide flood torrent lava tripwire minefield oncoming speeding exploding explode bomb chasm abyss toxic
+    scalding runaway detonate nerve_agent nerve_gas tear_gas plummeting plummet toppling topple crashing careening
+    hurtling rockfall rockslide fireball undertow whirlpool quicksand sawblade crusher grinder rotor fan_blade
+    blast_door laser_grid arcing sparking molten flooding shattering buckling give_way caving stampede wildfire aflame
+    ablaze on_fire detonator blow_up
   height: >-
     gap ledge rooftop roof edge cliff shaft pit balcony railing scaffolding scaffold girder beam catwalk crane ravine
     drop window skylight bridge fence wall tower drainpipe cable rope train traffic helicopter tightrope facade ladder
-    fire_escape gutter parapet pylon mast antenna zipline zip_line walkway overpass viaduct gantry hull container truck
-    van car boat ship tram monorail river canal harbor harbour water building cliffside mountain rafter chandelier
-    barrier turnstile
+    fire_escape gutter parapet pylon mast antenna zipline zip_line walkway overpass viaduct gantry hull monorail river
+    canal harbor harbour cliffside mountain rafter chandelier turnstile
   affliction: >-
     pain agony poison toxin venom gas drug sedative tranquilizer shock nausea dizziness fatigue exhaustion cold heat
     fear panic terror torture interrogation virus feedback surge intrusion burn wound bleeding blood_loss impact blast
@@ -188,11 +190,13 @@ classes:
     mind_control flashbang stun taser noise screech static whiteout blackout drowsiness withdrawal hunger thirst
     suffocation sting ache injury concussion stench trance hypnosis suggestion probe ice paralysis frostbite hypothermia
     fever sickness beating punishment strain g_force
-  danger: $gunfire $hazard
+  hazard: $peril $nuisance
+  plain_danger: $gunfire $peril
+  danger: $plain_danger $nuisance
   onslaught: $danger $blow attack shot fire blade charge round arrow hit claw
   shelter: >-
-    cover crate pillar barricade dumpster counter column barrier wreck desk table car van wall pylon planter bollard
-    container bulkhead doorway corner rock boulder tree sandbag vending_machine forklift
+    cover crate pillar barricade dumpster counter column barrier wreck pylon planter bollard container bulkhead boulder
+    sandbag vending_machine forklift
 
   # What gear may cover
   hazard_climbing: climb scale clamber rappel abseil
@@ -209,9 +213,9 @@ classes:
     room area scene surroundings place hall hallway corridor alley street warehouse building lobby office lab laboratory
     apartment floor wall ceiling door doorway entrance exit window rooftop roof perimeter compound facility dock pier
     yard garage basement tunnel cave cavern chamber vault bar club market station platform crowd horizon skyline shadow
-    darkness terrain ground layout situation battlefield camp site courtyard stairwell vent container crate desk drawer
-    shelf cabinet locker chest altar statue wreck wreckage rubble vehicle car van truck ship deck cell forest tree sky
-    field ruin temple tomb passage balcony checkpoint interior vicinity environment premises bookshelf stall shop store
+    darkness terrain ground layout situation battlefield site courtyard stairwell vent container crate desk drawer shelf
+    cabinet locker chest altar statue wreck wreckage rubble vehicle car van truck ship deck cell forest tree sky field
+    ruin temple tomb passage balcony checkpoint interior vicinity environment premises bookshelf stall shop store
     restaurant kitchen bedroom suite penthouse hangar factory plant refinery shipyard harbor harbour port wharf bay
     bridge road highway lot parking_lot car_park skybridge atrium foyer reception ward morgue clinic hospital
     server_room booth cabin cockpit carriage train sewer shaft duct crawlspace attic cellar stairs staircase gate fence
@@ -256,9 +260,9 @@ classes:
   leverage: >-
     $money deal trade exchange return favor favour immunity protection amnesty freedom leniency pardon evidence photo
     recording footage dirt secret debt badge warrant blackmail proof leak expose arrest prison jail family daughter wife
-    affair ledger safe_passage leverage threat offer promise bargain price ransom payoff incentive information intel
-    info location tape video testimony confession sentence plea asylum passage ticket medicine cure antidote life
-    hostage loan pension license licence permit raid audit report husband son mother
+    affair ledger safe_passage leverage price ransom payoff incentive information intel info location tape video
+    testimony confession sentence plea asylum passage ticket medicine cure antidote life hostage loan pension license
+    licence permit raid audit report husband son mother
 
   # Rest
   night: night tonight overnight morning dawn sunrise daybreak evening nightfall dark first_light sunup curfew
@@ -278,17 +282,13 @@ classes:
   shorthand: $weapon $ammunition $blow $limb $missile $malware peek look scan sweep ear eye bribe hack warning_shot
 
   # Said by itself, each of these declares a move: `insight check`.
-  call: $sense_check $lore_check $talk_check $nimble_check $strong_check $hardy_check $named_strike $named_shot
+  call: $sense_check $lore_check $talk_check $nimble_check $strong_check $named_strike $named_shot
   sense_check: perception_check insight_check investigation_check perception_roll insight_roll survival_check
-  lore_check: >-
-    history_check arcana_check nature_check religion_check knowledge_check lore_check intelligence_check
-    knowledge_roll
-  talk_check: persuasion_check intimidation_check persuasion_roll intimidation_roll
+  lore_check: history_check arcana_check nature_check religion_check knowledge_check lore_check knowledge_roll
+  talk_check: persuasion_check intimidation_check persuasion_roll intimidation_roll deception_check
   nimble_check: >-
-    stealth_check acrobatics_check stealth_roll dex_save dexterity_save sleight_of_hand dodge_action uncanny_dodge
-    feather_fall misty_step
-  strong_check: athletics_check strength_check
-  hardy_check: con_save constitution_save
+    stealth_check acrobatics_check stealth_roll sleight_of_hand dodge_action uncanny_dodge feather_fall misty_step
+  strong_check: athletics_check
   named_strike: >-
     melee_attack unarmed_strike flurry_of_blows stunning_strike reckless_attack uppercut haymaker roundhouse left_hook
     right_hook right_cross great_weapon_master divine_smite off_hand_attack offhand_attack opportunity_attack
@@ -301,4 +301,5 @@ classes:
   in_play: >-
     $foe $weapon $body $ammunition $missile $danger $blow $shelter $ranged_spell $bedding $clue $place $haven $bystander
     $affliction @move @title @ally @speech $call $system $height $lore $leverage spout_lore defy_danger her $strike
-    $evade think_back rappel attack counterattack parley bribe camp stealth sneak
+    $evade think_back rappel attack counterattack parley bribe camp stealth sneak defend aid assist interfere hack
+    recover discern $days open_fire bodyblock lay_low lie_low shoot trip dodge

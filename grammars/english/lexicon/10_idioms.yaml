@@ -7,16 +7,20 @@ classes:
     telegram youtube netflix spotify google wiki reddit instagram facebook twitter spreadsheet powerpoint essay thesis
     semester brb afk grocery mosquito ikea dice die d4 d6 d8 d10 d12 d20 rulebook character_sheet podcast playlist
     videogame video_game leg_day flu hangover head_cold ranked bug_report jira spoiler meme roomie toddler traffic_jam
-  computing: >-
-    ubuntu linux debian kde xorg sudo apt_get firefox distro repo nvidia livecd irc manpage pastebin ctrl
+  computing: ubuntu linux debian kde xorg sudo apt_get firefox distro nvidia livecd irc manpage pastebin ctrl
   rules_talk: >-
     modifier xp stat rule proficiency initiative hit_point spell_slot armor_class cooldown level_up advantage_on
+  abstract: >-
+    idea plan suggestion theory proposal argument question notion hope dream rumor rumour thought doubt boredom
+    deadline problem issue topic subject tongue composure opinion
+  in_fun: lightly playfully gently affectionately fondly jokingly friendly practice warm_up high_five fist_bump
+  chore: dish laundry cooking homework luggage grocery coat seat chair drink tea coffee
   senses: >-
     know recall remember recognize recognise hear read see notice spot sense smell detect find get think believe meet
     study learn encounter come_across trust tell make_out
   together: >-
     camp make set pitch bed sleep rest settle hole hunker bunk spend lay lie recover recuperate take sneak stealth
-    search crash turn $rest $bed_down make_camp set_up camp_out bivouac
+    search crash turn $rest $bed_down make_camp set_up camp_out bivouac do
 
 frames:
   # Who is speaking, and of what
@@ -40,6 +44,12 @@ frames:
   - {verb: shoot_back fire_back shoot fire, object: "-", goal: "-", near: "@speech", has: back}
 
   # Idioms
+  - {verb: $strike $hurt $assail $open_fire $evade hit strike fire guard defend protect shield recover, object: $abstract}
+  - {verb: $strike $hurt hit swing shove push, has: $in_fun}
+  - {verb: slap clap thump smack, has: [on, back shoulder]}
+  - {verb: $assist, has: $chore}
+  - {verb: $examine $rummage log_into log_in access, object: own nail menu reflection shoe}
+  - {verb: rest, object: "*", unless: $days $night up here}
   - verb: hit strike punch smash slam mash
     object: >-
       button switch key enter road sack hay bar club town shower book jackpot limit cap level snag stride spot
@@ -50,14 +60,16 @@ frames:
   - {verb: hit_up hit_on hit_it_off strike_up strike_out kick_off kick_back punch_in knock_back knock_on}
   - {verb: fire_up fire_away shoot_the_breeze shoot_the_shit shoot_up crack_up crack_on hack_together cut_off}
   - {verb: dodge_a_bullet bite_the_bullet jump_the_gun jump_ship kick_the_bucket beat_around beat_it butt_in}
-  - {verb: hit, has: [up]}
+  - {verb: hit, has: up}
+  - {verb: take, has: [shot stab, in_the_dark]}
+  - {verb: look stare glare, object: dagger}
   - {verb: cut, has: off slack short loose deal check}
   - verb: shoot fire fire_off throw toss flash cast
     object: >-
       look glance glare smile grin wink smirk text message email mail dm note line question photo picture video
       film movie pool hoop reply retort quip remark thumbs nod salute wave joke insult party tantrum shade ping
       selfie scowl frown
-  - verb: kill murder destroy crush slay butcher attack demolish nail smash tackle fight battle wrestle
+  - verb: kill fight_back fight_off murder destroy crush slay butcher attack demolish nail smash tackle fight battle wrestle
     object: >-
       time engine light mood vibe conversation music process call connection power switch ignition motor radio
       cigarette drink beer bottle noodle ramen food meal plate bowl paperwork problem task report urge yawn sleep

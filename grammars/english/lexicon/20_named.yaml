@@ -1,7 +1,7 @@
 # A move called by its name inside a sentence, or by the name that other games give it.
 
 classes:
-  invoke: roll make use do take go try attempt trigger invoke declare give
+  invoke: roll make use do take go try attempt trigger invoke declare pick choose
 
 frames:
   - {verb: "@title", moves: "@move"}
@@ -10,27 +10,29 @@ frames:
   - {verb: spout_lore, moves: spout_lore}
   - {verb: discern discern_reality discern_realities, moves: discern}
   - {verb: melee hack_and_slash, moves: melee}
+  - {verb: $invoke, object: "@move", unless: cover $weapon $ammunition of, moves: "@move"}
+  - {verb: go, instrument: "@move", moves: "@move"}
   - {verb: $invoke, has: defy_danger spout_lore discern melee parley, moves: "@move"}
-  - {verb: $invoke, has: ["@move", move roll], moves: "@move"}
+  - {verb: $invoke, has: ["@move", move roll], unless: $ammunition, moves: "@move"}
   - {verb: make try attempt do, object: hack parley, moves: "@move"}
   - {verb: $invoke, has: "@title", moves: "@move"}
-  - {verb: roll use trigger invoke declare, has: "@move", unless: $shelter $weapon, moves: "@move"}
+  - {verb: roll use trigger invoke declare, has: "@move", unless: $shelter $weapon $ammunition, moves: "@move"}
 
   - {verb: $sense_check, moves: discern}
   - {verb: $lore_check, moves: spout_lore}
   - {verb: $talk_check, moves: parley}
   - {verb: $nimble_check, moves: defy_danger, approach: dex, ask: unclear_trigger}
   - {verb: $strong_check, moves: defy_danger, approach: str, ask: unclear_trigger}
-  - {verb: $hardy_check, moves: defy_danger, approach: con, ask: unclear_trigger}
   - {verb: $named_strike, moves: melee}
   - {verb: $named_shot, moves: shoot}
   - {verb: $invoke, has: $sense_check perception insight investigation, unless: "@number", moves: discern}
   - {verb: $invoke, has: $lore_check arcana, unless: "@number", moves: spout_lore}
   - {verb: $invoke, has: $talk_check persuasion intimidation, unless: "@number", moves: parley}
   - verb: $invoke
-    has: $nimble_check $strong_check $hardy_check stealth acrobatics athletics uncanny_dodge evasion
+    has: $nimble_check $strong_check stealth acrobatics athletics uncanny_dodge evasion
     unless: "@number"
     moves: defy_danger
     ask: unclear_trigger
+  - {verb: make roll attempt, object: save saving_throw, unless: "@number my", moves: defy_danger, ask: unclear_trigger}
   - {verb: $invoke, object: $named_strike, moves: melee}
   - {verb: $invoke, object: $named_shot, moves: shoot}

@@ -11,6 +11,7 @@ classes:
     building house crate cargo package case briefcase prisoner body entry opening window ramp dock lobby rooftop alley
     elevator lift landing
   assist: help assist aid support back_up
+  fellow: "$comrade her him @unknown"
   effort: >-
     hack shot aim attack attempt roll climb search effort check negotiation bluff plan move dive lie story lift pry
     force bypass repair surgery jump fight interrogation pitch talk escape sneak stealth investigation breach appeal
@@ -21,11 +22,11 @@ frames:
   - {verb: defend protect shield safeguard, object: $self, moves: defend defy_danger, ask: which_move}
   - {verb: shield protect cover, object: eye face head ear nose, near: $danger, moves: defy_danger, ask: unclear_trigger}
   - {verb: shield protect cover, object: eye face head ear nose}
-  - {verb: defend protect shield guard safeguard bodyguard, object: $ward $target $post $system $place, moves: defend}
-  - {verb: defend protect shield guard, near: $onslaught $foe, moves: defend}
+  - {verb: defend protect shield guard safeguard bodyguard, object: $ward $target $post $system $place @unknown, moves: defend}
+  - {verb: defend protect shield guard, near: $onslaught attacker enemy, moves: defend}
   - {verb: stand_guard stand_watch keep_watch keep_guard, near: $onslaught $fighter $machine $monster, moves: defend}
   - {verb: stand_guard, has: over, moves: defend}
-  - {verb: stand_guard defend guard, moves: defend, ask: unclear_trigger}
+  - {verb: stand_guard defend guard, unless: my, moves: defend, ask: unclear_trigger}
   - {verb: $interpose, has: [between, $ward $someone], near: $onslaught $foe $weapon $self, moves: defend}
   - {verb: $interpose, has: [in_front_of over on_top_of, $ward her], near: $onslaught $weapon $self, moves: defend}
   - {verb: $interpose, has: in_front_of between, goal: $ward her, moves: defend, ask: unclear_trigger}
@@ -38,6 +39,8 @@ frames:
   - {verb: take catch absorb block intercept, object: $onslaught, has: [for meant aimed, $ward her], moves: defend}
   - {verb: cover, object: $ward her, instrument: $self shield, moves: defend}
   - {verb: use, object: $self, has: shield cover wall, moves: defend}
+  - {verb: take take_up, object: position post, goal: $post, near: $onslaught $foe through, moves: defend}
+  - {verb: plant, object: $self, goal: $post, moves: defend}
   - {verb: hold, object: $post, near: $onslaught $foe against line, moves: defend}
   - {verb: hold_off fend_off hold_back ward_off beat_back drive_back, object: $foe, moves: defend}
   - {verb: hold keep fend, object: $foe, has: off back away bay, moves: defend, ask: which_move}
@@ -53,32 +56,33 @@ frames:
 
   # Aid
   - {verb: give provide lay lay_down offer, has: [covering_fire cover_fire cover, $comrade for], moves: aid defend shoot}
-  - {verb: $assist, has: up, object: $comrade her him, unless: $effort $height, moves: aid, ask: unclear_trigger}
+  - {verb: $assist, has: up, object: $fellow, unless: $effort $height, moves: aid, ask: unclear_trigger}
   - {verb: $assist, object: $comrade her him, moves: aid}
+  - {verb: $assist, object: $fellow, near: $in_play $effort, moves: aid}
   - {verb: $assist, has: her, moves: aid}
   - {verb: pitch_in chip_in join_in team_up, has: $comrade $effort, moves: aid}
   - {verb: set tee, object: $comrade, has: up, moves: aid}
-  - {verb: $assist, object: "@unknown", near: $in_play $effort, moves: aid}
   - {verb: help help_out, when: ask_permission note_intent, object: "-", moves: aid, ask: unclear_trigger}
+  - {verb: $assist, near: $comrade, has: with, moves: aid}
   - {verb: assist aid, moves: aid, ask: unclear_trigger}
   - {verb: $assist, near: $foe $danger $comrade, moves: aid, ask: unclear_trigger}
-  - {verb: back, object: $comrade her him, has: up play, moves: aid}
-  - {verb: give lend offer, has: [hand boost leg_up assist assistance help opening advantage, $comrade her him], moves: aid}
+  - {verb: back, object: $fellow, has: up play, moves: aid}
+  - {verb: give lend offer, has: [hand boost leg_up assist assistance help opening advantage, $fellow], moves: aid}
   - {verb: take use, object: help_action, moves: aid}
-  - {verb: boost hoist, object: $comrade her him, moves: aid}
-  - {verb: spot, has: [for, $comrade her him], moves: aid}
-  - {verb: talk walk guide coach, object: $comrade her him, has: through, moves: aid}
+  - {verb: boost hoist, object: $fellow, moves: aid}
+  - {verb: spot, has: [for, $fellow], moves: aid}
+  - {verb: talk walk guide coach, object: $fellow, has: through, moves: aid}
   - verb: feed call call_out relay send mark paint highlight share patch point_out stream
-    has: [$comrade her him, coordinate position target wind range data telemetry timing feed schematic correction]
+    has: [$fellow, coordinate position target wind range data telemetry timing schematic correction]
     moves: aid
   - {verb: distract steady hold brace keep, has: [so for so_that, $comrade], moves: aid}
-  - {verb: lend share route, has: [processing bandwidth power cycle, $comrade her him], moves: aid}
+  - {verb: lend share route, has: [processing bandwidth power cycle, $fellow], moves: aid}
   - {verb: cast use give sing play, has: $helping_spell, moves: aid, ask: unclear_trigger}
   - {verb: inspire bless, object: $target, moves: aid, ask: unclear_trigger}
   - {verb: distract, object: $target, moves: aid defy_danger interfere, ask: which_move}
 
   # Interfere
-  - {verb: interfere hinder thwart obstruct impede hamper, has: $comrade her him $effort, moves: interfere}
+  - {verb: interfere hinder thwart obstruct impede hamper, has: $fellow $effort, moves: interfere}
   - {verb: interfere, moves: interfere, ask: unclear_trigger}
   - {verb: sabotage disrupt spoil ruin undermine undercut foil jam mess_up mess_with throw_off, has: $comrade, moves: interfere}
   - {verb: spoil ruin throw_off mess_up disrupt, object: aim shot concentration, moves: interfere}
@@ -92,7 +96,9 @@ frames:
   - {verb: grab seize catch hold block jam flood knock shove yank tackle trip cut lock, has: [$comrade, so so_that, not], moves: interfere}
   - {verb: keep stop prevent, object: him her, has: from, near: $comrade, unless_near: $foe, moves: interfere}
   - {verb: wreck spoil ruin foil throw_off thwart frustrate scupper sabotage derail undercut undermine botch, near: $comrade, has: $effort, moves: interfere}
-  - {verb: trip stop restrain jostle, object: $comrade, moves: interfere melee, ask: which_move}
+  - {verb: trip restrain jostle, object: $comrade @unknown, moves: interfere melee, ask: which_move}
+  - {verb: stop, object: $comrade, moves: interfere}
+  - {verb: slap knock snatch kick wrest, has: [$comrade, out_of], moves: interfere}
   - {verb: hold, object: $comrade, has: back, moves: interfere}
   - {verb: interrupt contradict talk_over, object: $comrade, moves: interfere, ask: unclear_trigger}
   - {verb: counterspell, moves: interfere defend defy_danger, ask: which_move}

@@ -27,12 +27,13 @@ frames:
   - {verb: defeat beat, object: security $ice, moves: hack}
   - {verb: intrude, goal: $system $mind, moves: hack}
   - {verb: $intrude, object: it, near: $ice, moves: hack}
-  - {verb: $intrude, has: $ice $deck $malware, moves: hack}
+  - {verb: $intrude, has: $ice $deck, moves: hack}
   - {verb: override spoof decrypt brute_force bruteforce reprogram crack, has: $secret $system credential key, moves: hack}
   - {verb: $enter_system, has: $system $mind $deck, moves: hack}
   - {verb: break_into tap_into jack_into slice_into, object: $secret, unless: door vault car van truck, moves: hack}
+  - {verb: get go, has: [into inside, $mind $ice], near: $system $deck, moves: hack}
   - {verb: jack_in jack_into jack, moves: hack, ask: unclear_trigger}
-  - {verb: attack assault hit smash punch tear rip cut burn chew slice slip sneak force worm work dig get push probe peel, has: $ice, unless: $weapon room rack, moves: hack}
+  - {verb: attack assault hit break smash punch tear rip cut burn chew slice slip sneak force worm work dig get push probe peel, has: $ice, unless: $weapon room rack, moves: hack}
   - {verb: force worm work fight, object: way, goal: $system $mind $secret, unless: door gate vault, moves: hack}
   - {verb: upload inject plant deploy launch run send push slip install unleash load drop execute feed, object: $malware, moves: hack}
   - {verb: seize take wrest gain grab get, object: control access root admin, has: $system $mind $secret, unless: wheel, moves: hack}

@@ -30,7 +30,7 @@ classes:
     blaze_away blast_away fire_upon plink
   riddle: >-
     blast pick_off plug cap spray pepper riddle light_up hose rake zap nail drill perforate suppress nuke tag wing pop
-    shred stitch saturate shell bombard volley ventilate
+    shred stitch saturate bombard ventilate
   discharge: >-
     unload empty dump put pump send loose let_loose squeeze squeeze_off fire_off pop pop_off crack_off rattle_off snap
     snap_off let let_off rip spray unleash release launch sink plant place pour walk lay lay_down drill land fire shoot
@@ -73,6 +73,9 @@ frames:
   - {verb: $riddle, has: $gun $ammunition fire gunfire, moves: shoot}
   - {verb: blast pick_off light_up zap suppress riddle blast_away, has: $target, moves: shoot}
   - {verb: light pick gun mow blow, object: $target, has: up off down away, moves: shoot}
+  - {verb: $hurl whip send, object: throwing_knife throwing_star throwing_axe, moves: shoot}
+  - {verb: loose, has: at, moves: shoot}
+  - {verb: give, object: both_barrels, moves: shoot}
   - {verb: $hurl, object: $missile, goal: $target $body, unless: to, moves: shoot}
   - {verb: $hurl roll, object: grenade frag molotov shuriken kunai javelin, unless: to smoke, moves: shoot}
   - {verb: $hurl, object: $missile, unless: to, near: $foe, moves: shoot defy_danger, ask: unclear_trigger}
@@ -88,8 +91,11 @@ frames:
   # Melee
   - {verb: $strike, moves: melee}
   - {verb: $hurt, object: $target $body, moves: melee}
+  - {verb: beat kick knock, has: [crap shit hell stuffing daylights, $target], moves: melee}
+  - {verb: throw, object: hand, has: with at, moves: melee}
+  - {verb: $limb $blow, has: to, goal: $body, when: note_bare, moves: melee}
   - {verb: $hurt hit strike swing lunge, has: at on, goal: $target $body it, moves: melee}
-  - {verb: $hurt hit strike clock crack, object: it, has: $body $melee_weapon $limb again, moves: melee}
+  - {verb: $hurt hit strike clock crack, object: it, has: in with again, near: $body $melee_weapon $limb again, moves: melee}
   - {verb: $assail $hurt hit strike clock crack lunge charge go swing, instrument: $melee_weapon $limb $blow, near: $target, moves: melee}
   - {verb: attack strike lunge charge swing, instrument: $melee_weapon $limb $blow, moves: melee}
   - {verb: hit strike clock crack catch nail pop, object: $target, goal: $body, moves: melee}
@@ -97,12 +103,13 @@ frames:
   - {verb: slam bash smash ram drive, object: shield, goal: $target $body, moves: melee}
   - {verb: bury plunge drive sink ram slam jam thrust, object: it, goal: $body $foe, moves: melee}
   - {verb: $wield, object: "@gear chair bottle stool extinguisher", has: at into across, goal: $target $body, moves: melee}
-  - {verb: $wield, object: "*", goal: $body, has: into across, unless: $ammunition $malware $deck own, near: $foe $melee_weapon $limb his, moves: melee}
+  - {verb: $wield, object: "*", goal: $body, has: into across over, unless: $ammunition $malware $deck own, near: $foe $melee_weapon $limb his, moves: melee}
   - {verb: put throw send, object: $melee_weapon $limb, goal: $target $body, has: into through, moves: melee}
   - {verb: swing lunge go aim, has: for, goal: $body, moves: melee}
   - {verb: bring, has: [down, on onto], near: $melee_weapon, moves: melee}
   - {verb: meet greet answer catch, object: $target, instrument: $limb $blow $melee_weapon, moves: melee}
   - {verb: answer reply respond, instrument: $ammunition $gun fire, moves: shoot}
+  - {verb: break smash, object: bottle chair stool, goal: $body, moves: melee}
   - {verb: swing thrust, object: $melee_weapon fist, moves: melee}
   - {verb: swing, object: "-", goal: "-", moves: melee, ask: unclear_act}
   - {verb: throw land deliver aim launch unleash take give drive snap send follow follow_up make go, object: $blow, near: $target $body, unless: from, moves: melee}

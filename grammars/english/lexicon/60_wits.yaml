@@ -3,9 +3,9 @@
 classes:
   examine: >-
     examine inspect scrutinize scrutinise investigate study scan survey analyze analyse assess observe size_up scope_out
-    scout case comb canvass appraise evaluate gauge look_over pore_over recon reconnoiter eyeball scope audit vet canvas
+    scout case comb canvass appraise evaluate gauge look_over go_over pore_over recon reconnoiter eyeball scope audit vet canvas
     surveil read_over comb_through sift_through peruse sus_out suss_out suss check_over profile
-  look: look peer glance gaze stare squint peek look_around
+  look: look peer glance gaze stare squint peek look_around look_round
   rummage: >-
     search check sweep rummage rifle sift dig go_through go_over check_out probe frisk rifle_through dig_through root
     root_through ransack trawl scour poke_around nose_around snoop pat_down flip_through leaf_through look_through hunt
@@ -24,7 +24,8 @@ frames:
   - {verb: know recall remember recognize recognise, when: note_query, unless: you, near: about anything of this that what who $lore $in_play, moves: spout_lore}
   - {verb: hear read meet study learn encounter come_across, when: note_query, has: of about before anything, unless: from, moves: spout_lore}
   - {verb: rack wrack search dig dredge comb sift consult rummage trawl jog scour draw_on draw_upon call_on call_upon rely_on tap go_through run_through reach, has: $recollection, unless: his their, moves: spout_lore}
-  - {verb: recall remember recollect think think_back dredge_up call_up pull_up review go_over run_through see, has: [what everything anything whatever whether if, know learn hear read remember recall teach], moves: spout_lore}
+  - {verb: recall remember recollect think think_back dredge_up call_up pull_up review go_over run_through see, has: [what everything anything whatever whether if, know learn hear read teach], moves: spout_lore}
+  - {verb: see think check, has: [what anything if, remember recall], moves: spout_lore}
   - {verb: think_back, moves: spout_lore}
   - {verb: dredge_up call_up summon recite call_to_mind bring_to_mind draw_on draw_upon draw rely_on lean_on, has: everything what anything all $lore, near: know learn hear read teach $recollection, moves: spout_lore}
   - {verb: call_to_mind bring_to_mind, moves: spout_lore}
@@ -64,8 +65,10 @@ frames:
   - {verb: see tell check figure_out work_out determine watch sense, has: lie lying bluff truth honest hiding nervous, moves: discern}
   - {verb: sweep scan dart flick rake search narrow roam, actor: eye gaze, has: $place $clue $target, moves: discern}
   - {verb: switch run use activate, has: $sensor scan sweep, near: $place $clue $target, moves: discern, ask: unclear_trigger}
+  - {verb: look, has: closer close, moves: discern}
   - {verb: look_around, has: $place $attention, moves: discern}
   - {verb: look_around, moves: discern, ask: unclear_trigger}
+  - {verb: look, has: at under behind inside into, goal: $clue bed desk table rug, unless: face, moves: discern, ask: unclear_trigger}
   - {verb: $rummage, has: $place $clue $foe, moves: discern, ask: unclear_trigger}
   - {verb: watch eye, object: $foe $clue crowd, moves: discern, ask: unclear_trigger}
   - {verb: peer peek listen, has: $place corner around, moves: discern, ask: unclear_trigger}
@@ -78,7 +81,7 @@ frames:
   # Parley
   - {verb: $press, has: $target to, moves: parley}
   - {verb: $bargain, has: $target $leverage, moves: parley}
-  - {verb: $press $bargain, near: $in_play, moves: parley, ask: unclear_trigger}
+  - {verb: $press $bargain, moves: parley, ask: unclear_trigger}
   - {verb: offer promise propose, has: [$leverage, $target if for], moves: parley}
   - {verb: offer promise, has: [$target, if unless exchange return], moves: parley}
   - {verb: make cut strike, object: deal offer bargain, has: $target, moves: parley}
@@ -90,8 +93,11 @@ frames:
   - {verb: fold press tuck slide slip push count, object: $money note, goal: palm hand pocket counter table desk, near: $someone, moves: parley, ask: unclear_trigger}
   - {verb: slide flash wave dangle show, has: $leverage, near: "$target @speech", moves: parley, ask: unclear_trigger}
   - {verb: $tell, has: [$target, unless or or_else otherwise], moves: parley}
-  - {verb: $tell, has: [$target, if, $leverage], moves: parley}
-  - {verb: use leverage, object: $leverage, has: $target leverage, moves: parley}
+  - {verb: $tell, has: [$target, if, $leverage will], moves: parley}
+  - {verb: remind, has: [$target, owe $leverage], moves: parley}
+  - {verb: name, object: price term, moves: parley}
+  - {verb: dangle, has: [$leverage, $target], moves: parley}
+  - {verb: use leverage, object: $leverage, has: $target, moves: parley}
   - {verb: $coax, has: [$target, $leverage], moves: parley}
   - {verb: persuade convince sweet_talk seduce interrogate reason_with cajole, has: $target, moves: parley defy_danger, ask: unclear_trigger}
   - {verb: talk, object: $target, has: into out_of down, moves: parley defy_danger, ask: unclear_trigger}

@@ -9,7 +9,8 @@ classes:
 frames:
   - {verb: rest sleep lay_low lie_low hole_up rest_up heal heal_up recuperate convalesce recover mend, has: $days, moves: recover}
   - {verb: "*", has: [$days, $haven], along: rest recover recuperate heal mend sleep repair, moves: recover}
-  - {verb: spend take stay check, has: $days, near: rest recover recuperate heal $haven off repair sleep, moves: recover}
+  - {verb: spend take stay check check_into book, has: $days, near: rest recover recuperate heal $haven off repair sleep, moves: recover}
+  - {verb: rest rest_up heal heal_up, near: [$days, whole next few couple several], moves: recover}
   - {verb: recuperate convalesce, moves: recover}
   - {verb: recover rest_up heal_up, has: $haven, unless: home, moves: recover}
   - {verb: make set_up pitch set build, object: camp tent bivouac campsite, moves: make_camp}

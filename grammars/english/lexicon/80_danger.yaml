@@ -9,11 +9,11 @@ classes:
     run sprint dash bolt race rush scramble dart flee escape charge barrel hurry book_it leg_it make_a_break make_a_run
     hightail speed zigzag zig_zag floor_it beeline hustle retreat bail
   traverse: >-
-    climb scale clamber crawl swim wade swing rappel abseil shimmy squeeze edge inch balance cross drop hang cling drive
-    steer ride floor gun_it veer skid push plunge walk step move go press drag carry haul grab catch pull reach
-    tightrope tiptoe thread brave ford paddle dangle grip hold hang_on hold_on snatch yank unplug rip disconnect
-    jack_out eject ease cut snip navigate maneuver manoeuvre accelerate brake drift swerve land make_it plow plough
-    barge shoulder stagger limp stumble lift
+    climb scale clamber crawl swim wade swing rappel abseil shimmy squeeze edge inch balance cross hang cling steer
+    floor gun_it veer skid push plunge drag haul grab catch tightrope tiptoe thread brave ford paddle dangle grip
+    hang_on hold_on snatch yank unplug rip disconnect jack_out eject ease cut snip navigate maneuver manoeuvre
+    accelerate brake drift swerve land make_it plow plough barge shoulder stagger limp stumble
+  proceed: walk step move go carry pull reach drop ride drive press lift hold head
   creep: sneak creep slip tiptoe slink stealth steal_past skulk hide belly_crawl army_crawl crawl sidle prowl
   force: force pry wrench heave shoulder burst bust smash kick lift hold brace ram rip tear break shove bash crash
   endure: >-
@@ -31,18 +31,24 @@ frames:
   - {verb: hold, object: breath, near: $hazard water underwater, moves: defy_danger, approach: con}
   - {verb: stay keep remain, has: conscious awake calm focused cool nerve, near: $affliction $danger, moves: defy_danger}
   - {verb: $tumble $hurry throw get drop, has: $shelter out_of_the_way, near: $onslaught for, moves: defy_danger, approach: dex}
+  - {verb: miss, object: $hazard, along: wheel swerve, moves: defy_danger, approach: dex}
   - {verb: $tumble avoid, has: $onslaught, moves: defy_danger, approach: dex}
-  - {verb: $tumble, near: $danger, moves: defy_danger, approach: dex, yields: true}
+  - {verb: $tumble, near: $plain_danger, moves: defy_danger, approach: dex, yields: true}
   - {verb: leap jump vault dive swing, has: [for to across over between off from out out_of through onto, $height], moves: defy_danger, approach: dex}
+  - {verb: leap jump vault clear, object: gap chasm pit, moves: defy_danger, approach: dex}
+  - {verb: tank take absorb, object: hit blow blast, along: keep, moves: defy_danger, approach: con}
   - {verb: throw hurl fling launch flatten, object: $self, near: $onslaught $height, moves: defy_danger, approach: dex}
   - {verb: $tumble $hurry get, has: [clear out_of_the_way aside], moves: defy_danger, approach: dex}
   - {verb: $hurry, has: $danger, moves: defy_danger, approach: dex}
-  - {verb: $hurry, near: $danger, moves: defy_danger, approach: dex, yields: true}
-  - {verb: $creep, has: [past by around through between, $foe $danger camera sensor checkpoint], moves: defy_danger, approach: dex}
+  - {verb: $hurry, near: $plain_danger, moves: defy_danger, approach: dex, yields: true}
+  - {verb: $creep, has: past by around through between, goal: $foe $danger camera sensor checkpoint, moves: defy_danger, approach: dex}
   - {verb: $force, has: $hazard before, near: $danger, moves: defy_danger, approach: str}
-  - {verb: $traverse, has: $danger, unless: grenade, moves: defy_danger, yields: true}
+  - {verb: $proceed, has: [through across into past under out_of, $plain_danger flame], moves: defy_danger, yields: true}
+  - {verb: $traverse, has: $danger, unless: grenade for, moves: defy_danger, yields: true}
+  - {verb: grab catch snatch lunge, has: ledge edge railing rope cable, near: fall slip over drop, moves: defy_danger, approach: dex}
+  - {verb: $hurry $tumble, has: before, near: fall close collapse blow explode shut hit, moves: defy_danger, approach: dex}
   - {verb: defuse disarm, object: bomb mine trap charge explosive device, moves: defy_danger, approach: int}
-  - {verb: break wriggle twist wrench tear slip struggle, has: free loose grip grasp hold, near: $in_play grip grasp, moves: defy_danger}
+  - {verb: break wriggle twist wrench tear slip struggle, has: free loose grip grasp hold out_of, near: $in_play grip grasp, moves: defy_danger}
   - {verb: $bluff talk, has: [way past, $target checkpoint], moves: defy_danger parley, approach: cha, ask: unclear_trigger}
   - {verb: $bluff, has: $target, moves: defy_danger parley, approach: cha, ask: unclear_trigger}
 
@@ -61,4 +67,5 @@ frames:
   - {verb: force pry kick bust bash smash ram shoulder break_down kick_down, has: door gate hatch shutter grate window, moves: defy_danger, approach: str, ask: unclear_trigger}
   - {verb: pick, object: lock pocket, moves: defy_danger hack, approach: dex, ask: unclear_trigger}
   - {verb: pickpocket steal swipe palm lift filch pilfer, has: keycard key wallet card badge pocket purse pouch $target his, unless: give, moves: defy_danger, approach: dex, ask: unclear_trigger}
-  - {verb: $traverse $force $endure, near: $danger, moves: defy_danger, ask: unclear_trigger}
+  - {verb: $tumble $hurry, near: $danger, moves: defy_danger, approach: dex, ask: unclear_trigger}
+  - {verb: $traverse $proceed $force $endure, near: $plain_danger, moves: defy_danger, ask: unclear_trigger}

@@ -7,8 +7,8 @@ from itertools import chain
 from parser.prose.english.dictionary import ANYTHING, Dictionary
 from parser.prose.english.grammar import PositionalGrammar
 from parser.prose.english.pronouns import is_speaker
-from parser.prose.english.words import Tokeniser
-from parser.prose.language import Clause, Sentence, Word
+from parser.prose.english.words import Tokeniser, with_readings
+from parser.prose.language import Clause, Kind, Sentence, Word
 from parser.prose.lexicon import load_lexicon
 
 LONGEST_RUN = 120
@@ -35,18 +35,27 @@ class English:
 
     def _resolved(self, word: Word, before: Sequence[Word], sentence: Sentence) -> Word:
         """Let a pronoun that stands for the speaker's character be read as their name is."""
+        if "I" in word.keys and _tells_a_story(sentence):
+            return with_readings(word, "I_WHO", "NARRATOR")
         terminals = self._dictionary.pronouns.get(word.keys[0])
         if not terminals:
             return word
-        speaker = is_speaker(word, chain([before], self._earlier(sentence)), self._lexicon)
+        speaker = is_speaker(word, chain([before], map(self._tokeniser.words, _earlier(sentence))), self._lexicon)
         # Brackets and asterisks hold what the writer's own character does, so there `she` needs no introduction.
         if speaker is None and word.keys[0] in self._lexicon.members("feminine"):
             speaker = sentence.bracketed or sentence.emote
         return replace(word, keys=(word.keys[0], *ANYTHING, *terminals, "WORD")) if speaker else word
 
-    def _earlier(self, sentence: Sentence) -> Iterator[Sequence[Word]]:
-        for _ in range(SENTENCES_RECALLED):
-            if not sentence.previous:
-                return
-            sentence = sentence.previous
-            yield self._tokeniser.words(sentence)
+
+def _earlier(sentence: Sentence) -> Iterator[Sentence]:
+    for _ in range(SENTENCES_RECALLED):
+        if not sentence.previous:
+            return
+        sentence = sentence.previous
+        yield sentence
+
+
+def _tells_a_story(sentence: Sentence) -> bool:
+    """Nobody quotes dialogue in a recap, so beside speech the past tense is a novel's."""
+    marks = (mark for each in (sentence, *_earlier(sentence)) for mark in each.marks)
+    return sentence.emote or any(mark.kind is Kind.SPEECH for mark in marks)

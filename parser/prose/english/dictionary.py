@@ -10,7 +10,6 @@ import yaml
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from parser.prose.language import Role
 from parser.prose.lexicon import Lexicon
 
 SKIP = ""
@@ -20,6 +19,8 @@ ANYTHING = ("REST", "INNER")
 UNKNOWN = "@unknown"
 SHORTEST_TYPO = 3
 """A shorter word is one slip away from too many others."""
+LONG_WORD = 9
+"""From this length a word is still plain with two slips in it."""
 
 _LEADING = {"$proxy": "PROXY", "$call": "CALL"}
 _TRAILING = {"$shorthand": "THING"}
@@ -66,7 +67,6 @@ class Dictionary:
         self._pauses = frozenset(words.pauses.split())
         self._turns = _by_word(words.turns)
         self._known = frozenset(_senses(lexicon))
-        self._verbs = frozenset[str]().union(*(frame.roles[Role.VERB] for frame in lexicon.frames))
         self._spelling_list = sorted(word for word in self._known if word.isalpha())
         self.phrases = frozenset(word for word in (*self._known, *self._terminals, *self._fillers) if "_" in word)
         self.phrase_starts = frozenset(
@@ -94,11 +94,11 @@ class Dictionary:
         parts = self._parts_of_speech(head) or self._guess(head)
         if not rest and parts.keys() <= {"ADV", "ADJ"} and "ADV" in parts:
             return Entry((SKIP,), (word,))
-        verbs = parts.get("VERB", ()) or tuple(stem for stem in _stems(head) if stem in self._verbs)
+        verbs = parts.get("VERB", ()) or tuple(stem for stem in _stems(head) if self._lexicon.is_verb(stem))
         others = [lemma for part, found in parts.items() if part != "VERB" for lemma in found]
         lemmas = self.phrase_lemmas(word) if rest else (*verbs, *others, word)
         if rest:
-            is_verb = not self._verbs.isdisjoint(lemmas) or rest in self._terminals
+            is_verb = any(map(self._lexicon.is_verb, lemmas)) or rest in self._terminals
             verbs = (verbs or (head,)) if is_verb else ()
         if rest in self._terminals:  # `run through the fire` is still running, and through
             lemmas = (*lemmas, *verbs, rest)
@@ -144,13 +144,16 @@ class Dictionary:
         """Give the lexicon's word that is one slip from this one, if this is no word at all."""
         if len(word) < SHORTEST_TYPO or not word.isalpha() or self.look_up(word).lemmas != (word, UNKNOWN):
             return word
+        if word.endswith("in") and self._parts_of_speech(word + "g"):
+            return word + "g"
         for ending in ("", *(ending for ending in _ENDINGS if word.endswith(ending))):
             stem = word.removesuffix(ending)
-            near = process.extract(stem, self._spelling_list, scorer=OSA.distance, score_cutoff=1, limit=None)
+            slack = 1 if len(stem) < LONG_WORD else 2
+            near = process.extract(stem, self._spelling_list, scorer=OSA.distance, score_cutoff=slack, limit=None)
             # Swapped letters are the likeliest slip, then a dropped one. A slip seldom falls on the first letter.
             slips = [found for found, _, _ in near if found[0] == stem[0] and _may_be_slip(stem, found)]
             if slips:
-                return max(slips, key=lambda found: (sorted(found) == sorted(stem), len(found), found in self._verbs)) + ending
+                return max(slips, key=lambda found: (sorted(found) == sorted(stem), len(found), self._lexicon.is_verb(found))) + ending
         return word
 
 
@@ -166,16 +169,8 @@ def _senses(lexicon: Lexicon) -> Iterator[str]:
     for members in lexicon.classes.values():
         yield from members
     for frame in lexicon.frames:
-        for words in (
-            *frame.roles.values(),
-            *frame.has,
-            *frame.near,
-            frame.along,
-            frame.said,
-            frame.unless,
-            frame.unless_near,
-        ):
-            yield from words
+        lists = (*frame.roles.values(), *frame.has, *frame.near, *frame.said)
+        yield from frame.along.union(frame.unless, frame.unless_near, *lists)
 
 
 def _may_be_slip(typed: str, meant: str) -> bool:

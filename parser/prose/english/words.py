@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from parser.prose.english.dictionary import ANYTHING, SKIP, UNKNOWN, Dictionary
 from parser.prose.language import Kind, Mark, Sentence, Word
@@ -31,6 +31,11 @@ class _Piece:
         return self.mark is not None and self.mark.kind is not Kind.MOVE
 
 
+def with_readings(word: Word, *readings: str) -> Word:
+    """Give the word with these readings tried before its own."""
+    return replace(word, keys=(word.keys[0], *dict.fromkeys((*ANYTHING, *readings, *word.keys[1:]))))
+
+
 class Tokeniser:
     def __init__(self, dictionary: Dictionary) -> None:
         self._dictionary = dictionary
@@ -39,6 +44,8 @@ class Tokeniser:
         pieces = self._without_false_starts(self._join_phrases(list(self._pieces(sentence))))
         shouted = sentence.text.isupper()
         words = [self._word(piece, position > 0 and not shouted) for position, piece in enumerate(pieces)]
+        if words and pieces[0].text.istitle() and "NOUN" in words[0].keys and not pieces[0].mark:
+            words[0] = with_readings(words[0], "VOCATIVE")
         return [EMOTE, *words] if sentence.emote else words
 
     def _pieces(self, sentence: Sentence) -> Iterator[_Piece]:
@@ -58,8 +65,13 @@ class Tokeniser:
             text = text[2:]
         for token in _TOKEN.findall(text):
             first, *others = self._spelt_out(token.lower().replace("’", "'")) or [","]
-            yield _Piece(token, self._dictionary.corrected(first) if token.islower() else first)
+            yield _Piece(token, self._as_meant(token, first))
             yield from (_Piece(word, word) for word in others)
+
+    def _as_meant(self, token: str, word: str) -> str:
+        """A capitalised word that nobody knows is a name, unless it is only a word with two letters swapped."""
+        corrected = self._dictionary.corrected(word)
+        return word if token.istitle() and sorted(corrected) != sorted(word) else corrected
 
     def _spelt_out(self, token: str) -> list[str]:
         if token in self._dictionary.spellings:
@@ -116,13 +128,15 @@ class Tokeniser:
             return self._name(piece)
         entry = self._dictionary.look_up(piece.word)
         readings, lemmas = entry.readings, entry.lemmas
+        if not entry.small and piece.text.isalpha() and UNKNOWN in self._dictionary.look_up(piece.text.lower()).lemmas:
+            lemmas = (*lemmas, UNKNOWN)  # what was taken for a slip may yet be a name in lower case
         if piece.word[0].isdigit():
             lemmas = (NUMBER,)
         elif piece.mark:
             everyday = self._dictionary.knows(piece.word)
             readings = (*ANYTHING, "CALL", *readings, "BASE VERB")
             lemmas = lemmas if everyday else (*lemmas, piece.word, TITLE)
-        elif piece.text[0].isupper() and not entry.small and (capitals_count or UNKNOWN in lemmas):
+        elif piece.text[0].isupper() and not entry.small and (capitals_count or UNKNOWN in entry.lemmas):
             readings, lemmas = (*ANYTHING, "NAME", *readings), (*lemmas, NAME)
         return Word(piece.text, (piece.word, *dict.fromkeys(readings)), tuple(dict.fromkeys(lemmas)), piece.mark)
 

@@ -91,6 +91,12 @@ spellings:
   tryin: trying
   goin: going
   u: you
+  r: are
+  rly: really
+  공격: attack
+  회피: dodge
+  조사: investigate
+  협박: threaten
   bout: about
   abt: about
   nite: night
@@ -126,7 +132,8 @@ spellings:
   ya: you
   youre: you are
 
-# Passed over wherever they stand, as is any word that can only be an adverb.
+# Passed over wherever they stand, as is any word that can only be an adverb. One that ends in a comma must also
+# follow a pause.
 fillers: >-
   uh uhh um umm uhm er erm ah ahh oh ooh hmm hm mm eh huh ugh welp whoa wow hey yo yeah yea yep yup yes nah ok okay k kk
   alright all_right aight well anyway anyways lol lmao haha hah fine sure cool oops damn dammit goddamn fucking freaking
@@ -137,19 +144,21 @@ fillers: >-
   without_thinking without_a_word without_warning go_ahead_and ahead_and goes_ahead_and gm dm you_know_, like_, right_,
   no_, wait_, sorry_, look_, man_, dude_, god_, great_, good_, i_do_not_know_, hold_on_, hang_on_, you_know_what_, ugh_,
   nope real_quick basically literally straight hell_no hell_yeah sorry right_then lmfao omg btw ngl tbh fr bro guys yolo
-  oh_god oh_my_god my_god i_think_, i_guess_,
+  oh_god oh_my_god my_god i_think_, i_guess_, bonus_action as_a_bonus_action as_my_bonus_action for_my_bonus_action
+  with_my_bonus_action for_my_action as_my_action as_a_reaction reaction_, action_surge
 
 # A word listed here is only these terminals, tried from the top, or else a plain WORD.
 terminals:
   I_WHO: i we
   I: i
   WE: we
-  SPEAKER: i we
+  SELF: my_character my_char my_pc
+  SPEAKER: i we my_character my_char my_pc
   MY: my
   LET_ME: >-
     let_me time_to allow_me_to i_think_i_will i_think_i_am_going_to i_think_i_want_to i_think_i_would_like_to
     what_i_am_going_to_do_is what_i_will_do_is what_i_want_to_do_is what_i_would_like_to_do_is i_believe_i_will
-    i_think_i_shall i_reckon_i_will i_figure_i_will i_think_i_am_just_going_to id_like_to
+    i_think_i_shall i_reckon_i_will i_figure_i_will i_think_i_am_just_going_to id_like_to my_action_is_to
   LET_US: let_us lets
   POLITE: >-
     if_i_can if_i_may if_i_could if_possible if_that_is_okay if_that_is_ok if_that_is_alright if_that_is_all_right
@@ -167,7 +176,8 @@ terminals:
     is_there_time_to is_there_a_chance_i_can is_there_a_chance_i_could am_i_in_range_to do_i_get_to do_you_think_i_could
     do_you_think_i_can think_i_can think_i_could is_it_too_late_to how_about_i would_you_let_me will_you_let_me
     i_wonder_if_i_can i_was_wondering_if_i_could ok_to okay_to alright_to possible_to any_chance_to am_i_permitted_to
-    could_we_say_i could_we_say_that_i can_we_say_i
+    could_we_say_i could_we_say_that_i can_we_say_i are_we_able_to is_it_too_late_for_me_to is_there_time_for_me_to
+    would_we_be_able_to are_we_allowed_to
   INTEND: >-
     will shall going_to want_to wants_to try_and see_if_i_can see_if_i_can_not see_if_she_can see_if_he_can
     have_no_choice_but_to has_no_choice_but_to do_not_hesitate_to does_not_hesitate_to did_not_hesitate_to
@@ -196,7 +206,8 @@ terminals:
     all_the_time all_day at_work irl in_real_life maybe perhaps hypothetically theoretically in_theory worst_case
     the_plan_is plan_is my_plan_is the_idea_is plan_, recap previously_on as_a_kid years_back once_upon in_college
     in_school last_arc first_session order_of_operations previous_scene previous_fight at_the_time that_day next_level
-    my_idea_is
+    my_idea_is last_monday last_tuesday last_wednesday last_thursday last_friday last_saturday last_sunday
+    in_the_morning last_meeting one_day some_day where_we_left_off
   IF_ABLE: >-
     if_i_can if_i_have if_i_am_close if_i_am_within if_i_am_in if_i_am_still if_i_still if_he_is_still if_she_is_still
     if_it_is_still if_they_are_still if_he_is_within if_she_is_within if_it_is_within if_they_are_within if_he_is_in
@@ -229,7 +240,7 @@ terminals:
     that who whom whose which what where how how_much why because since although though before after until while whilst
     as when once as_soon_as the_moment the_instant so_that so as_if as_though than instead_of rather_than without
     ready_to about_to enough_to way_to place_to chance_to the_way unable_to like whoever whatever_i anyone_who
-    everything anything whichever wherever except now_that
+    everything anything whichever wherever except now_that so_as_not_to not_to
   PREPOSITION: >-
     to at in into on onto off of from for by through across over under underneath beneath behind between among around
     round past toward towards against along up down out away inside outside near beside next_to above below about
@@ -245,12 +256,12 @@ also_open: rolling doing trying round down have has had do does like taking acti
 pronouns: {I_WHO: he she, SELF: he she, SPEAKER: he she, OWN: his her, DETERMINER: his her, NOUN: her}
 
 # Passed over where the grammar has no place for them.
-pauses: ", ! ,_and maybe perhaps"
+pauses: ", ! like maybe perhaps please pls plz"
 
 # Any word can be INNER and REST but these, at which what is only said, asked or supposed comes to an end.
 turns:
-  INNER: ", then but and_then ,_and ,_then ,_but ,_so ,_and_then"
-  REST: ",_so"
+  INNER: ", then but so and_then ,_and ,_then ,_but ,_so ,_and_then"
+  REST: "but ,_but ,_so"
 
 # Kinds of verb, by dictionary form. Every other verb is a VERB. SAYS is for a verb in talk, whatever its form.
 verbs:

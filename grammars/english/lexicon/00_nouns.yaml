@@ -4,7 +4,7 @@
 
 settings:
   signs: '(?i)\b(?:i|the|a|an|at|to|my|his|her|him|it|with|and|in|on|of|for|is)\b'
-  paraphrase: 0.7
+  paraphrase: 0.6
   button: 0.05
   out_of_character: '(?i)\b(?:ooc\s*[:,)\]-]|out of character\b)'
   stat_phrase: '(?:\b(?:with|w/|using|on|off|via|plus) ?(?:(?:all|my|her|his|raw|sheer|brute|pure) )*|(?<!\bI )(?<!\bto )(?=[a-z])){stat}(?!''s)'
@@ -39,7 +39,7 @@ classes:
     shotgunner spearman swordswoman bowman crossbowman guardsman paladin barbarian rogue ranger monk cleric gladiator
     champion berserker brigand highwayman thugs heavy_gunner point_man interloper aggressor combatant contractor pmc
     cyborg strongman hoodlum gunhand triggerman bomber hijacker hostage_taker marine deputy sheriff marshal wingman
-    rider marauder scav scavenger bounty_hunter puppeteer goliath big_guy
+    rider marauder scav scavenger bounty_hunter puppeteer goliath big_guy boarder underboss oyabun
   machine: >-
     drone android cyborg borg robot bot mech mecha tank turret gynoid automaton walker doll puppet synth
     exosuit exoskeleton tachikoma fuchikoma gunship helicopter chopper quadcopter spider_tank think_tank golem
@@ -131,9 +131,9 @@ classes:
     shield_of_faith sanctuary death_ward warding_bond wall_of_force globe_of_invulnerability shield wall_of_stone
     wall_of_fire wall_of_thorns mage_armor protection_from_evil
   helping_spell: >-
-    guidance bless bardic_inspiration inspiration enhance_ability haste heroism healing_word cure_wounds cure_wound
-    lay_on_hands healing_potion mass_cure_wounds greater_restoration lesser_restoration stoneskin freedom_of_movement
-    pass_without_trace pass_without_a_trace
+    guidance bless bardic_inspiration enhance_ability heroism healing_word cure_wounds cure_wound lay_on_hands
+    healing_potion mass_cure_wounds greater_restoration lesser_restoration stoneskin freedom_of_movement
+    pass_without_trace pass_without_a_trace bardic
   seeing_spell: >-
     detect_magic detect_thoughts detect_evil true_seeing see_invisibility divine_sense identify scry scrying
     locate_object locate_creature primeval_awareness
@@ -149,7 +149,7 @@ classes:
     circuit circuitry processor chip cpu os software admin login credential certificate token gateway proxy switchboard
     plc scada hvac ventilation sprinkler traffic_light billboard broadcast navigation nav iff telemetry cyber_eye
     cybereye neural braincase wetware ghost_line ghostline autolock smartlock e_lock defenses defence defense
-    countermeasure sandbox permission directory backend cyberspace matrix vr maze
+    countermeasure sandbox permission directory backend cyberspace matrix vr maze radio
   mind: brain mind head memory ghost eye vision skull neck
   secret: file data record log manifest registry email footage code vault safe door gate car van truck vehicle
   malware: >-
@@ -168,15 +168,15 @@ classes:
   nuisance: >-
     smoke steam spark debris rubble wreckage storm traffic fire gas closing falling dropping swinging spinning timer
     burning searchlight spotlight floodlight vapor vapour chemical coolant descending tumbling slamming lightning ember
-    arc boiling flooded shattered buckle piston propeller shutter ticking mine trap freezing spike fume boulder blizzard
-    sinking flame countdown
+    arc boiling flooded shattered buckle piston propeller shutter ticking mine trap freezing spike fume boulder sinking
+    flame countdown
   peril: >-
     blaze inferno toxin poison venom acid radiation electrified live_wire collapse collapsing crumbling crumble cave_in
     avalanche landslide flood torrent lava tripwire minefield oncoming speeding exploding explode bomb chasm abyss toxic
     scalding runaway detonate nerve_agent nerve_gas tear_gas plummeting plummet toppling topple crashing careening
     hurtling rockfall rockslide fireball undertow whirlpool quicksand sawblade crusher grinder rotor fan_blade
     blast_door laser_grid arcing sparking molten flooding shattering buckling give_way caving stampede wildfire aflame
-    ablaze on_fire detonator blow_up
+    ablaze on_fire detonator blow_up skidding tipping jackknife out_of_control no_brakes slipping rapids blizzard
   height: >-
     gap ledge rooftop roof edge cliff shaft pit balcony railing scaffolding scaffold girder beam catwalk crane ravine
     drop window skylight bridge fence wall tower drainpipe cable rope train traffic helicopter tightrope facade ladder
@@ -250,7 +250,7 @@ classes:
     politics family house lineage custom etiquette
   recollection: >-
     memory brain knowledge training experience expertise education study mind recollection memory_bank external_memory
-    archive case_file school schooling lesson lecture reading background past know_how trivia
+    archive case_file school schooling lesson lecture reading background past trivia
 
   # Leverage
   money: >-
@@ -264,8 +264,12 @@ classes:
     testimony confession sentence plea asylum passage ticket medicine cure antidote life hostage loan pension license
     licence permit raid audit report husband son mother
 
+  number: >-
+    @number three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen twenty seventeen
+    eighteen nineteen thirty forty fifty sixty seventy eighty ninety
+
   # Rest
-  night: night tonight overnight morning dawn sunrise daybreak evening nightfall dark first_light sunup curfew
+  night: night tonight overnight dawn sunrise daybreak nightfall first_light sunup curfew until_morning
   days: day week month fortnight weekend downtime
   bedding: >-
     camp tent bedroll sleeping_bag tarp campfire bivouac ration blanket cot shelter campsite hammock bivvy bivy bedding
@@ -279,12 +283,23 @@ classes:
   proxy: $weapon $limb $blow $ammunition finger eye gaze hand mind
 
   # These may open a line that has no verb: `two rounds into his chest`.
-  shorthand: $weapon $ammunition $blow $limb $missile $malware peek look scan sweep ear eye bribe hack warning_shot
+  shorthand: >-
+    $weapon $ammunition $blow $limb $missile $malware peek look scan sweep ear eye bribe hack warning_shot attack
 
   # Said by itself, each of these declares a move: `insight check`.
-  call: $sense_check $lore_check $talk_check $nimble_check $strong_check $named_strike $named_shot
-  sense_check: perception_check insight_check investigation_check perception_roll insight_roll survival_check
-  lore_check: history_check arcana_check nature_check religion_check knowledge_check lore_check knowledge_roll
+  call: >-
+    $sense_check $lore_check $talk_check $nimble_check $strong_check $named_strike $named_shot $touch_spell
+    $helping_spell $skill detect_magic shield_of_faith
+  skill: $sense_skill $lore_skill $talk_skill $nimble_skill saving_throw
+  sense_skill: perception insight investigation
+  lore_skill: arcana
+  talk_skill: persuasion intimidation
+  nimble_skill: stealth acrobatics athletics
+  sense_check: >-
+    perception_check insight_check investigation_check perception_roll insight_roll survival_check medicine_check
+  lore_check: >-
+    history_check arcana_check nature_check religion_check knowledge_check lore_check knowledge_roll nature_roll
+    history_roll arcana_roll
   talk_check: persuasion_check intimidation_check persuasion_roll intimidation_roll deception_check
   nimble_check: >-
     stealth_check acrobatics_check stealth_roll sleight_of_hand dodge_action uncanny_dodge feather_fall misty_step
@@ -294,12 +309,15 @@ classes:
     right_hook right_cross great_weapon_master divine_smite off_hand_attack offhand_attack opportunity_attack
     attack_of_opportunity claw_attack bite_attack shield_bash
   named_shot: >-
-    ranged_attack headshot double_tap full_auto suppressing_fire suppressive_fire eldritch_blast magic_missile
-    fire_bolt firebolt guiding_bolt sacred_flame scorching_ray
+    ranged_attack headshot double_tap full_auto suppressing_fire suppressive_fire eldritch_blast magic_missile fire_bolt
+    firebolt guiding_bolt sacred_flame scorching_ray fireball fire_ball lightning_bolt chain_lightning ray_of_frost
+    witch_bolt chromatic_orb disintegrate ice_storm ice_knife cone_of_cold call_lightning sunbeam flame_strike
+    acid_splash chill_touch toll_the_dead finger_of_death thunderwave burning_hands moonbeam hellish_rebuke
+    vicious_mockery poison_spray thorn_whip sharpshooter hail_of_thorns
 
   # What shows that a line is about the game at all.
   in_play: >-
     $foe $weapon $body $ammunition $missile $danger $blow $shelter $ranged_spell $bedding $clue $place $haven $bystander
     $affliction @move @title @ally @speech $call $system $height $lore $leverage spout_lore defy_danger her $strike
     $evade think_back rappel attack counterattack parley bribe camp stealth sneak defend aid assist interfere hack
-    recover discern $days open_fire bodyblock lay_low lie_low shoot trip dodge
+    recover discern $days open_fire bodyblock lay_low lie_low shoot trip dodge block

@@ -2,17 +2,17 @@
 
 classes:
   real_life: >-
-    snooze gym homework exam deadline inbox commute mom mum dad roommate girlfriend boyfriend coworker snack fridge
-    dinner lunch breakfast sandwich burrito taco nachos cookie cake leftovers laundry dishes cat dentist wifi discord
-    telegram youtube netflix spotify google wiki reddit instagram facebook twitter spreadsheet powerpoint essay thesis
-    semester brb afk grocery mosquito ikea dice die d4 d6 d8 d10 d12 d20 rulebook character_sheet podcast playlist
-    videogame video_game leg_day flu hangover head_cold ranked bug_report jira spoiler meme roomie toddler traffic_jam
+    snooze gym homework exam deadline inbox commute roommate girlfriend boyfriend coworker snack fridge dinner lunch
+    breakfast burrito taco nachos cookie cake leftovers laundry dishes cat dentist wifi discord telegram youtube netflix
+    spotify google wiki reddit instagram facebook twitter spreadsheet powerpoint essay thesis semester brb afk grocery
+    mosquito ikea dice die d4 d6 d8 d10 d12 d20 rulebook character_sheet podcast playlist videogame video_game leg_day
+    flu hangover head_cold ranked bug_report jira spoiler meme roomie toddler traffic_jam
   computing: ubuntu linux debian kde xorg sudo apt_get firefox distro nvidia livecd irc manpage pastebin ctrl
   rules_talk: >-
     modifier xp stat rule proficiency initiative hit_point spell_slot armor_class cooldown level_up advantage_on
   abstract: >-
-    idea plan suggestion theory proposal argument question notion hope dream rumor rumour thought doubt boredom
-    deadline problem issue topic subject tongue composure opinion
+    idea plan suggestion theory proposal argument question notion hope dream rumor rumour thought doubt boredom deadline
+    problem issue topic subject tongue composure opinion hole
   in_fun: lightly playfully gently affectionately fondly jokingly friendly practice warm_up high_five fist_bump
   chore: dish laundry cooking homework luggage grocery coat seat chair drink tea coffee
   senses: >-
@@ -27,21 +27,23 @@ frames:
   - {verb: "*", has: $real_life}
   - {verb: "*", near: $computing}
   - {verb: "*", has: $rules_talk}
-  - {verb: $call, has: "@number"}
+  - {verb: $sense_check $lore_check $talk_check $nimble_check $strong_check $skill, has: $number}
   - {verb: "*", when: note_query, unless: $senses}
-  - {verb: shoot, when: note_call, goal: "-", near: i my we it, unless_near: $foe}
+  - {verb: shoot, when: note_call, goal: "-", near: i my we it forget, unless_near: $foe}
   - {verb: "@move $call", when: note_afterthought, unless_near: "@number or between difference", moves: "@move", ask: unclear_trigger}
   - {verb: "*", when: note_afterthought}
   - {verb: $ammunition $gun, when: note_fragment note_bare, has: to into at through on down, near: $target $body, moves: shoot}
   - {verb: $melee_weapon $limb $blow, when: note_fragment, has: to into across, goal: $target $body, moves: melee}
+  - {verb: $melee_weapon $blow, when: note_fragment, has: $target $body, moves: melee shoot, ask: unclear_act}
   - {verb: peek look scan sweep ear eye, when: note_fragment, moves: discern, ask: unclear_trigger}
   - {verb: $malware hack, when: note_fragment, has: into on, moves: hack, ask: unclear_act}
+  - {verb: attack, when: note_fragment, goal: $target, moves: melee shoot, ask: which_attack}
   - {verb: "*", when: note_fragment, unless: warning_shot}
   - {verb: "*", when: note_we, unless: $together}
-  - {verb: "*", when: note_bare note_own_past, unless_near: $in_play}
+  - {verb: "*", when: note_own_past, unless_near: $in_play}
   - {verb: give pay offer, object: you, has: [$leverage, if], moves: parley, ask: unclear_act}
   - {verb: "*", object: you yourself me no, unless: $foe}
-  - {verb: shoot_back fire_back shoot fire, object: "-", goal: "-", near: "@speech", has: back}
+  - {verb: shoot_back fire_back, object: "-", goal: "-", near: "@speech", unless_near: $gun $gunfire}
 
   # Idioms
   - {verb: $strike $hurt $assail $open_fire $evade hit strike fire guard defend protect shield recover, object: $abstract}
@@ -62,6 +64,7 @@ frames:
   - {verb: dodge_a_bullet bite_the_bullet jump_the_gun jump_ship kick_the_bucket beat_around beat_it butt_in}
   - {verb: hit, has: up}
   - {verb: take, has: [shot stab, in_the_dark]}
+  - {verb: take have, object: stab crack swing, has: at, goal: "*", unless: $target $body it}
   - {verb: look stare glare, object: dagger}
   - {verb: cut, has: off slack short loose deal check}
   - verb: shoot fire fire_off throw toss flash cast

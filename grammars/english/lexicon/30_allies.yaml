@@ -22,22 +22,23 @@ frames:
   - {verb: defend protect shield safeguard, object: $self, moves: defend defy_danger, ask: which_move}
   - {verb: shield protect cover, object: eye face head ear nose, near: $danger, moves: defy_danger, ask: unclear_trigger}
   - {verb: shield protect cover, object: eye face head ear nose}
-  - {verb: defend protect shield guard safeguard bodyguard, object: $ward $target $post $system $place @unknown, moves: defend}
+  - {verb: defend protect shield guard safeguard bodyguard, object: $ward $target $post $system $place wagon cart @unknown, moves: defend}
   - {verb: defend protect shield guard, near: $onslaught attacker enemy, moves: defend}
   - {verb: stand_guard stand_watch keep_watch keep_guard, near: $onslaught $fighter $machine $monster, moves: defend}
   - {verb: stand_guard, has: over, moves: defend}
   - {verb: stand_guard defend guard, unless: my, moves: defend, ask: unclear_trigger}
   - {verb: $interpose, has: [between, $ward $someone], near: $onslaught $foe $weapon $self, moves: defend}
-  - {verb: $interpose, has: [in_front_of over on_top_of, $ward her], near: $onslaught $weapon $self, moves: defend}
-  - {verb: $interpose, has: in_front_of between, goal: $ward her, moves: defend, ask: unclear_trigger}
+  - {verb: $interpose, has: [in_front_of over on_top_of, $ward $someone her], near: $onslaught $weapon $self, moves: defend}
+  - {verb: $interpose, has: in_front_of between, goal: $ward $target, unless: crouch kneel, moves: defend, ask: unclear_trigger}
   - {verb: $interpose, has: in_front_of between, instrument: shield, moves: defend}
   - {verb: take catch absorb soak intercept eat, has: [meant intended aimed, for at], moves: defend}
   - {verb: keep, object: $ward her, has: safe alive covered behind, near: $onslaught $foe, moves: defend}
-  - {verb: keep, object: $foe $onslaught, has: [off away, $ward her], moves: defend}
+  - {verb: keep, has: [$foe $onslaught, off away], goal: $ward her, moves: defend}
   - {verb: stay stick stand keep remain, has: [by with near beside over next_to, hostage civilian vip client witness], near: watch guard $onslaught, moves: defend, ask: unclear_trigger}
+  - {verb: get take, has: [hit shot blow bullet, instead_of], moves: defend}
   - {verb: interpose body_block bodyblock, moves: defend}
   - {verb: take catch absorb block intercept, object: $onslaught, has: [for meant aimed, $ward her], moves: defend}
-  - {verb: cover, object: $ward her, instrument: $self shield, moves: defend}
+  - {verb: cover, object: $ward $target, instrument: $self shield, moves: defend}
   - {verb: use, object: $self, has: shield cover wall, moves: defend}
   - {verb: take take_up, object: position post, goal: $post, near: $onslaught $foe through, moves: defend}
   - {verb: plant, object: $self, goal: $post, moves: defend}
@@ -52,17 +53,15 @@ frames:
   - {verb: draw, object: fire attention aggro, moves: defend aid defy_danger, ask: which_move}
   - {verb: cast, has: $warding_spell, moves: defend aid, ask: unclear_trigger}
   - {verb: cover, object: $ward her retreat escape advance back, moves: defend aid shoot, ask: which_move}
-  - {verb: watch have get, object: back six, unless: on, moves: aid defend, ask: which_move}
+  - {verb: watch, object: back six, moves: aid defend, ask: which_move}
 
   # Aid
   - {verb: give provide lay lay_down offer, has: [covering_fire cover_fire cover, $comrade for], moves: aid defend shoot}
   - {verb: $assist, has: up, object: $fellow, unless: $effort $height, moves: aid, ask: unclear_trigger}
-  - {verb: $assist, object: $comrade her him, moves: aid}
-  - {verb: $assist, object: $fellow, near: $in_play $effort, moves: aid}
-  - {verb: $assist, has: her, moves: aid}
+  - {verb: $assist, object: $fellow, moves: aid}
   - {verb: pitch_in chip_in join_in team_up, has: $comrade $effort, moves: aid}
   - {verb: set tee, object: $comrade, has: up, moves: aid}
-  - {verb: help help_out, when: ask_permission note_intent, object: "-", moves: aid, ask: unclear_trigger}
+  - {verb: help help_out, object: "-", goal: "-", moves: aid, ask: unclear_trigger}
   - {verb: $assist, near: $comrade, has: with, moves: aid}
   - {verb: assist aid, moves: aid, ask: unclear_trigger}
   - {verb: $assist, near: $foe $danger $comrade, moves: aid, ask: unclear_trigger}
@@ -77,17 +76,21 @@ frames:
     moves: aid
   - {verb: distract steady hold brace keep, has: [so for so_that, $comrade], moves: aid}
   - {verb: lend share route, has: [processing bandwidth power cycle, $fellow], moves: aid}
-  - {verb: cast use give sing play, has: $helping_spell, moves: aid, ask: unclear_trigger}
+  - {verb: "*", has: $helping_spell inspiration, moves: aid, ask: unclear_trigger}
   - {verb: inspire bless, object: $target, moves: aid, ask: unclear_trigger}
   - {verb: distract, object: $target, moves: aid defy_danger interfere, ask: which_move}
 
   # Interfere
-  - {verb: interfere hinder thwart obstruct impede hamper, has: $fellow $effort, moves: interfere}
+  - {verb: interfere hinder thwart obstruct impede hamper, has: $comrade her him $effort, moves: interfere}
+  - {verb: interfere, when: note_intent, moves: interfere}
   - {verb: interfere, moves: interfere, ask: unclear_trigger}
   - {verb: sabotage disrupt spoil ruin undermine undercut foil jam mess_up mess_with throw_off, has: $comrade, moves: interfere}
+  - {verb: mess_up spoil ruin sabotage foil, has: [his her, $effort], near: $comrade, moves: interfere}
   - {verb: spoil ruin throw_off mess_up disrupt, object: aim shot concentration, moves: interfere}
   - {verb: get step stand move, has: [way, in into, $comrade], moves: interfere}
   - {verb: stop prevent keep block, object: $comrade, has: from before, moves: interfere}
+  - {verb: stop prevent keep, object: $fellow, has: from, moves: interfere, ask: unclear_trigger}
+  - {verb: mess throw, object: $fellow, has: up off, moves: interfere}
   - {verb: block, object: $comrade, moves: interfere}
   - verb: grab knock shove push bump slap yank pull snatch jostle nudge bat swat smack kick cut unplug catch seize
     has: [$comrade, before aim aside stop from spoil barrel]

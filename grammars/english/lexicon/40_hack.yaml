@@ -32,15 +32,19 @@ frames:
   - {verb: $enter_system, has: $system $mind $deck, moves: hack}
   - {verb: break_into tap_into jack_into slice_into, object: $secret, unless: door vault car van truck, moves: hack}
   - {verb: get go, has: [into inside, $mind $ice], near: $system $deck, moves: hack}
-  - {verb: jack_in jack_into jack, moves: hack, ask: unclear_trigger}
+  - {verb: get break bust, has: [past through around into, security $ice password], near: computer system network terminal $ice, moves: hack}
+  - {verb: jack_in jack_into, moves: hack, ask: unclear_trigger}
   - {verb: attack assault hit break smash punch tear rip cut burn chew slice slip sneak force worm work dig get push probe peel, has: $ice, unless: $weapon room rack, moves: hack}
+  - {verb: slip sneak slide get, has: [past through, defence defense security firewall], near: system network, moves: hack}
   - {verb: force worm work fight, object: way, goal: $system $mind $secret, unless: door gate vault, moves: hack}
-  - {verb: upload inject plant deploy launch run send push slip install unleash load drop execute feed, object: $malware, moves: hack}
+  - {verb: upload put inject plant deploy launch run send push slip install unleash load drop execute feed, object: $malware, moves: hack}
   - {verb: seize take wrest gain grab get, object: control access root admin, has: $system $mind $secret, unless: wheel, moves: hack}
   - {verb: loop scramble corrupt overwrite rewrite take_over tap intercept, object: $system $mind footage, moves: hack}
-  - {verb: $tamper, has: [$system $mind $secret, $deck $ice $malware], moves: hack}
-  - {verb: $tamper, object: $system footage, near: $in_play, moves: hack defy_danger, ask: unclear_trigger}
-  - {verb: plug connect link patch wire access log_into log_in interface dive, has: $system, near: $in_play $deck, moves: hack, ask: unclear_trigger}
+  - {verb: $tamper, has: [$system $mind $secret, $deck $malware], moves: hack}
+  - {verb: $tamper, object: $ice, unless: server database network net login, moves: hack, ask: unclear_trigger}
+  - {verb: $tamper, object: $system footage, unless: open copy download, moves: hack defy_danger, ask: unclear_trigger}
+  - {verb: plug connect link patch wire access log_into log_in interface dive, has: $system, near: $deck $foe security terminal console port mainframe camera, moves: hack, ask: unclear_trigger}
   - {verb: dig comb trawl sift search pull, has: log database record file archive server, near: $system, moves: hack discern, ask: which_move}
+  - {verb: $tamper, instrument: $system, moves: hack, ask: unclear_trigger}
   - {verb: trace, object: signal connection call transmission hacker source, moves: hack discern, ask: which_move}
   - {verb: fly dance race blur, actor: finger hand, has: keyboard key $system deck, moves: hack, ask: unclear_trigger}

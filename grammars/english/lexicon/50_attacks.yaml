@@ -14,7 +14,8 @@ classes:
     crush hammer stomp trample sweep backhand swipe lash whip sever brain floor flatten pounce knock_out knock_down
     beat_up beat_down cut_down choke_out lay_into tear_into rip_into wail_on whale_on bayonet judo_throw shoulder_check
     bull_rush coldcock clock belt thwack bop cuff pound maim hamstring bisect dismember mangle shred boot punt trounce
-    thrash smite whomp hew rend lacerate gash brawl scuffle rough_up bum_rush jump_on
+    thrash smite whomp hew rend lacerate gash brawl scuffle rough_up bum_rush jump_on clout cosh biff rugby_tackle
+    spear_tackle flying_kick
   manhandle: grab shove push pin trip disarm restrain subdue seize throw flip toss yank drag wrench twist snap break
   wield: >-
     swing thrust drive plunge bury sink slam ram jam smash bring shove stick run sweep whip lash slash jab smack crack
@@ -63,7 +64,7 @@ frames:
   - {verb: $discharge, has: [$ammunition, at into on through toward towards], goal: $target $body, moves: shoot}
   - {verb: squeeze_off loose let_loose pop_off crack_off rattle_off snap_off let_off unleash, has: $ammunition $gun, moves: shoot}
   - {verb: lay lay_down provide give, has: $named_shot covering_fire cover_fire fire, moves: shoot aid}
-  - {verb: let, has: fly loose rip, near: $ammunition $gun, moves: shoot}
+  - {verb: let, has: fly loose rip, near: $ammunition $gun at, moves: shoot}
   - {verb: unload open_up let_loose let_rip, has: on at into, goal: $target, moves: shoot}
   - {verb: empty dump unload, object: magazine mag clip $gun, has: at into on, moves: shoot}
   - {verb: empty dump, object: magazine mag clip, moves: shoot}
@@ -74,6 +75,7 @@ frames:
   - {verb: blast pick_off light_up zap suppress riddle blast_away, has: $target, moves: shoot}
   - {verb: light pick gun mow blow, object: $target, has: up off down away, moves: shoot}
   - {verb: $hurl whip send, object: throwing_knife throwing_star throwing_axe, moves: shoot}
+  - {verb: whip wing hurl fling sling pitch, has: at, near: $missile $gun $ranged_spell, goal: $target, moves: shoot}
   - {verb: loose, has: at, moves: shoot}
   - {verb: give, object: both_barrels, moves: shoot}
   - {verb: $hurl, object: $missile, goal: $target $body, unless: to, moves: shoot}
@@ -91,10 +93,12 @@ frames:
   # Melee
   - {verb: $strike, moves: melee}
   - {verb: $hurt, object: $target $body, moves: melee}
+  - {verb: $hurt hit strike crack, object: "*", goal: $body, moves: melee}
+  - {verb: $hurt hit strike, object: $target, instrument: "*", unless: $leverage $malware question look glare, moves: melee}
   - {verb: beat kick knock, has: [crap shit hell stuffing daylights, $target], moves: melee}
   - {verb: throw, object: hand, has: with at, moves: melee}
   - {verb: $limb $blow, has: to, goal: $body, when: note_bare, moves: melee}
-  - {verb: $hurt hit strike swing lunge, has: at on, goal: $target $body it, moves: melee}
+  - {verb: $hurt hit strike swing lunge, has: at on into, goal: $target $body it, moves: melee}
   - {verb: $hurt hit strike clock crack, object: it, has: in with again, near: $body $melee_weapon $limb again, moves: melee}
   - {verb: $assail $hurt hit strike clock crack lunge charge go swing, instrument: $melee_weapon $limb $blow, near: $target, moves: melee}
   - {verb: attack strike lunge charge swing, instrument: $melee_weapon $limb $blow, moves: melee}
@@ -110,9 +114,10 @@ frames:
   - {verb: meet greet answer catch, object: $target, instrument: $limb $blow $melee_weapon, moves: melee}
   - {verb: answer reply respond, instrument: $ammunition $gun fire, moves: shoot}
   - {verb: break smash, object: bottle chair stool, goal: $body, moves: melee}
+  - {verb: give, has: [left right, to], goal: $body, moves: melee}
   - {verb: swing thrust, object: $melee_weapon fist, moves: melee}
   - {verb: swing, object: "-", goal: "-", moves: melee, ask: unclear_act}
-  - {verb: throw land deliver aim launch unleash take give drive snap send follow follow_up make go, object: $blow, near: $target $body, unless: from, moves: melee}
+  - {verb: throw land deliver aim launch unleash take give drive snap send follow follow_up make go do try, object: $blow, near: $target $body, unless: from, moves: melee}
   - {verb: throw land deliver, object: $blow, moves: melee}
   - {verb: take, object: swing swipe, moves: melee}
   - {verb: knock beat run lay take, object: $foe, has: out down up through unconscious flat cold, unless: take, moves: melee}
@@ -124,7 +129,8 @@ frames:
   - {verb: $assail, has: close_quarters hand_to_hand melee close_combat up_close, moves: melee}
   - {verb: $hurt swing, has: "it @unknown", when: note_intent, unless: $fixture, near: $in_play again, moves: melee, ask: unclear_trigger}
   - {verb: charge rush lunge, has: $foe, moves: melee defy_danger, ask: which_move}
-  - {verb: $manhandle, object: $foe $body, unless: "@ally", near: $foe, moves: melee defy_danger, ask: which_move}
+  - {verb: $manhandle, object: $foe $body, unless: "@ally $money", near: $foe, moves: melee defy_danger, ask: which_move}
+  - {verb: grab snatch seize, object: $weapon, has: his their, unless_near: "@self", moves: melee defy_danger, ask: which_move}
   - {verb: disarm wrestle wrest, has: $foe $weapon, unless: bomb trap, moves: melee defy_danger, ask: which_move}
 
   # An attack, but with what?
@@ -137,7 +143,8 @@ frames:
   - {verb: strike, object: "-", moves: melee shoot, ask: which_attack}
   - {verb: attack counterattack retaliate fight_back strike_back sneak_attack lash_out, moves: melee shoot, ask: which_attack}
   - {verb: $assail drop go_after go_for deal_with smoke, object: $foe her guy man one, moves: melee shoot, ask: which_attack}
-  - {verb: go, has: offensive offense offence, moves: melee shoot, ask: which_attack}
+  - {verb: fight, object: "-", instrument: "-", moves: melee shoot, ask: which_attack}
+  - {verb: go, has: attack offensive offense offence, moves: melee shoot, ask: which_attack}
   - {verb: turn use, object: weapon, has: on, moves: melee shoot, ask: which_attack}
   - {verb: take finish put bring, object: $foe her, has: out down off, moves: melee shoot, ask: which_attack}
   - {verb: make take use do go, has: attack sneak_attack, near: $melee_weapon, moves: melee}

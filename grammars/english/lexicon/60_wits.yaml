@@ -3,8 +3,8 @@
 classes:
   examine: >-
     examine inspect scrutinize scrutinise investigate study scan survey analyze analyse assess observe size_up scope_out
-    scout case comb canvass appraise evaluate gauge look_over go_over pore_over recon reconnoiter eyeball scope audit vet canvas
-    surveil read_over comb_through sift_through peruse sus_out suss_out suss check_over profile
+    scout case comb canvass appraise evaluate gauge look_over go_over pore_over recon reconnoiter eyeball scope audit
+    vet canvas surveil read_over comb_through sift_through peruse sus_out suss_out suss check_over profile
   look: look peer glance gaze stare squint peek look_around look_round
   rummage: >-
     search check sweep rummage rifle sift dig go_through go_over check_out probe frisk rifle_through dig_through root
@@ -15,15 +15,15 @@ classes:
     buy_off pay_off grease
   bargain: negotiate bargain haggle barter parley parlay
   coax: persuade convince talk sweet_talk charm seduce cajole plead reason_with appeal interrogate press grill
-  terms: if unless or otherwise yours deal exchange return forget nobody disappear
+  terms: if unless or otherwise yours deal exchange return forget nobody disappear provided
   offer: in_return in_exchange or_else unless
   tell: tell say warn promise remind inform whisper explain let make_it_clear point_out mention hint
 
 frames:
   # Spout lore
-  - {verb: know recall remember recognize recognise, when: note_query, unless: you, near: about anything of this that what who $lore $in_play, moves: spout_lore}
+  - {verb: know recall remember recognize recognise, when: note_query, unless: you, near: about anything of this that what who how $lore $in_play, moves: spout_lore}
   - {verb: hear read meet study learn encounter come_across, when: note_query, has: of about before anything, unless: from, moves: spout_lore}
-  - {verb: rack wrack search dig dredge comb sift consult rummage trawl jog scour draw_on draw_upon call_on call_upon rely_on tap go_through run_through reach, has: $recollection, unless: his their, moves: spout_lore}
+  - {verb: rack wrack cudgel search dig dredge comb sift consult rummage trawl jog scour draw_on draw_upon call_on call_upon rely_on tap go_through run_through reach, has: $recollection, unless: his their, moves: spout_lore}
   - {verb: recall remember recollect think think_back dredge_up call_up pull_up review go_over run_through see, has: [what everything anything whatever whether if, know learn hear read teach], moves: spout_lore}
   - {verb: see think check, has: [what anything if, remember recall], moves: spout_lore}
   - {verb: think_back, moves: spout_lore}
@@ -33,8 +33,10 @@ frames:
   - {verb: recall recollect, has: $lore about what, moves: spout_lore}
   - {verb: recall remember recollect, along: try, moves: spout_lore}
   - {verb: cast, object: mind, moves: spout_lore}
+  - {verb: recall remember, has: which who where what, near: $lore, moves: spout_lore, ask: unclear_trigger}
   - {verb: recall, near: $in_play, moves: spout_lore, ask: unclear_trigger}
-  - {verb: remember think recognize recognise identify place, has: $lore, near: $in_play, moves: spout_lore discern, ask: unclear_trigger}
+  - {verb: remember recognize recognise identify place, object: $lore, moves: spout_lore discern, ask: unclear_trigger}
+  - {verb: think, has: [about, $lore $recollection], moves: spout_lore discern, ask: unclear_trigger}
 
   # Discern
   - {verb: $senses, when: note_query, has: anything any anyone anybody $clue, near: $in_play anything, moves: discern, ask: permission}
@@ -43,10 +45,12 @@ frames:
   - {verb: see notice spot hear, when: note_query, moves: discern, ask: permission}
   - {verb: "*", when: note_query}
   - {verb: $examine, has: $place $clue $target $attention $sensor $system $weapon, moves: discern}
-  - {verb: $examine, near: $in_play, object: "*", unless: it that this, moves: discern}
+  - {verb: $examine, near: $in_play, object: "*", unless: it that this study, moves: discern}
   - {verb: examine inspect scrutinize scrutinise size_up scope_out, moves: discern}
   - {verb: size scope, has: [up out, $target $place], moves: discern}
   - {verb: $examine, near: $in_play, moves: discern, ask: unclear_trigger}
+  - {verb: check look, has: [over, for], moves: discern}
+  - {verb: search look, has: [for, where what how whatever], near: $place, moves: discern}
   - {verb: $look $rummage watch listen feel sniff, has: [for, $clue anything exit], moves: discern}
   - {verb: $look watch listen check eye read, has: [$attention, $place $clue $target], moves: discern}
   - {verb: see check, has: [if whether, anything anyone anybody something], when: note_intent ask_permission, moves: discern, ask: unclear_trigger}
@@ -59,7 +63,7 @@ frames:
   - {verb: take have get give, object: look, has: $attention, moves: discern}
   - {verb: take have get, object: look peek, near: $place $clue $foe around, moves: discern, ask: unclear_trigger}
   - {verb: search sweep, object: $place $clue, moves: discern}
-  - {verb: read, object: room situation crowd scene expression face body_language $foe her, moves: discern}
+  - {verb: read, object: room situation crowd scene expression face body_language $fighter him her them, moves: discern}
   - {verb: get, object: read sense, has: on of, moves: discern}
   - {verb: take_stock take_in, has: $place $clue, moves: discern}
   - {verb: see tell check figure_out work_out determine watch sense, has: lie lying bluff truth honest hiding nervous, moves: discern}
@@ -71,10 +75,10 @@ frames:
   - {verb: look, has: at under behind inside into, goal: $clue bed desk table rug, unless: face, moves: discern, ask: unclear_trigger}
   - {verb: $rummage, has: $place $clue $foe, moves: discern, ask: unclear_trigger}
   - {verb: watch eye, object: $foe $clue crowd, moves: discern, ask: unclear_trigger}
-  - {verb: peer peek listen, has: $place corner around, moves: discern, ask: unclear_trigger}
+  - {verb: peer peek listen, has: door wall corner around inside keyhole $clue, moves: discern, ask: unclear_trigger}
   - {verb: press put, object: ear, moves: discern, ask: unclear_trigger}
   - {verb: scout scout_ahead, moves: discern, ask: unclear_trigger}
-  - {verb: figure_out work_out find_out determine, near: $in_play, moves: discern spout_lore, ask: unclear_trigger}
+  - {verb: figure_out work_out find_out determine, near: $foe $clue $place $lore, moves: discern spout_lore, ask: unclear_trigger}
   - {verb: keep, object: eye lookout, has: out for, moves: discern, ask: unclear_trigger}
   - {verb: cast use, has: $seeing_spell, moves: discern, ask: unclear_trigger}
 
@@ -82,6 +86,11 @@ frames:
   - {verb: $press, has: $target to, moves: parley}
   - {verb: $bargain, has: $target $leverage, moves: parley}
   - {verb: $press $bargain, moves: parley, ask: unclear_trigger}
+  - {verb: trade swap give, has: [$target, if so], moves: parley, ask: unclear_trigger}
+  - {verb: $tell, has: [trade give pay, if], moves: parley}
+  - {verb: give hand, has: [$money, $foe $bystander], moves: parley, ask: unclear_trigger}
+  - {verb: ask beg, has: [$target, to], near: $money, moves: parley}
+  - {verb: beg plead, has: $target, moves: parley defy_danger, ask: unclear_trigger}
   - {verb: offer promise propose, has: [$leverage, $target if for], moves: parley}
   - {verb: offer promise, has: [$target, if unless exchange return], moves: parley}
   - {verb: make cut strike, object: deal offer bargain, has: $target, moves: parley}

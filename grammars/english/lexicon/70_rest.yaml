@@ -8,20 +8,23 @@ classes:
 
 frames:
   - {verb: rest sleep lay_low lie_low hole_up rest_up heal heal_up recuperate convalesce recover mend, has: $days, moves: recover}
-  - {verb: "*", has: [$days, $haven], along: rest recover recuperate heal mend sleep repair, moves: recover}
+  - {verb: "*", has: [$days, $haven], along: rest recover recuperate heal mend sleep repair get_better, moves: recover}
   - {verb: spend take stay check check_into book, has: $days, near: rest recover recuperate heal $haven off repair sleep, moves: recover}
   - {verb: rest rest_up heal heal_up, near: [$days, whole next few couple several], moves: recover}
   - {verb: recuperate convalesce, moves: recover}
   - {verb: recover rest_up heal_up, has: $haven, unless: home, moves: recover}
+  - {verb: make_camp, moves: make_camp}
   - {verb: make set_up pitch set build, object: camp tent bivouac campsite, moves: make_camp}
   - {verb: camp camp_out, has: $night here $place, moves: make_camp}
   - {verb: bivouac bed_down bunk_down, moves: make_camp}
   - {verb: camp, object: "-", moves: make_camp, ask: unclear_act}
   - {verb: $bed_down, has: $haven, moves: recover make_camp, ask: which_move}
-  - {verb: sleep, has: shift, moves: make_camp}
+  - {verb: sleep, has: shift $night, moves: make_camp}
   - {verb: $bed_down spend stop pass lie lay wait_out set_up, has: $night, near: $in_play watch for, moves: make_camp}
   - {verb: unroll roll_out spread lay_out crawl, has: bedroll sleeping_bag, moves: make_camp}
   - {verb: take have, object: long_rest, moves: make_camp recover}
   - {verb: take have get, object: short_rest rest sleep nap, near: $in_play short_rest, moves: make_camp recover, ask: unclear_trigger}
+  - {verb: sleep, along: go, moves: make_camp recover, ask: unclear_trigger}
+  - {verb: lie stay, has: [bed $haven, $days], moves: recover}
   - {verb: take, has: first_watch second_watch last_watch, moves: make_camp, ask: unclear_trigger}
-  - {verb: sleep rest_up lay_low lie_low hole_up crash bunk rest, near: $in_play $night somewhere, moves: make_camp recover, ask: which_move}
+  - {verb: sleep rest_up lay_low lie_low hole_up crash bunk rest, near: $haven $bedding $night somewhere here wound, moves: make_camp recover, ask: which_move}

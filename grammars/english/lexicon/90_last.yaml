@@ -19,17 +19,18 @@ frames:
   - {verb: "*", object: $foe, instrument: $gun $ammunition, unless: $handle, moves: shoot}
   - {verb: "*", has: despite under_fire, near: $danger $affliction, moves: defy_danger}
   - {verb: "*", has: [before, $danger explode blow fry collapse close shut slam seal crush hit catch], near: $in_play, moves: defy_danger, ask: unclear_trigger}
-  - {verb: "*", has: [so so_that, not], near: $comrade, moves: interfere defend, ask: unclear_trigger}
+  - {verb: "*", has: [so so_that, not miss fail], near: $fellow his, moves: interfere defend, ask: unclear_trigger}
   - {verb: "*", has: [so so_that, can, $comrade], moves: aid, ask: unclear_trigger}
   - {verb: "*", said: $terms, near: $leverage, moves: parley, ask: unclear_trigger}
   - {verb: "*", said: [$terms, $leverage], moves: parley, ask: unclear_trigger}
   - {verb: "*", said: $offer, moves: parley, ask: unclear_trigger}
+  - {verb: cast, has: charm_person suggestion dominate_person, moves: parley, ask: unclear_trigger}
   - {verb: cast, when: note_intent, has: on at, near: $foe it, moves: shoot interfere aid, ask: which_move}
   # Whoever types a stat with an act that fits nothing else means to defy danger.
   - {verb: "*", when: note_stat, has: "@move", moves: "@move"}
   - {verb: "*", when: note_stat, moves: defy_danger, yields: true}
 
-  # The model is not asked about a state of mind, nor about what may be a recap.
+  # The model is not asked about a state of mind, what is left undone, or what may be a recap.
   - {verb: $state}
   - {verb: "*", has: without instead_of rather_than}
   - {verb: "*", when: note_own_past}

@@ -19,7 +19,7 @@ ANYTHING = ("REST", "INNER")
 UNKNOWN = "@unknown"
 SHORTEST_TYPO = 3
 """A shorter word is one slip away from too many others."""
-LONG_WORD = 9
+LONG_WORD = 8
 """From this length a word is still plain with two slips in it."""
 
 _LEADING = {"$proxy": "PROXY", "$call": "CALL"}
@@ -140,18 +140,30 @@ class Dictionary:
             return {"ADV": (word,)}
         return {}
 
+    def _may_be_slip(self, typed: str, meant: str) -> bool:
+        """A short word with one letter changed is more likely another word, or a name."""
+        if len(typed) > SHORTEST_TYPO + 1 or len(meant) > len(typed) >= SHORTEST_TYPO:
+            return True
+        return len(typed) > SHORTEST_TYPO and self._lexicon.is_verb(meant)
+
+    def _is_word(self, word: str) -> bool:
+        return word in self._terminals or bool(self._parts_of_speech(word))
+
     def corrected(self, word: str) -> str:
         """Give the lexicon's word that is one slip from this one, if this is no word at all."""
         if len(word) < SHORTEST_TYPO or not word.isalpha() or self.look_up(word).lemmas != (word, UNKNOWN):
             return word
         if word.endswith("in") and self._parts_of_speech(word + "g"):
             return word + "g"
+        swaps = (word[:at] + word[at + 1] + word[at] + word[at + 2 :] for at in range(1, len(word) - 1))
+        if len(word) > SHORTEST_TYPO and (meant := next(filter(self._is_word, swaps), None)):
+            return meant
         for ending in ("", *(ending for ending in _ENDINGS if word.endswith(ending))):
             stem = word.removesuffix(ending)
             slack = 1 if len(stem) < LONG_WORD else 2
             near = process.extract(stem, self._spelling_list, scorer=OSA.distance, score_cutoff=slack, limit=None)
             # Swapped letters are the likeliest slip, then a dropped one. A slip seldom falls on the first letter.
-            slips = [found for found, _, _ in near if found[0] == stem[0] and _may_be_slip(stem, found)]
+            slips = [found for found, _, _ in near if found[0] == stem[0] and self._may_be_slip(stem, found)]
             if slips:
                 return max(slips, key=lambda found: (sorted(found) == sorted(stem), len(found), self._lexicon.is_verb(found))) + ending
         return word
@@ -171,11 +183,6 @@ def _senses(lexicon: Lexicon) -> Iterator[str]:
     for frame in lexicon.frames:
         lists = (*frame.roles.values(), *frame.has, *frame.near, *frame.said)
         yield from frame.along.union(frame.unless, frame.unless_near, *lists)
-
-
-def _may_be_slip(typed: str, meant: str) -> bool:
-    """A short word with one letter changed is more likely another word, or a name."""
-    return len(typed) > SHORTEST_TYPO + 1 or len(meant) > len(typed) >= SHORTEST_TYPO or sorted(typed) == sorted(meant)
 
 
 def _stems(word: str) -> Iterator[str]:

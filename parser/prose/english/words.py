@@ -118,10 +118,16 @@ class Tokeniser:
             if not starts or pieces[end].is_name:
                 break
             whole = "_".join(piece.word for piece in pieces[start : end + 1])
+            if pieces[end].word == "," and start and not self._is_pause(pieces[start - 1]):
+                break
             if whole in dictionary.phrases or dictionary.phrase_lemmas(whole):
                 longest = end - start + 1
             starts = tuple(f"{begun}_{pieces[end].word}" for begun in starts)
         return longest
+
+    def _is_pause(self, piece: _Piece) -> bool:
+        readings = self._dictionary.look_up(piece.word).readings
+        return readings == (SKIP,) or "JOINT" in readings
 
     def _word(self, piece: _Piece, capitals_count: bool) -> Word:
         if piece.is_name:

@@ -13,37 +13,45 @@ from parser.commands.grammar import END, Search
 from parser.commands.mistakes import Mistake, Slip
 from parser.commands.typed import QUOTED
 
-_CLOSE_ENOUGH = 70
+_CLOSE_ENOUGH = 65
 _MOST_WORDS_IN_A_NAME = 3
 
 # What a terminal is called in a message. Where several could have come next, the first of these is asked for.
 _KINDS = {
-    "item": ("ITEM",),
-    "setting": ("FIELD",),
-    "dice": ("DICE",),
-    "amount": ("AMOUNT", "FORMULA"),
-    "number": ("NUMBER", "COUNT"),
-    "debility": ("DEBILITY",),
-    "range": ("RANGE",),
-    "option": ("OPTION",),
-    "move": ("MOVE", "HOLD_MOVE", "WORDING"),
-    "stat": ("STAT",),
-    "status": ("STATUS",),
-    "class": ("CLASS",),
-    "figure": ("FIGURE", "SOURCE", "TARGET"),
-    "character": ("CHARACTER", "PARTNER"),
-    "clock": ("CLOCK",),
-    "name": ("WORD",),
-    "text": ("TEXT",),
-    "topic": ("TOPIC",),
-    "command": ("COMMAND",),
-    "mode": ("MODE",),
-    "language": ("LANGUAGE",),
-    "switch": ("SWITCH",),
-    "keeping": ("KEEPING",),
-    "time": ("TIME", "UNIT", "THROUGH"),
+    "ITEM": "item",
+    "FIGURE": "figure",
+    "FIELD": "setting",
+    "DICE": "dice",
+    "AMOUNT": "amount",
+    "FORMULA": "amount",
+    "NUMBER": "number",
+    "COUNT": "time",
+    "DEBILITY": "debility",
+    "RANGE": "range",
+    "OPTION": "option",
+    "MOVE": "move",
+    "HOLD_MOVE": "move",
+    "STAT": "stat",
+    "STATUS": "status",
+    "CLASS": "class",
+    "ANOTHER": "figure",
+    "SOURCE": "figure",
+    "TARGET": "figure",
+    "CHARACTER": "character",
+    "PARTNER": "character",
+    "CLOCK": "clock",
+    "WORD": "name",
+    "TEXT": "text",
+    "TOPIC": "topic",
+    "COMMAND": "command",
+    "MODE": "mode",
+    "LANGUAGE": "language",
+    "SWITCH": "switch",
+    "KEEPING": "keeping",
+    "TIME": "time",
+    "UNIT": "time",
+    "THROUGH": "time",
 }
-KINDS = (*_KINDS, "other")
 
 
 def nearest(word: str, known: Iterable[str]) -> str | None:
@@ -58,22 +66,22 @@ def _letters(word: str) -> str:
 
 def diagnose(search: Search) -> Mistake:
     position, typed = search.furthest, search.scanner.typed
-    kinds = [kind for kind, terminals in _KINDS.items() if search.wanted.intersection(terminals)]
-    likeliest = kinds[0] if kinds else "other"
+    wanted = [terminal for terminal in _KINDS if terminal in search.wanted]
+    likeliest = _KINDS[wanted[0]] if wanted else "other"
     if position >= len(typed.kept):
         return Mistake(Slip.MISSING, position, what=likeliest)
 
     kind_of = {
-        word: kind
-        for kind in reversed(kinds)
-        for terminal in search.wanted.intersection(_KINDS[kind])
+        word: _KINDS[terminal]
+        for terminal in reversed(wanted)
         for word, _ in glossary.spellings(terminal, search.scanner.context)
     }
     phrases = _phrases(search)
     for phrase in phrases:
-        if (close := nearest(phrase, kind_of)) and folded(close) != folded(phrases[0]):
+        alike = [word for word in kind_of if word.count(" ") >= phrase.count(" ")]
+        if (close := nearest(phrase, alike)) and folded(close) != folded(phrases[0]):
             return Mistake(Slip.UNKNOWN, position, close, word=phrase, what=kind_of[close])
-    if not kinds or (END in search.wanted and search.read_any):
+    if not wanted or (END in search.wanted and search.read_any):
         return Mistake(Slip.UNEXPECTED, position, word=phrases[0])
     return Mistake(Slip.UNKNOWN, position, word=phrases[0], what=likeliest)
 
@@ -82,6 +90,6 @@ def _phrases(search: Search) -> list[str]:
     """The word that did not fit, then it with the next, and so on."""
     typed, start = search.scanner.typed, search.furthest
     if quoted := QUOTED.match(typed.folded, start):
-        return [typed.unquoted(*quoted.span())[: limits.NAME_LENGTH]]
-    words = re.split(r",? ", typed.kept[start : start + limits.NAME_LENGTH])[:_MOST_WORDS_IN_A_NAME]
+        return [typed.unquoted(*quoted.span())]
+    words = re.split(r",? ", typed.kept[start : start + limits.SENTENCE_LENGTH])[:_MOST_WORDS_IN_A_NAME]
     return [" ".join(words[: count + 1]) for count in range(len(words))]

@@ -59,6 +59,7 @@ def _items(context: Context) -> Iterator[Spelling]:
 _SOURCES: dict[str, Callable[[Context], Iterable[Spelling]]] = {
     # One name is several terminals, so that a rule can tell whom it means by where it stands.
     "FIGURE": lambda at: _names(at.game.figures),
+    "ANOTHER": lambda at: _names(at.game.figures),
     "SOURCE": lambda at: _names(at.game.figures),
     "TARGET": lambda at: _names(at.game.figures),
     "CHARACTER": lambda at: _names(at.game.characters),
@@ -79,5 +80,5 @@ _SOURCES: dict[str, Callable[[Context], Iterable[Spelling]]] = {
     "CLASS": lambda at: _terms(at.pack.classes),
     "TOPIC": lambda at: (*_terms(at.pack.moves), *_terms(at.pack.topics)),
 }
-NAMES = frozenset({"FIGURE", "SOURCE", "TARGET", "CHARACTER", "PARTNER", "OWNER", "ITEM", "CLOCK"})
+NAMES = frozenset({"FIGURE", "ANOTHER", "SOURCE", "TARGET", "CHARACTER", "PARTNER", "OWNER", "ITEM", "CLOCK"})
 """The terminals whose words the table made up."""

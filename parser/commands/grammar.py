@@ -51,7 +51,7 @@ class Grammar:
         return parser
 
     def _expected(self, rule: str, terminals: tuple[str, ...]) -> tuple[str, ...]:
-        return tuple(sorted(self.after(rule, terminals).accepts()))
+        return tuple(sorted(self.after(rule, terminals).accepts()))  # type: ignore[no-untyped-call]
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,8 +83,8 @@ class Search:
         matches = self._extend((), start)
         if matches is None:
             return None
-        tree = self.grammar.after(self.rule, [match.terminal for match in matches]).feed_eof()
-        return Parts(tree, matches, self.scanner)
+        parser = self.grammar.after(self.rule, [match.terminal for match in matches])
+        return Parts(parser.feed_token(Token(END, "")), matches, self.scanner)
 
     def _extend(self, read: tuple[Match, ...], position: int) -> tuple[Match, ...] | None:
         self._steps += 1

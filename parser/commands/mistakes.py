@@ -2,6 +2,7 @@
 
 from enum import StrEnum, auto
 
+from engine import limits
 from engine.errors import Refused
 from engine.text import Text
 
@@ -26,7 +27,13 @@ class Mistake(Refused):
     """The command's English name."""
 
     def __init__(self, fault: Slip, position: int = 0, nearest: str | None = None, **details: str | int | Text) -> None:
-        super().__init__(fault, **details)
+        super().__init__(fault, **{name: _clipped(detail) for name, detail in details.items()})
         self.position = position
         self.nearest = nearest
         """The closest known name, if one is close."""
+
+
+def _clipped(detail: str | int | Text) -> str | int | Text:
+    """Enough of the sender's words to recognise them by."""
+    too_long = isinstance(detail, str) and len(detail) > limits.NAME_LENGTH
+    return f"{detail:.{limits.NAME_LENGTH}}…" if too_long else detail

@@ -87,7 +87,7 @@ class Parts:
     def figures(self) -> tuple[FigureId, ...]:
         figures = self.rule("figures")
         if not figures.has("EVERYONE"):
-            return tuple(dict.fromkeys(FigureId(int(match.value)) for match in figures.all("FIGURE")))
+            return tuple(dict.fromkeys(FigureId(int(match.value)) for match in figures.all("FIGURE", "ANOTHER")))
         if not self.context.game.living:
             raise Mistake(Slip.NOBODY, figures.words[0].start)
         return tuple(character.id for character in self.context.game.living)

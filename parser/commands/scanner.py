@@ -1,11 +1,11 @@
 """The lexer: which of the terminals that may come next stand at a position, best first."""
 
 import re
-from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from engine import limits
 from parser.commands import glossary
 from parser.commands.context import Context
 from parser.commands.typed import QUOTED, Typed, fold, tidy
@@ -33,14 +33,15 @@ _FREE = {
     "WORD": re.compile(r"""[^ :,"][^ :,]*"""),
     "MORE": re.compile(r"[^ :,0-9]+(?![^ :,])"),
     "NOTE": re.compile(r"[^,;]*[^,; ]"),
-    "CONDITION": re.compile(r"[^ ]"),
-    "WORDING": re.compile(r"[^ ]"),
+    "CONDITION": re.compile(r".+"),
+    "WORDING": re.compile(r".+"),
     "LABEL": re.compile(r".+"),
     "TEXT": re.compile(r".+"),
 }
-# These run up to a word that may follow them.
-_FOLLOWERS = {"CONDITION": ("TILL",), "WORDING": ("MOVE", "NOTHING")}
-_LONGEST_PHRASE = 400
+_RUN_ON_COUNT = re.compile(r"(?<![a-z0-9-])[x×][0-9]+$")
+# Of two readings of one word, a name comes before a keyword, unless it would only be a second name.
+_KEYWORD_RANK = 2
+_RANKS = dict.fromkeys(glossary.NAMES, 1) | {"OWNER": 0, "SOURCE": 3, "ANOTHER": 4}
 _LATIN = re.compile(r"[a-zà-ɏ]")
 
 
@@ -78,9 +79,9 @@ class Scanner:
     def matches(self, terminals: Collection[str], position: int, limit: int) -> list[Match]:
         """Known words and numbers, the longest first, and then free text, which ends by `limit`."""
         known = [match for terminal in terminals if terminal not in _FREE for match in self.known(terminal, position)]
-        known.sort(key=lambda match: (-match.end, match.terminal != "OWNER", match.terminal not in glossary.NAMES))
+        known.sort(key=lambda match: (-match.end, _RANKS.get(match.terminal, _KEYWORD_RANK)))
         # A name of several words ends before the first word that means something else.
-        name_ends = any(not self.splits_word(match.end) or self._counted(match.end) for match in known)
+        name_ends = any(not self.splits_word(match.end) or self._text[match.end].isdigit() for match in known)
         return known + [
             match
             for terminal in _FREE
@@ -96,9 +97,6 @@ class Scanner:
     def splits_word(self, position: int) -> bool:
         pair = self._text[max(position - 1, 0) : position + 1]
         return len(pair) == 2 and pair.isalnum()
-
-    def _counted(self, position: int) -> bool:
-        return self._text[position].isdigit()
 
     def _scan(self, terminal: str, position: int) -> Iterator[Match]:
         if terminal in _PATTERNS:
@@ -131,30 +129,33 @@ class Scanner:
 
     def _spelt(self, terminal: str, position: int) -> list[Match]:
         if terminal not in self._indexes:
-            self._indexes[terminal] = index = defaultdict(list)
+            self._indexes[terminal] = {}
             for word, value in dict.fromkeys(glossary.spellings(terminal, self.context)):
                 initial, pattern = _spelling(word)
-                index[initial].append((pattern, value))
-        candidates = self._indexes[terminal].get(self._text[position : position + 1] or " ", [])
+                self._indexes[terminal].setdefault(initial, []).append((pattern, value))
+        if (candidates := self._indexes[terminal].get(self._text[position : position + 1])) is None:
+            return []
         found = ((pattern.match(self._text, position), value) for pattern, value in candidates)
         return list(dict.fromkeys(Match(terminal, position, each.end(), value) for each, value in found if each))
 
-    def _free(self, terminal: str, start: int, limit: int) -> Iterator[Match]:
-        found = _FREE[terminal].match(self._text, start, limit)
-        if self.splits_word(start) and terminal != "LABEL":
-            return
-        if terminal in _FOLLOWERS:
-            ends = self._ends_before(_FOLLOWERS[terminal], start, limit) if found else []
-        elif terminal == "WORD" and (quoted := QUOTED.match(self._text, start, limit)):
-            ends = [quoted.end()]
-        else:
-            ends = [found.end()] if found else []
-        yield from (Match(terminal, start, end, self.typed.unquoted(start, end)) for end in ends)
+    def _free(self, terminal: str, start: int, limit: int) -> list[Match]:
+        after_dice = terminal == "LABEL" and self._text[start - 1].isdigit()
+        if start >= limit or (self.splits_word(start) and not after_dice):
+            return []
+        ends = self._free_ends(terminal, start, limit)
+        return [Match(terminal, start, end, self.typed.unquoted(start, end)) for end in ends]
 
-    def _ends_before(self, followers: tuple[str, ...], start: int, limit: int) -> list[int]:
-        return [
-            start + len(self._text[start:position].rstrip(" ,:=→>"))
-            for position in range(start + 1, min(limit, start + _LONGEST_PHRASE))
-            for follower in followers
-            if self.known(follower, position) and (follower == "TILL" or not self.splits_word(position))
-        ]
+    def _free_ends(self, terminal: str, start: int, limit: int) -> list[int]:
+        if terminal in ("WORD", "TITLE") and (quoted := QUOTED.match(self._text, start, limit)):
+            return [quoted.end()]
+        if (found := _FREE[terminal].match(self._text, start, limit)) is None:
+            return []
+        inside = range(start + 1, min(found.end(), start + limits.SENTENCE_LENGTH))
+        match terminal:
+            case "CONDITION":
+                return [at - (self._text[at - 1] == " ") for at in inside if self.known("TILL", at)]
+            case "WORDING":
+                return [at for at in inside if self._text[at] == " "] or [found.end()]
+            case "WORD" if count := _RUN_ON_COUNT.search(self._text, start + 1, found.end()):
+                return [count.start(), found.end()] if found.end() == limit else [found.end()]
+        return [found.end()]

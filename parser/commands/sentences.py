@@ -30,12 +30,16 @@ _BUILDERS: dict[str, Callable[[Parts], Command]] = {
 }
 _GRAMMARS = [Grammar(f"sentences_{language}.lark", list(_BUILDERS)) for language in by_language()]
 
-# Line breaks become this, which is a full stop that leaves a trace. After "If you fail:" the sentence goes on.
+# Tidying would make a line break a mere space. After "If you fail:" the sentence goes on.
 _NEW_LINE = "¶"
 _LINE_BREAK = re.compile(r"(?<![:,\s])[^\S\n]*\n")
-_STYLE = Style(fillers=" ,:()[]*@", ending=re.compile(r"[ ,)\]*~]*($|¶|[.!…]+[)\]*]*( |¶|$))"), skips_particles=False)
+# A sentence that trails off (…) into more words has not ended.
+_STYLE = Style(
+    fillers=" ,:()[]*@", ending=re.compile(r"[ ,)\]*~.!…]*($|¶)|[ )\]*~]*(\.|!+)[)\]*]* "), skips_particles=False
+)
 # Speech and double brackets are taken whole, so that no sentence starts within them.
 _SENTENCE = re.compile(r"""(?:"[^"]*"?|\(\(.*?(?:\)\)|$)|[^.!?…¶"])+""")
+_MID_WORD = re.compile(r"(?<=\.)[^ ]")
 _LEAD_IN = re.compile(r"[ ,(\[*@]*")
 _MOST_SENTENCES = 30
 
@@ -45,14 +49,19 @@ class _Sentence(NamedTuple):
     end: int
 
 
-def read_gm_sentence(text: str, context: Context) -> Command | None:
-    """The first sentence of a message that keeps the books. In a reply, the last may be only a move."""
+def read_gm_sentences(text: str, context: Context) -> Iterator[Command]:
+    """Each sentence of a message that keeps the books, in order. In a reply, the last may be only a move."""
     scanner = Scanner(Typed(_LINE_BREAK.sub(_NEW_LINE, text.strip())), context)
+    read_to = 0
     for sentence in deque(_candidates(scanner), maxlen=_MOST_SENTENCES):
         with suppress(Refused):
-            if command := _read(scanner, sentence):
-                return command
-    return None
+            if sentence.start >= read_to and (parts := _read(scanner, sentence)):
+                read_to = parts.words[-1].end
+                yield _BUILDERS[parts.tree.data](parts)
+
+
+def read_gm_sentence(text: str, context: Context) -> Command | None:
+    return next(read_gm_sentences(text, context), None)
 
 
 def _candidates(scanner: Scanner) -> Iterator[_Sentence]:
@@ -60,7 +69,7 @@ def _candidates(scanner: Scanner) -> Iterator[_Sentence]:
     text, aside_ends = scanner.typed.folded, 0
     for found in _SENTENCE.finditer(text):
         start, end = found.end() - len(found[0].lstrip()), found.start() + len(found[0].rstrip())
-        if start < aside_ends or text[: found.start()][-1:] == "." and text[found.start()] != " ":
+        if start < aside_ends or _MID_WORD.match(text, found.start()):
             continue
         if scanner.known("OUT_OF_CHARACTER", start):
             aside_ends = text.find(_NEW_LINE, start) % (len(text) + 1)
@@ -81,16 +90,16 @@ def _openings() -> frozenset[str]:
     return frozenset(first for grammar in _GRAMMARS for rule in _BUILDERS for first in grammar.expected(rule, ()))
 
 
-def _read(scanner: Scanner, sentence: _Sentence) -> Command | None:
+def _read(scanner: Scanner, sentence: _Sentence) -> Parts | None:
     text = scanner.typed.folded
     is_last = not any(map(str.isalnum, text[sentence.end :]))
-    for rule, build in _BUILDERS.items():
+    for rule in _BUILDERS:
         if rule == "reply" and not (is_last and scanner.context.replied_to):
             continue
         for grammar in _GRAMMARS:
             parts = Search(grammar, rule, scanner, _STYLE, limit=sentence.end).read(sentence.start)
             if parts and not _sides_mixed(parts):
-                return build(parts)
+                return parts
     return None
 
 

@@ -9,6 +9,8 @@ from functools import lru_cache
 _UNSEEN = re.compile(
     r"[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\ud800-\udfff]"
 )
+# Composing a pile of accents takes time that grows with its square.
+_PILE = re.compile(r"([^\w\s\x00-\x7f]{60})[^\w\s\x00-\x7f]+")
 _SPACES = re.compile(r"\s+")
 _ALIKE = (
     dict.fromkeys("−–—‐‑‒", "-") | dict.fromkeys("“”„「」『』", '"') | dict.fromkeys("‘’", "'") | {"、": ",", "。": "."}
@@ -18,7 +20,8 @@ QUOTED = re.compile(r"""(["']) ?(?P<inside>[^ ].{0,300}?) ?\1(?![a-z])""")
 
 def tidy(text: str) -> str:
     """Composed, with single spaces and nothing unseen."""
-    return _SPACES.sub(" ", unicodedata.normalize("NFC", _UNSEEN.sub("", text))).lstrip()
+    seen = _PILE.sub(r"\1", _UNSEEN.sub("", text))
+    return _SPACES.sub(" ", unicodedata.normalize("NFC", seen)).lstrip()
 
 
 def fold(text: str) -> str:

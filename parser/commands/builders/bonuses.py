@@ -2,7 +2,7 @@
 
 from typing import Any, cast
 
-from engine.assets import Bonus, Boost, Until
+from engine.assets import Boost, Until
 from engine.commands import (
     AwardXp,
     EndBonus,
@@ -16,7 +16,6 @@ from engine.commands import (
 )
 from engine.dice import terms
 from engine.pack.effects import Status
-from engine.text import folded
 from parser.commands.builders.gear import signed
 from parser.commands.mistakes import Mistake, Slip
 from parser.commands.parts import Parts
@@ -43,13 +42,7 @@ def _boost(parts: Parts) -> Boost:
 
 
 def end(parts: Parts) -> EndBonus:
-    """A part of a label will do, if it is part of only one: `smoke` for `the smoke clears`."""
-    who, label = parts.figures(), parts.text("TEXT")
-    bonuses = [bonus for each in who for bonus in parts.context.game.figure(each).all(Bonus)]
-    labels = {name for bonus in bonuses for name in (bonus.tech, bonus.until and bonus.until.label) if name}
-    holding = [name for name in labels if label and folded(label) in folded(name)]
-    is_move = any(folded(label) in map(folded, move.spellings) for move in parts.context.pack.moves.values())
-    return EndBonus(who, holding[0] if len(holding) == 1 and not is_move else label)
+    return EndBonus(parts.figures(), parts.text("TEXT", "CONDITION"))
 
 
 def tech(parts: Parts) -> GrantTech:

@@ -3,6 +3,7 @@
 from engine.commands import Join, LevelUp, ProposeResolving, WriteBond
 from engine.ids import FigureId
 from parser.commands.diagnosis import nearest
+from parser.commands.glossary import spellings
 from parser.commands.mistakes import Mistake, Slip
 from parser.commands.parts import Parts
 from parser.commands.requests import ShowSheet
@@ -11,7 +12,11 @@ from parser.dice import read_number
 
 
 def join(parts: Parts) -> Join:
-    name = parts.all("WORD", "MORE")
+    last = parts.words[-1]
+    if last.terminal == "MORE":
+        # With nothing after it, a second word is as likely a class as the rest of the name.
+        classes = (word for word, _ in spellings("CLASS", parts.context))
+        raise Mistake(Slip.UNKNOWN, last.start, nearest(last.value, classes), word=last.value, what="class")
     in_order = (read_number(match.value) for match in parts.rule("scores").words)
     scores = dict(zip(parts.context.pack.stats, in_order, strict=False))
     for score in parts.rules("score"):
@@ -19,7 +24,7 @@ def join(parts: Parts) -> Join:
             raise parts.repeated(score.words[0])
         scores[score.text("STAT")] = score.number() or 0
     return Join(
-        name=parts.as_typed(name[0], name[-1]),
+        name=parts.name(),
         scores=scores,
         character_class=parts.value("CLASS"),
         base_hp=parts.rule("base").number(),

@@ -19,7 +19,7 @@ def damage(parts: Parts) -> Damage:
         amount=amount or parts.value("CHANGE"),
         source=source,
         piercing=attack.piercing if piercing is None else piercing,
-        ignores_armor=attack.ignores_armor or parts.has("IGNORES_ARMOR"),
+        ignores_armor=attack.ignores_armor or parts.has("IGNORES_ARMOR", "LOSES"),
     )
 
 

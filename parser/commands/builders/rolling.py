@@ -2,16 +2,16 @@
 
 import re
 
-from engine import limits
 from engine.commands import Amend, Attempt, Call, RollDice, Spend, Undo
+from engine.game import Character
 from parser.commands.mistakes import Mistake, Slip
 from parser.commands.parts import Parts
 from parser.commands.requests import ActAs, Close, ShowOdds
 
 # What other dice bots would work out. As a label, it would leave a sum that looks right and is not.
-_ARITHMETIC = re.compile(r"[*/×÷^x] ?[0-9(]|[+-]$|\+|-[0-9]*d$|[0-9]*d[0-9]+( |$)")
-_GLUED_TO_DICE = re.compile(r"[a-z!]|\.[0-9]|-[0-9]")
-_LABEL_MARK = re.compile(r"[-#] ")
+_ARITHMETIC = re.compile(r"[*/×÷^x] ?[0-9(][0-9d+\-*/() ]*$|[+-]$|\+[^ ]|[+-] ?[0-9]*d$")
+_GLUED_TO_DICE = re.compile(r"[a-z!+]|[-*/×÷^.][0-9]")
+_LABEL_MARK = re.compile(r"[-+#/] ")
 
 
 def roll(parts: Parts, *, secret: bool = False) -> RollDice:
@@ -30,7 +30,7 @@ def _label(parts: Parts) -> str:
     typed = parts.scanner.typed
     glued = typed.folded[label.start - 1].isalnum() and _GLUED_TO_DICE.match(typed.folded, label.start)
     if glued or _ARITHMETIC.match(typed.folded, label.start):
-        raise Mistake(Slip.BAD_DICE, label.start, word=label.value[: limits.NAME_LENGTH].split()[0])
+        raise Mistake(Slip.BAD_DICE, label.start, word=label.value.split()[0])
     mark = _LABEL_MARK.match(typed.folded, label.start)
     return typed.kept[mark.end() : label.end] if mark else label.value
 
@@ -56,10 +56,10 @@ def spend(parts: Parts) -> Spend:
 def odds(parts: Parts) -> ShowOdds:
     named, speaker = parts.figure("CHARACTER"), parts.context.speaker
     move, target = parts.value("MOVE"), parts.figure("TARGET")
-    if named is None and target is not None and parts.context.game.figure(target) in parts.context.game.characters:
-        # `/odds 사격 렌` asks about 렌, but `/odds 협조 렌` about helping 렌.
-        if move is None or not parts.context.pack.moves[move].adds_bonds:
-            named, target = target, None
+    # `/odds 사격 렌` asks about 렌, but `/odds 협조 렌` about helping 렌.
+    takes_ally = move is not None and parts.context.pack.moves[move].adds_bonds
+    if named is None and not takes_ally and isinstance(parts.context.game.find(target), Character):
+        named, target = target, None
     who = speaker.id if named is None and speaker else named
     return ShowOdds(who, move, parts.value("STAT"), parts.bonus(), target)
 

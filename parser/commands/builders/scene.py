@@ -19,7 +19,7 @@ def npc(parts: Parts) -> AddNpc:
     )
     armor, count = parts.rule("own_armor").number(), parts.rule("count").number()
     return AddNpc(
-        name=" ".join([parts.name(), parts.text("NUMBER")]).rstrip(),
+        name=parts.name() or " ".join(word.value for word in parts.all("WORD", "NUMBER")),
         hp=parts.rule("hp").number(),
         armor=(listed.armor or None) if armor is None else armor,
         damage=parts.value("DICE", "AMOUNT"),

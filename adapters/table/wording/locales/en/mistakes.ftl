@@ -36,7 +36,7 @@ mistake-unknown =
         [move] There is no move called “{ $word }” to use here.
         [stat] There is no stat called “{ $word }”.
         [status] There is no status called “{ $word }”.
-        [class] There is no class called “{ $word }”.
+        [class] There is no class called “{ $word }”. If it is part of the name, put the whole name in quotes.
         [figure] There is no character or NPC called “{ $word }”.
         [character] There is no player character called “{ $word }”.
         [clock] There is no clock called “{ $word }”.

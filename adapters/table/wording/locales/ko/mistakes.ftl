@@ -36,7 +36,7 @@ mistake-unknown =
         [move] 여기에 쓸 수 있는 액션 중에 ‘{ $word }’{ JOSA($word, "은/는") } 없습니다.
         [stat] ‘{ $word }’{ JOSA($word, "이라는/라는") } 능력치는 없습니다.
         [status] ‘{ $word }’{ JOSA($word, "이라는/라는") } 상태는 없습니다.
-        [class] ‘{ $word }’{ JOSA($word, "이라는/라는") } 직업은 없습니다.
+        [class] ‘{ $word }’{ JOSA($word, "이라는/라는") } 직업은 없습니다. 이름의 일부라면 이름 전체를 따옴표로 묶어 주세요.
         [figure] ‘{ $word }’{ JOSA($word, "이라는/라는") } 캐릭터나 적은 없습니다.
         [character] ‘{ $word }’{ JOSA($word, "이라는/라는") } 플레이어 캐릭터는 없습니다.
         [clock] ‘{ $word }’{ JOSA($word, "이라는/라는") } 시계는 없습니다.

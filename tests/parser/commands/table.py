@@ -1,0 +1,60 @@
+"""One table for the command tests, whose names are as awkward as real ones."""
+
+from hypothesis import strategies as st
+
+from engine.assets import Item
+from engine.game import Character, Clock, Game, Npc
+from engine.pack import bundled_pack
+from engine.pack.effects import Status
+from engine.tags import Tags
+from parser.commands import Context
+from parser.commands.words import by_terminal
+
+PACK = bundled_pack()
+YUNA, REN, RENA, SPARE, LAG, FALLEN, GUARD, DRONE, DRONE2, TANK, SENTRY = range(1, 12)
+PISTOL, MEDKIT, RENS_MEDKIT, ROPE = range(21, 25)
+EVERYONE = (YUNA, REN, RENA, SPARE, LAG)
+
+
+def character(figure, name, *assets, status=Status.ACTIVE):
+    scores = dict.fromkeys(PACK.stats, 12)
+    return Character(
+        id=figure, name=name, player=figure, scores=scores, base_hp=6, hp=18, max_hp=18, assets=[*assets], status=status
+    )
+
+
+def npc(figure, name, **tags):
+    return Npc(id=figure, name=name, hp=6, max_hp=6, damage="d6", tags=Tags(**tags))
+
+
+GAME = Game(
+    figures=[
+        character(YUNA, "유나", Item(PISTOL, "권총"), Item(MEDKIT, "구급팩")),
+        character(REN, "Ren", Item(RENS_MEDKIT, "medkit"), Item(ROPE, "rope")),
+        character(RENA, "Rena"),
+        character(SPARE, "B7 (대역)"),
+        character(LAG, "렉"),
+        character(FALLEN, "Ishi", status=Status.DEAD),
+        npc(GUARD, "경비원"),
+        npc(DRONE, "드론"),
+        npc(DRONE2, "드론2"),
+        npc(TANK, "전차", piercing=2),
+        npc(SENTRY, "Dr. Sentry"),
+    ],
+    clocks=[Clock("경보", 1, 4)],
+)
+
+
+def seat(speaker=None, *, gm=False, replying_to=None, game=GAME):
+    return Context(PACK, game, game.find(speaker), gm, ("en", "ko"), game.find(replying_to))
+
+
+PLAYER = seat(YUNA)
+GM = seat(gm=True)
+
+_KEYWORDS = sorted({word for spellings in by_terminal().values() for word, _ in spellings})
+_TERMS = "유나 Ren 드론2 전차 경보 권총 rope 사격 hack halve 근 lag near 관통 장갑 피해 damage 까지 until hp xp"
+_NUMBERS = "0 3 12 +1 -2 d6 2d4+1 -1d6 23:00 9999999999 : , \" ' ( ) ."
+_WORD = st.sampled_from(_TERMS.split()) | st.sampled_from(_NUMBERS.split()) | st.sampled_from(_KEYWORDS)
+phrases = st.text() | st.builds(str.join, st.sampled_from([" ", ""]), st.lists(_WORD | st.text(max_size=2), max_size=7))
+"""Any text at all, but mostly our own words in any order, which get further into a grammar."""

@@ -1,0 +1,58 @@
+"""The words of each language, the grammars and the help agree with each other."""
+
+import re
+
+import pytest
+
+from adapters.table.view import Style
+from adapters.table.wording.catalogue import LANGUAGES, catalogue
+from engine.assets import Item
+from engine.game import Game
+from parser.commands import COMMANDS, command_name, read_command, read_gm_sentence
+from parser.commands.words import FOLDER, by_language, by_terminal
+from tests.parser.commands.table import GUARD, REN, YUNA, character, npc, seat
+
+CASTS = {"en": ("Yuna", "Ren", "guard", "pistol", "medkit"), "ko": ("유나", "렌", "경비원", "권총", "구급팩")}
+
+
+def table_in(language, name):
+    first, second, enemy, *gear = CASTS[language]
+    items = [Item(20 + place, item) for place, item in enumerate(gear)]
+    game = Game(figures=[character(YUNA, first, *items), character(REN, second, *items), npc(GUARD, enemy)])
+    return seat(gm=True, game=game) if COMMANDS[name].gm_only else seat(YUNA, game=game)
+
+
+def examples(language, key):
+    return [span.text for line in catalogue(language).lines(key) for span in line if span.style is Style.CODE]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("name", COMMANDS)
+def test_each_command_has_help_whose_examples_are_read(name, language):
+    (example,) = examples(language, f"example-{name}")
+    assert example.split()[0] == f"/{COMMANDS[name].names[language]}"
+    assert command_name(example) == name
+    assert len(catalogue(language).text(f"summary-{name}")) <= 50
+    for text in [example, *examples(language, f"usage-{name}")]:
+        if text[0] not in "+-":
+            assert (read_command if text[0] == "/" else read_gm_sentence)(text, table_in(language, name)), text
+
+
+def test_no_two_commands_share_a_name():
+    owners = {(word.replace(" ", ""), name) for word, name in by_terminal()["COMMAND"]}
+    assert len(owners) == len(dict(owners))
+
+
+def test_every_language_has_every_command_and_choice():
+    shapes = [
+        (list(words.commands), {terminal: set(values) for terminal, values in words.choices.items()})
+        for words in by_language().values()
+    ]
+    assert set(shapes[0][0]) == set(COMMANDS)
+    assert all(shape == shapes[0] for shape in shapes)
+
+
+def test_every_keyword_is_in_a_grammar():
+    rules = "".join(file.read_text(encoding="utf-8") for file in FOLDER.iterdir() if file.name.endswith(".lark"))
+    read_in_python = {"HOUR", "OPENER", "OUT_OF_CHARACTER", "PARTICLE"}
+    assert set(by_terminal()) - set(re.findall(r"[A-Z_]+", rules)) == read_in_python

@@ -143,4 +143,4 @@ keywords:
   PLEASE: [please, pls]
   ROLL_VERB: [roll, rolls, roll me, roll for, make, give me, go ahead and roll, i need, let's see]
   WITH: [with, using, plus]
-  THAT: [that, which, it, and it]
+  THAT: [that, which, it, and, and it]

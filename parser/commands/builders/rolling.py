@@ -81,6 +81,8 @@ def act_as(parts: Parts) -> ActAs:
 
 
 def amend(parts: Parts) -> Amend:
+    if not parts.has("SIGNED", "MOVE", "STAT"):
+        raise Mistake(Slip.MISSING, len(parts.scanner.typed.kept), what="amendment")
     return Amend(parts.rule("result").number(), parts.bonus(), parts.value("MOVE"), parts.value("STAT"))
 
 

@@ -7,6 +7,7 @@ mistake-missing =
     { $what ->
         [item] Say which piece of gear.
         [setting] Say what to change, and to what.
+        [amendment] Say what to change: a bonus with its sign, a move or a stat.
         [dice] The dice are missing.
         [amount] Say how much, as a number or dice.
         [number] A number is missing.
@@ -28,8 +29,8 @@ mistake-unknown =
         [item] Nobody carries anything called “{ $word }”.
         [setting] “{ $word }” is not something that can be set.
         [dice] I cannot read “{ $word }” as dice.
-        [amount] I need a number or dice where it says “{ $word }”.
-        [number] I need a whole number where it says “{ $word }”.
+        [amount] I need a number or dice, with no sign, where it says “{ $word }”.
+        [number] I need a whole number, with no sign, where it says “{ $word }”.
         [debility] There is no debility called “{ $word }”.
         [range] There is no range called “{ $word }”.
         [option] Hold buys nothing called “{ $word }”.

@@ -7,6 +7,7 @@ mistake-missing =
     { $what ->
         [item] 어느 장비인지 적어 주세요.
         [setting] 무엇을 어떻게 바꿀지 적어 주세요.
+        [amendment] 부호를 붙인 보너스나 액션, 능력치 가운데 고칠 것을 적어 주세요.
         [dice] 주사위가 빠졌습니다.
         [amount] 얼마인지 숫자나 주사위로 적어 주세요.
         [number] 숫자가 빠졌습니다.
@@ -28,8 +29,8 @@ mistake-unknown =
         [item] ‘{ $word }’{ JOSA($word, "이라는/라는") } 장비는 아무도 갖고 있지 않습니다.
         [setting] ‘{ $word }’{ JOSA($word, "은/는") } 바꿀 수 있는 항목이 아닙니다.
         [dice] ‘{ $word }’{ JOSA($word, "을/를") } 주사위로 읽을 수 없습니다.
-        [amount] ‘{ $word }’ 자리에는 숫자나 주사위가 와야 합니다.
-        [number] ‘{ $word }’ 자리에는 정수가 와야 합니다.
+        [amount] ‘{ $word }’ 자리에는 부호 없는 숫자나 주사위가 와야 합니다.
+        [number] ‘{ $word }’ 자리에는 부호 없는 정수가 와야 합니다.
         [debility] ‘{ $word }’{ JOSA($word, "이라는/라는") } 약화는 없습니다.
         [range] ‘{ $word }’{ JOSA($word, "이라는/라는") } 거리는 없습니다.
         [option] 예비로 고를 수 있는 것 중에 ‘{ $word }’{ JOSA($word, "은/는") } 없습니다.

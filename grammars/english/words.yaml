@@ -91,6 +91,7 @@ spellings:
   tryin: trying
   goin: going
   u: you
+  lil: little
   r: are
   rly: really
   공격: attack
@@ -177,14 +178,15 @@ terminals:
     do_you_think_i_can think_i_can think_i_could is_it_too_late_to how_about_i would_you_let_me will_you_let_me
     i_wonder_if_i_can i_was_wondering_if_i_could ok_to okay_to alright_to possible_to any_chance_to am_i_permitted_to
     could_we_say_i could_we_say_that_i can_we_say_i are_we_able_to is_it_too_late_for_me_to is_there_time_for_me_to
-    would_we_be_able_to are_we_allowed_to
+    would_we_be_able_to are_we_allowed_to all_right_if_we alright_if_we all_right_if_i ok_if_we okay_if_we
   INTEND: >-
     will shall going_to want_to wants_to try_and see_if_i_can see_if_i_can_not see_if_she_can see_if_he_can
     have_no_choice_but_to has_no_choice_but_to do_not_hesitate_to does_not_hesitate_to did_not_hesitate_to
     should_like_to
   INVOKE: >-
     rolling using that_is that_would_be that_will_be this_is going_with going_for time_for call_it make_it calling_it
-    declaring doing trying taking give_me requesting activating triggering
+    declaring doing trying taking give_me requesting activating triggering running
+  ROLL: roll move action
   LIKE_TO: like_to love_to
   WOULD: would
   MODAL: can could may might must should ought need_to needs_to got_to used_to better supposed_to about_to
@@ -193,7 +195,8 @@ terminals:
   DO: do does
   HAVE: have has had
   POSSESSIVE: "'s"
-  NOT: not do_not does_not did_not have_not has_not had_not never no_longer almost nearly neither
+  NOT: >-
+    not do_not does_not did_not have_not has_not had_not never no_longer almost nearly neither make_no makes_no made_no
   DOES_NOT: does_not did_not
   PLEASE: please pls plz
   ELSEWHEN: >-
@@ -207,7 +210,8 @@ terminals:
     the_plan_is plan_is my_plan_is the_idea_is plan_, recap previously_on as_a_kid years_back once_upon in_college
     in_school last_arc first_session order_of_operations previous_scene previous_fight at_the_time that_day next_level
     my_idea_is last_monday last_tuesday last_wednesday last_thursday last_friday last_saturday last_sunday
-    in_the_morning last_meeting one_day some_day where_we_left_off
+    in_the_morning last_meeting one_day some_day where_we_left_off just_joining next_sesh last_sesh at_some_point
+    not_yet not_tonight phase_1 phase_2 phase_3 step_1 step_2 step_3 step_one step_two phase_one phase_two
   IF_ABLE: >-
     if_i_can if_i_have if_i_am_close if_i_am_within if_i_am_in if_i_am_still if_i_still if_he_is_still if_she_is_still
     if_it_is_still if_they_are_still if_he_is_within if_she_is_within if_it_is_within if_they_are_within if_he_is_in
@@ -243,14 +247,15 @@ terminals:
     everything anything whichever wherever except now_that so_as_not_to not_to
   PREPOSITION: >-
     to at in into on onto off of from for by through across over under underneath beneath behind between among around
-    round past toward towards against along up down out away inside outside near beside next_to above below about
-    upon within during despite amid in_front_of out_of on_top_of before after
+    round past toward towards against along up down out away inside outside near beside next_to above below about upon
+    within during despite amid in_front_of out_of on_top_of before after vs versus
   NOUN: her it you this that these those someone somebody everyone everybody another no him them
   QUERY: "?"
   EXCLAIM: "!"
 
 # The lexicon's words that are also among the terminals above, and stay verbs and nouns as well.
-also_open: rolling doing trying round down have has had do does like taking activating triggering
+also_open: >-
+  rolling doing trying round down have has had do does like taking activating triggering running roll move action
 
 # Stand for the speaker's character when that is who was last spoken of.
 pronouns: {I_WHO: he she, SELF: he she, SPEAKER: he she, OWN: his her, DETERMINER: his her, NOUN: her}
@@ -258,7 +263,7 @@ pronouns: {I_WHO: he she, SELF: he she, SPEAKER: he she, OWN: his her, DETERMINE
 # Passed over where the grammar has no place for them.
 pauses: ", ! like maybe perhaps please pls plz"
 
-# Any word can be INNER and REST but these, at which what is only said, asked or supposed comes to an end.
+# Any word is first tried as REST and INNER, but these last: what is only said, asked or supposed ends at them.
 turns:
   INNER: ", then but so and_then ,_and ,_then ,_but ,_so ,_and_then"
   REST: "but ,_but ,_so"

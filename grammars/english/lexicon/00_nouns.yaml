@@ -39,7 +39,8 @@ classes:
     shotgunner spearman swordswoman bowman crossbowman guardsman paladin barbarian rogue ranger monk cleric gladiator
     champion berserker brigand highwayman thugs heavy_gunner point_man interloper aggressor combatant contractor pmc
     cyborg strongman hoodlum gunhand triggerman bomber hijacker hostage_taker marine deputy sheriff marshal wingman
-    rider marauder scav scavenger bounty_hunter puppeteer goliath big_guy boarder underboss oyabun
+    rider marauder scav scavenger bounty_hunter puppeteer goliath big_guy boarder underboss oyabun skinhead patrolman
+    docker
   machine: >-
     drone android cyborg borg robot bot mech mecha tank turret gynoid automaton walker doll puppet synth
     exosuit exoskeleton tachikoma fuchikoma gunship helicopter chopper quadcopter spider_tank think_tank golem
@@ -78,7 +79,7 @@ classes:
     spine skull temple eye groin crotch ball heart torso kidney thigh mouth tooth forehead sternum windpipe flank
     midsection solar_plexus center_mass centre_mass optic faceplate visor chassis hamstring armpit collarbone cheek hip
     calf thigh_muscle abdomen guts liver lung jugular artery nape scalp ribcage breastbone shoulder_blade helmet mask
-    joint servo socket hide underbelly wing snout maw vitals nuts diaphragm instep cranium dome
+    joint servo socket hide underbelly wing snout maw vitals nuts diaphragm instep cranium dome kisser mug noggin gob
 
   # Whom a pronoun may point back to
   masculine: he his himself
@@ -149,7 +150,7 @@ classes:
     circuit circuitry processor chip cpu os software admin login credential certificate token gateway proxy switchboard
     plc scada hvac ventilation sprinkler traffic_light billboard broadcast navigation nav iff telemetry cyber_eye
     cybereye neural braincase wetware ghost_line ghostline autolock smartlock e_lock defenses defence defense
-    countermeasure sandbox permission directory backend cyberspace matrix vr maze radio
+    countermeasure sandbox permission directory backend cyberspace matrix vr maze radio db auth
   mind: brain mind head memory ghost eye vision skull neck
   secret: file data record log manifest registry email footage code vault safe door gate car van truck vehicle
   malware: >-
@@ -163,7 +164,7 @@ classes:
     gunfire crossfire bullet tracer shrapnel barrage volley salvo gunshot under_fire incoming suppressing_fire
     line_of_fire hail grenade missile rocket sniper turret laser blast explosion shockwave detonation shooting firing
     open_up strafing fusillade muzzle_flash ricochet suppression kill_zone killzone firefight shootout buckshot minigun
-    machine_gun machinegun mortar artillery spray
+    machine_gun machinegun mortar artillery spray strafe
   # These are as often part of the scenery.
   nuisance: >-
     smoke steam spark debris rubble wreckage storm traffic fire gas closing falling dropping swinging spinning timer

@@ -3,16 +3,16 @@
 classes:
   real_life: >-
     snooze gym homework exam deadline inbox commute roommate girlfriend boyfriend coworker snack fridge dinner lunch
-    breakfast burrito taco nachos cookie cake leftovers laundry dishes cat dentist wifi discord telegram youtube netflix
-    spotify google wiki reddit instagram facebook twitter spreadsheet powerpoint essay thesis semester brb afk grocery
-    mosquito ikea dice die d4 d6 d8 d10 d12 d20 rulebook character_sheet podcast playlist videogame video_game leg_day
-    flu hangover head_cold ranked bug_report jira spoiler meme roomie toddler traffic_jam
+    breakfast burrito taco nachos cookie cake leftovers laundry dishes cat dentist discord telegram youtube netflix
+    spotify wiki reddit instagram facebook twitter spreadsheet powerpoint essay thesis semester grocery mosquito ikea
+    dice die d4 d6 d8 d10 d12 d20 rulebook character_sheet podcast playlist videogame video_game leg_day flu hangover
+    head_cold ranked bug_report jira spoiler meme roomie toddler traffic_jam
   computing: ubuntu linux debian kde xorg sudo apt_get firefox distro nvidia livecd irc manpage pastebin ctrl
   rules_talk: >-
     modifier xp stat rule proficiency initiative hit_point spell_slot armor_class cooldown level_up advantage_on
   abstract: >-
     idea plan suggestion theory proposal argument question notion hope dream rumor rumour thought doubt boredom deadline
-    problem issue topic subject tongue composure opinion hole
+    problem issue topic subject tongue composure opinion hole food noodle meal plate urge temptation impulse
   in_fun: lightly playfully gently affectionately fondly jokingly friendly practice warm_up high_five fist_bump
   chore: dish laundry cooking homework luggage grocery coat seat chair drink tea coffee
   senses: >-
@@ -42,16 +42,18 @@ frames:
   - {verb: "*", when: note_we, unless: $together}
   - {verb: "*", when: note_own_past, unless_near: $in_play}
   - {verb: give pay offer, object: you, has: [$leverage, if], moves: parley, ask: unclear_act}
-  - {verb: "*", object: you yourself me no, unless: $foe}
+  - {verb: "*", object: you yourself no, unless: $foe}
+  - {verb: $strike $hurt $open_fire $assail $assist hit cover, object: me, unless: $foe}
   - {verb: shoot_back fire_back, object: "-", goal: "-", near: "@speech", unless_near: $gun $gunfire}
 
   # Idioms
-  - {verb: $strike $hurt $assail $open_fire $evade hit strike fire guard defend protect shield recover, object: $abstract}
+  - {verb: $strike $hurt $assail $open_fire $evade $endure hit strike fire guard defend protect shield recover, object: $abstract}
   - {verb: $strike $hurt hit swing shove push, has: $in_fun}
   - {verb: slap clap thump smack, has: [on, back shoulder]}
   - {verb: $assist, has: $chore}
   - {verb: $examine $rummage log_into log_in access, object: own nail menu reflection shoe}
-  - {verb: rest, object: "*", unless: $days $night up here}
+  - {verb: rest, object: case head hand chin eye elbow foot}
+  - {verb: shoot, object: shot, instrument: $bystander}
   - verb: hit strike punch smash slam mash
     object: >-
       button switch key enter road sack hay bar club town shower book jackpot limit cap level snag stride spot
@@ -66,7 +68,7 @@ frames:
   - {verb: take, has: [shot stab, in_the_dark]}
   - {verb: take have, object: stab crack swing, has: at, goal: "*", unless: $target $body it}
   - {verb: look stare glare, object: dagger}
-  - {verb: cut, has: off slack short loose deal check}
+  - {verb: cut, has: off slack short loose check}
   - verb: shoot fire fire_off throw toss flash cast
     object: >-
       look glance glare smile grin wink smirk text message email mail dm note line question photo picture video

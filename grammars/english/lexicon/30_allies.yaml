@@ -26,7 +26,7 @@ frames:
   - {verb: defend protect shield guard, near: $onslaught attacker enemy, moves: defend}
   - {verb: stand_guard stand_watch keep_watch keep_guard, near: $onslaught $fighter $machine $monster, moves: defend}
   - {verb: stand_guard, has: over, moves: defend}
-  - {verb: stand_guard defend guard, unless: my, moves: defend, ask: unclear_trigger}
+  - {verb: stand_guard defend guard, unless: my $number, moves: defend, ask: unclear_trigger}
   - {verb: $interpose, has: [between, $ward $someone], near: $onslaught $foe $weapon $self, moves: defend}
   - {verb: $interpose, has: [in_front_of over on_top_of, $ward $someone her], near: $onslaught $weapon $self, moves: defend}
   - {verb: $interpose, has: in_front_of between, goal: $ward $target, unless: crouch kneel, moves: defend, ask: unclear_trigger}
@@ -53,7 +53,7 @@ frames:
   - {verb: draw, object: fire attention aggro, moves: defend aid defy_danger, ask: which_move}
   - {verb: cast, has: $warding_spell, moves: defend aid, ask: unclear_trigger}
   - {verb: cover, object: $ward her retreat escape advance back, moves: defend aid shoot, ask: which_move}
-  - {verb: watch, object: back six, moves: aid defend, ask: which_move}
+  - {verb: watch get, object: back six, has: "@name @unknown @ally his her", moves: aid defend, ask: which_move}
 
   # Aid
   - {verb: give provide lay lay_down offer, has: [covering_fire cover_fire cover, $comrade for], moves: aid defend shoot}
@@ -63,6 +63,8 @@ frames:
   - {verb: set tee, object: $comrade, has: up, moves: aid}
   - {verb: help help_out, object: "-", goal: "-", moves: aid, ask: unclear_trigger}
   - {verb: $assist, near: $comrade, has: with, moves: aid}
+  - {verb: $assist, along: roll, moves: aid}
+  - {verb: boost, object: $effort, moves: aid}
   - {verb: assist aid, moves: aid, ask: unclear_trigger}
   - {verb: $assist, near: $foe $danger $comrade, moves: aid, ask: unclear_trigger}
   - {verb: back, object: $fellow, has: up play, moves: aid}
@@ -82,6 +84,7 @@ frames:
 
   # Interfere
   - {verb: interfere hinder thwart obstruct impede hamper, has: $comrade her him $effort, moves: interfere}
+  - {verb: stick, has: [foot leg, out], moves: interfere melee, ask: which_move}
   - {verb: interfere, when: note_intent, moves: interfere}
   - {verb: interfere, moves: interfere, ask: unclear_trigger}
   - {verb: sabotage disrupt spoil ruin undermine undercut foil jam mess_up mess_with throw_off, has: $comrade, moves: interfere}
@@ -101,6 +104,7 @@ frames:
   - {verb: wreck spoil ruin foil throw_off thwart frustrate scupper sabotage derail undercut undermine botch, near: $comrade, has: $effort, moves: interfere}
   - {verb: trip restrain jostle, object: $comrade @unknown, moves: interfere melee, ask: which_move}
   - {verb: stop, object: $comrade, moves: interfere}
+  - {verb: stop, object: him her, near: $comrade, moves: interfere, ask: unclear_trigger}
   - {verb: slap knock snatch kick wrest, has: [$comrade, out_of], moves: interfere}
   - {verb: hold, object: $comrade, has: back, moves: interfere}
   - {verb: interrupt contradict talk_over, object: $comrade, moves: interfere, ask: unclear_trigger}

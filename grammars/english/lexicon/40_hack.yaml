@@ -11,7 +11,7 @@ classes:
     punch_through punch_into bore_into drill_into dial_into remote_into ssh_into
   ice: >-
     firewall barrier ice encryption mainframe cyberbrain ebrain e_brain network subnet server database net
-    attack_barrier black_ice server_core cyberspace ghost_line defense_barrier authentication login
+    attack_barrier black_ice server_core cyberspace ghost_line defense_barrier authentication login auth
   tamper: >-
     loop disable scramble jam corrupt overwrite rewrite wipe erase edit alter reroute overload seize take_over shut_down
     tap intercept fry crash unlock blind hotwire rewire kill cut spoof fake forge redirect reverse flood spam glitch
@@ -22,7 +22,7 @@ frames:
   - {verb: hack, instrument: $blade, moves: melee}
   - {verb: hack, has: at off apart, goal: $target $body, moves: melee}
   - {verb: hack, has: vine undergrowth jungle brush}
-  - {verb: hack ghost_hack ghosthack brain_hack brainjack brain_dive ghost_dive netrun quickhack, moves: hack}
+  - {verb: hack ghost_hack ghosthack brain_hack brainjack brain_dive ghost_dive ghostdive hax haxx netrun quickhack, moves: hack}
   - {verb: $intrude, object: $system $mind, unless: defeat, moves: hack}
   - {verb: defeat beat, object: security $ice, moves: hack}
   - {verb: intrude, goal: $system $mind, moves: hack}
@@ -34,7 +34,7 @@ frames:
   - {verb: get go, has: [into inside, $mind $ice], near: $system $deck, moves: hack}
   - {verb: get break bust, has: [past through around into, security $ice password], near: computer system network terminal $ice, moves: hack}
   - {verb: jack_in jack_into, moves: hack, ask: unclear_trigger}
-  - {verb: attack assault hit break smash punch tear rip cut burn chew slice slip sneak force worm work dig get push probe peel, has: $ice, unless: $weapon room rack, moves: hack}
+  - {verb: attack assault hit break smash punch tear rip cut burn chew slice slip slide sneak force worm work dig get push probe peel, has: $ice, unless: $weapon room rack, moves: hack}
   - {verb: slip sneak slide get, has: [past through, defence defense security firewall], near: system network, moves: hack}
   - {verb: force worm work fight, object: way, goal: $system $mind $secret, unless: door gate vault, moves: hack}
   - {verb: upload put inject plant deploy launch run send push slip install unleash load drop execute feed, object: $malware, moves: hack}
@@ -46,5 +46,8 @@ frames:
   - {verb: plug connect link patch wire access log_into log_in interface dive, has: $system, near: $deck $foe security terminal console port mainframe camera, moves: hack, ask: unclear_trigger}
   - {verb: dig comb trawl sift search pull, has: log database record file archive server, near: $system, moves: hack discern, ask: which_move}
   - {verb: $tamper, instrument: $system, moves: hack, ask: unclear_trigger}
+  - {verb: "*", has: [$malware, $ice], moves: hack}
+  - {verb: take knock, has: [out down, camera alarm sensor turret security], moves: hack shoot, ask: which_move}
+  - {verb: root hijack commandeer jailbreak, object: $secret taxi robotaxi cab, unless: for, moves: hack, ask: unclear_trigger}
   - {verb: trace, object: signal connection call transmission hacker source, moves: hack discern, ask: which_move}
   - {verb: fly dance race blur, actor: finger hand, has: keyboard key $system deck, moves: hack, ask: unclear_trigger}

@@ -6,7 +6,7 @@ classes:
     stab punch slash headbutt uppercut pistol_whip backstab shank bludgeon decapitate behead impale disembowel dropkick
     suplex strangle garrote pummel clobber sucker_punch gut_punch bodyslam body_slam grapple smite roundhouse_kick
     clothesline eviscerate buttstroke butt_stroke shiv curb_stomp bodycheck body_check piledrive chokeslam karate_chop
-    judo_chop throat_punch cold_cock spinkick spin_kick
+    judo_chop throat_punch cold_cock spinkick spin_kick pistolwhip
   # These are attacks only on someone.
   hurt: >-
     kick knee elbow jab slap smack whack bash club batter beat deck slug sock wallop thump bonk chop slice cut cleave
@@ -15,7 +15,7 @@ classes:
     beat_up beat_down cut_down choke_out lay_into tear_into rip_into wail_on whale_on bayonet judo_throw shoulder_check
     bull_rush coldcock clock belt thwack bop cuff pound maim hamstring bisect dismember mangle shred boot punt trounce
     thrash smite whomp hew rend lacerate gash brawl scuffle rough_up bum_rush jump_on clout cosh biff rugby_tackle
-    spear_tackle flying_kick
+    spear_tackle flying_kick glass nut fillet
   manhandle: grab shove push pin trip disarm restrain subdue seize throw flip toss yank drag wrench twist snap break
   wield: >-
     swing thrust drive plunge bury sink slam ram jam smash bring shove stick run sweep whip lash slash jab smack crack
@@ -28,7 +28,7 @@ classes:
   open_fire: >-
     shoot snipe open_fire return_fire gun_down mow_down double_tap headshot strafe blind_fire blindfire kneecap
     shoot_back fire_back tase taze mag_dump magdump hip_fire hipfire quickdraw quick_draw quickscope noscope no_scope
-    blaze_away blast_away fire_upon plink
+    blaze_away blast_away fire_upon plink dome
   riddle: >-
     blast pick_off plug cap spray pepper riddle light_up hose rake zap nail drill perforate suppress nuke tag wing pop
     shred stitch saturate bombard ventilate
@@ -36,7 +36,8 @@ classes:
     unload empty dump put pump send loose let_loose squeeze squeeze_off fire_off pop pop_off crack_off rattle_off snap
     snap_off let let_off rip spray unleash release launch sink plant place pour walk lay lay_down drill land fire shoot
     blast burn hammer spit stitch thread
-  hurl: throw hurl toss lob chuck fling pitch launch flick
+  hurl: throw hurl toss lob chuck fling pitch launch flick yeet
+  anyone_or_none: "- $target $body it back again twice left right @unknown"
   harmless: sky air bottle can range practice dummy flare grapple grappling_hook hook line sandbag punching_bag
   helpless: unconscious sleeping helpless tied bound handcuffed corpse defenseless defenceless cuffed
   fixture: lock light lamp camera window door hinge padlock glass chain rope cable panel wall pipe tire tyre console
@@ -51,15 +52,18 @@ frames:
   - {verb: $strike $hurt hit attack, has: [bare_hand barehanded bare_handed bare_fist, tank mech armored armoured], moves: melee, ask: unclear_trigger}
 
   # Shoot
-  - {verb: $open_fire, moves: shoot}
-  - {verb: fire, object: $bystander, unless: at $gun $ammunition}
-  - {verb: fire fire_off, has: $target $gun $ammunition $ranged_spell at into back again twice blindly, moves: shoot}
+  - {verb: $open_fire, object: $anyone_or_none $gun $ammunition, moves: shoot}
+  - {verb: $open_fire, near: $foe $gun $ammunition at, moves: shoot}
+  - {verb: $open_fire, moves: shoot, ask: unclear_trigger}
+  - {verb: fire fire_off, has: $gun $ammunition $ranged_spell at into back again twice blindly, moves: shoot}
   - {verb: fire, object: "-", moves: shoot}
   - {verb: pull squeeze press, object: trigger, moves: shoot}
   - {verb: take make line_up get try go, object: shot potshot pot_shot, unless: at $target $gun, near: $foe $gun, moves: shoot}
   - {verb: take make line_up, object: shot potshot pot_shot, has: at $target $gun, moves: shoot}
   - {verb: take, object: shot, near: $in_play, unless: of, moves: shoot}
   - {verb: $discharge, object: $ammunition $named_shot covering_fire cover_fire, goal: $target $body $place, unless: $gun pocket, moves: shoot}
+  - {verb: send put pump, object: $ammunition, has: toward towards at through downrange, moves: shoot}
+  - {verb: let, object: $target, has: have_it, moves: shoot melee, ask: which_attack}
   - {verb: slam smash hammer swing crack drive jam ram, object: $gun, goal: $body, moves: melee}
   - {verb: $discharge, has: [$ammunition, at into on through toward towards], goal: $target $body, moves: shoot}
   - {verb: squeeze_off loose let_loose pop_off crack_off rattle_off snap_off let_off unleash, has: $ammunition $gun, moves: shoot}
@@ -70,9 +74,10 @@ frames:
   - {verb: empty dump, object: magazine mag clip, moves: shoot}
   - {verb: squeeze_off fire_off pop_off snap_off crack_off rattle_off let_off, has: at into couple few two three @number, moves: shoot}
   - {verb: put, object: "@number two three one another", goal: $body, moves: shoot}
+  - {verb: blast spray hose, object: "*", near: $gun $ammunition, moves: shoot}
   - {verb: $riddle, object: $target, near: $gun, unless: $melee_weapon $limb, moves: shoot}
   - {verb: $riddle, has: $gun $ammunition fire gunfire, moves: shoot}
-  - {verb: blast pick_off light_up zap suppress riddle blast_away, has: $target, moves: shoot}
+  - {verb: blast pick_off light_up zap suppress riddle blast_away hose ventilate plug, has: $target, moves: shoot}
   - {verb: light pick gun mow blow, object: $target, has: up off down away, moves: shoot}
   - {verb: $hurl whip send, object: throwing_knife throwing_star throwing_axe, moves: shoot}
   - {verb: whip wing hurl fling sling pitch, has: at, near: $missile $gun $ranged_spell, goal: $target, moves: shoot}
@@ -91,7 +96,9 @@ frames:
   - {verb: aim take_aim level train line_up sight draw_a_bead, has: $target $body, moves: shoot parley, ask: unclear_trigger}
 
   # Melee
-  - {verb: $strike, moves: melee}
+  - {verb: $strike, object: $anyone_or_none, moves: melee}
+  - {verb: $strike, near: $foe $melee_weapon $body, moves: melee}
+  - {verb: $strike, moves: melee, ask: unclear_trigger}
   - {verb: $hurt, object: $target $body, moves: melee}
   - {verb: $hurt hit strike crack, object: "*", goal: $body, moves: melee}
   - {verb: $hurt hit strike, object: $target, instrument: "*", unless: $leverage $malware question look glare, moves: melee}
@@ -115,6 +122,7 @@ frames:
   - {verb: answer reply respond, instrument: $ammunition $gun fire, moves: shoot}
   - {verb: break smash, object: bottle chair stool, goal: $body, moves: melee}
   - {verb: give, has: [left right, to], goal: $body, moves: melee}
+  - {verb: lay_into tear_into rip_into wail_on, object: "*", instrument: "*", moves: melee}
   - {verb: swing thrust, object: $melee_weapon fist, moves: melee}
   - {verb: swing, object: "-", goal: "-", moves: melee, ask: unclear_act}
   - {verb: throw land deliver aim launch unleash take give drive snap send follow follow_up make go do try, object: $blow, near: $target $body, unless: from, moves: melee}
@@ -143,8 +151,9 @@ frames:
   - {verb: strike, object: "-", moves: melee shoot, ask: which_attack}
   - {verb: attack counterattack retaliate fight_back strike_back sneak_attack lash_out, moves: melee shoot, ask: which_attack}
   - {verb: $assail drop go_after go_for deal_with smoke, object: $foe her guy man one, moves: melee shoot, ask: which_attack}
-  - {verb: fight, object: "-", instrument: "-", moves: melee shoot, ask: which_attack}
-  - {verb: go, has: attack offensive offense offence, moves: melee shoot, ask: which_attack}
+  - {verb: fight, object: "-", instrument: "-", unless_near: $affliction, moves: melee shoot, ask: which_attack}
+  - {verb: flatline gank geek assassinate, moves: melee shoot, ask: which_attack}
+  - {verb: go, has: attack kill offensive offense offence, moves: melee shoot, ask: which_attack}
   - {verb: turn use, object: weapon, has: on, moves: melee shoot, ask: which_attack}
   - {verb: take finish put bring, object: $foe her, has: out down off, moves: melee shoot, ask: which_attack}
   - {verb: make take use do go, has: attack sneak_attack, near: $melee_weapon, moves: melee}

@@ -9,7 +9,7 @@ classes:
   rummage: >-
     search check sweep rummage rifle sift dig go_through go_over check_out probe frisk rifle_through dig_through root
     root_through ransack trawl scour poke_around nose_around snoop pat_down flip_through leaf_through look_through hunt
-    feel_around
+    feel_around toss
   press: >-
     threaten intimidate blackmail bribe extort coerce strong_arm lean_on pressure menace browbeat shake_down bully
     buy_off pay_off grease
@@ -27,7 +27,7 @@ frames:
   - {verb: recall remember recollect think think_back dredge_up call_up pull_up review go_over run_through see, has: [what everything anything whatever whether if, know learn hear read teach], moves: spout_lore}
   - {verb: see think check, has: [what anything if, remember recall], moves: spout_lore}
   - {verb: think_back, moves: spout_lore}
-  - {verb: dredge_up call_up summon recite call_to_mind bring_to_mind draw_on draw_upon draw rely_on lean_on, has: everything what anything all $lore, near: know learn hear read teach $recollection, moves: spout_lore}
+  - {verb: dredge_up call_up summon recite call_to_mind bring_to_mind draw_on draw_upon draw rely_on, has: everything what anything all $lore, near: know learn hear read teach $recollection, moves: spout_lore}
   - {verb: call_to_mind bring_to_mind, moves: spout_lore}
   - {verb: know, along: roll try, moves: spout_lore}
   - {verb: recall recollect, has: $lore about what, moves: spout_lore}
@@ -65,6 +65,11 @@ frames:
   - {verb: search sweep, object: $place $clue, moves: discern}
   - {verb: read, object: room situation crowd scene expression face body_language $fighter him her them, moves: discern}
   - {verb: get, object: read sense, has: on of, moves: discern}
+  - {verb: pick_apart vibe_check zoom_in, moves: discern}
+  - {verb: squint zoom, moves: discern spout_lore, ask: unclear_trigger}
+  - {verb: scrub, has: footage cctv recording video, moves: discern}
+  - {verb: take get, object: stock measure, has: of, moves: discern}
+  - {verb: have, object: nose rummage poke snoop, moves: discern, ask: unclear_trigger}
   - {verb: take_stock take_in, has: $place $clue, moves: discern}
   - {verb: see tell check figure_out work_out determine watch sense, has: lie lying bluff truth honest hiding nervous, moves: discern}
   - {verb: sweep scan dart flick rake search narrow roam, actor: eye gaze, has: $place $clue $target, moves: discern}
@@ -97,6 +102,8 @@ frames:
   - {verb: slide slip pass hand flash wave show dangle push drop lay pay give hold put set, has: $leverage, near: [$target, if unless exchange return look_the_other_way], moves: parley}
   - {verb: slip pay, has: [$money, $target], moves: parley}
   - {verb: slide slip pass hand flash wave show dangle push nudge lay hold put set tap drop count, has: $leverage, said: $terms, moves: parley}
+  - {verb: turn_on, object: charm, moves: parley defy_danger, ask: unclear_trigger}
+  - {verb: flash, object: badge card id, moves: parley defy_danger, ask: unclear_trigger}
   - {verb: put lay, object: deal offer, moves: parley}
   - {verb: "*", has: in_exchange in_return, moves: parley}
   - {verb: fold press tuck slide slip push count, object: $money note, goal: palm hand pocket counter table desk, near: $someone, moves: parley, ask: unclear_trigger}

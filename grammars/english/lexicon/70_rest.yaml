@@ -4,12 +4,14 @@ classes:
   rest: >-
     rest sleep lay_low lie_low hole_up rest_up heal heal_up recuperate convalesce recover mend relax stay spend take
     crash
-  bed_down: bed_down bunk_down hunker_down settle_in settle_down hole_up turn_in camp_out curl_up settle sleep rest crash
+  bed_down: >-
+    bed_down bunk_down hunker_down settle_in settle_down hole_up turn_in camp_out curl_up settle sleep rest crash doss
+    doss_down kip
 
 frames:
   - {verb: rest sleep lay_low lie_low hole_up rest_up heal heal_up recuperate convalesce recover mend, has: $days, moves: recover}
   - {verb: "*", has: [$days, $haven], along: rest recover recuperate heal mend sleep repair get_better, moves: recover}
-  - {verb: spend take stay check check_into book, has: $days, near: rest recover recuperate heal $haven off repair sleep, moves: recover}
+  - {verb: spend take stay check check_into book, has: $days, near: rest recover recuperate convalesce heal $haven off repair sleep, moves: recover}
   - {verb: rest rest_up heal heal_up, near: [$days, whole next few couple several], moves: recover}
   - {verb: recuperate convalesce, moves: recover}
   - {verb: recover rest_up heal_up, has: $haven, unless: home, moves: recover}

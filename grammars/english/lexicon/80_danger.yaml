@@ -4,22 +4,22 @@ classes:
   evade: dodge evade sidestep take_cover hit_the_deck hit_the_dirt hit_the_floor dive_for_cover juke outrun
   tumble: >-
     dive duck roll leap jump vault slide tumble weave swerve somersault flip hurdle spring twist backflip scramble lunge
-    sidestep skid dodge bound cartwheel pivot jink bail
+    sidestep skid dodge bound cartwheel pivot jink bail parkour limbo
   hurry: >-
     run sprint dash bolt race rush scramble dart flee escape charge barrel hurry book_it leg_it make_a_break make_a_run
-    hightail speed zigzag zig_zag floor_it beeline hustle retreat bail scoot
+    hightail speed zigzag zig_zag floor_it beeline hustle retreat bail scoot hotfoot hotfoot_it
   traverse: >-
     climb scale clamber crawl swim wade swing rappel abseil shimmy squeeze edge inch balance cross hang cling steer
     floor gun_it veer skid push plunge drag haul grab catch tightrope tiptoe thread brave ford paddle dangle grip
     hang_on hold_on snatch yank unplug rip disconnect jack_out eject ease cut snip navigate maneuver manoeuvre
-    accelerate brake drift swerve land make_it plow plough barge shoulder stagger limp stumble
+    accelerate brake drift swerve land make_it plow plough barge shoulder stagger limp stumble shin shinny
   proceed: walk step move go carry pull reach drop ride drive press lift hold head trudge march plod slog
   creep: sneak creep slip tiptoe slink stealth steal_past skulk hide belly_crawl army_crawl crawl sidle prowl
   force: force pry wrench heave shoulder burst bust smash kick lift hold brace ram rip tear break shove bash crash
   endure: >-
     endure resist withstand shake_off shrug_off fight_off tough_out ride_out power_through push_through fight_through
     weather bear tank suffer stomach outlast soldier_on push_past bite_down fight_back hold_out muscle_through steel
-    ignore block_out shut_out tough_it_out
+    ignore block_out shut_out tough_it_out white_knuckle
   bluff: bluff lie fast_talk deceive con trick feign impersonate
 
 frames:
@@ -62,8 +62,9 @@ frames:
   - {verb: hide, when: note_intent ask_permission, object: "-", moves: defy_danger, approach: dex, ask: unclear_trigger}
   - {verb: break_free, moves: defy_danger, ask: unclear_trigger}
   - {verb: swim, has: across, moves: defy_danger, ask: unclear_trigger}
+  - {verb: leap jump, object: "-", goal: "-", moves: defy_danger, approach: dex, ask: unclear_trigger}
   - {verb: stealth sneak rappel abseil, moves: defy_danger, approach: dex, ask: unclear_trigger}
-  - {verb: climb scale clamber rappel abseil shimmy balance swing $tumble, has: $height $shelter, moves: defy_danger, approach: dex, ask: unclear_trigger}
+  - {verb: climb scale shin clamber rappel abseil shimmy balance swing $tumble, has: $height $shelter, moves: defy_danger, approach: dex, ask: unclear_trigger}
   - {verb: duck dive, object: "-", goal: "-", moves: defy_danger, approach: dex, ask: unclear_trigger}
   - {verb: make, object: dash run break, moves: defy_danger, approach: dex, ask: unclear_trigger}
   - {verb: flee make_a_break make_a_run run_for_it run_away book_it leg_it disengage, moves: defy_danger, approach: dex, ask: unclear_trigger}

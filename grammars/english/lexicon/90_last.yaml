@@ -22,6 +22,8 @@ frames:
   - {verb: "*", has: [so so_that, not miss fail], near: $fellow his, moves: interfere defend, ask: unclear_trigger}
   - {verb: "*", has: [so so_that, can, $comrade], moves: aid, ask: unclear_trigger}
   - {verb: "*", said: $terms, near: $leverage, moves: parley, ask: unclear_trigger}
+  - {verb: "*", has: [behind, $shelter], near: $gunfire, moves: defy_danger, approach: dex, ask: unclear_trigger}
+  - {verb: "*", has: $plain_danger, unless: $handle, moves: defy_danger, ask: unclear_trigger}
   - {verb: "*", said: [$terms, $leverage], moves: parley, ask: unclear_trigger}
   - {verb: "*", said: $offer, moves: parley, ask: unclear_trigger}
   - {verb: cast, has: charm_person suggestion dominate_person, moves: parley, ask: unclear_trigger}

@@ -35,8 +35,8 @@ class English:
 
     def _resolved(self, word: Word, before: Sequence[Word], sentence: Sentence) -> Word:
         """Let a pronoun that stands for the speaker's character be read as their name is."""
-        if "I" in word.keys and _tells_a_story(sentence):
-            return with_readings(word, "I_WHO", "NARRATOR")
+        if "I" in word.keys:
+            return with_readings(word, "I_WHO", *_narrators(sentence))
         terminals = self._dictionary.pronouns.get(word.keys[0])
         if not terminals:
             return word
@@ -55,7 +55,10 @@ def _earlier(sentence: Sentence) -> Iterator[Sentence]:
         yield sentence
 
 
-def _tells_a_story(sentence: Sentence) -> bool:
-    """Nobody quotes dialogue in a recap, so beside speech the past tense is a novel's."""
-    marks = (mark for each in (sentence, *_earlier(sentence)) for mark in each.marks)
-    return sentence.emote or any(mark.kind is Kind.SPEECH for mark in marks)
+def _narrators(sentence: Sentence) -> Iterator[str]:
+    """Give the terminals that say how far `I` is telling a story. Nobody quotes dialogue in a recap."""
+    earlier = list(_earlier(sentence))
+    if sentence.emote or any(mark.kind is Kind.SPEECH for each in (sentence, *earlier) for mark in each.marks):
+        yield "NARRATOR"
+    if len(earlier) > 1:
+        yield "I_AT_LENGTH"

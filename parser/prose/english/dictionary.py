@@ -86,8 +86,8 @@ class Dictionary:
             also = self._open_entry(word)
             readings, lemmas = [*readings, *also.readings], also.lemmas
         last = SKIP if word in self._pauses else "WORD"
-        allowed = (reading for reading in (*readings, last) if reading not in self._turns.get(word, ()))
-        return Entry(tuple(dict.fromkeys(allowed)), lemmas, small=True)
+        in_order = sorted(dict.fromkeys((*readings, last)), key=lambda reading: reading in self._turns.get(word, ()))
+        return Entry(tuple(in_order), lemmas, small=word not in self._also_open)
 
     def _open_entry(self, word: str) -> Entry:
         head, _, rest = word.partition("_")
@@ -95,6 +95,8 @@ class Dictionary:
         if not rest and parts.keys() <= {"ADV", "ADJ"} and "ADV" in parts:
             return Entry((SKIP,), (word,))
         verbs = parts.get("VERB", ()) or tuple(stem for stem in _stems(head) if self._lexicon.is_verb(stem))
+        if not verbs and head.endswith("ing") and not parts:
+            verbs = (min(_stems(head), key=len),)
         others = [lemma for part, found in parts.items() if part != "VERB" for lemma in found]
         lemmas = self.phrase_lemmas(word) if rest else (*verbs, *others, word)
         if rest:
@@ -129,8 +131,8 @@ class Dictionary:
 
     def bases(self, word: str) -> tuple[str, ...]:
         """Give the word and its dictionary forms."""
-        found = self._parts_of_speech(word)
-        return tuple(dict.fromkeys((word, *(lemma for lemmas in found.values() for lemma in lemmas))))
+        lemmas = [lemma for found in self._parts_of_speech(word).values() for lemma in found]
+        return tuple(dict.fromkeys((word, *lemmas, *(stem for stem in _stems(word) if stem in self.phrase_starts))))
 
     def _guess(self, word: str) -> dict[str, tuple[str, ...]]:
         """Give the parts of speech of a word that lemminflect lacks: the lexicon's own, or a slip of the keys."""

@@ -1,5 +1,6 @@
 """A post in words and clauses, before any meaning is given to them."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -7,7 +8,6 @@ from functools import cached_property
 from parser.prose.language import Clause, Kind, Sentence, Word, senses_of
 from parser.prose.languages import language_of, load_language
 from parser.prose.lexicon import Lexicon, load_lexicon
-from parser.prose.model import features_of, load_model
 from parser.prose.post import Passage, Post
 
 _SPEECH_READ = 600
@@ -15,7 +15,7 @@ _SPEECH_READ = 600
 
 @dataclass
 class Run:
-    """Words that are parsed together. Parsing is the dear step, so it waits until something needs the clauses."""
+    """Words that are parsed together."""
 
     passage: Passage
     language: str
@@ -41,16 +41,14 @@ class Run:
     def acting_senses(self) -> frozenset[str]:
         return senses_of(word for clause in self.acting for word in clause.words)
 
-    @cached_property
-    def likelihoods(self) -> dict[str, float]:
-        return load_model(self.language).rate(features_of(self.words, self.lexicon))
-
 
 class Analysis:
     def __init__(self, post: Post) -> None:
         self.post = post
         self.runs = [run for passage in post.passages for run in _runs(passage)]
-        self.senses = frozenset[str]().union(*(run.senses for run in self.runs))
+        counts = Counter(sense for run in self.runs for word in run.words for sense in set(word.senses))
+        self._senses = frozenset(counts)
+        self._once = frozenset(sense for sense, count in counts.items() if count == 1)
         self.tagged = any(tag.formal and tag.stat for tag in post.tags)
 
     @cached_property
@@ -58,6 +56,10 @@ class Analysis:
         """The senses of the words in quoted speech."""
         passages = (Passage(Sentence(speech[:_SPEECH_READ]), speech, ()) for speech in self.post.speech)
         return frozenset[str]().union(*(run.senses for passage in passages for run in _runs(passage)))
+
+    def mentions(self, wanted: frozenset[str], besides: frozenset[str]) -> bool:
+        """Say whether the post has one of the wanted senses, not counting one word that has the senses `besides`."""
+        return bool((wanted & self._senses) - (besides & self._once))
 
     def names(self, kind: Kind) -> list[str]:
         """Give the names of one kind that the post mentions, each once."""

@@ -6,6 +6,7 @@ from parser.prose.analysis import Analysis, Run
 from parser.prose.language import Clause, Kind, Role, senses_of
 from parser.prose.lessons import taught_frames
 from parser.prose.lexicon import ANY, NOTHING, Frame
+from parser.prose.model import likelihoods
 from parser.reading import Reason, Step
 from parser.vocabulary import Vocabulary
 
@@ -37,17 +38,10 @@ class Search:
     steps: list[Step] = field(default_factory=list)
 
     def look_at(self, run: Run) -> None:
-        taught = taught_frames(self.vocabulary, run.language)
-        cued = run.senses & run.lexicon.cues or any(run.senses & frame.cues for frame in taught)
-        if not cued and not self._paraphrased(run):
-            self.steps.append(Step("sentence", f"{run.passage.typed}: no word of any move"))
-            return
         if not run.clauses:
             self.steps.append(Step("sentence", f"{run.passage.typed}: the grammar finds no clause"))
-        if not self.apply_frames(run) and run.acting and (moves := self._paraphrased(run)):
-            clause = run.acting[-1]
-            self.findings.append(Finding(run, clause, moves, Reason.PARAPHRASE, _wording(clause, None)))
-            self.steps.append(Step("model", f"{moves[0]}, {run.likelihoods[moves[0]]:.0%} likely"))
+        if not self.apply_frames(run) and run.acting:
+            self._ask_the_model(run)
 
     def apply_frames(self, run: Run) -> bool:
         """Say whether any clause fitted a frame, even one that silences it."""
@@ -55,10 +49,12 @@ class Search:
         fitted = [self._fit(run, clause, taught) for clause in run.clauses]
         return any(fitted)
 
-    def _paraphrased(self, run: Run) -> tuple[str, ...]:
-        known = [move for move in run.likelihoods if self._is_known(move)]
-        likely = sum(run.likelihoods[move] for move in known) >= run.lexicon.settings.paraphrase
-        return tuple(known[:1]) if likely else ()
+    def _ask_the_model(self, run: Run) -> None:
+        chances = {move: chance for move, chance in likelihoods(run, self.analysis).items() if self._is_known(move)}
+        if chances and sum(chances.values()) >= run.lexicon.settings.paraphrase:
+            move, clause = next(iter(chances)), run.acting[-1]
+            self.findings.append(Finding(run, clause, (move,), Reason.PARAPHRASE, _wording(clause, None)))
+            self.steps.append(Step("model", f"{move}, {chances[move]:.0%} likely"))
 
     def _is_known(self, move: str) -> bool:
         return any(term.id == move for term in self.vocabulary.moves)
@@ -91,11 +87,11 @@ class Search:
             return False
         if not all(_fills(clause, role, wanted) for role, wanted in frame.roles.items()):
             return False
-        own, near = senses_of(clause.words), self.analysis.senses
+        own, verb = senses_of(clause.words), senses_of(clause.roles.get(Role.VERB, ()))
         return (
             all(own & wanted for wanted in frame.has)
-            and all(near & wanted for wanted in frame.near)
-            and not (own & frame.unless or near & frame.unless_near)
+            and all(self.analysis.mentions(wanted, besides=verb) for wanted in frame.near)
+            and not (own & frame.unless or self.analysis.mentions(frame.unless_near, besides=verb))
             and not (frame.along and frame.along.isdisjoint(own | run.acting_senses))
             and all(self.analysis.said & wanted for wanted in frame.said)
         )

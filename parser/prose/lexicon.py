@@ -56,7 +56,7 @@ class _FrameEntry(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
     said: str | list[str] = []
     """One word of each list is in the post's quoted speech."""
     near: str | list[str] = []
-    """One word of each list is somewhere in the post, outside speech."""
+    """One word of each list is somewhere in the post, other than in speech or as this very verb."""
     unless: str = ""
     """None of these is in the clause."""
     unless_near: str = ""
@@ -100,10 +100,8 @@ class Frame:
     stops: bool = False
 
     @property
-    def cues(self) -> frozenset[str]:
-        """Words of which a sentence must have one for the frame to fit."""
-        needed = (*self.roles.values(), *self.has, self.along)
-        return next((words for words in needed if words and not words & {ANY, NOTHING}), frozenset())
+    def words(self) -> frozenset[str]:
+        return self.unless.union(self.unless_near, self.along, *self.roles.values(), *self.has, *self.near, *self.said)
 
 
 @dataclass(slots=True)
@@ -119,14 +117,13 @@ class Lexicon:
     classes: dict[str, frozenset[str]]
     frames: list[Frame]
     signs: re.Pattern[str] = field(init=False)
-    cues: frozenset[str] = field(init=False)
-    """A sentence with none of these words can fit no frame that has a move."""
+    _words: frozenset[str] = field(init=False)
     _classes_by_sense: dict[str, list[str]] = field(init=False, default_factory=dict)
     _frames_by_verb: dict[str, list[int]] = field(init=False, default_factory=dict)
 
     def __post_init__(self) -> None:
         self.signs = re.compile(self.settings.signs)
-        self.cues = frozenset().union(*(frame.cues for frame in self.frames if frame.moves))
+        self._words = frozenset().union(*self.classes.values(), *(frame.words for frame in self.frames))
         for name, members in self.classes.items():
             for sense in members:
                 self._classes_by_sense.setdefault(sense, []).append(f"${name}")
@@ -135,7 +132,7 @@ class Lexicon:
                 self._frames_by_verb.setdefault(verb, []).append(position)
 
     def __contains__(self, sense: str) -> bool:
-        return sense in self._classes_by_sense or sense in self._frames_by_verb
+        return sense in self._words
 
     def is_verb(self, sense: str) -> bool:
         return sense in self._frames_by_verb

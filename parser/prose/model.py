@@ -1,6 +1,6 @@
 """A linear model of which move a sentence sounds like. It may rank buttons or raise a question, and never rolls."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator
 from functools import cache
 from importlib.resources import files
 from itertools import pairwise
@@ -8,7 +8,8 @@ from math import exp
 
 import msgspec
 
-from parser.prose.language import Word
+from parser.prose.analysis import Analysis, Run
+from parser.prose.language import Clause
 from parser.prose.lexicon import Lexicon
 
 NO_MOVE = "-"
@@ -34,16 +35,31 @@ class Model(msgspec.Struct, frozen=True):
         return {move: chance / total for move, chance in odds.items() if move != NO_MOVE}
 
 
-def features_of(words: Sequence[Word], lexicon: Lexicon) -> list[str]:
-    """List the words, their classes, pairs of neighbours and pieces of lemmas, each once."""
-    lemmas = [word.lemmas[0] for word in words if word.lemmas]
-    width = 4 if all(map(str.isascii, lemmas)) else 2  # a Hangul syllable is two or three letters
-    features = [word.keys[0] for word in words if word.keys]
-    features += [f"={lemma}" for word in words for lemma in word.lemmas]
-    features += [name for word in words for name in lexicon.classes_of(word.senses)]
-    features += [f"{first} {second}" for first, second in pairwise(lemmas)]
-    features += [f"~{lemma[at : at + width]}" for lemma in lemmas for at in range(len(lemma) - width + 1)]
+def likelihoods(run: Run, analysis: Analysis) -> dict[str, float]:
+    return load_model(run.language).rate(features_of(run, analysis))
+
+
+def features_of(run: Run, analysis: Analysis) -> list[str]:
+    """Describe a sentence, keeping what the speaker does apart from what is only mentioned or said."""
+    classes_of = run.lexicon.classes_of
+    features = [feature for clause in run.acting for feature in _clause_features(clause, run.lexicon)]
+    mentioned = sorted(run.senses - run.acting_senses)
+    features += [f"mentioned:{name}" for name in (*mentioned, *classes_of(mentioned))]
+    features += [f"said:{name}" for name in sorted(classes_of(analysis.said))]
     return list(dict.fromkeys(features))
+
+
+def _clause_features(clause: Clause, lexicon: Lexicon) -> Iterator[str]:
+    yield from clause.rules
+    lemmas = [word.lemmas[0] for word in clause.words if word.lemmas]
+    yield from (f"{first} {second}" for first, second in pairwise(lemmas))
+    for lemma in lemmas:
+        width = 4 if lemma.isascii() else 2  # a Hangul syllable is two or three letters
+        yield from (f"~{lemma[at : at + width]}" for at in range(len(lemma) - width + 1))
+    for word in clause.words:
+        yield from (*word.keys[:1], *word.senses, *lexicon.classes_of(word.senses))
+    for role, words in clause.roles.items():
+        yield from (f"{role}:{name}" for word in words for name in (*word.senses, *lexicon.classes_of(word.senses)))
 
 
 @cache

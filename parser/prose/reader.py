@@ -84,7 +84,7 @@ def _described(search: Search, scene: Scene) -> Reading | None:
         return None
     analysis, vocabulary = search.analysis, search.vocabulary
     stat = next((tag.stat for tag in analysis.post.tags if tag.formal and tag.stat), None)
-    verdict = weigh([settle(finding, stat, vocabulary, scene) for finding in search.findings], vocabulary)
+    verdict = weigh([settle(finding, stat, vocabulary, scene) for finding in search.findings], analysis, vocabulary)
     quoted = list(verdict.moves.values())[: verdict.acts]
     return Reading(
         Action.ASK if verdict.doubt else Action.ROLL,

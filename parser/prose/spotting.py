@@ -14,12 +14,14 @@ from parser.vocabulary import MoveTerm, Scene, Term, Vocabulary
 _FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
 _LOOKALIKES = _FULL_WIDTH | str.maketrans({"−": "-", "\u3000": " ", "\xa0": " ", "\t": " "})
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\u200b-\u200f\u2060\ud800-\uf8ff\ufeff]")
+_LOOSE_SYLLABLE = re.compile("(?<![ㄱ-ㅣ])[ㄱ-ㅊ][ㅏ-ㅛ]")
 _BONUS = r"(?: ?(?P<bonus>[+-] ?\d{1,2})(?![\d%]|d\d))?"
 
 
 def normalise(text: str) -> str:
     """Like NFKC, which would however turn the letters of `ㅋㅋ` into parts of syllables."""
-    return unicodedata.normalize("NFC", _UNPRINTABLE.sub("", text)).translate(_LOOKALIKES)
+    text = _LOOSE_SYLLABLE.sub(lambda match: unicodedata.normalize("NFKC", match[0]), _UNPRINTABLE.sub("", text))
+    return unicodedata.normalize("NFC", text).translate(_LOOKALIKES)
 
 
 def _fold(spelling: str) -> str:

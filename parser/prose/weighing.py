@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from parser.prose.analysis import Analysis
 from parser.prose.frames import Finding
 from parser.prose.language import Kind
+from parser.prose.model import likelihoods
 from parser.reading import Reason
 from parser.vocabulary import Scene, Vocabulary
 
@@ -40,7 +42,7 @@ def settle(finding: Finding, stat: str | None, vocabulary: Vocabulary, scene: Sc
     return finding
 
 
-def weigh(findings: Sequence[Finding], vocabulary: Vocabulary) -> Verdict:
+def weigh(findings: Sequence[Finding], analysis: Analysis, vocabulary: Vocabulary) -> Verdict:
     """Sure findings beat doubtful ones, and one that yields counts only where no other is sure."""
     sure = [finding for finding in findings if not finding.doubt]
     attacks = [finding for finding in findings if finding.doubt is Reason.WHICH_ATTACK]
@@ -53,18 +55,24 @@ def weigh(findings: Sequence[Finding], vocabulary: Vocabulary) -> Verdict:
         return Verdict(moves, None)
     # The last thing that a post says is most often its point, and the model's guess is the least sure.
     rest = sorted(findings, key=lambda finding: finding.doubt is not Reason.PARAPHRASE)[::-1]
-    offered = _buttons(acts or rest[:1], rest, {move.id for move in vocabulary.moves})
+    offered = _buttons(acts or rest[:1], rest, analysis, {move.id for move in vocabulary.moves})
     return Verdict(offered, Reason.SEVERAL_ACTS, count) if count > 1 else Verdict(offered, (acts or rest)[0].doubt)
 
 
-def _buttons(leading: Sequence[Finding], rest: Sequence[Finding], known: set[str]) -> dict[str, Finding]:
+def _buttons(
+    leading: Sequence[Finding], rest: Sequence[Finding], analysis: Analysis, known: set[str]
+) -> dict[str, Finding]:
     lead = leading[0]
     offered = {finding.moves[0]: finding for finding in leading}
     spare = [(move, finding) for finding in leading for move in finding.moves]
     if len(leading) > 1 or lead.doubt is not Reason.WHICH_ATTACK:  # the engine picks among those by the sheet's gear
         least = lead.run.lexicon.settings.button
         spare += [(finding.moves[0], finding) for finding in rest]
-        spare += [(move, lead) for move, chance in lead.run.likelihoods.items() if chance >= least and move in known]
+        spare += [
+            (move, lead)
+            for move, chance in likelihoods(lead.run, analysis).items()
+            if chance >= least and move in known
+        ]
     for move, finding in spare:
         if len(offered) < _MOST_BUTTONS:
             offered.setdefault(move, finding)

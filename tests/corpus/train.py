@@ -31,7 +31,7 @@ def examples(lines):
         analysis = Analysis(take_apart(line.text, vocabulary(), SCENE))
         runs = [run for run in analysis.runs if run.acting]
         found = [framed_move(run, analysis, line.moves) for run in runs]
-        sentences = [features_of(run.words, run.lexicon) for run in runs]
+        sentences = [features_of(run, analysis) for run in runs]
         if any(found) or not line.moves:
             yield from zip(sentences, (move or NO_MOVE for move in found), strict=True)
         elif sentences:  # nothing says which sentence holds the move

@@ -28,7 +28,7 @@ classes:
   taught_nouns: >-
     $enemy $bystander $blow $close_weapon $gun $shot $missile $distraction $system
     $malware $barrier $deed $base 제조사 지점장 전과 $scene $lore $height $campsite
-    $leverage $body 자신 리더기
+    $leverage $body 자신 리더기 한방 두방
   taught_readings: >-
     아는=알/VV+는/ETM 여는=열/VV+는/ETM 푸는=풀/VV+는/ETM 누군가=누구/NP+가/JKS 뭔가=뭐/NP+가/JKS
     바도=보/VX+어도/EC 될가요=되/VV+ᆯ까요/EF 할개=하/XSV+ᆯ게/EF 볼개=보/VX+ᆯ게/EF 볼개요=보/VX+ᆯ게요/EF
@@ -40,7 +40,7 @@ classes:
   stative: 있다 없다
   meaningful_auxiliary: 못하다
   meaningful_ending: -면 -으면 -라고 -으라고 -자고 -다고 -ㄴ다고 -는다고 -다며 -라며 -도록 -게 -려는
-  empty_suffix: 들 님 씨 이 쯤 째
+  empty_suffix: 들 님 씨 이 쯤 째 간 씩
   polite_particle: 요 이요
   closing_ending: ㄴ다 는다 ㅂ니다 습니다 ㄹ게 ㄹ게요 을게 을게요 어요
   quoting: 하다 치다 그러다 싶다 보다
@@ -52,12 +52,14 @@ classes:
     가하다 걸다 가다 들어가다 굴리다 쓰다 날리다 먹이다 넣다 퍼붓다 펼치다 갈기다 때리다 박다 꽂다 치다 돌리다 나서다 벌이다 이어가다
   deed_particle: 을 를 ㄹ 도 부터 만 에
   filler: >-
-    한번 한 번 함 좀 다시 먼저 바로 일단 곧바로 즉시 더 또 그냥 빠르게 살짝 한번더 계속 제대로 직접 몰래 얼른 빨리 크게 세게 힘껏
-    있는힘껏 냅다 그대로 슬쩍
+    한번 한 번 함 좀 다시 먼저 바로 일단 곧바로 즉시 더 또 그냥 빠르게 살짝 한번더 계속 제대로 직접 얼른 빨리 크게 세게 힘껏 있는힘껏
+    냅다 그대로
   begin: 시작 시도 개시
 
   speaker: "@self 나 저 내 제 본인 캐릭터 캐 자신"
   you: 너 네 니 당신 너희 자네 다들 모두 여러분 얘들 님들 누가 누구
+  position: 위 아래 밑 앞 뒤 옆 곁 안 속 밖 너머 쪽 사이 근처 주변 주위 끝
+  spot: 데 옆 곁 곳 쪽 방향 자리
   afterwards: 뒤 후 다음 직후 채 동시 이후 상태
   moment: 동안 사이 틈 순간 찰나 와중 사이에 타이밍 틈새 김 대신 덕분 바람 탓 때문 만큼 대로 족족 내내 도중 중
   occasion: 때 경우 시
@@ -73,8 +75,10 @@ classes:
 
   # Verbs that take no object, so that one before them belongs to the main verb.
   motion: >-
-    오다 가다 들어오다 나오다 달려오다 달려들다 다가오다 날아오다 날아들다 쫓아오다 올라오다 내려오다 몰려오다 밀려오다 덤비다 덤벼들다 튀어나오다
-    도망치다 도망가다 달아나다 쓰러지다 떨어지다 무너지다 쏟아지다 돌진 접근 서다 숨다 닫히다 잠기다 열리다 남다 불타다 뛰어오다
+    오다 가다 들어오다 나오다 달려오다 달려들다 다가오다 날아오다 날아들다 쫓아오다 올라오다 내려오다 몰려오다 밀려오다 덤비다 덤벼들다
+    튀어나오다 도망치다 도망가다 달아나다 쓰러지다 떨어지다 무너지다 쏟아지다 돌진 접근 서다 숨다 닫히다 잠기다 열리다 남다 불타다 뛰어오다
+    몰려들다 파고들다 덤벼오다 덮쳐오다 뛰어들다 다가서다 쳐들어오다 들이닥치다 뛰쳐나가다 빠져나가다 지나가다 굴러오다 흔들리다 도주 기어오다
+    내려앉다 타오르다 치솟다
 
   # Verbs whose subject stays inside a modifying clause, as in 경비가 쏘는 총알.
   transitive: >-

@@ -1,30 +1,51 @@
 # Frames with no move. They come first, so these words are never taken for one.
 
 frames:
+  # Jokes, pastimes and life outside the game.
   - {verb: "*", has: $joking, unless: 치다}
   - {verb: "*", near: 농담 취소 장난, unless_near: $enemy $danger}
   - {verb: "*", near: [$earlier $usually, $pastime]}
-  - {verb: 농담 뻥 취소}
-  - {verb: "*", object: $food $family, unless: $enemy $gun $close_weapon}
-  - {verb: "*", has: $everyday, unless_near: $enemy $gun $close_weapon $danger $system $campsite}
-  - {verb: 치다, object: 뒷북 박수 손뼉 장난 사기 농담 드립 타자 키보드 피아노 기타 드럼 시험 소리 고함 비명 헛웃음 코웃음 눈웃음 몸서리 도망 줄행랑 사고 커튼 벼락 번개 당구 골프 공 종 하이파이브 손사래 진저리 채팅 명령어 밑줄}
-  - {verb: 때리다 치다 맞다, object: 멍 뼈 골 팩트 정곡 전화 낮잠}
+  - {verb: "*", has: $everyday, unless_near: $in_game $campsite $days $wound}
+  - {verb: "*", near: $real_life, unless_near: $enemy $gun $close_weapon $shot}
+  - {verb: $violence $examine, object: $food $family $feeling, unless: $enemy $gun}
+
+  # Violent verbs that hurt nobody.
+  - verb: 치다
+    object: >-
+      뒷북 박수 손뼉 장난 농담 드립 타자 키보드 피아노 기타 드럼 시험 소리 고함 비명 헛웃음 코웃음 눈웃음 몸서리
+      사고 커튼 벼락 번개 당구 골프 볼링 공 종 하이파이브 손사래 진저리 채팅 명령어 밑줄 난리 호통 큰소리 선수
+  - {verb: 치다 때리다, object: 무릎 이마 가슴 허벅지, has: 탁 자신 자기 $speaker, unless: $foe}
+  - {verb: 때리다 치다, object: 멍 뼈 골 팩트 정곡 전화 낮잠 홈런 안타 돌직구}
   - {verb: 찌르다, object: 정곡 허 코 하늘 핵심 양심}
-  - {verb: 차다, object: 혀 공 시계 수갑 홀스터 이불 깡통 자리 완장 목걸이}
-  - {verb: 차다, object: $gun $close_weapon}
-  - {verb: 찍다, object: 사진 영상 도장 점 카드 지문 좌표 셀카 스탯 번호 바코드}
-  - {verb: 긋다, object: 선 밑줄 성호 성냥 획}
-  - {verb: 꺾다, object: 고집 기 의지 꽃 기세}
-  - {verb: $fire $deliver $throw, object: 윙크 눈빛 시선 눈총 눈길 미소 농담 질문 멘트 한마디 말 메시지 문자 링크 주소 좌표 하트 키스 돌직구 팩트 독설 떡밥 화두 주사위 다이스 폭죽 불꽃놀이 기프티콘 조명탄 신호탄 돈 파일 세이브 시간 기회 욕 잔소리, unless: $gun $enemy}
-  - {verb: $fire $beat $strike $blade_verb, has: 과녁 표적지 사격장 연습장 훈련장 샌드백 허수아비 깡통 연습 훈련 더미}
-  - {verb: 피하다, object: 대답 질문 답 눈길 화제 언급 자리 연락 책임 비 소나기 햇빛 말}
-  - {verb: 피하다, object: 시선 눈, unless_near: $enemy 감시 카메라 몰래 순찰}
-  - {verb: $endure, object: 웃음 울음 눈물 하품 화 졸음 잠 배고픔 한숨 욕 짜증 재채기 침묵}
-  - {verb: 지키다, object: 약속 침묵 비밀 시간 규칙 예의 순서 매너 법 원칙 의리 선}
-  - {verb: 막다 틀어막다 가리다 감싸다 감싸안다, object: 귀 입 코 눈 얼굴 머리 컵 잔 말 하품 상처, unless_near: $danger}
-  - {verb: 살피다 보다 살펴보다, object: 눈치 메뉴 메뉴판 시계 거울}
-  - {verb: 꽂다 넣다 박다, object: $gun $blade 손 열쇠 이어폰 충전기 빨대 탄창, has: 홀스터 칼집 총집 주머니 허리춤 품 가방 집 충전기 권총집}
+  - {verb: 차다, object: 혀 공 시계 수갑 홀스터 이불 깡통 자리 완장 목걸이 $gun $close_weapon}
+  - {verb: 찍다, object: 사진 영상 도장 점 카드 지문 셀카 스탯 번호 바코드 답}
+  - {verb: 긋다, object: 선 밑줄 성호 성냥 획 테이프}
+  - {verb: 꺾다, object: 고집 기 의지 꽃 기세 손가락 관절 목 고개, unless_near: $foe}
+  - {verb: 자르다 베다 끊다, object: 말 말허리 부탁 제안 머리카락 손톱 테이프 종이, unless: $close_weapon}
+  - {verb: 물다 깨물다, object: 손전등 담배 빨대 사탕 입술 혀 이}
+  - {verb: 구르다, object: 발}
   - {verb: 저격 공격 폭격 타격 폭행, has: 취향 팩트 심장 감성 지갑 통장, unless: $enemy $gun}
-  - {verb: $strike, goal: 입, object: 손전등 담배 빨대 사탕}
+  - verb: $fire $deliver $throw
+    object: >-
+      윙크 눈빛 시선 눈총 눈길 미소 농담 질문 멘트 한마디 말 메시지 문자 링크 주소 하트 키스 돌직구 팩트 독설 떡밥
+      화두 주사위 다이스 폭죽 불꽃놀이 기프티콘 조명탄 신호탄 파일 세이브 시간 기회 욕 잔소리 슛 비웃음 경례
+    unless: $gun
+  - {verb: $violence, has: 과녁 표적지 사격장 연습장 훈련장 샌드백 허수아비 깡통 빈병 연습 훈련 파리채}
+  - {verb: $strike $blade_verb 두드리다, has: 툭 툭툭 톡 가볍다 장난스럽다 쿡 쿡쿡 살짝 토닥이다, unless: $enemy}
+  - {verb: 꽂다 넣다 박다, has: 홀스터 칼집 총집 허리춤 품 가방 충전기 권총집 탄창 약실 이어폰 빨대 열쇠}
+  - {verb: $violence, object: 책상 테이블 탁자 자판기 버튼 카운터 키보드 모니터 돌멩이 캔 쓰레기통 못, unless: $foe}
+
+  # Avoiding, keeping and looking, with nothing at stake.
+  - {verb: 피하다, object: 대답 질문 답 눈길 화제 언급 자리 연락 책임 비 소나기 햇빛 말 잔소리 웅덩이 물웅덩이}
+  - {verb: 피하다, object: 시선 눈, unless_near: $enemy 감시 카메라 몰래 순찰}
+  - {verb: $endure, object: $feeling 웃음 울음 눈물 하품 배고픔 한숨 욕 짜증 재채기}
+  - {verb: $protect, object: 약속 침묵 비밀 시간 규칙 예의 순서 매너 법 원칙 의리 선 $feeling}
+  - {verb: $block $protect, object: 귀 입 코 눈 얼굴 머리 컵 잔 말 하품 상처, unless_near: $danger $comrade}
+  - {verb: $leap $dodge $throw 뛰어들다, has: 소파 침대 이불 의자 품 욕조 물웅덩이 웅덩이, unless_near: $danger $enemy}
   - {verb: 회복, object: 기분 멘탈 컨디션 신뢰 관계 자신감 평정 정신 의식 명예 평정심}
-  - {verb: $study $examine $look, object: $gun 탄창 탄약 잔탄 장비 시계 시간 메시지 문자 메일 시트 일정 메뉴 메뉴판 $game_talk, unless_near: $enemy $clue}
+  - verb: $study $examine $look
+    object: >-
+      $gun $game_talk 탄창 탄약 잔탄 장비 시계 시간 메시지 문자 메일 일정 메뉴 메뉴판 거울 눈치 건강 안부 가격 노래
+    unless_near: $enemy $clue
+  - {verb: $recall, near: 추억 미소 웃음 고향 애인 연인 첫사랑 어리다 그리움, unless_near: $enemy 조직 정보 지식}
+  - {verb: $help, near: 짐 장바구니 이사 정리 요리 서빙 학자금 회사 대학, unless_near: $in_game}

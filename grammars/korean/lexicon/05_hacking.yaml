@@ -1,16 +1,28 @@
 frames:
   - {verb: $crack, moves: hack}
   - {verb: 다이브, unless_near: $height 물 바다 강 바닥, moves: hack}
-  - {verb: $intrude, object: $system $barrier, unless: $gun $close_weapon $limb $shot, moves: hack}
-  - {verb: $intrude, goal: $system, unless: $gun $close_weapon $limb $shot, moves: hack}
-  - {verb: $intrude, instrument: 전뇌 네트 네트워크 원격 $malware 시스템 서버, moves: hack}
-  - {verb: 침투 침입 잠입 다이브 장악 탈취 우회 해독 빼내다 숨어들다 파고들다 덮어쓰다 변조, has: $system, moves: hack}
-  - {verb: $intrude, has: $system, unless: $gun $close_weapon $limb $shot $body, moves: hack, ask: unclear_trigger}
-  - {verb: 장악 탈취 조작 오버라이드 교란, has: $war_machine 의체 차량 엘리베이터, moves: hack}
-  - {verb: $plant, object: $malware, unless: 콘센트, moves: hack}
-  - {verb: $connect 꽂다, has: $system $war_machine, near: 몰래 강제 무단 억지로 $barrier $enemy, moves: hack, yields: true}
-  - {verb: $intrude 열다 끄다 멈추다 뒤지다 읽다, along: 접속 연결 직결 전뇌 $plug, near: $system $war_machine, moves: hack}
-  - {verb: 만지다 건드리다 손대다 두드리다 손보다, object: $system, moves: hack discern, ask: unclear_trigger}
-  - {verb: 접속 직결 잭인 액세스, has: $system $war_machine $plug, moves: hack, ask: unclear_trigger}
-  - {verb: 꽂다 연결, has: $plug, near: $system $foe, moves: hack, ask: unclear_trigger}
+  - {verb: 끄다 깨다 풀다 지우다 삭제, has: $speaker 전원, unless_near: $enemy $barrier 몰래 원격 강제}
+  - {verb: $intrude, object: $system $barrier, unless: $armed, moves: hack}
+  - {verb: $intrude, goal: $system, unless: $armed, moves: hack}
+  - {verb: $intrude, instrument: 전뇌 네트 네트워크 원격 무선 $malware 시스템 서버, moves: hack}
+  - {verb: 침투 침입 잠입 장악 탈취 우회 해독 빼내다 숨어들다 파고들다 덮어쓰다 변조, has: $system, moves: hack}
+  - {verb: 장악 탈취 조작 오버라이드 교란 빼앗다 가로채다, object: $war_machine 의체 엘리베이터, moves: hack}
+  - {verb: $attack 무력화 파괴 공략, has: $barrier $malware 서버 시스템 네트워크, unless: $armed $enemy $bystander, moves: hack}
+  - {verb: $plant, object: $malware, near: $system $enemy 바이러스 백도어 악성코드, moves: hack}
+  - {verb: "*", has: 원격 무선, near: $war_machine $system 의체, unless: $armed $speaker, moves: hack}
+  - {verb: 만들다, has: [먹통 벽돌 꼭두각시, $system $war_machine], moves: hack}
+  - {verb: 훔치다 빼앗다 뺏다 읽다 열다 뒤지다 지우다 조작, object: 눈 기억 시야 머릿속, has: $foe, moves: hack}
+  - {verb: $connect 꽂다 끼어들다, has: $system, near: 몰래 강제 무단 억지로 $barrier, moves: hack, yields: true}
+  - verb: $intrude 열다 멈추다 뒤지다 읽다
+    along: 접속 연결 직결 전뇌 $plug
+    near: $system $war_machine
+    unless: $armed $speaker
+    moves: hack
+
+  # It may be only the use of a device.
+  - {verb: $intrude, has: $system, unless: $armed $body, moves: hack, ask: unclear_trigger}
+  - {verb: $connect, has: $system $war_machine $plug, unless: $speaker, moves: hack, ask: unclear_trigger}
+  - {verb: 꽂다, has: $plug 슬롯, near: $system $foe, moves: hack, ask: unclear_trigger}
+  - {verb: $tinker, object: $system, unless: $speaker, moves: hack discern, ask: unclear_trigger}
+  - {verb: 열다 끄다 멈추다 돌리다 바꾸다, object: $system 경보, when: note_trying, moves: hack, ask: unclear_trigger}
   - {verb: 추적 trace 조회 캐다 뒤지다 열람, has: $system log, moves: hack discern, ask: which_move}

@@ -1,74 +1,94 @@
 frames:
+  # A fighting verb in another sense.
+  - {verb: 뚫다 꿰뚫다 헤치다, object: $shot 포화 화망, moves: defy_danger, approach: dex}
+  - {verb: 치다 까다, object: 뻥 구라 사기 블러핑, moves: parley defy_danger, ask: unclear_trigger}
+  - {verb: 밟다 쫓다 뒤쫓다 따라붙다, object: 뒤, moves: defy_danger discern, ask: unclear_trigger}
+  - {verb: 찌르다 찔러넣다 꽂다 넣다, object: $money, near: $enemy $bystander $demand, moves: parley}
+  - {verb: $violence, near: [못하다 못, -게 -도록, $comrade], unless_near: $enemy, moves: interfere}
+  - {verb: 비틀다 꺾다 틀다 돌리다, object: 몸 허리 상체 핸들, near: $danger, moves: defy_danger, approach: dex, yields: true}
+  - {verb: 엄호사격 지원사격 견제사격, moves: aid shoot defend, ask: which_move}
+  - {verb: 위협사격 경고사격, moves: parley shoot, ask: which_move}
+
+  # Things, and people who cannot fight back.
+  - {verb: $fire, object: $fixture $scenery, unless: $enemy, moves: shoot defy_danger, ask: unclear_trigger}
+  - {verb: $fire, goal: 천장 허공 하늘 공중 발치 발밑 바닥, unless: $enemy, moves: shoot parley, ask: unclear_trigger}
+  - verb: $beat $strike $swing $blade_verb
+    object: $fixture $scenery
+    unless: $foe $body
+    moves: defy_danger melee
+    approach: str
+    ask: unclear_trigger
+  - {verb: $beat $strike, object: $fixture, unless: $foe, moves: defy_danger melee, approach: str, ask: unclear_trigger}
+  - {verb: $beat $strike $blade_verb $attack $finish, near: $helpless, moves: melee, ask: unclear_trigger}
+  - {verb: $fire, near: $helpless, moves: shoot, ask: unclear_trigger}
+  - {verb: $strike 두드리다, has: [$comrade, 어깨 등 옆구리 팔], unless_near: $in_game}
+
   # At range.
-  - {verb: $fire $discharge $strike, has: 개머리판 총검 손잡이, moves: melee}
-  - {verb: $fire, object: 자물쇠 전등 조명 유리 유리창 창문 경첩 천장 허공 하늘 공중 밸브 가스통 드럼통 스프링클러 문고리 갈고리 와이어 앵커, unless: $enemy, moves: shoot defy_danger, ask: unclear_trigger}
-  - {verb: $fire $beat, when: note_verbless, object: "*", unless: $foe $body $gun $shot $close_weapon $limb, moves: shoot melee, ask: unclear_act}
+  - {verb: $fire $discharge $strike $beat, has: 개머리판 총검 손잡이, moves: melee}
+  - {verb: $fire $beat, object: "*", when: note_verbless, unless_near: $in_game $body, moves: shoot melee, ask: unclear_act}
+  - {verb: $fire, near: $in_game $body $aim $bystander 향하다, moves: shoot}
+  - {verb: $fire, has: 오늘 이번 턱 한턱 생일 기념 돈 시원하다 크다, moves: shoot, ask: unclear_act}
   - {verb: $fire, moves: shoot}
   - {verb: 당기다 땡기다 누르다 쥐어짜다, has: 방아쇠 트리거 시위 활시위, moves: shoot}
-  - {verb: 당기다 땡기다, object: "- 검지 손가락", near: $gun $shot $aim 가늠쇠, moves: shoot}
-  - {verb: $beat $strike $swing, instrument: $gun, unless: $shot, object: 머리 뒤통수 관자놀이 턱 얼굴 뒷목, moves: melee shoot}
-  - {verb: 뚫다 꿰뚫다, object: $shot 포화 화망, near: $rush, moves: defy_danger, approach: dex}
-  - {verb: $shot, has: $foe $body, moves: shoot}
+  - {verb: 당기다 땡기다, object: "- 검지 손가락", near: $gun $shot $aim, moves: shoot}
+  - {verb: $beat 내리치다 내려치다 때리다 찍다, instrument: $gun, unless: $shot, moves: melee}
   - {verb: 까다, object: $missile, moves: shoot, ask: unclear_act}
   - {verb: $discharge, has: $gun $shot, unless: $blow $close_weapon, moves: shoot}
-  - {verb: $discharge, has: 발, along: $gun $aim 한 두 세 몇, unless: $close_weapon, instrument: "- $gun", moves: shoot}
+  - {verb: $discharge, has: 발 방 한방, along: $gun $aim, unless: $close_weapon, moves: shoot}
   - {verb: 갈기다 긁다 퍼붓다 맞히다 맞추다, along: $gun $aim, unless: $blow $limb, moves: shoot}
-  - {verb: 뿜다 토하다, actor: $gun, when: quiet_event, near: "@self", moves: shoot, ask: unclear_act}
+  - {verb: 맞히다 명중 명중시키다, has: $foe $body, moves: shoot}
+  - {verb: 뿜다 토하다 울부짖다, along: $gun, moves: shoot}
+  - {verb: $shot $gun 탕 탕탕 탕탕탕 빵야 드르륵, has: $foe $body, when: note_verbless, moves: shoot}
   - {verb: 만들다 내다, has: 벌집 바람구멍, moves: shoot}
   - {verb: $throw, object: $missile, moves: shoot}
-  - {verb: $throw, along: $missile, object: "-", moves: shoot}
-  - {verb: $throw, object: $blade $club 돌 돌멩이, near: $foe $body, moves: shoot}
+  - {verb: $throw, object: "-", along: $missile, moves: shoot}
+  - {verb: $throw, object: $close_weapon 돌 돌멩이, near: $foe $body 향하다, moves: shoot}
   - {verb: $throw 터뜨리다 터트리다 까다, object: $distraction, moves: defy_danger shoot aid, ask: which_move}
 
   # At close quarters.
-  - {verb: $beat $strike $swing $blade_verb, object: 책상 테이블 탁자 자판기 버튼 카운터 핸들 키보드 모니터 돌멩이 캔 쓰레기통, unless: $foe}
-  - {verb: $beat $strike $swing $blade_verb, object: $fixture, unless: $foe $body, near: $danger, moves: defy_danger, approach: str, ask: unclear_trigger}
-  - {verb: $beat $strike $swing $blade_verb, object: $fixture, unless: $foe $body}
-  - {verb: $beat $strike $blade_verb $attack $finish, has: 기절 잠들다 묶이다 무방비, moves: melee, ask: unclear_trigger}
-  - {verb: $strike 두드리다, has: [$comrade, 어깨 등 옆구리 팔], moves: ""}
-  - {verb: $strike $blade_verb, has: 툭 툭툭 톡 가볍다 장난스럽다 쿡 쿡쿡 살짝, unless: $enemy}
   - {verb: $beat, moves: melee}
-  - {verb: $blow, unless: 니 라이트 레프트 수도 카운터 태클, moves: melee}
-  - {verb: $limb $close_weapon, has: $body, near: $foe, moves: melee}
-  - {verb: 돌리다 날리다, has: [$close_weapon $limb $blow, $body $foe], moves: melee}
-  - {verb: 치다 까다, object: 뻥 구라 사기 블러핑, moves: parley defy_danger, ask: unclear_trigger}
-  - {verb: 박다 넣다 꽂다, object: 딜 극딜 폭딜 대미지 데미지, moves: melee shoot, ask: which_attack}
+  - {verb: $blow, unless: 라이트 레프트 수도 카운터 태클, moves: melee}
   - {verb: 태클 카운터, near: $foe, moves: melee}
+  - {verb: $limb $close_weapon 한방, has: $body, near: $foe, when: note_verbless, moves: melee}
   - {verb: $deliver $strike, object: $blow, moves: melee}
-  - {verb: $strike $blade_verb $swing, instrument: $close_weapon $limb $blow @gear, moves: melee}
-  - {verb: $swing $blade_verb 꽂다 박다 꽂아넣다 박아넣다 찔러넣다 쑤셔넣다 쑤셔박다 내리치다 내려치다, object: $close_weapon $limb @gear, unless: 주머니, moves: melee}
-  - {verb: 꽂히다 박히다 작렬 파고들다 날아가다 가르다 베다 향하다 들어가다 날아들다 적중, actor: $blow $close_weapon $limb, moves: melee}
-  - {verb: 비틀다 꺾다 틀다 돌리다, object: 몸 허리 상체 고개, unless: $enemy, near: $danger, moves: defy_danger, approach: dex, yields: true}
-  - {verb: 밟다 쫓다 뒤쫓다 미행 따라붙다, object: 뒤, moves: defy_danger discern, ask: unclear_trigger}
-  - {verb: 쓰러뜨리다 박살내다 부수다 작살내다 아작내다 뭉개다, object: $foe, instrument: "-", unless_near: $close_weapon $limb $blow $charge, moves: melee shoot, ask: which_attack}
+  - {verb: $strike $blade_verb $swing, instrument: $close_weapon $limb $blow @gear, near: $foe $body, moves: melee}
+  - {verb: $strike $blade_verb $swing, instrument: $close_weapon $blow, object: "-", moves: melee}
+  - {verb: $swing, object: $close_weapon $limb @gear, moves: melee}
+  - {verb: $thrust, object: $blade $bare_hands @gear, moves: melee}
+  - {verb: $thrust, object: $close_weapon $limb, near: $foe $body, unless: 손, moves: melee}
+  - {verb: $lands, actor: $blow $close_weapon $limb, moves: melee}
+  - {verb: 돌리다 날리다 갖다대다 걷어내다 갈다, has: [$close_weapon $blow 발 의수, $body $foe], unless: 목, moves: melee}
+  - {verb: 비틀다, object: 몸, moves: defy_danger, ask: unclear_trigger}
+  - {verb: $discharge, has: 두방 세방, moves: shoot melee, ask: which_attack}
+  - {verb: $wreck, object: $foe, unless_near: $close_weapon $limb $blow $charge, moves: melee shoot, ask: which_attack}
+  - {verb: $strike $deliver, has: 한방 딜 극딜 폭딜 대미지, unless: $body, moves: melee shoot, ask: which_attack}
   - {verb: $strike $blade_verb, object: $foe, moves: melee}
   - {verb: $strike $blade_verb, goal: $foe $body, near: $foe, moves: melee}
-  - {verb: $strike $blade_verb, object: $body, unless: 입, near: $foe $close_weapon $limb, moves: melee}
-  - {verb: 때리다 차다 까다 찍다 내리치다 내려치다 꺾다 조르다 부러뜨리다 비틀다 갈기다 찌르다 베다 긋다 쑤시다, has: $body, moves: melee}
-  - {verb: $strike $blade_verb $swing, along: $close_weapon $blow $charge, object: "-", moves: melee}
-  - {verb: $strike $blade_verb $swing, along: $foe, object: "-", moves: melee}
+  - {verb: $strike $blade_verb, object: $body, near: $foe $close_weapon $bystander, moves: melee}
+  - {verb: 때리다 차다 까다 찍다 내리치다 내려치다 조르다 부러뜨리다 갈기다 찌르다 쑤시다, object: $body, moves: melee}
+  - {verb: $strike $blade_verb $swing, object: "-", along: $close_weapon $blow $charge $foe, moves: melee}
+  - {verb: 때리다 차다 찌르다 베다 내리치다 내려치다 꺾다 조르다 부러뜨리다, has: $enemy, moves: melee}
   - {verb: 걸다, object: 다리 발, near: $enemy, moves: melee}
   - {verb: $throw, object: $enemy, moves: melee}
-  - {verb: $strike $deliver, has: 한대 한방, unless: 담배, moves: melee, ask: unclear_trigger}
-  - {verb: 때리다 차다 찌르다 베다 내리치다 내려치다 꺾다 조르다 부러뜨리다, has: $enemy, moves: melee}
-  - {verb: $strike $blade_verb, has: $enemy, unless: 뒤, moves: melee, ask: unclear_trigger}
+  - {verb: $strike $blade_verb $swing, instrument: $close_weapon $limb, moves: melee, ask: unclear_trigger}
+  - {verb: $strike $blade_verb, has: $enemy, moves: melee, ask: unclear_trigger}
+  - {verb: $strike $deliver, has: 한대, unless: 담배, moves: melee, ask: unclear_trigger}
   - {verb: 찌르다 베다 때리다 내리치다 내려치다 패다 휘두르다, moves: melee, ask: unclear_trigger}
 
   # An attack that does not say how.
-  - {verb: $attack 무력화 파괴 공략, has: $system $malware, unless: $gun $close_weapon $enemy $bystander 카메라 cctv 센서, moves: hack}
   - {verb: $attack $finish 제압, instrument: $gun $shot $missile, unless: 노리다, moves: shoot}
   - {verb: $attack $finish 제압, instrument: $close_weapon $limb $blow, moves: melee}
   - {verb: $attack, along: $gun $aim 원거리 멀리, unless_near: $close_weapon, moves: shoot}
   - {verb: $attack $charge, along: $close_weapon $blow $bare_hands, unless_near: $gun, moves: melee, yields: true}
   - {verb: $attack, along: $charge 근접 근거리 가까이 붙다, moves: melee}
   - {verb: $attack, moves: melee shoot, ask: which_attack}
-  - {verb: 노리다, has: $gun, moves: shoot, ask: unclear_act}
-  - {verb: 노리다, object: "*", unless: 기회 틈 때 타이밍, moves: shoot melee, ask: unclear_act}
+  - {verb: 노리다, object: "*", unless: 기회 틈 때 타이밍 할인, moves: shoot melee, ask: unclear_act}
   - {verb: 끊다, object: 숨통 목숨, moves: melee shoot, ask: which_attack}
-  - {verb: 되갚다 갚다 돌려주다 응수 보복, near: $gun $close_weapon $shot 무기, moves: shoot melee, ask: unclear_trigger}
   - {verb: $finish, has: $foe, moves: melee shoot, ask: which_attack}
-  - {verb: 처리 처치 제거 끝내다 마무리 맡다, has: 하나 둘 나머지 왼쪽 오른쪽, moves: melee shoot, ask: unclear_trigger}
-  - {verb: 싸우다 사살 조지다 해치우다, unless: $feeling, moves: melee shoot, ask: unclear_trigger}
+  - {verb: $finish 맡다 잡다, has: 명 하나 둘 나머지 왼쪽 오른쪽, moves: melee shoot, ask: unclear_trigger}
+  - {verb: 되갚다 갚다 돌려주다 응수 보복, near: $armed 무기 $enemy, moves: shoot melee, ask: unclear_trigger}
+  - {verb: 재우다 눕히다 떨어뜨리다 떨구다 맡다, object: $enemy, moves: melee shoot, ask: unclear_trigger}
+  - {verb: 싸우다 사살 조지다 해치우다 전투 제압, unless: $feeling, moves: melee shoot, ask: unclear_trigger}
+  - {verb: 붙다 뜨다, object: 한판 맞짱 맞다이, moves: melee shoot, ask: unclear_trigger}
   - {verb: $charge, has: $foe, moves: melee defy_danger, ask: which_move}
-  - {verb: 제압, moves: melee shoot, ask: which_move}
   - {verb: $grapple, has: $enemy 멱살, moves: melee defy_danger, ask: which_move}

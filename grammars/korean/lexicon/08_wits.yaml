@@ -1,26 +1,42 @@
-# Remembering and looking.
-
 frames:
-  - {verb: $recall $examine $study 동원 검색 꺼내다, object: $memory, unless: 머리, moves: spout_lore}
-  - {verb: 동원 살리다, has: $memory, moves: spout_lore}
-  - {verb: $recall 생각, near: $lore, unless_near: 추억 미소 웃음 고향, moves: spout_lore}
-  - {verb: $recall 생각, when: note_whether, moves: spout_lore}
-  - {verb: 떠올리다 기억해내다 생각해내다 되짚다 떠올려보다 되짚어보다 상기, unless_near: 추억 미소 웃음 고향, moves: spout_lore, ask: unclear_trigger}
-  - {verb: 알다 있다 기억나다 기억 들어보다, near: [$speaker, 알다 듣다 들어보다 기억 기억나다 보다], despite: quiet_state quiet_event, when: quiet_question ask_permission, unless_near: $game_talk $everyday, moves: spout_lore, ask: permission}
-  - {verb: 익다 낯익다 낯설다, has: 귀 눈 낯, despite: quiet_state quiet_event quiet_remark, moves: spout_lore, ask: unclear_act}
+  # Remembering.
+  - {verb: $recall $examine $study 동원 총동원 검색 꺼내다 살리다 정리, has: $memory, unless: 머리, moves: spout_lore}
+  - {verb: $recall, near: $lore $enemy, moves: spout_lore}
+  - {verb: $recall 생각 짚다, when: note_whether, unless_near: $feeling $clue, moves: spout_lore}
+  - {verb: 정리 꺼내다 읊다 풀다 뒤지다, near: [알다, 대하다 관하다], moves: spout_lore}
+  - {verb: 떠올리다 기억해내다 생각해내다 되짚다 떠올려보다 되짚어보다 상기, moves: spout_lore, ask: unclear_trigger}
+  - {verb: 생각, near: 대하다 관하다 알다 곰곰이 곰곰히, unless_near: $feeling, moves: spout_lore, ask: unclear_trigger}
+  - verb: 알다 있다 기억나다 기억 들어보다 만하다
+    near: [$speaker 대하다 관하다, 알다 듣다 들어보다 기억 기억나다]
+    when: quiet_question ask_permission
+    despite: quiet_state quiet_event quiet_condition quiet_negated
+    unless_near: $game_talk $everyday
+    moves: spout_lore
+    ask: permission
+  - {verb: 익다 낯익다, has: 귀 눈 낯, despite: quiet_state quiet_event quiet_remark, moves: spout_lore, ask: unclear_act}
   - {verb: 검색 조회, near: $lore $system, moves: spout_lore hack discern, ask: which_move}
 
-  - {verb: $study, moves: discern}
+  # Looking.
+  - {verb: $study, unless: 문 억지로, near: $in_game $scene $clue $tell $closely $bystander $system, moves: discern}
+  - {verb: 살피다 살펴보다 관찰 조사 수색 스캔 정찰 탐색 감식, moves: discern}
   - {verb: $examine $look, has: $closely, unless: 천천히 가만히, moves: discern}
   - {verb: $examine, has: $clue $tell, moves: discern}
-  - {verb: $examine $look, when: note_whether, near: $clue $tell $enemy $danger $scene, moves: discern}
-  - {verb: 분석 파악 뒤지다 가늠 검사 눈여겨보다, has: $scene $enemy $bystander, moves: discern}
-  - {verb: $examine, near: $clue $closely, has: $scene $enemy $bystander, moves: discern}
-  - {verb: 기울이다 곤두세우다 집중, has: 귀 신경 감각 청각 촉각 주의, moves: discern}
-  - {verb: 열다, has: 서랍 캐비닛 사물함, near: 하나씩 하나하나 차례 전부, moves: discern, ask: unclear_trigger}
+  - {verb: 찾아보다 둘러보다 뜯어보다 훑다 훑어보다 들여다보다 확인, when: note_whether, near: $scene $ward 깨지다 숨다, moves: discern}
+  - {verb: $examine $look 재구성, when: note_whether, near: $clue $tell $enemy $danger, moves: discern}
+  - {verb: 분석 파악 가늠 검사 눈여겨보다, has: $scene $enemy $bystander, moves: discern}
+  - {verb: $examine, has: $scene $enemy $bystander, near: $clue $closely, moves: discern}
+  - {verb: 기울이다 곤두세우다 집중, has: 귀 신경 감각 청각 촉각 주의, unless_near: 노래 음악 이야기, moves: discern}
+  - {verb: 듣다, along: $closely 귀, unless: 노래 음악 이야기, moves: discern}
+  - verb: 보이다 있다 느껴지다 띄다
+    near: 수상하다 이상하다 단서 흔적 함정 특이점 위화감 띄다 특이하다
+    when: quiet_question ask_permission
+    despite: quiet_state quiet_event
+    unless_near: $game_talk $everyday
+    moves: discern
+    ask: permission
+  - {verb: $study 둘러보다 두리번 두리번거리다 분석 뒤지다 뒤적 뒤적이다 뒤적거리다 엿듣다, moves: discern, ask: unclear_trigger}
+  - {verb: $examine $look, when: note_whether, moves: discern, ask: unclear_trigger}
   - {verb: $examine, has: $scene $enemy, moves: discern, ask: unclear_trigger}
-  - {verb: 듣다, along: $closely 귀, moves: discern}
-  - {verb: 보이다 있다 느껴지다 띄다, near: 수상하다 이상하다 단서 흔적 함정 특이점 위화감, despite: quiet_state quiet_event, when: quiet_question, unless_near: $game_talk $everyday, moves: discern, ask: permission}
+  - {verb: $look, has: $clue $tell 주변 주위 안 내부 안쪽 너머 망, moves: discern, ask: unclear_trigger}
   - {verb: 대다, has: 귀, moves: discern, ask: unclear_trigger}
-  - {verb: $look, has: $clue $tell 주변 주위 안 내부 안쪽 너머, moves: discern, ask: unclear_trigger}
-  - {verb: 둘러보다 분석 뒤지다 뒤적 뒤적이다 뒤적거리다 두리번거리다, moves: discern, ask: unclear_trigger}
+  - {verb: $probe, object: $scene 냄새, when: note_trying, unless: 문, moves: discern, ask: unclear_trigger}

@@ -99,7 +99,7 @@ class Analyser:
     def _merit(self, morphemes: list[Morpheme]) -> int:
         """Favour verbs that the lexicon knows, and then a sentence that ends in a verb and shows its tense."""
         verbs = [
-            morpheme.tag == "XSV" or morpheme.form + DICTIONARY_ENDING in self._lexicon.cues
+            morpheme.tag == "XSV" or self._lexicon.is_verb(morpheme.form + DICTIONARY_ENDING)
             for morpheme in morphemes
             if morpheme.tag in ("VV", "XSV")
         ]

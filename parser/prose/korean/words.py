@@ -13,8 +13,10 @@ _PREDICATES = {"VV": "verb", "XSV": "verb", "VX": "auxiliary", "VA": "adjective"
 _PREDICATES |= {"VCP": "adjective", "VCN": "adjective"}
 _CASE_PARTICLES = ("JK", "JC")
 _DEED = "deed+"
+_STRANGE_NAME = "@name"
+"""The sense of a name that the scene does not know."""
+_GENITIVE = "의"
 _DO = "하다"
-_INFINITIVE = "어"
 
 
 class WordBuilder:
@@ -64,16 +66,21 @@ class WordBuilder:
         parts = [first]
         while self._continues(parts):
             parts.append(self._ahead.popleft())
-        stems = [part for part in parts if not self._in("empty_suffix", [part.form]) or part.tag != "XSN"] or parts
+        stems = [first, *(part for part in parts[1:] if not self._in("empty_suffix", [part.form]))]
         forms = [part.form.casefold().replace(" ", "") for part in stems]
         lemmas = ["".join(forms[at:]) for at in range(len(forms))]
         endings = [*lemmas, *(lemmas[0][at:] for at in range(1, len(lemmas[0]) - 1))]
         lemmas = list(dict.fromkeys([lemmas[0], next(filter(self._lexicon.__contains__, endings), lemmas[-1])]))
         word = Word(self._text[first.start : parts[-1].end], (), tuple(lemmas), stems[-1].mark)
         particle = self._particle()
+        if not particle and self._next_is("NN") and self._in("position", [self._ahead[0].form]):
+            particle = _GENITIVE  # 탁자 위 is 탁자의 위
         if not particle and self._in("filler", lemmas):
             return replace(word, keys=(f"adverb:{lemmas[0]}", *self._class_keys(word)))
-        keys = (f"{self._who(word, stems[-1])}+{particle}", *self._class_keys(word, f"+{particle}"))
+        who = self._who(word, stems[-1])
+        keys = (f"{who}+{particle}", *self._class_keys(word, f"+{particle}"))
+        if who == "name":
+            word = replace(word, lemmas=(*word.lemmas, _STRANGE_NAME))
         return replace(word, keys=(*keys, _DEED) if not particle and self._is_deed(word) else keys)
 
     def _is_deed(self, word: Word) -> bool:
@@ -88,7 +95,12 @@ class WordBuilder:
         return self._is_compound(parts)
 
     def _starts_compound(self, first: Morpheme) -> bool:
-        return first.tag.startswith("M") and self._next_is(*_NOUNS) and self._is_compound([first])
+        """A determiner or an adverb may begin a noun, as in 한 발, or a verb, as in 슬쩍하다."""
+        if not first.tag.startswith("M") or not self._ahead:
+            return False
+        if self._next_is(*_NOUNS):
+            return self._is_compound([first])
+        return self._ahead[0].form + DICTIONARY_ENDING == _DO and self._lexicon.is_verb(first.form)
 
     def _is_compound(self, parts: list[Morpheme]) -> bool:
         return "".join(part.form for part in (*parts, self._ahead[0])) in self._lexicon
@@ -110,15 +122,17 @@ class WordBuilder:
             return "person"
         if any(sense in self._lexicon for sense in word.senses):
             return "thing"
-        return "name" if head.tag in ("NNP", "SL") or head.unheard_of else "unknown"
+        return "name" if head.tag == "NNP" or head.unheard_of or word.text.istitle() else "unknown"
 
     def _class_keys(self, word: Word, suffix: str = "") -> list[str]:
         return [name + suffix for name in (*word.senses, *self._lexicon.classes_of(word.senses))]
 
     def _predicate(self, first: Morpheme) -> Word:
-        """Two verbs are one, as in 막아서다, where the lexicon knows them so."""
+        """Two verbs, or a noun and a verb, are one, as in 막아서다, where the lexicon knows them so."""
         lemma, end = first.form + DICTIONARY_ENDING, first.end
-        while len(self._ahead) > 1 and self._ahead[0].form == _INFINITIVE and self._ahead[1].tag in ("VV", "VX"):
+        if (noun := self._bare_noun_before(first)) and noun + lemma in self._lexicon:
+            lemma = self._words.pop().text + lemma
+        while len(self._ahead) > 1 and self._ahead[0].tag == "EC" and self._ahead[1].tag in ("VV", "VX"):
             second = self._ahead[1]
             compound = self._text[first.start : second.start].replace(" ", "") + second.form + DICTIONARY_ENDING
             if compound not in self._lexicon:
@@ -134,6 +148,11 @@ class WordBuilder:
         meaningful = kind != "auxiliary" or self._in("meaningful_auxiliary", [lemma])
         keys = (kind, *self._class_keys(word))
         return Word(word.text, (f"{kind}:{lemma}", *keys), word.lemmas if meaningful else ())
+
+    def _bare_noun_before(self, morpheme: Morpheme) -> str:
+        """Give the noun that the morpheme is written against, as 불 in 불타다."""
+        noun = self._words[-1].text if self._words and self._words[-1].keys[0].endswith("+") else ""
+        return noun if self._text.endswith(noun, 0, morpheme.start) else ""
 
     def _ending(self, ending: Morpheme) -> Word:
         key = f"-{ending.form}"
@@ -161,9 +180,7 @@ class WordBuilder:
                     *({_DEED} & set(word.keys)),
                 )
             else:
-                kind = (
-                    "adjective" if "adjective" in word.keys and self._lexicon.cues.isdisjoint(joined.senses) else "verb"
-                )
+                kind = "adjective" if "adjective" in word.keys and not self._is_deed(joined) else "verb"
                 keys = (f"{kind}:{lemmas[0]}", kind, *self._class_keys(joined))
             word = replace(joined, keys=keys)
         self._words.append(word)

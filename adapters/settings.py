@@ -27,3 +27,16 @@ class Settings(BaseSettings):
 
     redis_url: SecretStr | None = None
     data_dir: Path = Field(default_factory=lambda: user_data_path("ghostdice", appauthor=False))
+
+    @property
+    def redis_address(self) -> str | None:
+        return self.redis_url.get_secret_value() if self.redis_url else None
+
+    @property
+    def has_matrix(self) -> bool:
+        """Whether any of it is set. The adapter says what is still missing."""
+        return any((self.matrix_homeserver, self.matrix_user, self.matrix_password, self.matrix_token))
+
+    @property
+    def secrets(self) -> list[str]:
+        return [value.get_secret_value() for _, value in self if isinstance(value, SecretStr)]

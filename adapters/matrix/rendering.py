@@ -50,7 +50,7 @@ def _notices(view: View) -> tuple[Json, Json]:
     users = list(dict.fromkeys(user for line in lines for span in line if (user := _mentioned(span))))
     # Wherever `m.mentions` is present, clients and servers stop searching the text for names and `@room`.
     plain = {
-        "msgtype": "m.notice",
+        "msgtype": "m.text" if view.urgent else "m.notice",  # the default push rules silence every notice
         "body": well_formed(View(lines).text),
         "m.mentions": {"user_ids": users} if users else {},
     }

@@ -92,6 +92,8 @@ class Intercept(_Effect, frozen=True, tag="intercept"):
 class Option(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     name: Text
     aliases: tuple[str, ...] = ()
+    rule: Text | None = None
+    """As `/rules` states it."""
     text: Text | None = None
     """What is said when it is taken."""
     effects: tuple["Effect", ...] = ()

@@ -184,18 +184,22 @@ moves:
       redirect:
         name: {ko: 대신 맞기, en: Take the hit}
         aliases: [대신]
+        rule: {ko: "남에게 간 공격을 자신이 받습니다.", en: "Take an attack meant for another."}
         effects: [{do: intercept, how: redirect}]
       halve:
         name: {ko: 피해 절반, en: Halve the damage}
         aliases: [절반, 반감]
+        rule: {ko: "공격 하나의 피해를 절반(올림)으로 줄입니다.", en: "Halve an attack's damage, rounded up."}
         effects: [{do: intercept, how: halve}]
       opening:
         name: {ko: 빈틈 만들기, en: Make an opening}
         aliases: [빈틈, 기회]
+        rule: {ko: "동료가 다음 판정에 +1을 받습니다.", en: "An ally takes +1 forward."}
         effects: [{do: forward, amount: 1, to: ally}]
       strike:
         name: {ko: 받아치기, en: Strike back}
         aliases: [반격]
+        rule: {ko: 자기 레벨만큼 피해를 줍니다., en: Deal damage equal to your level.}
         effects: [{do: damage, by_level: true}]
 
   spout_lore:
@@ -312,20 +316,24 @@ moves:
       read:
         name: {ko: 정보 읽기, en: Read data}
         aliases: [읽기, 열람]
+        rule: {ko: "대상의 데이터나 기억에서 질문 하나의 답을 얻습니다.", en: "The GM answers a question from the target's data or memory."}
         text:
           ko: "마스터: 대상의 데이터나 기억으로 {who}의 질문 하나에 답해 주세요."
           en: "GM: answer one question of {who}'s from the target's data or memory."
       seize:
         name: {ko: 장악, en: Seize control}
         aliases: [조종]
+        rule: {ko: "장치나 의체를 한 번 움직입니다.", en: "One action of a device or a body."}
         text: {ko: "{who:이/가} 장치나 의체를 한 번 뜻대로 움직입니다.", en: "{who} makes a device or a body do one thing."}
       impair:
         name: {ko: 교란, en: Impair}
         aliases: [손상, 약화]
+        rule: {ko: "캐릭터에게는 약화 하나, 적에게는 다음 피해에 −1d6.", en: "A debility on a character, or −1d6 on an NPC's next damage."}
         effects: [{do: impair, damage: -1d6}]
       cover:
         name: {ko: 흔적 지우기, en: Cover tracks}
         aliases: [은폐, 흔적]
+        rule: {ko: "침입의 흔적이 남지 않습니다.", en: "The intrusion leaves no trace."}
         text: {ko: "{who}의 침입은 흔적을 남기지 않습니다.", en: "{who}'s intrusion leaves no trace."}
 
   make_camp:

@@ -91,7 +91,12 @@ def offer_moves(command: OfferMoves, draft: Draft) -> None:
     character = draft.game.character(declaration.who)
     attempts = (replace(declaration.attempts[0], move=key) for key in draft.pack.declarable)
     choices = [*(_move_choice(draft, character, attempt) for attempt in attempts), Choice(NONE)]
-    draft.ask_gm(character.id, Topic.WHICH_MOVE, choices, details={"wording": declaration.wording})
+    draft.ask_gm(
+        character.id,
+        Topic.WHICH_MOVE,
+        choices,
+        details={"wording": declaration.wording, "doubt": declaration.doubt or ""},
+    )
 
 
 @run.register

@@ -1,0 +1,77 @@
+"""Answers to prompts, by button, reaction or reply, and the buttons that show a secret."""
+
+import re
+
+from adapters.table.cards import NUMBERS, SECRETS, Card
+from adapters.table.handlers import granted, lessons
+from adapters.table.objections import Objection
+from adapters.table.turn import Turn
+from adapters.table.wording import entries, questions, sheets
+from engine.commands import Answer, Dismiss
+from engine.errors import Fault, Refused
+from engine.ids import PromptId
+from engine.prompts import Topic
+from engine.rules.choices import YES
+from engine.text import folded
+
+_TOKEN = re.compile(rf"([0-9a-f]+):([0-9]{{1,9}}|{SECRETS}|{NUMBERS}):([0-9]{{1,9}})")
+_NUMBER = re.compile("([0-9]{1,2})(번|\ufe0f?\u20e3)?")
+
+
+async def answer(turn: Turn, prompt_id: PromptId, choice: str) -> None:
+    prompt = turn.campaign.game.prompt(prompt_id)
+    await turn.play(Answer(prompt_id, choice))
+    assert prompt is not None  # or the engine would have refused
+    if prompt.topic is Topic.PETITION and choice == YES:
+        await granted[prompt.details["subject"]](turn, prompt.details)
+    elif prompt.topic in (Topic.DOUBT, Topic.WHICH_MOVE):
+        await lessons.notice_answer(turn, prompt, choice)
+
+
+async def press_button(turn: Turn, token: str) -> None:
+    """A token is only what a client sent, so every part of it is checked."""
+    parts = _TOKEN.fullmatch(token)
+    if parts is None or parts[1] != turn.campaign.id:
+        raise Refused(Objection.FOREIGN_BUTTON)
+    if turn.sender.anonymous:
+        raise Refused(Objection.ANONYMOUS)
+    subject, place = parts[2], int(parts[3])
+    if subject == NUMBERS:
+        if not turn.is_gm:
+            raise Refused(Objection.NOT_YOUR_SECRET)
+        turn.answers.whisper = sheets.numbers(turn.voice, turn.campaign.game.npcs) or turn.voice.lines("no-npcs")
+    elif subject == SECRETS:
+        await _show_secrets(turn, place)
+    elif (prompt := turn.campaign.game.prompt(PromptId(int(subject)))) is None:
+        raise Refused(Fault.PROMPT_CLOSED)
+    elif place >= len(prompt.choices):
+        raise Refused(Fault.NO_SUCH_CHOICE)
+    else:
+        await answer(turn, prompt.id, prompt.choices[place].id)
+
+
+async def _show_secrets(turn: Turn, position: int) -> None:
+    records = await turn.archive.records(turn.campaign.id, position - 1, 1) if position else []
+    if turn.player and records and records[0].entry:
+        turn.answers.whisper = entries.secret_lines(turn.voice, records[0].entry, turn.player)
+    if not turn.answers.whisper:
+        raise Refused(Objection.NOT_YOUR_SECRET)
+
+
+async def answer_in_words(turn: Turn, card: Card, text: str) -> bool:
+    """Take a reply to a card as an answer, if it is a choice's number or words."""
+    words = folded(text).strip("[].!?")
+    numbered = _NUMBER.fullmatch(words)
+    if numbered and (found := card.choice_numbered(int(numbered[1]))):
+        await answer(turn, *found)
+        return True
+    prompts = [prompt for question in card.questions if (prompt := turn.campaign.game.prompt(question.prompt))]
+    for prompt in prompts:
+        for choice in prompt.open_choices:
+            if words in questions.spellings(choice):
+                await answer(turn, prompt.id, choice.id)
+                return True
+    if prompts and turn.is_gm and words in questions.words_for("dismiss"):
+        await turn.play(Dismiss(prompts[-1].id))
+        return True
+    return False

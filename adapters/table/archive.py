@@ -1,0 +1,106 @@
+"""The store in the table's own types. Every call waits while the store is away."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from hashlib import sha256
+
+from cachetools import LRUCache
+
+from adapters.ids import CampaignId, RoomId
+from adapters.store.base import Commit, Store, Verdict
+from adapters.table.campaign import Campaign, Seat
+from adapters.table.formats import UnreadableData, decode, encode
+from adapters.table.patience import patiently
+from adapters.table.records import Record, Said
+from engine.pack import Pack
+
+
+@dataclass(frozen=True, slots=True)
+class Loaded:
+    campaign: Campaign
+    pack: Pack
+    version: int = 0
+    position: int = 0
+    story: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Told:
+    """A story line, where it stands."""
+
+    sequence: int
+    follows: int
+    said: Said
+
+
+def pack_note(pack: Pack) -> tuple[str, dict[str, bytes]]:
+    """A pack's digest, and the note that pins it to a campaign."""
+    data = encode(pack)
+    digest = sha256(data).hexdigest()[:32]
+    return digest, {f"pack:{digest}": data}
+
+
+def seed_note(number: int, seed: bytes) -> dict[str, bytes]:
+    return {f"seed:{number}": seed.hex().encode()}
+
+
+class Archive:
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self._packs: LRUCache[str, Pack] = LRUCache(64)
+        self._seeds: LRUCache[tuple[CampaignId, int], bytes] = LRUCache(10_000)
+
+    async def load(self, campaign_id: CampaignId | None) -> Loaded | None:
+        snapshot = await patiently(self.store.load, campaign_id) if campaign_id else None
+        if snapshot is None:
+            return None
+        campaign = decode(snapshot.data, Campaign)
+        if (pack := self._packs.get(campaign.pack)) is None:
+            pack = self._packs[campaign.pack] = decode(await self._pinned(campaign, f"pack:{campaign.pack}"), Pack)
+        return Loaded(campaign, pack, snapshot.version, snapshot.position, snapshot.story)
+
+    async def seated(self, room: RoomId) -> tuple[Loaded, Seat] | None:
+        """The campaign that a room belongs to, and its seat there."""
+        loaded = await self.load(await self.campaign_of(room))
+        seat = loaded and loaded.campaign.seat(room)
+        return (loaded, seat) if loaded and seat else None
+
+    async def campaign_of(self, room: RoomId) -> CampaignId | None:
+        return await patiently(self.store.campaign_of, room)
+
+    async def seed(self, campaign: Campaign) -> bytes:
+        key = campaign.id, campaign.seed
+        if (seed := self._seeds.get(key)) is None:
+            seed = self._seeds[key] = bytes.fromhex((await self._pinned(campaign, f"seed:{campaign.seed}")).decode())
+        return seed
+
+    async def _pinned(self, campaign: Campaign, key: str) -> bytes:
+        if (data := await self.note(campaign.id, key)) is None:
+            raise UnreadableData(f"campaign {campaign.id} has lost its {key}")
+        return data
+
+    async def commit(self, campaign: CampaignId, commit: Commit) -> Verdict:
+        return await patiently(self.store.commit, campaign, commit)
+
+    async def records(self, campaign: CampaignId, after: int, limit: int) -> list[Record]:
+        return [decode(data, Record) for data in await patiently(self.store.read_log, campaign, after, limit)]
+
+    async def story(self, campaign: CampaignId, after: int, limit: int) -> list[Told]:
+        lines = await patiently(self.store.read_story, campaign, after, limit)
+        return [Told(line.sequence, line.follows, decode(line.data, Said)) for line in lines]
+
+    async def note(self, campaign: CampaignId, key: str) -> bytes | None:
+        return (await self.notes(campaign, [key]))[0]
+
+    async def notes(self, campaign: CampaignId, keys: Sequence[str]) -> list[bytes | None]:
+        return await patiently(self.store.read_notes, campaign, keys)
+
+    async def write_notes(self, campaign: CampaignId, notes: Mapping[str, bytes | None]) -> None:
+        await patiently(self.store.write_notes, campaign, notes)
+
+    async def recall(self, key: str) -> str | None:
+        value = await patiently(self.store.get, key)
+        return None if value is None else value.decode()
+
+    async def remember(self, key: str, value: str, seconds: float | None = None) -> None:
+        await patiently(self.store.put, key, value.encode(), seconds)

@@ -1,0 +1,118 @@
+"""A campaign's snapshot: the game, and the people, rooms and settings around it."""
+
+from msgspec import Struct, field
+
+from adapters.ids import AccountId, CampaignId, RoomId
+from engine.game import Game
+from engine.ids import PlayerId, PromptId
+from engine.text import folded
+from parser.commands.requests import Keeping, Mode
+from parser.vocabulary import Lesson
+
+
+class Player(Struct, frozen=True, omit_defaults=True):
+    id: PlayerId
+    name: str
+    accounts: tuple[AccountId, ...]
+    is_gm: bool = False
+    away: bool = False
+
+
+class Seat(Struct, frozen=True, omit_defaults=True):
+    """A room's place in a campaign. A room belongs to the campaign that seats it: its binding is only an index."""
+
+    id: int
+    """It stays the same when the room moves to a new id."""
+    room: RoomId
+    title: str
+    language: str
+    host: PlayerId
+    """Who brought the room in."""
+    after_position: int = 0
+    after_story: int = 0
+    """The room is shown nothing from before these two."""
+    encrypted: bool = False
+    out_of_character: bool = False
+
+
+class Reminders(Struct, frozen=True, omit_defaults=True):
+    minutes: int = 0
+    quiet: tuple[int, int] = (0, 0)
+    """From and to, in minutes after midnight."""
+    zone: str = "UTC"
+
+
+class Options(Struct, frozen=True, omit_defaults=True):
+    mode: Mode = Mode.NATURAL
+    relay: bool = True
+    keeping: Keeping = Keeping.MONTH
+    reminders: Reminders = Reminders()
+
+
+class Invitation(Struct, frozen=True):
+    digest: str
+    """Of the link code, which is never stored itself."""
+    expires: int
+
+
+class Habit(Struct, frozen=True, array_like=True):
+    """The answer that the GM gave to a wording lately, and how many times in a row."""
+
+    move: str | None
+    times: int
+
+
+class Wait(Struct, frozen=True, array_like=True):
+    asked: int
+    since: int
+    """When the prompt was asked, or last reminded of."""
+    reminders: int = 0
+
+
+class Campaign(Struct, omit_defaults=True):
+    format: int
+    id: CampaignId
+    pack: str = ""
+    """The digest of the rule pack that it is played with."""
+    seed: int = 0
+    """The number of the dice seed in use."""
+    game: Game = field(default_factory=Game)
+    players: list[Player] = []
+    seats: list[Seat] = []
+    options: Options = Options()
+    invitation: Invitation | None = None
+    lessons: tuple[Lesson, ...] = ()
+    habits: dict[str, Habit] = {}
+    waits: dict[PromptId, Wait] = {}
+    serial: int = 0
+    """The highest id given to a player or a seat."""
+
+    @property
+    def gms(self) -> list[Player]:
+        return [player for player in self.players if player.is_gm]
+
+    def player(self, player: PlayerId | None) -> Player | None:
+        return next((each for each in self.players if each.id == player), None)
+
+    def player_with(self, account: AccountId) -> Player | None:
+        return next((player for player in self.players if account in player.accounts), None)
+
+    def players_called(self, name: str) -> list[Player]:
+        """Those who go by this name, by their character's, or by this account id."""
+        wanted = folded(name).removeprefix("@")
+        owners = {character.player for character in self.game.characters if folded(character.name) == wanted}
+        return [
+            player
+            for player in self.players
+            if player.id in owners
+            or folded(player.name) == wanted
+            or wanted in (folded(account.partition(":")[2]).removeprefix("@") for account in player.accounts)
+        ]
+
+    def awaited_for(self, player: PlayerId | None) -> list[Player]:
+        """Who is to answer a prompt for this player: the GMs stand in for one who is away."""
+        own = self.player(player)
+        return [own] if own and not own.away else [gm for gm in self.gms if not gm.away]
+
+    def seat(self, room: RoomId) -> Seat | None:
+        return next((seat for seat in self.seats if seat.room == room), None)

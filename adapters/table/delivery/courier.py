@@ -1,0 +1,94 @@
+"""The senders of one bot account's rooms, and what wakes them."""
+
+import asyncio
+from collections import defaultdict
+
+from adapters.ids import CampaignId, MessageId, RoomId, chat_of
+from adapters.table.archive import Archive
+from adapters.table.campaign import Campaign
+from adapters.table.cards import Card
+from adapters.table.delivery.parcels import Parcel
+from adapters.table.delivery.sender import OnMoved, RoomSender
+from adapters.table.patience import patiently
+from adapters.table.platform import Platform
+
+
+class Courier:
+    def __init__(self, archive: Archive, platform: Platform, on_moved: OnMoved, status_pause: float) -> None:
+        self._archive, self._platform = archive, platform
+        self._on_moved, self._status_pause = on_moved, status_pause
+        self._senders: dict[RoomId, RoomSender] = {}
+        self._served: defaultdict[CampaignId, set[RoomId]] = defaultdict(set)
+        self._hints: set[asyncio.Task[None]] = set()
+
+    def _sender(self, room: RoomId) -> RoomSender:
+        if room not in self._senders:
+            self._senders[room] = RoomSender(self._archive, self._platform, room, self._on_moved, self._status_pause)
+        return self._senders[room]
+
+    async def rooms(self) -> list[RoomId]:
+        return await patiently(self._archive.store.rooms_of, self._platform.bot)
+
+    async def serve(self, room: RoomId, campaign: CampaignId) -> None:
+        """Bind a room that has no seat elsewhere. It is registered first, so a crash between the two is harmless."""
+        store = self._archive.store
+        await patiently(store.register, self._platform.bot, room)
+        while (bound := await patiently(store.bind, room, campaign)) != campaign:
+            await patiently(store.unbind, room, bound)
+        self._served[campaign].add(room)
+
+    async def give_up(self, room: RoomId, campaign: CampaignId) -> None:
+        await patiently(self._archive.store.unbind, room, campaign)
+        await patiently(self._archive.store.unregister, self._platform.bot, room)
+        self._served[campaign].discard(room)
+
+    def nudge(self, campaign: CampaignId) -> None:
+        for room in self._served.get(campaign, ()):
+            self._sender(room).nudge()
+
+    def spread(self, campaign: Campaign) -> None:
+        """A commit has brought news: wake our own senders, and hint to those of any other bot account."""
+        self.nudge(campaign.id)
+        if any(seat.room not in self._served[campaign.id] for seat in campaign.seats):
+            hint = asyncio.create_task(self._archive.store.wake(campaign.id))
+            self._hints.add(hint)
+            hint.add_done_callback(self._hints.discard)
+
+    def answer(self, parcel: Parcel) -> None:
+        self._sender(parcel.envelope.room).nudge(parcel)
+
+    async def card_of(self, campaign: CampaignId, room: RoomId, message: MessageId) -> Card | None:
+        return await self._sender(room).post.card_of(campaign, message)
+
+    def set_parked(self, room: RoomId, *, parked: bool) -> None:
+        """A parked room keeps its cursor, and gets all that it missed once it is heard from again."""
+        own = self._senders.get(room)
+        if room != chat_of(room) or (own and not own.parked and not parked):
+            senders = [own] if own else []
+        else:
+            senders = [sender for each, sender in self._senders.items() if chat_of(each) == room]
+        for sender in senders:
+            was_parked, sender.parked = sender.parked, parked
+            if was_parked and not parked:
+                sender.nudge()
+
+    async def sweep(self) -> set[CampaignId]:
+        """Wake the sender of every room, and give the rooms' campaigns."""
+        campaigns = set()
+        for room in await self.rooms():
+            if campaign := await self._archive.campaign_of(room):
+                self._served[campaign].add(room)
+                self._sender(room).nudge()
+                campaigns.add(campaign)
+        return campaigns
+
+    async def drain(self) -> None:
+        """Wait until nothing is being sent."""
+        while running := [each.task for each in self._senders.values() if each.task and not each.task.done()]:
+            await asyncio.wait(running)
+
+    async def stop(self) -> None:
+        for sender in self._senders.values():
+            sender.stop()
+        await self.drain()
+        await asyncio.gather(*self._hints)

@@ -1,0 +1,147 @@
+"""Bringing one room up to date with its campaign's log and story."""
+
+import logging
+from collections import deque
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from adapters.ids import MessageId, platform_of
+from adapters.table.archive import Archive, Loaded, Told
+from adapters.table.campaign import Seat
+from adapters.table.cards import SECRETS, Card, card, token
+from adapters.table.delivery.post import Notes, Post
+from adapters.table.formats import FORMAT, decode, encode
+from adapters.table.platform import Envelope
+from adapters.table.records import Record
+from adapters.table.view import Button, Line, View
+from adapters.table.wording import entries, news, questions
+from adapters.table.wording.voice import Voice
+from engine import events as ev
+from engine.rules.triggers import NONE, OTHER
+
+log = logging.getLogger(__name__)
+_PAGE = 100
+
+
+class Cursor(Struct, frozen=True):
+    format: int
+    position: int
+    story: int
+
+
+class Outbox:
+    def __init__(self, archive: Archive, post: Post, loaded: Loaded, seat: Seat, voice: Voice) -> None:
+        self._archive, self._post = archive, post
+        self._loaded, self._campaign, self._seat = loaded, loaded.campaign, seat
+        self._voice = voice
+        self._key = f"cursor:{seat.id}"
+
+    async def cursor(self) -> Cursor:
+        data = await self._archive.note(self._campaign.id, self._key)
+        return decode(data, Cursor) if data else Cursor(FORMAT, self._seat.after_position, self._seat.after_story)
+
+    async def deliver(self, cursor: Cursor) -> Cursor:
+        """Send a page of what the room has not seen, in the order in which it happened."""
+        loaded, campaign = self._loaded, self._campaign
+        end = Cursor(FORMAT, loaded.position, loaded.story)
+        if self._seat.out_of_character:
+            return await self._save(end) if cursor != end else end
+        count = min(_PAGE, end.position - cursor.position)
+        records = await self._archive.records(campaign.id, cursor.position, count) if count > 0 else []
+        story, told_to = await self._unseen_story(cursor)
+        for position, record in enumerate(records, cursor.position + 1):
+            cursor = await self._relay(cursor, story, before=position)
+            if not story and told_to < end.story:
+                return replace(cursor, story=told_to)  # the next page of story may come before this record
+            cursor = replace(cursor, position=position, story=cursor.story if story else told_to)
+            await self._deliver_record(position, record, {self._key: encode(cursor)})
+        cursor = await self._relay(cursor, story, before=cursor.position + 1)
+        return cursor if story else replace(cursor, story=told_to)
+
+    async def _save(self, cursor: Cursor) -> Cursor:
+        await self._archive.write_notes(self._campaign.id, {self._key: encode(cursor)})
+        return cursor
+
+    async def _unseen_story(self, cursor: Cursor) -> tuple[deque[Told], int]:
+        """Other rooms' lines, and the sequence number up to which they are all there."""
+        campaign, end = self._campaign, self._loaded.story
+        if cursor.story >= end or len(campaign.seats) == 1:
+            return deque(), max(cursor.story, end)
+        page = await self._archive.story(campaign.id, cursor.story, _PAGE)
+        lines = (
+            each for each in page if each.sequence <= end and each.said.relayed and each.said.room != self._seat.room
+        )
+        return deque(lines), min(end, page[-1].sequence) if len(page) == _PAGE else end
+
+    async def _relay(self, cursor: Cursor, story: deque[Told], before: int) -> Cursor:
+        """A backlog of story goes as few messages. Each has its own cursor, so its key stands for the same words."""
+        while story and story[0].follows < before:
+            first, room = story[0].sequence, self._voice.traits.longest_message
+            lines: list[Line] = []
+            while story and story[0].follows < before and (not lines or len(story[0].said.text) * 2 < room):
+                told = story.popleft()
+                lines += news.story(self._voice, told.said)
+                room -= len(told.said.text) * 2 + 100
+                cursor = replace(cursor, story=told.sequence)
+            key = f"{self._campaign.id} {self._seat.id} story {first}-{cursor.story}"
+            await self._post.send(
+                self._campaign.id, Envelope(self._seat.room, key), card(lines), {self._key: encode(cursor)}
+            )
+        return cursor
+
+    async def _deliver_record(self, position: int, record: Record, notes: Notes) -> None:
+        key = f"{self._campaign.id} {self._seat.id} {position}"
+        answered, revisions = await self._revise_cards(key, record)
+        shown = self._card_for(position, record)
+        if shown is None:
+            await self._archive.write_notes(self._campaign.id, notes | revisions)
+            return
+        reply_to: MessageId | None = None
+        thread: MessageId | None = None
+        if answered:
+            reply_to, thread = answered.reply_to, answered.thread
+        elif record.origin and record.origin.room == self._seat.room:
+            reply_to, thread = record.origin.message, record.origin.thread
+        if record.entry and not self._voice.traits.has_buttons:  # before the cursor moves, or a crash would lose them
+            await self._whisper_secrets(position, record.entry)
+        await self._post.send(
+            self._campaign.id, Envelope(self._seat.room, key, reply_to, thread), shown, notes | revisions
+        )
+
+    def _card_for(self, position: int, record: Record) -> Card | None:
+        try:
+            shown = news.record_card(self._voice, self._campaign, record)
+            if shown and record.entry and self._voice.traits.has_buttons and entries.has_secrets(record.entry):
+                button = Button(self._voice.text("secret-button"), token(self._campaign.id, SECRETS, position))
+                return replace(shown, secret_button=button)
+        except Exception:
+            log.exception("record %d of %s cannot be worded", position, self._campaign.id)
+            return card(self._voice.lines("unshowable"))
+        return shown
+
+    async def _whisper_secrets(self, position: int, entry: ev.Entry) -> None:
+        for player in self._campaign.players if entries.has_secrets(entry) else ():
+            accounts = [each for each in player.accounts if platform_of(each) == platform_of(self._seat.room)]
+            if accounts and (lines := entries.secret_lines(self._voice, entry, player)):
+                await self._post.whisper(accounts[0], f"{self._campaign.id} {position}", View(tuple(lines)))
+
+    async def _revise_cards(self, key: str, record: Record) -> tuple[Card | None, Notes]:
+        """Show answers and closings on the cards that asked. Also gives the card that this record answers."""
+        cards: dict[MessageId, Card] = {}
+        answered, notes = None, Notes()
+        for event in record.entry.events if record.entry else ():
+            if not isinstance(event, ev.Picked | ev.Closed):
+                continue
+            for message, stored in (await self._post.cards_with(self._campaign.id, event.prompt)).items():
+                current = cards.get(message, stored)
+                if isinstance(event, ev.Picked):
+                    answered = answered or stored
+                    cards[message] = current.with_question(event.prompt, picked=event.choice)
+                else:
+                    cards[message] = current.with_question(event.prompt, ending=questions.ending(self._voice, event))
+                    notes |= self._post.forget(event.prompt)
+        for message, revised in cards.items():
+            needless = all(each.disposable and each.picked in ((NONE,), (OTHER,)) for each in revised.questions)
+            notes |= await self._post.revise(key, message, revised, remove=needless)
+        return answered, notes

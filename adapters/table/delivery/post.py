@@ -1,0 +1,113 @@
+"""Sending, editing and remembering the cards of one room."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable
+from contextlib import suppress
+from dataclasses import replace
+
+import msgspec
+
+from adapters.ids import AccountId, CampaignId, MessageId, RoomId
+from adapters.table.archive import Archive
+from adapters.table.cards import Card
+from adapters.table.formats import decode, encode
+from adapters.table.patience import patiently
+from adapters.table.platform import Envelope, Platform, Rejected, RoomGone
+from adapters.table.view import View
+from engine.ids import PromptId
+
+log = logging.getLogger(__name__)
+Notes = dict[str, bytes | None]
+_WAIT_FOR_SEND = 3.0
+_COPIES_KEPT_CURRENT = 3
+
+
+async def or_go_on(call: Awaitable[object], failures: tuple[type[Exception], ...] = (Rejected,)) -> bool:
+    """What the platform will never take is logged and left, so that it holds up nothing else."""
+    try:
+        await call
+    except failures as failure:
+        log.warning("given up: %s", failure)
+        return False
+    return True
+
+
+class Post:
+    def __init__(self, archive: Archive, platform: Platform, room: RoomId) -> None:
+        self._archive = archive
+        self._platform = platform
+        self._room = room
+        self._sending = asyncio.Lock()
+
+    def _card_key(self, message: MessageId) -> str:
+        return f"card:{self._room} {message}"
+
+    def _prompt_key(self, prompt: PromptId) -> str:
+        return f"prompt:{self._room} {prompt}"
+
+    async def card_of(self, campaign: CampaignId, message: MessageId) -> Card | None:
+        data = await self._archive.note(campaign, self._card_key(message))
+        if data is None:
+            # A quick reaction can reach us before our own send has returned the message's id.
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_WAIT_FOR_SEND), self._sending:
+                    pass
+            data = await self._archive.note(campaign, self._card_key(message))
+        return decode(data, Card) if data else None
+
+    async def cards_with(self, campaign: CampaignId, prompt: PromptId) -> dict[MessageId, Card]:
+        listed = await self._archive.note(campaign, self._prompt_key(prompt))
+        messages = msgspec.json.decode(listed, type=list[MessageId]) if listed else []
+        found = await self._archive.notes(campaign, [self._card_key(each) for each in messages]) if messages else []
+        return {message: decode(data, Card) for message, data in zip(messages, found, strict=True) if data}
+
+    async def send_view(self, envelope: Envelope, view: View) -> MessageId | None:
+        """Returns the id of the last page, which has the buttons."""
+        message = None
+        for number, page in enumerate(view.pages(self._platform.traits.longest_message)):
+            try:
+                message = await patiently(self._platform.send, replace(envelope, key=f"{envelope.key} {number}"), page)
+            except Rejected as rejection:
+                log.error("%r was not sent: %s", envelope.key, rejection)
+        return message
+
+    async def send(self, campaign: CampaignId | None, envelope: Envelope, card: Card, notes: Notes) -> MessageId | None:
+        """Send a card, then store it in one write with `notes`."""
+        view = card.view()
+        async with self._sending:
+            message = await self.send_view(envelope, view)
+            if campaign and message and (card.questions or card.result):
+                notes = notes | await self._notes_for(campaign, message, envelope, card)
+            if campaign and notes:
+                await self._archive.write_notes(campaign, notes)
+        if message and card.questions:
+            await or_go_on(patiently(self._platform.offer, envelope, message, view))
+        return message
+
+    async def _notes_for(self, campaign: CampaignId, message: MessageId, envelope: Envelope, card: Card) -> Notes:
+        if not card.questions:
+            return {self._card_key(message): encode(Card(format=card.format, result=card.result))}
+        kept = msgspec.structs.replace(card, reply_to=envelope.reply_to, thread=envelope.thread)
+        notes: Notes = {self._card_key(message): encode(kept)}
+        for question in card.questions:
+            earlier = [each for each in await self.cards_with(campaign, question.prompt) if each != message]
+            notes[self._prompt_key(question.prompt)] = encode([*earlier[: _COPIES_KEPT_CURRENT - 1], message])
+        return notes
+
+    async def revise(self, key: str, message: MessageId, card: Card, *, remove: bool = False) -> Notes:
+        """Edit a card that was sent, and give the note that records it."""
+        envelope = Envelope(self._room, f"{key} {message}")
+        if not (remove and await or_go_on(patiently(self._platform.delete, envelope, message))):
+            page = card.view().pages(self._platform.traits.longest_message)[-1]
+            await or_go_on(patiently(self._platform.edit, envelope, message, page))
+        return {self._card_key(message): encode(card)}
+
+    def forget(self, prompt: PromptId) -> Notes:
+        return {self._prompt_key(prompt): None}
+
+    async def whisper(self, account: AccountId, key: str, view: View) -> None:
+        for number, page in enumerate(view.pages(self._platform.traits.longest_message)):
+            await or_go_on(
+                patiently(self._platform.whisper, account, f"{key} {account} {number}", page), (Rejected, RoomGone)
+            )

@@ -1,0 +1,120 @@
+"""One room's sender. It runs only while there is something to send, and a throttled one delays no other."""
+
+import asyncio
+import logging
+from collections import deque
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+
+from adapters.ids import CampaignId, RoomId, platform_of
+from adapters.table.archive import Archive, Loaded
+from adapters.table.cards import card
+from adapters.table.delivery.outbox import Cursor, Outbox
+from adapters.table.delivery.parcels import Parcel
+from adapters.table.delivery.post import Post
+from adapters.table.delivery.status import StatusBoard
+from adapters.table.platform import Platform, RoomGone, RoomMoved
+from adapters.table.view import View
+from adapters.table.wording import sheets
+from adapters.table.wording.voice import Voice
+
+log = logging.getLogger(__name__)
+OnMoved = Callable[[RoomId, RoomId], Awaitable[None]]
+_MOST_PARCELS = 200
+
+
+class RoomSender:
+    def __init__(
+        self, archive: Archive, platform: Platform, room: RoomId, on_moved: OnMoved, status_pause: float
+    ) -> None:
+        self.post = Post(archive, platform, room)
+        self.parked = False
+        self.task: asyncio.Task[None] | None = None
+        self._archive, self._platform, self._room = archive, platform, room
+        self._on_moved = on_moved
+        self._parcels: deque[Parcel] = deque(maxlen=_MOST_PARCELS)
+        self._has_news = False
+        self._cursor: tuple[CampaignId, int, Cursor] | None = None
+        self._status_pause = status_pause
+        self._status_rest: asyncio.TimerHandle | None = None
+        self._status_at = 0
+
+    def nudge(self, parcel: Parcel | None = None) -> None:
+        if parcel:
+            self._parcels.append(parcel)
+        self._has_news = True
+        if not self.parked and (self.task is None or self.task.done()):
+            self.task = asyncio.create_task(self._run(), name=f"sender of {self._room}")
+
+    def stop(self) -> None:
+        self.parked = True
+        if self.task:
+            self.task.cancel()
+        if self._status_rest:
+            self._status_rest.cancel()
+
+    async def _run(self) -> None:
+        try:
+            while self._has_news and not self.parked:
+                self._has_news = False
+                await self._catch_up()
+        except RoomGone as gone:
+            log.warning("%r is parked until it is heard from: %s", self._room, gone)
+            self.parked = True
+            self._parcels.clear()
+        except RoomMoved as moved:
+            await self._on_moved(self._room, moved.successor)
+        except Exception:
+            log.exception("sending to %r failed, and the next sweep tries again", self._room)
+
+    async def _catch_up(self) -> None:
+        """Answers go after the results that came before them, and go even if the log cannot."""
+        waiting = len(self._parcels)
+        try:
+            await self._deliver_log()
+        except (RoomGone, RoomMoved):
+            raise
+        except Exception:
+            log.exception("the log cannot be delivered to %r, and the next sweep tries again", self._room)
+        for _ in range(waiting):
+            await self._deliver_parcel(self._parcels.popleft())
+
+    async def _deliver_log(self) -> None:
+        if (seated := await self._archive.seated(self._room)) is None:
+            return
+        loaded, seat = seated
+        voice = Voice(loaded.pack, seat.language, platform_of(self._room), self._platform.traits)
+        outbox = Outbox(self._archive, self.post, loaded, seat, voice)
+        known, self._cursor = self._cursor, None  # if the delivery fails halfway, only the store knows how far it got
+        cursor = known[2] if known and known[:2] == (loaded.campaign.id, seat.id) else await outbox.cursor()
+        while cursor.position < loaded.position or cursor.story < loaded.story:
+            cursor = await outbox.deliver(cursor)
+        self._cursor = loaded.campaign.id, seat.id, cursor
+        if self._platform.traits.pins_status and loaded.campaign.game.characters and not seat.out_of_character:
+            await self._refresh_status(loaded, voice)
+
+    def _board(self, campaign: CampaignId) -> StatusBoard:
+        return StatusBoard(self._archive, self._platform, self.post, campaign, self._room)
+
+    async def _refresh_status(self, loaded: Loaded, voice: Voice) -> None:
+        if self._status_rest or self._status_at == loaded.position:
+            return
+        if await self._board(loaded.campaign.id).refresh(View(tuple(sheets.party(voice, loaded.campaign)))):
+            self._status_rest = asyncio.get_running_loop().call_later(self._status_pause, self._end_status_rest)
+        self._status_at = loaded.position
+
+    def _end_status_rest(self) -> None:
+        self._status_rest = None
+        self.nudge()
+
+    async def _deliver_parcel(self, parcel: Parcel) -> None:
+        answers, envelope, cards = parcel.answers, parcel.envelope, parcel.answers.cards
+        if answers.checks_hearing and not await self._platform.hears_talk(self._room):
+            cards = [*cards, card(answers.voice.lines("deaf"))]
+        for number, each in enumerate(cards):
+            message = await self.post.send(parcel.campaign, replace(envelope, key=f"{envelope.key} {number}"), each, {})
+            is_seated = self._cursor is not None
+            if answers.shows_party and is_seated and message and parcel.campaign and self._platform.traits.pins_status:
+                await self._board(parcel.campaign).adopt(message)
+        if answers.whisper and parcel.asker:
+            await self.post.whisper(parcel.asker, envelope.key, View(tuple(answers.whisper)))

@@ -1,0 +1,62 @@
+"""The party's status, pinned in a room and kept current."""
+
+from hashlib import sha256
+
+from msgspec import Struct
+
+from adapters.ids import CampaignId, MessageId, RoomId
+from adapters.table.archive import Archive
+from adapters.table.delivery.post import Post, or_go_on
+from adapters.table.formats import FORMAT, decode, encode
+from adapters.table.patience import patiently
+from adapters.table.platform import Envelope, Platform
+from adapters.table.view import View
+
+
+class Pinned(Struct, frozen=True):
+    format: int
+    message: MessageId | None
+    """None if the bot may not pin here, or the message was deleted. A `/party` then tries again."""
+    digest: str = ""
+
+
+def _digest(view: View) -> str:
+    return sha256(view.text.encode()).hexdigest()[:16]
+
+
+class StatusBoard:
+    def __init__(self, archive: Archive, platform: Platform, post: Post, campaign: CampaignId, room: RoomId) -> None:
+        self._archive, self._platform, self._post = archive, platform, post
+        self._campaign, self._room = campaign, room
+        self._key = f"status:{room}"
+
+    async def _pinned(self) -> Pinned | None:
+        data = await self._archive.note(self._campaign, self._key)
+        return decode(data, Pinned) if data else None
+
+    async def _save(self, message: MessageId | None, digest: str = "") -> None:
+        await self._archive.write_notes(self._campaign, {self._key: encode(Pinned(FORMAT, message, digest))})
+
+    async def _pin(self, message: MessageId | None, digest: str = "") -> None:
+        is_pinned = message and await or_go_on(patiently(self._platform.pin, self._room, message))
+        await self._save(message if is_pinned else None, digest)
+
+    async def adopt(self, message: MessageId) -> None:
+        """Pin a message that shows the party, unless one is pinned already."""
+        pinned = await self._pinned()
+        if pinned is None or pinned.message is None:
+            await self._pin(message)
+
+    async def refresh(self, whole: View) -> bool:
+        """Returns whether that took any of the room's rate budget."""
+        view = whole.pages(self._platform.traits.longest_message)[0]
+        pinned, digest = await self._pinned(), _digest(view)
+        envelope = Envelope(self._room, f"{self._campaign} status {digest}")
+        if pinned is None:
+            await self._pin(await self._post.send_view(envelope, view), digest)
+        elif pinned.message and pinned.digest != digest:
+            is_edited = await or_go_on(patiently(self._platform.edit, envelope, pinned.message, view))
+            await self._save(pinned.message if is_edited else None, digest)
+        else:
+            return False
+        return True

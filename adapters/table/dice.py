@@ -1,0 +1,39 @@
+"""Dice drawn from a campaign's secret seed, so that a message always rolls the same and each roll can be checked."""
+
+import hmac
+import secrets
+from hashlib import sha256
+from itertools import count
+
+from engine.dice import Die
+
+SECRET = "secret"
+_SPAN = 2**256
+
+
+def new_seed() -> bytes:
+    return secrets.token_bytes(32)
+
+
+def commitment(seed: bytes) -> str:
+    return sha256(seed).hexdigest()
+
+
+def face(seed: bytes, message: str, index: int, sides: int) -> int:
+    """Digests past the last whole multiple of `sides` are passed over, so no face is likelier than another."""
+    digests = (hmac.digest(seed, f"{message}\n{index}\n{attempt}".encode(), "sha256") for attempt in count())
+    return next(number for number in map(int.from_bytes, digests) if number < _SPAN - _SPAN % sides) % sides + 1
+
+
+class SeededDice:
+    """The dice of one message. A die's origin is the seed's number, its index and the message's id."""
+
+    def __init__(self, seed: bytes, number: int, message: str) -> None:
+        self._seed, self._number, self._message = seed, number, message
+        self._indices = count()
+
+    def draw(self, sides: int, *, secret: bool = False) -> Die:
+        if secret:  # or revealing the seed would reveal the roll
+            return Die(sides, secrets.randbelow(sides) + 1, SECRET)
+        index = next(self._indices)
+        return Die(sides, face(self._seed, self._message, index, sides), f"{self._number} {index} {self._message}")

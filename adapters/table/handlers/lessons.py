@@ -1,0 +1,84 @@
+"""A table's own slang: taught by the GM, or noticed in the GM's answers."""
+
+import asyncio
+
+from adapters.table.campaign import Habit
+from adapters.table.handlers import granted, handle
+from adapters.table.objections import Objection
+from adapters.table.records import HabitSaved, LessonsSaved, News
+from adapters.table.turn import Turn
+from engine.commands import Petition
+from engine.errors import Refused, require_room, require_short
+from engine.limits import NAME_LENGTH
+from engine.prompts import Prompt
+from engine.rules.triggers import NONE, OTHER
+from parser import prose
+from parser.commands.requests import Forget, ShowLessons, Teach
+from parser.reading import Reason
+from parser.vocabulary import Lesson
+
+_LESSON = "lesson"
+_MOST_LESSONS = 200
+_TIMES_BEFORE_OFFERING = 3
+# The doubts that are about a word, and so could be settled by a lesson.
+_ABOUT_THE_WORDING = (Reason.WHICH_ATTACK, Reason.WHICH_MOVE, Reason.UNCLEAR_TRIGGER, Reason.PARAPHRASE)
+
+
+async def _lessons_on(turn: Turn, wording: str) -> tuple[Lesson, ...] | None:
+    """The lessons on any form of this wording, or None if there is no word in it to learn."""
+
+    def find() -> tuple[Lesson, ...] | None:
+        form = prose.read_lesson(wording)
+        return (
+            tuple(each for each in turn.campaign.lessons if prose.read_lesson(each.wording) == form) if form else None
+        )
+
+    return await asyncio.to_thread(find)
+
+
+@handle.register
+async def teach(request: Teach, turn: Turn) -> None:
+    turn.require_gm()
+    require_short(request.wording, NAME_LENGTH)
+    if (older := await _lessons_on(turn, request.wording)) is None:
+        raise Refused(Objection.UNTEACHABLE, wording=request.wording)
+    require_room(len(turn.campaign.lessons) - len(older) + 1, _MOST_LESSONS, "lessons")
+    saved = LessonsSaved((Lesson(request.wording, request.move),), older)
+    turn.announce(News.TAUGHT, saved, wording=request.wording, move=request.move or "")
+
+
+@handle.register
+async def forget(request: Forget, turn: Turn) -> None:
+    turn.require_gm()
+    require_short(request.wording, NAME_LENGTH)
+    if not (lessons := await _lessons_on(turn, request.wording)):
+        raise Refused(Objection.NO_SUCH_LESSON, wording=request.wording)
+    turn.announce(News.FORGOTTEN, LessonsSaved(removed=lessons), wording=lessons[0].wording)
+
+
+@handle.register
+async def show_lessons(request: ShowLessons, turn: Turn) -> None:
+    voice, lessons = turn.voice, turn.campaign.lessons
+    listed = (
+        voice.lines("lesson", **voice.details({"wording": each.wording, "move": each.move or ""})) for each in lessons
+    )
+    turn.reply([*voice.lines("lessons", count=len(lessons)), *(line for lines in listed for line in lines)])
+
+
+async def notice_answer(turn: Turn, prompt: Prompt, choice: str) -> None:
+    wording = prompt.details.get("wording", "")
+    if not 0 < len(wording) <= NAME_LENGTH or choice == OTHER or prompt.details.get("doubt") not in _ABOUT_THE_WORDING:
+        return
+    move = None if choice == NONE else choice
+    last = turn.campaign.habits.get(wording)
+    habit = Habit(move, last.times + 1 if last and last.move == move else 1)
+    turn.arrange(HabitSaved(wording, habit))
+    if habit.times == _TIMES_BEFORE_OFFERING:
+        await turn.play(Petition(_LESSON, {"wording": wording, "move": move or ""}))
+
+
+async def _learn(turn: Turn, details: dict[str, str]) -> None:
+    await teach(Teach(details["wording"], details["move"] or None), turn)
+
+
+granted[_LESSON] = _learn

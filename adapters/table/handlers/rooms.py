@@ -1,0 +1,119 @@
+"""Linking rooms to a campaign, and parting them from it."""
+
+import secrets
+from hashlib import sha256
+
+from adapters.ids import RoomId, platform_of
+from adapters.table.campaign import Invitation, Seat
+from adapters.table.handlers import granted, handle
+from adapters.table.objections import Objection
+from adapters.table.records import InvitationSaved, News, SeatDropped, SeatSaved
+from adapters.table.turn import Turn
+from engine.commands import Petition
+from engine.errors import Refused, require_between, require_room
+from engine.ids import PlayerId
+from engine.text import folded
+from parser.commands.requests import Link, ShowRooms, Unlink
+
+_LINK = "link"
+_CODE_MINUTES = 60
+_CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # none that is easily taken for another
+_MOST_ROOMS = 20
+
+
+def _digest(code: str) -> str:
+    return sha256(folded(code).encode()).hexdigest()
+
+
+def invitation_key(code: str) -> str:
+    """Where the store says which campaign a code belongs to."""
+    return f"link:{_digest(code)}"
+
+
+@handle.register
+async def invite(request: Link, turn: Turn) -> None:
+    if request.code:
+        raise Refused(Objection.ALREADY_LINKED)
+    turn.require_gm()
+    code = "".join(secrets.choice(_CODE_LETTERS) for _ in range(8))
+    await turn.archive.remember(invitation_key(code), turn.campaign.id, _CODE_MINUTES * 60)
+    turn.arrange(InvitationSaved(Invitation(_digest(code), turn.now + _CODE_MINUTES * 60)))
+    turn.say("link-code", code=code, minutes=_CODE_MINUTES)
+
+
+async def ask_to_link(turn: Turn, code: str) -> None:
+    """The sender's room has no seat yet. The GM is asked in the rooms that have."""
+    campaign, room = turn.campaign, turn.room
+    invitation = campaign.invitation
+    if invitation is None or invitation.digest != _digest(code) or invitation.expires <= turn.now:
+        raise Refused(Objection.BAD_CODE)
+    turn.arrange(InvitationSaved(None))
+    host = turn.enrol(turn.sender)
+    details = {
+        "room": room.id,
+        "title": room.title or room.id,
+        "platform": platform_of(room.id).title(),
+        "language": turn.voice.language,
+        "host": str(host.id),
+        "name": host.name,
+        "encrypted": "yes" if room.encrypted else "no",
+        "exposes": "yes" if any(seat.encrypted != room.encrypted for seat in campaign.seats) else "no",
+    }
+    await turn.play(Petition(_LINK, details), on_behalf_of=host.id)
+    turn.say("link-asked")
+    turn.answers.checks_hearing = True
+
+
+async def _link(turn: Turn, details: dict[str, str]) -> None:
+    campaign, room = turn.campaign, RoomId(details["room"])
+    if campaign.seat(room) or await turn.archive.campaign_of(room) != campaign.id:
+        raise Refused(Objection.LINK_WITHDRAWN)
+    require_room(len(campaign.seats) + 1, _MOST_ROOMS, "rooms")
+    seat = Seat(
+        campaign.serial + 1,
+        room,
+        details["title"],
+        details["language"],
+        PlayerId(int(details["host"])),
+        after_position=turn.loaded.position + len(turn.records),
+        after_story=turn.loaded.story,
+        encrypted=details["encrypted"] == "yes",
+    )
+    options = campaign.options
+    relay = "on" if options.relay else "off"
+    turn.announce(News.LINKED, SeatSaved(seat), title=seat.title, relay=relay, keeping=options.keeping.value)
+
+
+granted[_LINK] = _link
+
+
+@handle.register
+async def unlink(request: Unlink, turn: Turn) -> None:
+    turn.require_gm()
+    seats = turn.campaign.seats
+    if len(seats) == 1:
+        raise Refused(Objection.LAST_ROOM)
+    if request.place is not None:
+        require_between(request.place, 1, len(seats))
+    seat = seats[request.place - 1] if request.place else next(each for each in seats if each.room == turn.room.id)
+    turn.announce(News.UNLINKED, SeatDropped(seat.id), title=seat.title)
+    if seat.room == turn.room.id:
+        turn.say("room-unlinked")
+
+
+@handle.register
+async def show_rooms(request: ShowRooms, turn: Turn) -> None:
+    turn.reply(
+        [
+            line
+            for place, seat in enumerate(turn.campaign.seats, 1)
+            for line in turn.voice.lines(
+                "room-listed",
+                place=place,
+                title=seat.title or seat.room,
+                platform=platform_of(seat.room).title(),
+                language=seat.language,
+                kind="ooc" if seat.out_of_character else "play",
+            )
+        ]
+    )

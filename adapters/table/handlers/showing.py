@@ -1,0 +1,75 @@
+"""The commands that only show something."""
+
+from adapters.table.cards import NUMBERS, card, token
+from adapters.table.handlers import handle
+from adapters.table.turn import Turn
+from adapters.table.view import Button, Line
+from adapters.table.wording import guides, questions, sheets
+from engine.game import Character
+from parser.commands.requests import ShowHelp, ShowOdds, ShowParty, ShowPending, ShowRules, ShowSheet
+
+_PROMPTS_SHOWN_AGAIN = 6
+
+
+def _reply_with_numbers(turn: Turn, public: list[Line], numbers: list[Line]) -> None:
+    """Only a GM is told an NPC's numbers: in a private chat outright, elsewhere by button or direct message."""
+    if not (numbers and turn.is_gm):
+        turn.reply(public)
+    elif turn.seat is None:
+        turn.reply([*public, *numbers])
+    elif turn.voice.traits.has_buttons:
+        button = Button(turn.voice.text("secret-button"), token(turn.campaign.id, NUMBERS, 0))
+        turn.answers.cards.append(card(public, secret_button=button))
+    else:
+        turn.reply(public)
+        turn.answers.whisper = numbers
+
+
+@handle.register
+async def show_sheet(request: ShowSheet, turn: Turn) -> None:
+    figure = turn.campaign.game.figure(request.who)
+    if isinstance(figure, Character):
+        turn.reply(sheets.sheet(turn.voice, turn.campaign.game, figure))
+    else:
+        _reply_with_numbers(turn, [sheets.npc_line(turn.voice, figure)], sheets.numbers(turn.voice, [figure]))
+
+
+@handle.register
+async def show_party(request: ShowParty, turn: Turn) -> None:
+    game = turn.campaign.game
+    numbers = sheets.numbers(turn.voice, game.npcs)
+    if game.prepared:
+        numbers += [*turn.voice.lines("party-prepared"), *sheets.numbers(turn.voice, game.prepared)]
+    _reply_with_numbers(turn, sheets.party(turn.voice, turn.campaign), numbers)
+    turn.answers.shows_party = True
+
+
+@handle.register
+async def show_pending(request: ShowPending, turn: Turn) -> None:
+    campaign = turn.campaign
+    turn.reply(questions.pending(turn.voice, campaign, turn.now))
+    if turn.seat is None:
+        return
+    asker = turn.player.id if turn.player else None
+    prompts = sorted(
+        campaign.game.prompts, key=lambda each: (each.optional, each.player != (None if turn.is_gm else asker))
+    )
+    for prompt in prompts[:_PROMPTS_SHOWN_AGAIN]:
+        turn.answers.cards.append(card([], *questions.questions(turn.voice, campaign, [prompt], alone=True)))
+
+
+@handle.register
+async def show_odds(request: ShowOdds, turn: Turn) -> None:
+    game = turn.campaign.game
+    turn.reply(guides.odds(turn.voice, game, game.character(request.who) if request.who else None, request))
+
+
+@handle.register
+async def show_rules(request: ShowRules, turn: Turn) -> None:
+    turn.reply(guides.rules(turn.voice, request.topic))
+
+
+@handle.register
+async def show_help(request: ShowHelp, turn: Turn) -> None:
+    role = "gm" if turn.is_gm else "player" if turn.character else "newcomer"
+    turn.reply(guides.help_page(turn.voice, role, request.command))

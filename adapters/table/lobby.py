@@ -1,0 +1,149 @@
+"""Rooms that belong to no campaign yet."""
+
+import re
+from collections.abc import Awaitable, Callable
+from functools import partial
+from hashlib import sha256
+
+from cachetools import LRUCache
+
+from adapters.ids import CampaignId, RoomId
+from adapters.store.base import SEEN_SECONDS, Verdict
+from adapters.table.archive import Archive, Loaded, pack_note, seed_note
+from adapters.table.campaign import Campaign, Player, Seat
+from adapters.table.cards import card
+from adapters.table.dice import commitment, new_seed
+from adapters.table.formats import FORMAT
+from adapters.table.handlers import rooms
+from adapters.table.inbound import Arrival, Inbound, Message, Unreadable
+from adapters.table.objections import Objection
+from adapters.table.platform import Receipt
+from adapters.table.records import News, Origin, PackPinned, PlayerSaved, SeatSaved, SeedCommitted
+from adapters.table.responder import Responder
+from adapters.table.turn import Answers, Changes
+from adapters.table.turns import Occasion, Turns, seen_id
+from adapters.table.wording import guides
+from adapters.table.wording.catalogue import DEFAULT_LANGUAGE, LANGUAGES
+from engine.errors import Refused
+from engine.game import Game
+from engine.ids import PlayerId
+from engine.pack import Pack
+from parser import commands
+from parser.commands.requests import Link, ShowHelp, ShowRules, Start
+
+Bind = Callable[[RoomId, CampaignId], Awaitable[None]]
+_IDS_KEPT = 200
+
+
+def language_of(text: str, app_language: str | None, otherwise: str = DEFAULT_LANGUAGE) -> str:
+    """The best guess, for a room that has no language of its own."""
+    if re.search("[가-힣ᄀ-ᇿ]", text):
+        return "ko"
+    code = (app_language or "").partition("-")[0].lower()
+    return code if code in LANGUAGES else otherwise
+
+
+def _founding(message: Message, pack: Pack, language: str, now: int) -> Changes:
+    """A campaign's first records. Its id comes from the message, so that founding it twice finds it there."""
+    room, sender = message.room, message.sender
+    campaign = Campaign(FORMAT, CampaignId(sha256(f"{room.id} {message.id}".encode()).hexdigest()[:16]))
+    changes = Changes(Loaded(campaign, pack), now, Origin(room.id, message.id, message.thread))
+    seed, (digest, pinned) = new_seed(), pack_note(pack)
+    changes.notes = pinned | seed_note(1, seed)
+    gm = Player(PlayerId(1), sender.name, (sender.account,), is_gm=True)
+    changes.announce(
+        News.STARTED,
+        PackPinned(digest),
+        SeedCommitted(1, commitment(seed)),
+        PlayerSaved(gm),
+        SeatSaved(Seat(2, room.id, room.title, language, gm.id, encrypted=room.encrypted)),
+        name=gm.name,
+        commitment=commitment(seed),
+    )
+    return changes
+
+
+def _short(event: Inbound) -> str:
+    return sha256(seen_id(event).encode()).hexdigest()[:12]
+
+
+class Lobby:
+    def __init__(self, archive: Archive, turns: Turns, responder: Responder, bind: Bind, pack: Pack) -> None:
+        self._archive = archive
+        self._turns = turns
+        self._responder = responder
+        self._bind = bind
+        self._pack = pack
+        self._seen: LRUCache[RoomId, list[str]] = LRUCache(10_000)
+
+    async def has_seen(self, event: Inbound) -> bool:
+        """Whether this came before the room had a campaign. If it comes again, it must not take effect now."""
+        return _short(event) in await self._seen_in(event.room.id)
+
+    async def _seen_in(self, room: RoomId) -> list[str]:
+        if (seen := self._seen.get(room)) is None:
+            seen = self._seen[room] = (await self._archive.recall(f"lobby:{room}") or "").split()
+        return seen
+
+    async def _mark_seen(self, event: Inbound) -> None:
+        room = event.room.id
+        seen = self._seen[room] = [*await self._seen_in(room), _short(event)][-_IDS_KEPT:]
+        await self._archive.remember(f"lobby:{room}", " ".join(seen), SEEN_SECONDS)
+
+    async def remark(self, event: Arrival | Unreadable) -> None:
+        await self._mark_seen(event)
+        if isinstance(event, Unreadable):
+            lines = self._responder.in_every_language("undecryptable", name=event.sender.name)
+        else:
+            lines = self._responder.in_every_language("welcome-private" if event.room.private else "welcome")
+        voice = self._responder.voice(language_of("", event.language if isinstance(event, Arrival) else None))
+        self._responder.respond(event, Answers(voice, [card(lines)], checks_hearing=isinstance(event, Arrival)))
+
+    async def hear(self, message: Message, command: str | None) -> Receipt:
+        language = language_of(message.text, message.sender.language)
+        try:
+            receipt = await self._obey(message, command, language) if command else Receipt()
+        except Refused as refusal:
+            receipt = self._responder.refuse(message, language, refusal, command)
+        await self._mark_seen(message)
+        return receipt
+
+    async def _obey(self, message: Message, command: str, language: str) -> Receipt:
+        if command not in ("start", "link", "help", "rules"):
+            raise Refused(Objection.NO_CAMPAIGN)
+        voice = self._responder.voice(language)
+        match commands.read_command(message.text, commands.Context(self._pack, Game(), None, False, LANGUAGES)):
+            case ShowHelp(topic):
+                lines = guides.help_page(voice, "stranger", topic)
+            case ShowRules(topic):
+                lines = guides.rules(voice, topic)
+            case Start(None) if message.room.private:  # Telegram sends this whenever someone opens a chat with a bot
+                lines = voice.lines("welcome-private")
+            case _ if message.sender.anonymous:
+                raise Refused(Objection.ANONYMOUS)
+            case Start(chosen):
+                return await self._start(message, chosen or language)
+            case Link(str(code)):
+                return await self._link(message, code)
+            case _:
+                raise Refused(Objection.NO_CAMPAIGN)
+        return self._responder.respond(message, Answers(voice, [card(lines)]))
+
+    async def _start(self, message: Message, language: str) -> Receipt:
+        changes = _founding(message, self._pack, language, self._turns.now())
+        await self._bind(message.room.id, changes.campaign.id)
+        if await self._turns.commit(changes, changes.commit(seen_id(message))) is not Verdict.COMMITTED:
+            return Receipt()
+        answers = Answers(self._responder.voice(language), checks_hearing=True)
+        return self._responder.respond(message, answers, changes.campaign.id)
+
+    async def _link(self, message: Message, code: str) -> Receipt:
+        invited_to = await self._archive.recall(rooms.invitation_key(code))
+        loaded = await self._archive.load(CampaignId(invited_to) if invited_to else None)
+        if loaded is None:
+            raise Refused(Objection.BAD_CODE)
+        campaign = loaded.campaign
+        await self._bind(message.room.id, campaign.id)
+        language = language_of(message.text, message.sender.language, otherwise=campaign.seats[0].language)
+        answers = await self._turns.take(loaded, Occasion.of(message, language), partial(rooms.ask_to_link, code=code))
+        return self._responder.respond(message, answers, campaign.id)

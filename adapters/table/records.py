@@ -1,0 +1,185 @@
+"""The log's records, and how they fold into a snapshot. All of this is stored: a tag or a field is never renamed."""
+
+from collections.abc import Iterable
+from enum import StrEnum, auto
+from typing import TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from adapters.ids import AccountId, MessageId, RoomId
+from adapters.table.campaign import Campaign, Habit, Invitation, Options, Player, Seat, Wait
+from engine.events import Entry
+from engine.folding import fold
+from engine.ids import PlayerId, PromptId
+from parser.vocabulary import Lesson
+
+_HABITS_KEPT = 200
+_Saved = TypeVar("_Saved", Player, Seat)
+
+
+class _Arrangement(Struct, frozen=True, omit_defaults=True, tag_field="event"):
+    """A change to the table around the game."""
+
+
+class PackPinned(_Arrangement, frozen=True, tag="pack"):
+    digest: str
+
+
+class SeedCommitted(_Arrangement, frozen=True, tag="seed"):
+    number: int
+    digest: str
+
+
+class PlayerSaved(_Arrangement, frozen=True, tag="player"):
+    player: Player
+
+
+class PlayerDropped(_Arrangement, frozen=True, tag="player_dropped"):
+    player: PlayerId
+
+
+class SeatSaved(_Arrangement, frozen=True, tag="seat"):
+    seat: Seat
+
+
+class SeatDropped(_Arrangement, frozen=True, tag="seat_dropped"):
+    seat: int
+
+
+class OptionsSaved(_Arrangement, frozen=True, tag="options"):
+    options: Options
+
+
+class InvitationSaved(_Arrangement, frozen=True, tag="invitation"):
+    invitation: Invitation | None
+
+
+class LessonsSaved(_Arrangement, frozen=True, tag="lessons"):
+    added: tuple[Lesson, ...] = ()
+    removed: tuple[Lesson, ...] = ()
+
+
+class HabitSaved(_Arrangement, frozen=True, tag="habit"):
+    wording: str
+    habit: Habit
+
+
+class Awaited(Struct, frozen=True):
+    player: PlayerId
+    prompts: int
+
+
+class Reminded(_Arrangement, frozen=True, tag="reminded"):
+    prompts: tuple[PromptId, ...]
+    awaited: tuple[Awaited, ...]
+
+
+class News(StrEnum):
+    STARTED = auto()
+    LINKED = auto()
+    UNLINKED = auto()
+    GM_ADDED = auto()
+    GM_REMOVED = auto()
+    ACCOUNTS_JOINED = auto()
+    AWAY = auto()
+    BACK = auto()
+    MODE = auto()
+    RELAY = auto()
+    KEEPING = auto()
+    REMINDERS = auto()
+    TAUGHT = auto()
+    FORGOTTEN = auto()
+
+
+class Announced(_Arrangement, frozen=True, tag="announced"):
+    news: News
+    details: dict[str, str] = {}
+
+
+Arrangement = (
+    PackPinned | SeedCommitted | PlayerSaved | PlayerDropped | SeatSaved | SeatDropped | OptionsSaved
+    | InvitationSaved | LessonsSaved | HabitSaved | Reminded | Announced
+)  # fmt: skip
+
+
+class Origin(Struct, frozen=True, omit_defaults=True):
+    """The message that a record answers."""
+
+    room: RoomId
+    message: MessageId | None = None
+    thread: MessageId | None = None
+
+
+class Record(Struct, frozen=True, omit_defaults=True):
+    format: int
+    at: int
+    """Seconds since 1970."""
+    origin: Origin | None = None
+    player: PlayerId | None = None
+    entry: Entry | None = None
+    arrangements: tuple[Arrangement, ...] = ()
+
+
+class Said(Struct, frozen=True, omit_defaults=True):
+    """A line of the story stream."""
+
+    format: int
+    at: int
+    room: RoomId
+    account: AccountId
+    name: str
+    text: str
+    character: str | None = None
+    is_gm: bool = False
+    emoted: bool = False
+    relayed: bool = True
+    """Whether the other rooms may see it: the GM's setting at the time when it was said."""
+
+
+def fold_records(campaign: Campaign, records: Iterable[Record]) -> Campaign:
+    for record in records:
+        if record.entry:
+            campaign.game = fold([record.entry], campaign.game)
+            campaign.waits = {
+                prompt.id: campaign.waits.get(prompt.id, Wait(record.at, record.at))
+                for prompt in campaign.game.prompts
+                if not prompt.optional
+            }
+        for arrangement in record.arrangements:
+            _arrange(campaign, arrangement, record.at)
+    return campaign
+
+
+def _saved(campaign: Campaign, each: list[_Saved], new: _Saved) -> list[_Saved]:
+    campaign.serial = max(campaign.serial, new.id)
+    by_id = {saved.id: saved for saved in each} | {new.id: new}
+    return list(by_id.values())
+
+
+def _arrange(campaign: Campaign, arrangement: Arrangement, at: int) -> None:
+    match arrangement:
+        case PackPinned(digest):
+            campaign.pack = digest
+        case SeedCommitted(number):
+            campaign.seed = number
+        case PlayerSaved(player):
+            campaign.players = _saved(campaign, campaign.players, player)
+        case PlayerDropped(dropped):
+            campaign.players = [player for player in campaign.players if player.id != dropped]
+        case SeatSaved(seat):
+            campaign.seats = _saved(campaign, campaign.seats, seat)
+        case SeatDropped(vacated):
+            campaign.seats = [seat for seat in campaign.seats if seat.id != vacated]
+        case OptionsSaved(options):
+            campaign.options = options
+        case InvitationSaved(invitation):
+            campaign.invitation = invitation
+        case LessonsSaved(added, removed):
+            campaign.lessons = (*(lesson for lesson in campaign.lessons if lesson not in removed), *added)
+        case HabitSaved(wording, habit):
+            older = [pair for pair in campaign.habits.items() if pair[0] != wording]
+            campaign.habits = dict([*older, (wording, habit)][-_HABITS_KEPT:])
+        case Reminded(prompts):
+            waits = campaign.waits
+            waits |= {each: replace(waits[each], since=at, reminders=waits[each].reminders + 1) for each in prompts}

@@ -1,0 +1,57 @@
+"""Answers that go straight back to where an event came from."""
+
+from adapters.ids import CampaignId, platform_of
+from adapters.table.cards import card
+from adapters.table.delivery.courier import Courier
+from adapters.table.delivery.parcels import Parcel
+from adapters.table.inbound import Arrival, Message, Press, Unreadable
+from adapters.table.platform import Envelope, Platform, Receipt
+from adapters.table.turn import Answers
+from adapters.table.turns import seen_id
+from adapters.table.view import Line, View
+from adapters.table.wording.catalogue import DEFAULT_LANGUAGE, LANGUAGES
+from adapters.table.wording.refusals import refusal
+from adapters.table.wording.voice import Voice
+from engine.errors import Refused
+from engine.pack import Pack
+
+Answerable = Message | Press | Arrival | Unreadable
+
+
+class Responder:
+    def __init__(self, courier: Courier, platform: Platform, pack: Pack) -> None:
+        self._courier = courier
+        self._platform = platform
+        self._pack = pack
+
+    def voice(self, language: str, pack: Pack | None = None) -> Voice:
+        return Voice(pack or self._pack, language, platform_of(self._platform.bot), self._platform.traits)
+
+    def in_every_language(self, key: str, /, **arguments: str) -> list[Line]:
+        blocks = ([(), *self.voice(language).lines(key, **arguments)] for language in reversed(LANGUAGES))
+        return [line for block in blocks for line in block][1:]
+
+    def respond(self, event: Answerable, answers: Answers | None, campaign: CampaignId | None = None) -> Receipt:
+        if answers is None:
+            return Receipt()
+        if isinstance(event, Press) and self._platform.traits.has_buttons and (answers.refused or answers.whisper):
+            return Receipt(answers.refused, View(tuple(answers.whisper or answers.cards[0].lines)).text)
+        if answers.cards or answers.whisper or answers.checks_hearing:
+            envelope = Envelope(
+                event.room.id,
+                seen_id(event),
+                event.message if isinstance(event, Press) else None if isinstance(event, Arrival) else event.id,
+                event.thread if isinstance(event, Message) else None,
+            )
+            account = None if isinstance(event, Arrival) else event.sender.account
+            self._courier.answer(Parcel(envelope, answers, account, campaign))
+        return Receipt(answers.refused)
+
+    def refuse(self, event: Answerable, language: str, error: Refused, command: str | None = None) -> Receipt:
+        voice = self.voice(language)
+        return self.respond(event, Answers(voice, [card(refusal(voice, error, command))], refused=True))
+
+    def fail(self, event: Answerable, key: str) -> Receipt:
+        """For when not even the room's language can be found."""
+        answers = Answers(self.voice(DEFAULT_LANGUAGE), [card(self.in_every_language(key))], refused=True)
+        return self.respond(event, answers)

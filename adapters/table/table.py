@@ -1,0 +1,127 @@
+"""The one way in for every platform's events."""
+
+import asyncio
+import logging
+from functools import partial
+from weakref import WeakValueDictionary
+
+from adapters.ids import RoomId, chat_of
+from adapters.table import answering, messages, story
+from adapters.table.archive import Archive
+from adapters.table.delivery.courier import Courier
+from adapters.table.formats import UnreadableData
+from adapters.table.homes import Homes
+from adapters.table.inbound import Arrival, Departure, Edit, Inbound, Message, Migration, Press, Retraction, Unreadable
+from adapters.table.lobby import Lobby, language_of
+from adapters.table.moving import follow
+from adapters.table.objections import Objection
+from adapters.table.platform import Platform, Receipt
+from adapters.table.reminders import remind
+from adapters.table.responder import Responder
+from adapters.table.turn import Turn
+from adapters.table.turns import Occasion, Turns, World, seen_id
+from engine.errors import Refused
+from engine.pack import Pack
+
+log = logging.getLogger(__name__)
+
+
+class Table:
+    def __init__(self, archive: Archive, platform: Platform, pack: Pack, world: World | None = None) -> None:
+        """`pack` is the one that new campaigns are pinned to."""
+        world = world or World()
+        self.courier = Courier(archive, platform, self._follow, world.status_pause)
+        self._archive = archive
+        self._responder = Responder(self.courier, platform, pack)
+        self._turns = Turns(archive, self._responder.voice, world, self.courier.spread)
+        self._lobby = Lobby(archive, self._turns, self._responder, self.courier.serve, pack)
+        self._homes = Homes(archive)
+        self._queues: WeakValueDictionary[RoomId, asyncio.Lock] = WeakValueDictionary()
+
+    async def receive(self, event: Inbound) -> Receipt:
+        async with self._queues.setdefault(chat_of(event.room.id), asyncio.Lock()):
+            try:
+                return await self._dispatch(event)
+            except Exception as error:
+                log.exception("failed on %r", seen_id(event))
+                if isinstance(event, Press) or (isinstance(event, Message) and messages.command_in(event)):
+                    return self._responder.fail(
+                        event, "unreadable-data" if isinstance(error, UnreadableData) else "failed"
+                    )
+                return Receipt()
+
+    async def sweep(self) -> None:
+        """Send all that is waiting, whatever hints were lost, and remind those whom a table waits for."""
+        for campaign in await self.courier.sweep():
+            try:
+                await self._turns.arrange(campaign, remind)
+            except Exception:
+                log.exception("no reminders for campaign %s", campaign)
+
+    async def _follow(self, chat: RoomId, successor: RoomId) -> None:
+        await follow(self._archive, self._turns, self.courier, chat, successor)
+
+    async def _dispatch(self, event: Inbound) -> Receipt:
+        self.courier.set_parked(event.room.id, parked=isinstance(event, Departure))
+        if await self._lobby.has_seen(event):
+            return Receipt()
+        match event:
+            case Message():
+                return await self._message(event)
+            case Press():
+                return await self._press(event)
+            case Edit() | Retraction():
+                await story.revise(self._archive, event)
+            case Arrival() | Unreadable():
+                await self._remark(event)
+            case Migration():
+                await self._follow(event.room.id, event.successor.id)
+        return Receipt()
+
+    async def _message(self, message: Message) -> Receipt:
+        room, name = message.room, messages.command_in(message)
+        seated = await self._archive.seated(room.id)
+        found = seated or (room.private and name != "start" and await self._homes.find(message.sender.account))
+        if not found:
+            return await self._lobby.hear(message, name)
+        loaded, seat = found
+        campaign, quoted = loaded.campaign.id, message.reply_to
+        ours = message.thread if quoted is None else quoted.id if quoted.author is None else None
+        replied = await self.courier.card_of(campaign, room.id, ours) if ours else None
+        act = partial(messages.hear, heard=messages.Heard(message, replied))
+        answers = await self._turns.take(loaded, Occasion.of(message, seat.language, name), act)
+        if seated:
+            await self._homes.note(message.sender.account, loaded.campaign)
+        return self._responder.respond(message, answers, campaign)
+
+    async def _press(self, press: Press) -> Receipt:
+        seated, choice = await self._archive.seated(press.room.id), press.choice
+        if seated is None:
+            language = language_of("", press.sender.language)
+            refusal = Refused(Objection.FOREIGN_BUTTON)
+            return self._responder.refuse(press, language, refusal) if isinstance(choice, str) else Receipt()
+        loaded, seat = seated
+        if isinstance(choice, str):
+            act = partial(answering.press_button, token=choice)
+        else:
+            pressed = await self.courier.card_of(loaded.campaign.id, seat.room, press.message)
+            numbered = pressed.choice_numbered(choice) if pressed else None
+            if numbered is None:
+                return Receipt()  # a reaction like any other
+            act = partial(answering.answer, prompt_id=numbered[0], choice=numbered[1])
+        answers = await self._turns.take(loaded, Occasion(press.room, press.sender, seen_id(press), seat.language), act)
+        return self._responder.respond(press, answers, loaded.campaign.id)
+
+    async def _remark(self, event: Arrival | Unreadable) -> None:
+        seated = await self._archive.seated(event.room.id)
+        if seated is None:
+            await self._lobby.remark(event)
+            return
+        loaded, seat = seated
+
+        async def act(turn: Turn) -> None:
+            turn.say("back" if isinstance(event, Arrival) else "undecryptable", name=turn.sender.name)
+            turn.answers.checks_hearing = isinstance(event, Arrival)
+
+        answers = await self._turns.take(loaded, Occasion.of(event, seat.language), act)
+        self._responder.respond(event, answers, loaded.campaign.id)

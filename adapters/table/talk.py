@@ -1,0 +1,77 @@
+"""From what a player says to what the engine is asked."""
+
+import asyncio
+
+from engine.assets import Item
+from engine.commands import Attempt, Command, Declare, Stop
+from engine.game import Character, Game
+from engine.pack import Pack
+from engine.rules.weapons import serves
+from engine.text import folded
+from parser import prose
+from parser.commands.requests import Mode
+from parser.reading import Action, Candidate, Reading
+from parser.vocabulary import Gear, Scene, Vocabulary
+
+CONFIRM = "confirm"
+_QUOTE_LENGTH = 160
+
+
+def scene_of(pack: Pack, game: Game, character: Character) -> Scene:
+    attacks = {key: move.attack for key, move in pack.moves.items() if move.attack}
+    last_target = game.find(character.habits.target)
+    return Scene(
+        speaker=(character.name,),
+        allies=tuple(each.name for each in game.characters if each is not character),
+        npcs=tuple(npc.name for npc in game.npcs),
+        gear=tuple(
+            Gear(item.name, tuple(key for key, attack in attacks.items() if serves(item, attack)), item.tags.covers)
+            for item in character.all(Item)
+        ),
+        last_move=character.habits.move,
+        last_target=last_target.name if last_target and last_target.hp else None,
+    )
+
+
+async def read(text: str, vocabulary: Vocabulary, scene: Scene, *, emote: bool = False) -> Reading:
+    """A bare named move is read at once. Prose can be long, so it is read off the event loop."""
+    return prose.read_named(text, vocabulary, scene) or await asyncio.to_thread(
+        prose.read, text, vocabulary, scene, emote=emote
+    )
+
+
+def _attempt(game: Game, character: Character, candidate: Candidate) -> Attempt:
+    gear = {folded(item.name): item.id for item in character.all(Item)}
+    target = game.named(candidate.target) if candidate.target else None
+    return Attempt(
+        candidate.move,
+        candidate.stat,
+        candidate.approach,
+        candidate.bonus,
+        target.id if target else None,
+        gear.get(folded(candidate.weapon or "")),
+        candidate.bare_handed,
+        gear.get(folded(candidate.covered_by or "")),
+        candidate.count,
+    )
+
+
+def declaration_of(game: Game, character: Character, reading: Reading, mode: Mode = Mode.NATURAL) -> Declare | None:
+    candidates = [each for each in reading.candidates if each.named or mode is not Mode.EXPLICIT]
+    if reading.action is Action.QUIET or not candidates:
+        return None
+    doubt = reading.reason.value if reading.reason and reading.action is Action.ASK else None
+    quote = " ".join(reading.quote.split())
+    return Declare(
+        character.id,
+        tuple(_attempt(game, character, candidate) for candidate in candidates),
+        CONFIRM if mode is Mode.CONFIRM else doubt,
+        quote if len(quote) <= _QUOTE_LENGTH else f"…{quote[-_QUOTE_LENGTH:]}",
+        reading.acts,
+        reading.wording[:_QUOTE_LENGTH],
+    )
+
+
+def commands_of(game: Game, character: Character, reading: Reading, mode: Mode) -> list[Command]:
+    declaration = declaration_of(game, character, reading, mode)
+    return [*(Stop(character.id, move) for move in reading.stops), *filter(None, [declaration])]

@@ -1,0 +1,141 @@
+"""Taking one turn: load, decide, commit on the expected version, and decide again on a conflict."""
+
+import logging
+import time
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from uuid import uuid4
+
+from adapters.ids import AccountId, CampaignId, MessageId, RoomId
+from adapters.store.base import Commit, Verdict
+from adapters.table.archive import Archive, Loaded
+from adapters.table.campaign import Campaign
+from adapters.table.cards import card
+from adapters.table.dice import SeededDice
+from adapters.table.inbound import Arrival, Inbound, Message, Room, Sender, Unreadable
+from adapters.table.records import Origin
+from adapters.table.turn import Answers, Changes, Turn
+from adapters.table.wording.refusals import refusal
+from adapters.table.wording.voice import Voice
+from engine.dice import Dice
+from engine.errors import Refused
+from engine.pack import Pack
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True, slots=True)
+class World:
+    """What a table takes from outside. The console and the tests bring their own."""
+
+    clock: Callable[[], float] = time.time
+    dice: Callable[[Dice], Dice] = lambda seeded: seeded
+    status_pause: float = 15
+    """The least time between two edits of a pinned status, which share the room's rate budget."""
+
+
+def message_key(room: RoomId, message: str) -> str:
+    return f"{room} {message}"
+
+
+def seen_id(event: Inbound) -> str:
+    """An undecryptable message comes again under the same id, so kinds of event are kept apart."""
+    kind = "" if isinstance(event, Message) else f" {type(event).__name__.lower()}"
+    return message_key(event.room.id, event.id) + kind
+
+
+@dataclass(frozen=True, slots=True)
+class Occasion:
+    room: Room
+    sender: Sender
+    seen: str
+    language: str
+    message: MessageId | None = None
+    thread: MessageId | None = None
+    command: str | None = None
+
+    @classmethod
+    def of(cls, event: Message | Arrival | Unreadable, language: str, command: str | None = None) -> "Occasion":
+        if isinstance(event, Message):
+            return cls(event.room, event.sender, seen_id(event), language, event.id, event.thread, command)
+        sender = event.sender if isinstance(event, Unreadable) else Sender(AccountId(""), "", anonymous=True)
+        return cls(event.room, sender, seen_id(event), language)
+
+
+async def arrange(
+    archive: Archive, campaign: CampaignId, act: Callable[[Changes], None], clock: Callable[[], float] = time.time
+) -> Campaign | None:
+    """Commit changes that no message asked for, and give the campaign if there were any."""
+    while loaded := await archive.load(campaign):
+        changes = Changes(loaded, int(clock()))
+        act(changes)
+        if not changes.records:
+            break
+        if await archive.commit(campaign, changes.commit(f"arrangement {uuid4()}")) is Verdict.COMMITTED:
+            return changes.campaign
+    return None
+
+
+class Turns:
+    def __init__(
+        self, archive: Archive, voice: Callable[[str, Pack], Voice], world: World, on_news: Callable[[Campaign], None]
+    ) -> None:
+        self._archive = archive
+        self._voice = voice
+        self._world = world
+        self._on_news = on_news
+
+    def now(self) -> int:
+        return int(self._world.clock())
+
+    async def take(self, loaded: Loaded, occasion: Occasion, act: Callable[[Turn], Awaitable[None]]) -> Answers | None:
+        """Returns None if the occasion has been seen before."""
+        while True:
+            turn = await self._begin(loaded, occasion)
+            try:
+                await act(turn)
+            except Exception as error:
+                self._abandon(turn, occasion, error)
+            verdict = await self.commit(turn, turn.commit(occasion.seen))
+            if verdict is Verdict.DUPLICATE:
+                return None
+            if verdict is Verdict.COMMITTED:
+                for chore in turn.afterwards:
+                    await chore()
+                return turn.answers
+            loaded = await self._reload(loaded.campaign.id)
+
+    async def arrange(self, campaign: CampaignId, act: Callable[[Changes], None]) -> None:
+        if arranged := await arrange(self._archive, campaign, act, self._world.clock):
+            self._on_news(arranged)
+
+    async def commit(self, changes: Changes, commit: Commit) -> Verdict:
+        verdict = await self._archive.commit(changes.campaign.id, commit)
+        if verdict is Verdict.COMMITTED and (commit.records or commit.story):
+            self._on_news(changes.campaign)
+        return verdict
+
+    async def _reload(self, campaign: CampaignId) -> Loaded:
+        if (loaded := await self._archive.load(campaign)) is None:
+            raise LookupError(f"campaign {campaign} is gone")
+        return loaded
+
+    async def _begin(self, loaded: Loaded, occasion: Occasion) -> Turn:
+        campaign = loaded.campaign
+        dice = self._world.dice(SeededDice(await self._archive.seed(campaign), campaign.seed, occasion.seen))
+        voice = self._voice(occasion.language, loaded.pack)
+        origin = Origin(occasion.room.id, occasion.message, occasion.thread)
+        return Turn(self._archive, loaded, self.now(), origin, occasion.room, occasion.sender, voice, dice)
+
+    @staticmethod
+    def _abandon(turn: Turn, occasion: Occasion, error: Exception) -> None:
+        """Keep nothing of the turn but what was said. It is still marked seen, so it cannot succeed later."""
+        if isinstance(error, Refused):
+            lines = refusal(turn.voice, error, occasion.command)
+        else:
+            log.error("failed on %r", occasion.seen, exc_info=error)
+            lines = turn.voice.lines("failed")
+        turn.records.clear()
+        turn.notes.clear()
+        turn.afterwards.clear()
+        turn.answers = Answers(turn.voice, [card(lines)], refused=True)

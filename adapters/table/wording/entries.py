@@ -1,0 +1,158 @@
+"""One log entry as one message."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from adapters.table.campaign import Player
+from adapters.table.view import Line, Span, Style
+from adapters.table.wording import assets, sheets, sums
+from adapters.table.wording.changes import change_lines
+from adapters.table.wording.voice import Voice, plain, yes_no
+from engine import events as ev
+from engine.pack.model import Outcome
+from engine.text import fill
+
+_ICONS = {ev.MoveMade: "🎲", ev.DiceRolled: "🎲", ev.Hit: "💥", ev.Healed: "💚", ev.SessionEnded: "🏁"}
+_FACES_IN_A_SECRET = 20
+"""Telegram shows only 200 characters in answer to a button."""
+
+
+def entry_lines(voice: Voice, entry: ev.Entry) -> list[Line]:
+    """All but its prompts. The entry has been through `seen_by`."""
+    events = entry.events
+    lines = [line for place in range(len(events)) for line in _event_lines(voice, events, place)]
+    icon = next((_ICONS[type(event)] for event in events if type(event) in _ICONS), "📝")
+    if entry.rewind and entry.rewind.result == entry.number:
+        is_amended = any(isinstance(event, ev.MoveMade) for event in events)
+        icon = "✏️" if is_amended else "↩️"
+        lines = [*voice.heading("amended" if is_amended else "undone"), *_taken_back(voice, entry), *lines]
+    elif entry.rewind:
+        lines = [*lines[:1], *_taken_back(voice, entry), *lines[1:]]
+    lines += [line for event in events for line in _narration(voice, event)]
+    if lines and entry.number:
+        lines[0] = (Span(f"{icon} #{entry.number} ", Style.STRONG), *lines[0])
+    return lines
+
+
+def _secrets(entry: ev.Entry) -> list[ev.Event]:
+    events = (*(entry.rewind.changes if entry.rewind else ()), *entry.events)
+    return [event for event in events if event.audience is not None and not isinstance(event, ev.Left)]
+
+
+def has_secrets(entry: ev.Entry) -> bool:
+    """Whether the entry shows in the rooms, and has more in it than they see."""
+    return any(not isinstance(event, ev.Prepared) for event in _secrets(entry))
+
+
+def secret_lines(voice: Voice, entry: ev.Entry, player: Player) -> list[Line]:
+    """What this player may see of an entry, and the room may not."""
+    secrets = _secrets(entry.seen_by(player.id, is_gm=player.is_gm))
+    lines = [line for secret in secrets for line in _event_lines(voice, [secret], 0)]
+    if lines:
+        lines[0] = (Span(f"🔒 #{entry.number} " if entry.number else "🔒 "), *lines[0])
+    return lines
+
+
+def _taken_back(voice: Voice, entry: ev.Entry) -> list[Line]:
+    """A rewind's changes, but for those that the entry goes on to make again."""
+    assert entry.rewind
+    spent_again = [event.asset for event in entry.events if isinstance(event, ev.Lost)]
+    struck_again = [event.who for event in entry.events if isinstance(event, ev.Hit)]
+    lines = []
+    for change in entry.rewind.changes:
+        if isinstance(change, ev.Gained) and change.asset in spent_again:
+            continue
+        if not (isinstance(change, ev.Adjusted) and change.gauge == "hp" and change.who in struck_again):
+            lines += change_lines(voice, change)
+    return [tuple(replace(span, style=Style.SOFT) for span in line) for line in lines]
+
+
+def _event_lines(voice: Voice, events: Sequence[ev.Event], place: int) -> list[Line]:
+    event, earlier = events[place], events[:place]
+    match event:
+        case ev.MoveMade():
+            return _move(voice, event)
+        case ev.Hit():
+            return _hit(voice, event, headed=not any(isinstance(each, ev.Report) for each in earlier))
+        case ev.Healed(who, parts, regained, after):
+            amount = sums.equation(sums.terms(voice, parts), max(0, ev.total(parts)))
+            capped = regained is not None and regained < ev.total(parts)
+            return voice.lines("healed", who=who.name, sum=amount, health=sums.health(after), capped=yes_no(capped))
+        case ev.DiceRolled():
+            return _dice(voice, event)
+        case ev.Adjusted(who, "hp") if any(
+            isinstance(each, ev.Hit | ev.Healed) and each.who == who for each in earlier
+        ):
+            return []
+        case ev.Prepared(npc):
+            return [*voice.lines("prepared", name=npc.name), *sheets.numbers(voice, [npc])]
+        case ev.Noted() | ev.Chose() | ev.LevelWithinReach() | ev.SessionEnded():
+            return _remark(voice, event, is_alone=not any(isinstance(each, ev.Change) for each in events))
+    return change_lines(voice, event) if isinstance(event, ev.Change) else []
+
+
+def _remark(
+    voice: Voice, event: ev.Noted | ev.Chose | ev.LevelWithinReach | ev.SessionEnded, *, is_alone: bool
+) -> list[Line]:
+    match event:
+        case ev.Noted(ev.Note.SET_BY_HAND, who):
+            return voice.lines("note-unchanged", who=who) if is_alone else voice.heading("note-set_by_hand", who=who)
+        case ev.Noted(note, who, details):
+            return voice.lines(f"note-{note}", who=who, **voice.details(details))
+        case ev.Chose(who, name):
+            return voice.heading("chose", who=who, choice=voice.of(name))
+        case ev.LevelWithinReach(who):
+            return voice.lines("level-within-reach", who=who.name)
+    return sheets.session_end(voice, event)
+
+
+def _move(voice: Voice, made: ev.MoveMade) -> list[Line]:
+    move = voice.move(made.attempt.move) + (f" ({made.weapon})" if made.weapon else "")
+    lines = [plain(f"{made.who.name} · {move}" + (f" → {made.target.name}" if made.target else ""), Style.STRONG)]
+    if made.outcome:
+        worked = f"{sums.terms(voice, made.parts)} = {sums.number(ev.total(made.parts))} · "
+        lines.append((Span(worked), Span(voice.text(f"outcome-{made.outcome}"), Style.STRONG)))
+    return lines
+
+
+def _hit(voice: Voice, hit: ev.Hit, *, headed: bool) -> list[Line]:
+    names = [each.name for each in (hit.blow.source, hit.who) if each]
+    heading = [plain(" → ".join(names), Style.STRONG)] if headed and names else []
+    if hit.who is None or hit.after is None:
+        return [*heading, *voice.lines("damage-shown", sum=sums.damage(voice, hit))]
+    return [
+        *heading,
+        *voice.lines("damage", sum=sums.damage(voice, hit), who=hit.who.name, health=sums.health(hit.after)),
+    ]
+
+
+def _dice(voice: Voice, rolled: ev.DiceRolled) -> list[Line]:
+    is_secret = rolled.audience is not None
+    faces = not is_secret or sum(len(part.dice) for part in rolled.parts) <= _FACES_IN_A_SECRET
+    label = rolled.label[:60] if is_secret else rolled.label
+    return [
+        plain(" · ".join(filter(None, (rolled.by, label))), Style.STRONG),
+        (
+            Span(f"{sums.terms(voice, rolled.parts, faces=faces)} = "),
+            Span(sums.number(ev.total(rolled.parts)), Style.STRONG),
+        ),
+    ]
+
+
+def _narration(voice: Voice, event: ev.Event) -> list[Line]:
+    """What hands the story back to the table. It comes last, after the numbers."""
+    if isinstance(event, ev.Chose):
+        return [plain(voice.of(event.text))] if event.text else []
+    if not isinstance(event, ev.MoveMade):
+        return []
+    move = voice.pack.moves.get(event.attempt.move)
+    result = move.result(event.outcome) if move else None
+    hint = assets.tags(voice, event.hint) if event.hint else ""
+    lines = voice.aside("weapon-hint", weapon=event.weapon or "", tags=hint) if hint else []
+    if result and result.text:
+        lines.append(
+            plain(voice.of(fill(result.text, who=event.who.name, target=event.target.name if event.target else "")))
+        )
+    elif event.outcome is Outcome.MISS:
+        lines += voice.lines("miss", who=event.who.name)
+    return lines

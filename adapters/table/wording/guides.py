@@ -1,0 +1,159 @@
+"""Help, rules and odds."""
+
+from fractions import Fraction
+
+from adapters.table.view import Line, Span, Style
+from adapters.table.wording import assets, sums
+from adapters.table.wording.catalogue import LANGUAGES, catalogue
+from adapters.table.wording.voice import Voice, plain
+from engine import events as ev
+from engine.commands import Attempt
+from engine.game import Character, Game
+from engine.odds import odds as chances
+from engine.pack.model import Move, Outcome
+from engine.rules.modifiers import modifiers
+from engine.rules.weapons import stat_for, weapon_for
+from parser.commands import COMMANDS, Group
+from parser.commands.requests import ShowOdds
+
+
+def menus() -> dict[str, list[tuple[str, str]]]:
+    """Each command and what it does, by language, for a platform's command menu."""
+    return {each: [(name, catalogue(each).text(f"summary-{name}")) for name in COMMANDS] for each in LANGUAGES}
+
+
+def _typed(voice: Voice, command: str) -> Span:
+    return Span(voice.traits.command_prefix + voice.of(dict(COMMANDS[command].names)), Style.CODE)
+
+
+def help_page(voice: Voice, role: str, command: str | None) -> list[Line]:
+    if command:
+        heading = (_typed(voice, command), Span(f" — {voice.text(f'summary-{command}')}", Style.STRONG))
+        return [heading, *voice.lines(f"usage-{command}")]
+    lines = voice.lines(f"help-for-{role}")
+    for group in Group if role in ("player", "gm") else ():
+        listed = [name for name, each in COMMANDS.items() if each.group is group and (role == "gm" or not each.gm_only)]
+        if listed:
+            typed = (span for name in listed for span in (Span(" "), _typed(voice, name)))
+            lines.append((Span(voice.text(f"help-group-{group}"), Style.STRONG), *typed))
+    return [*lines, *voice.lines("help-more")]
+
+
+def _tiers(voice: Voice) -> dict[Outcome | None, str]:
+    rolling = voice.pack.rolling
+    return {
+        Outcome.STRONG: f"{rolling.strong}+ ",
+        Outcome.WEAK: f"{rolling.weak}–{rolling.strong - 1} ",
+        Outcome.MISS: f"{rolling.weak - 1}− ",
+        None: "",
+    }
+
+
+def _rolled_with(voice: Voice, move: Move) -> str:
+    if move.always:
+        return ""
+    added = "/".join(voice.short(stat) for stat in move.stats) or (voice.text("part-bonds") if move.adds_bonds else "")
+    return (move.dice or voice.pack.rolling.dice) + (f" +{added}" if added else "")
+
+
+def _move_page(voice: Voice, move: Move) -> list[Line]:
+    lines = [
+        plain(f"{voice.of(move.name)} {_rolled_with(voice, move)}".strip(), Style.STRONG),
+        plain(voice.of(move.trigger)),
+    ]
+    for mark, stat in (move.attack.stat_by_mark if move.attack else {}).items():
+        lines += voice.lines("rules-stat-by-mark", mark=voice.name(voice.pack.marks, mark), stat=voice.short(stat))
+    for outcome, tier in _tiers(voice).items():
+        if result := move.result(outcome):
+            lines.append((Span(tier, Style.STRONG), Span(voice.of(result.rule))))
+        elif outcome is Outcome.MISS and not move.always:
+            lines.append((Span(tier, Style.STRONG), Span(voice.text("rules-miss", xp=voice.pack.rolling.miss_xp))))
+    for option in move.hold.values():
+        lines.append(plain(f"• {voice.of(option.name)}" + (f": {voice.of(option.rule)}" if option.rule else "")))
+    sources = ", ".join(voice.text(f"source-{source}") for source in move.sources)
+    return [*lines, *voice.aside("rules-sources", sources=sources)]
+
+
+def _classes_page(voice: Voice) -> list[Line]:
+    pack, lines = voice.pack, []
+    for trade in pack.classes.values():
+        lines += voice.heading("rules-class", name=voice.of(trade.name), base=trade.base_hp, damage=trade.damage)
+        lines += [
+            plain("• " + ", ".join(voice.of(pack.items[item].name) for item in kit)) for kit in trade.kits.values()
+        ]
+    return lines
+
+
+def _enemies_page(voice: Voice) -> list[Line]:
+    return [
+        voice.lines(
+            "rules-enemy",
+            name=assets.with_tags(voice, voice.of(enemy.name), enemy.tags),
+            hp=enemy.hp,
+            armor=enemy.armor,
+            damage=enemy.damage,
+        )[0]
+        for enemy in voice.pack.enemies.values()
+    ]
+
+
+def rules(voice: Voice, topic: str | None) -> list[Line]:
+    pack = voice.pack
+    if topic in pack.moves:
+        return _move_page(voice, pack.moves[topic])
+    if topic in pack.topics:
+        page = pack.topics[topic]
+        return [plain(voice.of(page.name), Style.STRONG), *map(plain, voice.of(page.text).splitlines())]
+    if topic:
+        listing = _classes_page(voice) if topic == "classes" else _enemies_page(voice)
+        return [*listing, *voice.aside("rules-sources", sources=voice.text("source-house"))]
+    moves = ", ".join(voice.of(move.name) for move in pack.moves.values())
+    topics = ", ".join(voice.of(each.name) for each in pack.topics.values())
+    return [
+        plain(voice.of(pack.name), Style.STRONG),
+        *voice.lines("rules", moves=moves, topics=topics),
+        plain(voice.of(pack.credit), Style.SOFT),
+    ]
+
+
+def _percent(chance: Fraction) -> str:
+    return f"{float(chance):.1%}".replace(".0%", "%")
+
+
+def _odds_line(voice: Voice, game: Game, character: Character | None, attempt: Attempt, *, worked: bool) -> list[Line]:
+    pack = voice.pack
+    if character:
+        stat = stat_for(pack, attempt, weapon_for(pack, game, character, attempt))
+        parts = modifiers(pack, character, attempt, stat)
+    else:
+        stat, parts = None, (ev.Part(ev.Basis.TYPED, attempt.bonus),) if attempt.bonus else ()
+    shares = {
+        str(outcome): _percent(chance) for outcome, chance in chances(pack, attempt.move, ev.total(parts)).items()
+    }
+    name = voice.move(attempt.move) + (f" +{voice.short(stat)}" if stat else "")
+    if not worked:
+        return voice.lines("odds-row", move=name, **shares)
+    dice = pack.moves[attempt.move].dice or pack.rolling.dice
+    added = sums.terms(voice, parts)
+    return [
+        plain(f"{name}: {dice} {added if added[:1] in ('', '−') else '+' + added}".strip()),
+        *voice.lines("odds", **shares),
+    ]
+
+
+def odds(voice: Voice, game: Game, character: Character | None, asked: ShowOdds) -> list[Line]:
+    pack = voice.pack
+    if asked.move and pack.moves[asked.move].always:
+        return voice.lines("odds-unrolled", move=voice.move(asked.move))
+    moves = [asked.move] if asked.move else [key for key, move in pack.declarable.items() if not move.always]
+    attempts = [
+        Attempt(move, stat, bonus=asked.bonus, target=asked.target)
+        for move in moves
+        for stats in [pack.moves[move].stats]
+        for stat in (stats if character and not asked.stat and len(stats) > 1 else [asked.stat])
+        if asked.move or not asked.stat or asked.stat in stats
+    ]
+    worked = len(attempts) == 1
+    who = character.name if character else pack.rolling.dice
+    heading = voice.heading("odds-heading", who=who, table="no" if worked else "yes")
+    return [*heading, *(line for each in attempts for line in _odds_line(voice, game, character, each, worked=worked))]

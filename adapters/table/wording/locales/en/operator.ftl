@@ -1,0 +1,20 @@
+## What the command line tells the bot's operator.
+
+operator-no-credentials =
+    ghostdice has no account to run on. Put one or both in the environment, or in a file named .env in this folder.
+    {""}
+    Telegram: open https://t.me/BotFather, send /newbot, then /setprivacy and choose Disable. With the token that it gives:
+    {"    "}GHOSTDICE_TELEGRAM_TOKEN=123456:ABC…
+    {""}
+    Matrix: register an ordinary account for the bot on your homeserver, then:
+    {"    "}GHOSTDICE_MATRIX_HOMESERVER=https://matrix.example.org
+    {"    "}GHOSTDICE_MATRIX_USER=@ghostdice:example.org
+    {"    "}GHOSTDICE_MATRIX_PASSWORD=…
+    {""}
+    "ghostdice doctor" checks them, and "ghostdice play --demo" needs no account at all.
+operator-bad-setting = The setting { $name } is wrong: { $cause }
+operator-bad-env-file = The file { $path } cannot be read: { $cause }
+operator-no-account = Neither Telegram nor Matrix has credentials. "ghostdice run" says how to get them.
+operator-no-such-room = No campaign is in the room { $room }. /gm in a room shows its id, and the sender's account.
+operator-bad-account = An account starts with its platform, as in telegram:12345 or matrix:@name:example.org.
+operator-appointed = { $name } is now a GM in { $room }.

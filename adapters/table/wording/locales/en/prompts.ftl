@@ -1,0 +1,139 @@
+## The GM is asked whether a move triggers, and told why.
+
+prompt-doubt =
+    ❓ { $who }: “{ $quote }”
+    GM, { $picks ->
+        [1] which move is it?
+       *[other] press each move that triggers.
+    }
+doubt-confirm = In this mode the GM approves every move.
+doubt-which_attack = It could be close up or at range.
+doubt-which_move = More than one move fits.
+doubt-several_acts = The post holds several actions.
+doubt-unclear_trigger = Whether the situation meets the trigger is yours to say.
+doubt-unclear_act = It is not clear that they are doing it now.
+doubt-permission = They ask whether they may.
+doubt-wrong_stat = The stat that they named is not this move's.
+doubt-follow_up = It sounds like their last move again.
+doubt-paraphrase = I don't know the wording, but it sounds like a move.
+doubt-too_tough = { $target } is heavy, so bare hands may do nothing.
+doubt-out_of_reach = { $target } is at { $range } range, which the weapon does not fit.
+doubt-no_weapon = The sheet has no weapon for this attack.
+doubt-no_ammo = The { $item } is out of ammo.
+doubt-covered = With the { $item } there may be no danger.
+prompt-which_move = ❓ GM, pick the move for { $who }.
+
+## Choices within a move.
+
+prompt-call =
+    🎯 { $who }, roll { $move }{ $has-stat ->
+        [yes] {" "}+{ $stat }
+       *[no] {""}
+    }.
+prompt-stat = { $who }, which stat do you use for { $move }?
+prompt-target = { $who }, who is the target?
+prompt-ally = { $who }, { $move }: whom?
+prompt-option =
+    { $for ->
+        [gm] GM,
+       *[player] { $who },
+    } pick { $picks ->
+        [1] one
+       *[other] { $picks }
+    }.
+prompt-offer = For the GM, after { $who }'s { $move }
+prompt-claim = { $who }, take your { $amount } from { $move } if this acts on an answer.
+prompt-intercept = { $who }, you may spend hold on this.
+prompt-spend = { $who }, what do you spend your hold on?
+prompt-debility = { $who }, which debility does { $target } take?
+prompt-cure =
+    { $has-days ->
+        [yes] { $who }, clear one debility for each { $days } days that you rest.
+       *[no] { $who }, pick { $picks } to clear.
+    }
+
+## A player's requests.
+
+prompt-undo = { $who } asks to undo #{ $number }. GM, undo it?
+prompt-amend = { $who } asks to amend #{ $number }: { $change }. GM, amend it?
+
+## Making and growing a character.
+
+prompt-class = Pick a class for { $who }. The die is its damage.
+prompt-scores =
+    How do you want { $who }'s scores?
+    Suggested: { $scores }
+prompt-assign = { $who }, which stat gets the { $score }?
+prompt-kit = { $who }, pick a starting kit.
+prompt-bond_with = { $who }, who is your first bond with?
+prompt-bond_text = { $who }, what is { $target } to you? You can also write your own with `/bond`.
+prompt-which_bond = { $who }, which bond do you resolve?
+prompt-resolve =
+    { $name } would resolve a bond: “{ $text }”
+    { $who }, do you agree?
+prompt-level_up = { $who }, which score goes up by 1?
+prompt-questions = GM, press each that was true of this session. Each gives everyone XP.
+
+## The table's own affairs.
+
+prompt-link =
+    🔗 { $name } asks to link the { $platform } room “{ $title }” to this campaign.
+    { $exposes ->
+        [yes] ⚠️ That joins an encrypted room to an open one, which will show the encrypted room's talk and results. `/relay off` holds back the talk. GM, link it all the same?
+       *[no] GM, link it?
+    }
+prompt-identity = { $who }, is { $name } ({ $account }) you? If so, the two accounts become one player, with one character and the same rights.
+prompt-lesson =
+    💡 You have given “{ $wording }” the same answer three times. GM, shall I { $has-move ->
+        [yes] read it as { $move } from now on, without asking?
+       *[no] let it pass from now on?
+    }
+
+## Choices that are not the rule pack's, and the words that may be typed for them.
+
+choice-none = No move
+choice-other = Another move
+choice-roll = 🎲 Roll
+choice-yes = Yes
+choice-no = No
+choice-skip = Skip
+choice-done = That's all
+choice-claim = Take { $amount }
+choice-no_class = No class
+choice-suggested = As suggested
+choice-by_hand = Assign them myself
+typed-none = no move, nothing, no
+typed-other = another move, another
+typed-roll = roll it, rolling
+typed-yes = y, ok, okay, agree
+typed-no = n, nope
+typed-skip = later
+typed-done = that's all
+typed-claim = take +1, take it, +1
+typed-no_class = no class, none
+typed-suggested = as suggested
+typed-by_hand = assign them myself, by hand
+typed-dismiss = close, cancel
+
+ending-answered = ✔ settled
+ending-dismissed = ✖ closed by the GM
+ending-lapsed = (no longer open)
+prompt-closed = The question is closed.
+
+## Who waits for whom.
+
+gm = GM
+pending =
+    { $count ->
+        [0] The table is waiting for nobody.
+        [one] ⏳ Waiting for 1 answer
+       *[other] ⏳ Waiting for { $count } answers
+    }
+waited-minutes = { $amount } min
+waited-hours = { $amount } h
+waited-days = { $amount } days
+reminder =
+    { $count ->
+        [one] a question is
+       *[other] { $count } questions are
+    } waiting for you. `/pending` brings the choices back.

@@ -1,0 +1,134 @@
+## The GM is asked whether a move triggers, and told why.
+
+prompt-doubt =
+    ❓ { $who }: “{ $quote }”
+    마스터, { $picks ->
+        [1] 어느 액션인가요?
+       *[other] 발동하는 액션을 차례로 눌러 주세요.
+    }
+doubt-confirm = 모든 액션을 마스터가 확인하는 모드입니다.
+doubt-which_attack = 근거리인지 사격인지 알 수 없습니다.
+doubt-which_move = 들어맞는 액션이 여럿입니다.
+doubt-several_acts = 한 글에 행동이 여럿 있습니다.
+doubt-unclear_trigger = 발동 조건에 맞는 상황인지는 마스터가 정합니다.
+doubt-unclear_act = 지금 실제로 하는 행동인지 분명하지 않습니다.
+doubt-permission = 해도 되는지 묻고 있습니다.
+doubt-wrong_stat = 이 액션에 쓰지 않는 능력치를 적었습니다.
+doubt-follow_up = 방금 한 액션을 되풀이하는 것 같습니다.
+doubt-paraphrase = 모르는 표현이지만 액션처럼 들립니다.
+doubt-too_tough = { $target }{ JOSA($target, "은/는") } 중장갑이라 맨손이 통하지 않을 수 있습니다.
+doubt-out_of_reach = { $target }{ JOSA($target, "은/는") } { $range }에 있어 무기의 거리와 맞지 않습니다.
+doubt-no_weapon = 이 공격에 맞는 무기가 시트에 없습니다.
+doubt-no_ammo = { $item }의 발수가 바닥났습니다.
+doubt-covered = { $item }{ JOSA($item, "이/가") } 있어 위험이 아닐 수도 있습니다.
+prompt-which_move = ❓ 마스터, { $who }의 액션을 골라 주세요.
+
+## Choices within a move.
+
+prompt-call =
+    🎯 { $who }, { $move }{ $has-stat ->
+        [yes] {" "}+{ $stat }
+       *[no] {""}
+    } 판정입니다.
+prompt-stat = { $who }, { $move }에 어느 능력치를 쓰나요?
+prompt-target = { $who }, 대상은 누구인가요?
+prompt-ally = { $who }, { $move }의 상대는 누구인가요?
+prompt-option =
+    { $for ->
+        [gm] 마스터,
+       *[player] { $who },
+    } { $picks ->
+        [1] 하나
+       *[other] { $picks }개
+    } 골라 주세요.
+prompt-offer = 마스터가 쓸 수 있는 선택지 · { $who }의 { $move }
+prompt-claim = { $who }, { $move }의 답을 따른 행동이라면 { $amount }{ JOSA($amount, "을/를") } 받으세요.
+prompt-intercept = { $who }, 예비를 쓸 수 있습니다.
+prompt-spend = { $who }, 예비를 어디에 쓰나요?
+prompt-debility = { $who }, { $target }에게 어떤 약화를 주나요?
+prompt-cure =
+    { $has-days ->
+        [yes] { $who }, { $days }일 쉴 때마다 약화를 하나 눌러 없애세요.
+       *[no] { $who }, 없앨 약화를 { $picks }개 골라 주세요.
+    }
+
+## A player's requests.
+
+prompt-undo = { $who }{ JOSA($who, "이/가") } #{ $number } 취소를 요청했습니다. 마스터, 취소할까요?
+prompt-amend = { $who }{ JOSA($who, "이/가") } #{ $number } 정정을 요청했습니다: { $change }. 마스터, 정정할까요?
+
+## Making and growing a character.
+
+prompt-class = { $who }의 직업을 골라 주세요. 주사위는 그 직업의 피해입니다.
+prompt-scores =
+    { $who }의 능력치는 어떻게 정할까요?
+    추천: { $scores }
+prompt-assign = { $who }, { $score }{ JOSA($score, "을/를") } 어느 능력치에 넣을까요?
+prompt-kit = { $who }, 시작 장비를 골라 주세요.
+prompt-bond_with = { $who }, 첫 인연은 누구와 맺을까요?
+prompt-bond_text = { $who }, { $target }{ JOSA($target, "과/와") }는 어떤 사이인가요? `/인연`으로 직접 써도 됩니다.
+prompt-which_bond = { $who }, 어느 인연을 해소할까요?
+prompt-resolve =
+    { $name }{ JOSA($name, "이/가") } 인연을 해소하려 합니다: “{ $text }”
+    { $who }, 동의하나요?
+prompt-level_up = { $who }, 어느 능력치를 1 올릴까요?
+prompt-questions = 마스터, 이번 세션에 해당하는 것을 모두 눌러 주세요. 하나마다 전원이 경험치를 받습니다.
+
+## The table's own affairs.
+
+prompt-link =
+    🔗 { $name } 님이 { $platform } 방 “{ $title }”{ JOSA($title, "을/를") } 이 캠페인에 연결하려 합니다.
+    { $exposes ->
+        [yes] ⚠️ 암호화된 방과 암호화되지 않은 방이 이어집니다. 암호화된 방의 대화와 결과가 다른 방에 그대로 보입니다. 대화만 막으려면 `/중계 끄기`. 마스터, 그래도 연결할까요?
+       *[no] 마스터, 연결할까요?
+    }
+prompt-identity = { $who } 님, { $name } ({ $account }) 계정이 본인인가요? 맞으면 두 계정이 한 플레이어가 되어 캐릭터와 권한을 함께 씁니다.
+prompt-lesson =
+    💡 “{ $wording }”에 세 번 같은 답을 하셨습니다. 마스터, 앞으로는 { $has-move ->
+        [yes] 묻지 않고 { $move }{ JOSA($move, "으로/로") } 읽을까요?
+       *[no] 그냥 넘어갈까요?
+    }
+
+## Choices that are not the rule pack's, and the words that may be typed for them.
+
+choice-none = 액션 아님
+choice-other = 다른 액션
+choice-roll = 🎲 굴리기
+choice-yes = 예
+choice-no = 아니요
+choice-skip = 건너뛰기
+choice-done = 이만 마치기
+choice-claim = { $amount } 받기
+choice-no_class = 직업 없이
+choice-suggested = 추천대로
+choice-by_hand = 직접 배분
+typed-none = 액션 아님, 아님, 없음, 아니요
+typed-other = 다른 액션, 다른 것
+typed-roll = 굴리기, 굴림, 굴립니다, 굴릴게요
+typed-yes = 예, 네, 응, 동의, ㅇㅇ
+typed-no = 아니요, 아니오, 아니, 거절, ㄴㄴ
+typed-skip = 건너뛰기, 나중에
+typed-done = 이만 마치기, 끝
+typed-claim = 받기, +1 받기, +1
+typed-no_class = 직업 없이, 없음
+typed-suggested = 추천대로, 추천
+typed-by_hand = 직접 배분, 직접
+typed-dismiss = 닫기, 취소
+
+ending-answered = ✔ 처리됨
+ending-dismissed = ✖ 마스터가 닫음
+ending-lapsed = (지나간 선택지)
+prompt-closed = 질문을 닫았습니다.
+
+## Who waits for whom.
+
+gm = 마스터
+pending =
+    { $count ->
+        [0] 기다리는 답이 없습니다.
+       *[other] ⏳ 기다리는 답 { $count }개
+    }
+waited-minutes = { $amount }분째
+waited-hours = { $amount }시간째
+waited-days = { $amount }일째
+reminder = 답을 기다리는 질문이 { $count }개 있습니다. `/대기`로 다시 볼 수 있습니다.

@@ -1,0 +1,113 @@
+"""Prompts as questions with buttons."""
+
+from collections.abc import Iterable
+from itertools import count
+
+from adapters.table.campaign import Campaign
+from adapters.table.cards import Question, token
+from adapters.table.view import Button, Line, Span, Style
+from adapters.table.wording.catalogue import LANGUAGES, catalogue
+from adapters.table.wording.voice import Voice, plain
+from engine.commands import Build, Perform
+from engine.events import Closed
+from engine.ids import PlayerId
+from engine.prompts import Choice, Prompt, Topic
+from engine.text import folded
+
+_SHOWN_BY_THEIR_RESULT = (Topic.OFFER,)
+
+
+def _label(voice: Voice, prompt: Prompt, choice: Choice) -> str:
+    if choice.name is None:
+        return voice.text(f"choice-{choice.id}", **voice.details(prompt.details))
+    name = voice.of(choice.name)
+    match choice.command:
+        case Perform(attempt=attempt) if prompt.topic is Topic.DOUBT and attempt.stat:
+            return f"{name} +{voice.short(attempt.stat)}"
+        case Build(draft=draft) if prompt.topic is Topic.CLASS and draft.character_class:
+            trade = voice.pack.classes[draft.character_class]
+            return f"{name} {trade.damage}"
+    return name
+
+
+def words_for(choice: str) -> set[str]:
+    """What may be typed for one of the catalogues' own choices, in any language."""
+    key = f"typed-{choice}"
+    spoken = (catalogue(language) for language in LANGUAGES)
+    return {folded(word) for each in spoken if each.has(key) for word in each.text(key).split(",")}
+
+
+def spellings(choice: Choice) -> set[str]:
+    names = choice.name.values() if choice.name else words_for(choice.id)
+    return {folded(words).rstrip("?.") for words in (choice.id, *choice.aliases, *names)}
+
+
+def _question(voice: Voice, prompt: Prompt) -> list[Line]:
+    details = voice.details(prompt.details)
+    details |= {"who": prompt.who, "picks": prompt.picks}
+    details["for"] = "player" if prompt.player else "gm"
+    if prompt.topic is Topic.DOUBT:
+        reason = voice.aside(f"doubt-{prompt.details['doubt']}", **details)
+        quote, question = voice.lines("prompt-doubt", **details)
+        return [quote, *reason, question]
+    if prompt.topic is Topic.SCORES:
+        favours = voice.pack.classes[prompt.details["class"]].favours
+        pairs = zip(favours, voice.pack.scores.array, strict=True)
+        details["scores"] = " · ".join(f"{voice.short(stat)} {score}" for stat, score in pairs)
+    if prompt.topic is Topic.AMEND:
+        stat = f"+{details['stat']}" if details["stat"] else ""
+        details["change"] = " ".join(str(each) for each in (details["move"], stat, details["bonus"]) if each)
+    subject = prompt.details["subject"] if prompt.topic is Topic.PETITION else prompt.topic
+    return voice.lines(f"prompt-{subject}", **details)
+
+
+def questions(
+    voice: Voice, campaign: Campaign, prompts: Iterable[Prompt], *, alone: bool = False, present: PlayerId | None = None
+) -> list[Question]:
+    """The choices of one card are numbered straight through. Whoever is `present` needs no notifying."""
+    numbers = count(1)
+    made = []
+    for prompt in prompts:
+        lines = _question(voice, prompt) if alone or prompt.topic not in _SHOWN_BY_THEIR_RESULT else []
+        awaited = [] if prompt.optional else campaign.awaited_for(prompt.player)
+        if lines and all(each.id != present for each in awaited) and (mentions := voice.mentions(awaited)):
+            lines[-1] = (*lines[-1], Span(" 🔔"), *mentions)
+        buttons = {
+            choice.id: Button(_label(voice, prompt, choice), token(campaign.id, prompt.id, place), next(numbers))
+            for place, choice in enumerate(prompt.choices)
+        }
+        disposable = prompt.topic in (Topic.DOUBT, Topic.WHICH_MOVE)
+        made.append(Question(prompt.id, tuple(lines), buttons, prompt.picked, disposable=disposable))
+    return made
+
+
+def ending(voice: Voice, closed: Closed) -> str:
+    return voice.text(f"ending-{closed.ending}")
+
+
+def _waited(voice: Voice, seconds: int) -> str:
+    minutes = max(0, seconds) // 60
+    unit, amount = (
+        ("days", minutes // 1440)
+        if minutes >= 2880
+        else ("hours", minutes // 60)
+        if minutes >= 60
+        else ("minutes", minutes)
+    )
+    return voice.text(f"waited-{unit}", amount=amount)
+
+
+def pending(voice: Voice, campaign: Campaign, now: int) -> list[Line]:
+    waiting = [prompt for prompt in campaign.game.prompts if not prompt.optional]
+    lines = voice.heading("pending", count=len(waiting))
+    for prompt in waiting:
+        player = campaign.player(prompt.player)
+        awaited = (prompt.who or player.name) if player else voice.text("gm")
+        if player and player.away:
+            awaited += f" ({voice.text('party-away')})"
+        first_line = "".join(span.text for span in _question(voice, prompt)[0])
+        lines.append(
+            (Span(f"• {awaited}", Style.STRONG), Span(f" · {_waited(voice, now - campaign.waits[prompt.id].asked)}"))
+        )
+        lines.append(plain(f"  {first_line}", Style.SOFT))
+    return lines

@@ -1,0 +1,24 @@
+"""Why something was refused: the cause, the nearest name if one is close, and an example that works."""
+
+from adapters.table.objections import Objection
+from adapters.table.view import Line, Span
+from adapters.table.wording.voice import Voice
+from engine.errors import Fault, Refused
+from parser.commands import Mistake
+
+# No other way of typing the command would mend these.
+_NO_EXAMPLE_HELPS = {
+    Fault.GM_ONLY, Fault.NO_CHARACTER, Fault.NOT_YOUR_CHARACTER, Fault.ALREADY_JOINED,
+    Objection.ANONYMOUS, Objection.NO_CAMPAIGN, Objection.ALREADY_STARTED, Objection.NOT_IN_PRIVATE,
+}  # fmt: skip
+
+
+def refusal(voice: Voice, error: Refused, command: str | None = None) -> list[Line]:
+    details = {key: voice.of(value) if isinstance(value, dict) else value for key, value in error.details.items()}
+    first, *rest = voice.lines(f"{'mistake' if isinstance(error, Mistake) else 'refused'}-{error.fault}", **details)
+    lines = [(Span("⚠️ "), *first), *rest]
+    if isinstance(error, Mistake) and error.nearest:
+        lines += voice.lines("mistake-nearest", name=error.nearest)
+    if command and error.fault not in _NO_EXAMPLE_HELPS:
+        lines.append((Span(f"{voice.text('for-example')} "), *voice.lines(f"example-{command}")[0]))
+    return lines

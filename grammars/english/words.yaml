@@ -91,6 +91,9 @@ spellings:
   tryin: trying
   goin: going
   u: you
+  tmrw: tomorrow
+  tmr: tomorrow
+  l8r: later
   lil: little
   r: are
   rly: really
@@ -187,9 +190,14 @@ terminals:
     rolling using that_is that_would_be that_will_be this_is going_with going_for time_for call_it make_it calling_it
     declaring doing trying taking give_me requesting activating triggering running
   ROLL: roll move action
-  LIKE_TO: like_to love_to
+  WORKS: >-
+    uses takes gives costs works counts stacks requires runs goes deals adds applies triggers grants sounds seems rolls
+    heals lets means needs allows lasts restores clears lowers depends feels
+  LIKE_TO: like_to
   WOULD: would
-  MODAL: can could may might must should ought need_to needs_to got_to used_to better supposed_to about_to
+  MODAL: >-
+    can could may might must should ought need_to needs_to got_to used_to better supposed_to about_to kind_of_want_to
+    kinda_want_to sort_of_want_to really_want_to almost_want_to
   BE: am is are be
   WAS: was were been did
   DO: do does
@@ -211,7 +219,8 @@ terminals:
     in_school last_arc first_session order_of_operations previous_scene previous_fight at_the_time that_day next_level
     my_idea_is last_monday last_tuesday last_wednesday last_thursday last_friday last_saturday last_sunday
     in_the_morning last_meeting one_day some_day where_we_left_off just_joining next_sesh last_sesh at_some_point
-    not_yet not_tonight phase_1 phase_2 phase_3 step_1 step_2 step_3 step_one step_two phase_one phase_two
+    not_yet not_tonight phase_1 phase_2 phase_3 step_1 step_2 step_3 step_one step_two phase_one phase_two either_i
+    either_we first_we
   IF_ABLE: >-
     if_i_can if_i_have if_i_am_close if_i_am_within if_i_am_in if_i_am_still if_i_still if_he_is_still if_she_is_still
     if_it_is_still if_they_are_still if_he_is_within if_she_is_within if_it_is_within if_they_are_within if_he_is_in
@@ -221,7 +230,8 @@ terminals:
     if_i_can if_i_could let_us_say the_second_he the_second_she the_second_they the_second_it the_second_we the_second_i
     the_second_the the_second_anyone the_minute_he the_minute_they the_minute_we say_i say_we if_only i_wish until_then
     on_the_count should_he should_she should_they should_it should_anyone should_that if_i_have if_i_still
-    if_he_is_still if_it_is_still
+    if_he_is_still if_it_is_still after_we after_they anyone_who anyone_that anything_that first_thing_that
+    first_one_who first_one_that
   WHEN: when once as_soon_as the_moment the_instant
   ARTICLE: the a an his her its their our your my this that these those
   DETERMINER: the a an my his her its their our your this that these those some any every each another
@@ -230,6 +240,7 @@ terminals:
   SHE: she
   THEY: he she they it you there this that someone somebody everyone everybody nobody
   HE: he she they
+  BUT: "but ,_but"
   AND: and or
   THEN: ", then but and_then ,_and ,_then ,_but ,_and_then and_so"
   QUOTE: ","
@@ -243,8 +254,8 @@ terminals:
   SUBORDINATOR: >-
     that who whom whose which what where how how_much why because since although though before after until while whilst
     as when once as_soon_as the_moment the_instant so_that so as_if as_though than instead_of rather_than without
-    ready_to about_to enough_to way_to place_to chance_to the_way unable_to like whoever whatever_i anyone_who
-    everything anything whichever wherever except now_that so_as_not_to not_to
+    ready_to about_to enough_to way_to place_to chance_to the_way unable_to like whoever whatever_i everything anything
+    whichever wherever except now_that so_as_not_to not_to
   PREPOSITION: >-
     to at in into on onto off of from for by through across over under underneath beneath behind between among around
     round past toward towards against along up down out away inside outside near beside next_to above below about upon
@@ -255,7 +266,9 @@ terminals:
 
 # The lexicon's words that are also among the terminals above, and stay verbs and nouns as well.
 also_open: >-
-  rolling doing trying round down have has had do does like taking activating triggering running roll move action
+  rolling doing trying round down have has had do does like taking activating triggering running roll move action uses
+  takes gives costs works counts stacks requires runs goes deals adds applies triggers grants sounds seems rolls heals
+  lets means needs allows lasts restores clears lowers depends feels
 
 # Stand for the speaker's character when that is who was last spoken of.
 pronouns: {I_WHO: he she, SELF: he she, SPEAKER: he she, OWN: his her, DETERMINER: his her, NOUN: her}

@@ -12,9 +12,12 @@ classes:
     modifier xp stat rule proficiency initiative hit_point spell_slot armor_class cooldown level_up advantage_on
   abstract: >-
     idea plan suggestion theory proposal argument question notion hope dream rumor rumour thought doubt boredom deadline
-    problem issue topic subject tongue composure opinion hole food noodle meal plate urge temptation impulse
+    problem issue topic subject tongue composure opinion hole food noodle meal plate urge temptation impulse salad music
+    bone pun reply remark
   in_fun: lightly playfully gently affectionately fondly jokingly friendly practice warm_up high_five fist_bump
   chore: dish laundry cooking homework luggage grocery coat seat chair drink tea coffee
+  pastime: cards chess poker checkers mahjong arm_wrestling video_game meeting
+  rules_of_a_move: hp spend stat partial success penalty ongoing same_turn
   senses: >-
     know recall remember recognize recognise hear read see notice spot sense smell detect find get think believe meet
     study learn encounter come_across trust tell make_out
@@ -46,7 +49,12 @@ frames:
   - {verb: $strike $hurt $open_fire $assail $assist hit cover, object: me, unless: $foe}
   - {verb: shoot_back fire_back, object: "-", goal: "-", near: "@speech", unless_near: $gun $gunfire}
 
+  - {verb: "@move @title $call", when: note_call ask_permission, has: $rules_of_a_move}
+
   # Idioms
+  - {verb: $strike $hurt $open_fire hit, has: $pastime}
+  - {verb: $strike $hurt hit, object: $body, has: my, unless: $someone $weapon into at}
+  - {verb: $strike hit, has: $abstract, unless: $body $weapon $fighter}
   - {verb: $strike $hurt $assail $open_fire $evade $endure hit strike fire guard defend protect shield recover, object: $abstract}
   - {verb: $strike $hurt hit swing shove push, has: $in_fun}
   - {verb: slap clap thump smack, has: [on, back shoulder]}
@@ -64,11 +72,11 @@ frames:
   - {verb: hit_up hit_on hit_it_off strike_up strike_out kick_off kick_back punch_in knock_back knock_on}
   - {verb: fire_up fire_away shoot_the_breeze shoot_the_shit shoot_up crack_up crack_on hack_together cut_off}
   - {verb: dodge_a_bullet bite_the_bullet jump_the_gun jump_ship kick_the_bucket beat_around beat_it butt_in}
-  - {verb: hit, has: up}
+  - {verb: hit, has: up, unless: with}
   - {verb: take, has: [shot stab, in_the_dark]}
   - {verb: take have, object: stab crack swing, has: at, goal: "*", unless: $target $body it}
   - {verb: look stare glare, object: dagger}
-  - {verb: cut, has: off slack short loose check}
+  - {verb: cut, has: off slack short loose check, unless: $body}
   - verb: shoot fire fire_off throw toss flash cast
     object: >-
       look glance glare smile grin wink smirk text message email mail dm note line question photo picture video

@@ -9,7 +9,7 @@ classes:
     door doorway entrance line position corridor hallway bridge gate stair stairwell choke_point chokepoint exit rear
     flank ground perimeter passage breach barricade tunnel hatch checkpoint room vault van car truck server terminal
     building house crate cargo package case briefcase prisoner body entry opening window ramp dock lobby rooftop alley
-    elevator lift landing
+    elevator lift landing gateway
   assist: help assist aid support back_up
   fellow: "$comrade her him @unknown"
   effort: >-

@@ -29,7 +29,8 @@ frames:
   - {verb: $intrude, object: it, near: $ice, moves: hack}
   - {verb: $intrude, has: $ice $deck, moves: hack}
   - {verb: override spoof decrypt brute_force bruteforce reprogram crack, has: $secret $system credential key, moves: hack}
-  - {verb: $enter_system, has: $system $mind $deck, moves: hack}
+  - {verb: $enter_system, object: $system $mind, moves: hack}
+  - {verb: $enter_system, has: $deck $ice, moves: hack}
   - {verb: break_into tap_into jack_into slice_into, object: $secret, unless: door vault car van truck, moves: hack}
   - {verb: get go, has: [into inside, $mind $ice], near: $system $deck, moves: hack}
   - {verb: get break bust, has: [past through around into, security $ice password], near: computer system network terminal $ice, moves: hack}
@@ -43,11 +44,14 @@ frames:
   - {verb: $tamper, has: [$system $mind $secret, $deck $malware], moves: hack}
   - {verb: $tamper, object: $ice, unless: server database network net login, moves: hack, ask: unclear_trigger}
   - {verb: $tamper, object: $system footage, unless: open copy download, moves: hack defy_danger, ask: unclear_trigger}
-  - {verb: plug connect link patch wire access log_into log_in interface dive, has: $system, near: $deck $foe security terminal console port mainframe camera, moves: hack, ask: unclear_trigger}
+  - {verb: plug connect link patch wire access log_into log_in interface dive, has: $system, unless: my, near: kiosk $deck $foe security terminal console port mainframe camera, moves: hack, ask: unclear_trigger}
   - {verb: dig comb trawl sift search pull, has: log database record file archive server, near: $system, moves: hack discern, ask: which_move}
   - {verb: $tamper, instrument: $system, moves: hack, ask: unclear_trigger}
   - {verb: "*", has: [$malware, $ice], moves: hack}
   - {verb: take knock, has: [out down, camera alarm sensor turret security], moves: hack shoot, ask: which_move}
   - {verb: root hijack commandeer jailbreak, object: $secret taxi robotaxi cab, unless: for, moves: hack, ask: unclear_trigger}
+  - {verb: decrypt brute_force bruteforce spoof, moves: hack}
+  - {verb: fry puppet, object: chrome cyberware implant $mind, moves: hack, ask: unclear_trigger}
+  - {verb: ping, object: $system, near: $ice, moves: hack discern, ask: which_move}
   - {verb: trace, object: signal connection call transmission hacker source, moves: hack discern, ask: which_move}
   - {verb: fly dance race blur, actor: finger hand, has: keyboard key $system deck, moves: hack, ask: unclear_trigger}

@@ -11,7 +11,7 @@ classes:
   hurt: >-
     kick knee elbow jab slap smack whack bash club batter beat deck slug sock wallop thump bonk chop slice cut cleave
     carve gut skewer spear pierce knife lance gore maul claw bite rake tackle choke throttle wrestle slam ram smash
-    crush hammer stomp trample sweep backhand swipe lash whip sever brain floor flatten pounce knock_out knock_down
+    crush hammer stomp trample sweep backhand swipe lash whip sever brain floor flatten pounce knock_out carve_up knock_down
     beat_up beat_down cut_down choke_out lay_into tear_into rip_into wail_on whale_on bayonet judo_throw shoulder_check
     bull_rush coldcock clock belt thwack bop cuff pound maim hamstring bisect dismember mangle shred boot punt trounce
     thrash smite whomp hew rend lacerate gash brawl scuffle rough_up bum_rush jump_on clout cosh biff rugby_tackle
@@ -38,7 +38,9 @@ classes:
     blast burn hammer spit stitch thread
   hurl: throw hurl toss lob chuck fling pitch launch flick yeet
   anyone_or_none: "- $target $body it back again twice left right @unknown"
-  harmless: sky air bottle can range practice dummy flare grapple grappling_hook hook line sandbag punching_bag
+  harmless: >-
+    sky air bottle can practice dummy flare grapple grappling_hook sandbag punching_bag paper_target tin shooting_range
+    firing_range
   helpless: unconscious sleeping helpless tied bound handcuffed corpse defenseless defenceless cuffed
   fixture: lock light lamp camera window door hinge padlock glass chain rope cable panel wall pipe tire tyre console
 
@@ -52,6 +54,7 @@ frames:
   - {verb: $strike $hurt hit attack, has: [bare_hand barehanded bare_handed bare_fist, tank mech armored armoured], moves: melee, ask: unclear_trigger}
 
   # Shoot
+  - {verb: volley frag, has: at $target, moves: shoot}
   - {verb: $open_fire, object: $anyone_or_none $gun $ammunition, moves: shoot}
   - {verb: $open_fire, near: $foe $gun $ammunition at, moves: shoot}
   - {verb: $open_fire, moves: shoot, ask: unclear_trigger}
@@ -93,13 +96,13 @@ frames:
   - {verb: $assail hit strike drop tag nail, instrument: $gun $ammunition, moves: shoot}
   - {verb: bark roar boom spit crack kick buck chatter thunder cough, actor: $gun, moves: shoot}
   - {verb: "*", actor: $ammunition, has: $target $body, moves: shoot, ask: unclear_act}
-  - {verb: aim take_aim level train line_up sight draw_a_bead, has: $target $body, moves: shoot parley, ask: unclear_trigger}
+  - {verb: aim take_aim level train line_up sight draw_a_bead, has: $foe $body, moves: shoot parley, ask: unclear_trigger}
 
   # Melee
   - {verb: $strike, object: $anyone_or_none, moves: melee}
   - {verb: $strike, near: $foe $melee_weapon $body, moves: melee}
   - {verb: $strike, moves: melee, ask: unclear_trigger}
-  - {verb: $hurt, object: $target $body, moves: melee}
+  - {verb: $hurt, object: $target $body, unless: deal, moves: melee}
   - {verb: $hurt hit strike crack, object: "*", goal: $body, moves: melee}
   - {verb: $hurt hit strike, object: $target, instrument: "*", unless: $leverage $malware question look glare, moves: melee}
   - {verb: beat kick knock, has: [crap shit hell stuffing daylights, $target], moves: melee}
@@ -127,7 +130,7 @@ frames:
   - {verb: swing, object: "-", goal: "-", moves: melee, ask: unclear_act}
   - {verb: throw land deliver aim launch unleash take give drive snap send follow follow_up make go do try, object: $blow, near: $target $body, unless: from, moves: melee}
   - {verb: throw land deliver, object: $blow, moves: melee}
-  - {verb: take, object: swing swipe, moves: melee}
+  - {verb: take get, object: swing swipe, moves: melee}
   - {verb: knock beat run lay take, object: $foe, has: out down up through unconscious flat cold, unless: take, moves: melee}
   - {verb: put get lock catch, has: chokehold headlock armbar choke_hold sleeper_hold, moves: melee}
   - {verb: snap break slit, object: $body, near: $foe his, moves: melee}
@@ -137,7 +140,7 @@ frames:
   - {verb: $assail, has: close_quarters hand_to_hand melee close_combat up_close, moves: melee}
   - {verb: $hurt swing, has: "it @unknown", when: note_intent, unless: $fixture, near: $in_play again, moves: melee, ask: unclear_trigger}
   - {verb: charge rush lunge, has: $foe, moves: melee defy_danger, ask: which_move}
-  - {verb: $manhandle, object: $foe $body, unless: "@ally $money", near: $foe, moves: melee defy_danger, ask: which_move}
+  - {verb: $manhandle, object: $foe $body, unless: "@ally $money $abstract beer drink", near: $foe, moves: melee defy_danger, ask: which_move}
   - {verb: grab snatch seize, object: $weapon, has: his their, unless_near: "@self", moves: melee defy_danger, ask: which_move}
   - {verb: disarm wrestle wrest, has: $foe $weapon, unless: bomb trap, moves: melee defy_danger, ask: which_move}
 

@@ -21,16 +21,16 @@ classes:
 
 frames:
   # Spout lore
-  - {verb: know recall remember recognize recognise, when: note_query, unless: you, near: about anything of this that what who how $lore $in_play, moves: spout_lore}
+  - {verb: know recall remember recognize recognise, when: note_query, unless: you, has: about anything of this that who how $lore $in_play, moves: spout_lore}
   - {verb: hear read meet study learn encounter come_across, when: note_query, has: of about before anything, unless: from, moves: spout_lore}
   - {verb: rack wrack cudgel search dig dredge comb sift consult rummage trawl jog scour draw_on draw_upon call_on call_upon rely_on tap go_through run_through reach, has: $recollection, unless: his their, moves: spout_lore}
-  - {verb: recall remember recollect think think_back dredge_up call_up pull_up review go_over run_through see, has: [what everything anything whatever whether if, know learn hear read teach], moves: spout_lore}
+  - {verb: recall remember recollect think think_back dredge_up call_up pull_up review go_over go_through run_through see, has: [what every everything anything whatever whether if, know learn hear read teach], moves: spout_lore}
   - {verb: see think check, has: [what anything if, remember recall], moves: spout_lore}
   - {verb: think_back, moves: spout_lore}
   - {verb: dredge_up call_up summon recite call_to_mind bring_to_mind draw_on draw_upon draw rely_on, has: everything what anything all $lore, near: know learn hear read teach $recollection, moves: spout_lore}
   - {verb: call_to_mind bring_to_mind, moves: spout_lore}
   - {verb: know, along: roll try, moves: spout_lore}
-  - {verb: recall recollect, has: $lore about what, moves: spout_lore}
+  - {verb: recall recollect, has: $lore about what their, moves: spout_lore}
   - {verb: recall remember recollect, along: try, moves: spout_lore}
   - {verb: cast, object: mind, moves: spout_lore}
   - {verb: recall remember, has: which who where what, near: $lore, moves: spout_lore, ask: unclear_trigger}
@@ -44,8 +44,8 @@ frames:
   - {verb: see, when: note_query, has: before, moves: spout_lore}
   - {verb: see notice spot hear, when: note_query, moves: discern, ask: permission}
   - {verb: "*", when: note_query}
-  - {verb: $examine, has: $place $clue $target $attention $sensor $system $weapon, moves: discern}
-  - {verb: $examine, near: $in_play, object: "*", unless: it that this study, moves: discern}
+  - {verb: $examine, has: $place $clue $target $attention $sensor $system $weapon, unless: bored idly absently, moves: discern}
+  - {verb: $examine, near: $in_play, object: "*", unless: it that this study my bored, moves: discern}
   - {verb: examine inspect scrutinize scrutinise size_up scope_out, moves: discern}
   - {verb: size scope, has: [up out, $target $place], moves: discern}
   - {verb: $examine, near: $in_play, moves: discern, ask: unclear_trigger}
@@ -62,6 +62,8 @@ frames:
   - {verb: give, has: once_over, moves: discern}
   - {verb: take have get give, object: look, has: $attention, moves: discern}
   - {verb: take have get, object: look peek, near: $place $clue $foe around, moves: discern, ask: unclear_trigger}
+  - {verb: search sweep, object: "*", has: for, near: $in_play, moves: discern}
+  - {verb: read, has: [$target, for], moves: discern}
   - {verb: search sweep, object: $place $clue, moves: discern}
   - {verb: read, object: room situation crowd scene expression face body_language $fighter him her them, moves: discern}
   - {verb: get, object: read sense, has: on of, moves: discern}
@@ -88,12 +90,13 @@ frames:
   - {verb: cast use, has: $seeing_spell, moves: discern, ask: unclear_trigger}
 
   # Parley
+  - {verb: blackmail bribe extort, object: "*", moves: parley}
   - {verb: $press, has: $target to, moves: parley}
   - {verb: $bargain, has: $target $leverage, moves: parley}
-  - {verb: $press $bargain, moves: parley, ask: unclear_trigger}
+  - {verb: $press $bargain, unless: lean_on, moves: parley, ask: unclear_trigger}
   - {verb: trade swap give, has: [$target, if so], moves: parley, ask: unclear_trigger}
   - {verb: $tell, has: [trade give pay, if], moves: parley}
-  - {verb: give hand, has: [$money, $foe $bystander], moves: parley, ask: unclear_trigger}
+  - {verb: give hand, has: [$money, $foe bouncer doorman clerk], moves: parley, ask: unclear_trigger}
   - {verb: ask beg, has: [$target, to], near: $money, moves: parley}
   - {verb: beg plead, has: $target, moves: parley defy_danger, ask: unclear_trigger}
   - {verb: offer promise propose, has: [$leverage, $target if for], moves: parley}

@@ -25,7 +25,7 @@ frames:
   - {verb: $bed_down spend stop pass lie lay wait_out set_up, has: $night, near: $in_play watch for, moves: make_camp}
   - {verb: unroll roll_out spread lay_out crawl, has: bedroll sleeping_bag, moves: make_camp}
   - {verb: take have, object: long_rest, moves: make_camp recover}
-  - {verb: take have get, object: short_rest rest sleep nap, near: $in_play short_rest, moves: make_camp recover, ask: unclear_trigger}
+  - {verb: take have get, object: short_rest rest sleep, moves: make_camp recover, ask: unclear_trigger}
   - {verb: sleep, along: go, moves: make_camp recover, ask: unclear_trigger}
   - {verb: lie stay, has: [bed $haven, $days], moves: recover}
   - {verb: take, has: first_watch second_watch last_watch, moves: make_camp, ask: unclear_trigger}

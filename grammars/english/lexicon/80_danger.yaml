@@ -20,13 +20,14 @@ classes:
     endure resist withstand shake_off shrug_off fight_off tough_out ride_out power_through push_through fight_through
     weather bear tank suffer stomach outlast soldier_on push_past bite_down fight_back hold_out muscle_through steel
     ignore block_out shut_out tough_it_out white_knuckle
+  kit: grapple grappling_hook climbing_gear harness gas_mask rebreather respirator parachute camo camouflage thermoptic
   bluff: bluff lie fast_talk deceive con trick feign impersonate
 
 frames:
   - {verb: $evade, moves: defy_danger, approach: dex}
   - {verb: parry block deflect, has: $onslaught $weapon, moves: defy_danger defend melee, ask: which_move}
   - {verb: parry block, object: "-", moves: defy_danger defend melee, ask: which_move}
-  - {verb: $endure fight, has: $affliction $danger, moves: defy_danger, approach: con}
+  - {verb: $endure fight, has: $affliction $danger, unless: a_cold, moves: defy_danger, approach: con}
   - {verb: grit clench steel brace, near: $affliction $danger, moves: defy_danger, approach: con, yields: true}
   - {verb: hold, object: breath, near: $hazard water underwater cloud spore, moves: defy_danger, approach: con}
   - {verb: stay keep remain, has: conscious awake calm focused cool nerve, near: $affliction $danger, moves: defy_danger}
@@ -37,6 +38,7 @@ frames:
   - {verb: $tumble, near: $plain_danger, moves: defy_danger, approach: dex, yields: true}
   - {verb: leap jump vault dive swing, has: [for to across over between off from out out_of through onto, $height], moves: defy_danger, approach: dex}
   - {verb: leap jump hang_on cling, has: [moving speeding, car truck van train vehicle], moves: defy_danger, approach: dex}
+  - {verb: take make, object: jump leap dive, has: $danger $height, moves: defy_danger, approach: dex}
   - {verb: leap jump vault clear, object: gap chasm pit, moves: defy_danger, approach: dex}
   - {verb: tank take absorb, object: hit blow blast, along: keep, moves: defy_danger, approach: con}
   - {verb: throw hurl fling launch flatten, object: $self, has: aside flat down out_of behind from off across over, near: $onslaught $height, moves: defy_danger, approach: dex}
@@ -59,10 +61,12 @@ frames:
 
   - {verb: $creep, near: $in_play, moves: defy_danger, approach: dex, ask: unclear_trigger}
   - {verb: climb scale jump leap swim vault hide, when: note_intent ask_permission, has: up across over down onto off under behind through, moves: defy_danger, ask: unclear_trigger}
+  - {verb: swim, has: across for to down under, unless: pool, moves: defy_danger, ask: unclear_trigger}
   - {verb: hide, when: note_intent ask_permission, object: "-", moves: defy_danger, approach: dex, ask: unclear_trigger}
   - {verb: break_free, moves: defy_danger, ask: unclear_trigger}
-  - {verb: swim, has: across, moves: defy_danger, ask: unclear_trigger}
   - {verb: leap jump, object: "-", goal: "-", moves: defy_danger, approach: dex, ask: unclear_trigger}
+  - {verb: $proceed $traverse enter dive, has: [through into across in cross, gas smoke fire fume toxin water flood dark darkness radiation vacuum harbor harbour], moves: defy_danger, ask: unclear_trigger}
+  - {verb: $traverse $tumble $creep $proceed use stroll switch activate, has: $kit, moves: defy_danger, ask: unclear_trigger}
   - {verb: stealth sneak rappel abseil, moves: defy_danger, approach: dex, ask: unclear_trigger}
   - {verb: climb scale shin clamber rappel abseil shimmy balance swing $tumble, has: $height $shelter, moves: defy_danger, approach: dex, ask: unclear_trigger}
   - {verb: duck dive, object: "-", goal: "-", moves: defy_danger, approach: dex, ask: unclear_trigger}

@@ -10,7 +10,7 @@ classes:
   state: >-
     think believe guess hope wish bet doubt suppose assume wonder imagine know realize remember forget mean need want
     like love hate prefer enjoy agree disagree hear read have feel understand miss care mind seem live work own say
-    appreciate thank
+    appreciate thank let consider see watch
 
 frames:
   - {verb: "*", object: $melee_weapon $limb, goal: $body, has: into through across, unless: $handle, moves: melee}
@@ -23,7 +23,7 @@ frames:
   - {verb: "*", has: [so so_that, can, $comrade], moves: aid, ask: unclear_trigger}
   - {verb: "*", said: $terms, near: $leverage, moves: parley, ask: unclear_trigger}
   - {verb: "*", has: [behind, $shelter], near: $gunfire, moves: defy_danger, approach: dex, ask: unclear_trigger}
-  - {verb: "*", has: $plain_danger, unless: $handle, moves: defy_danger, ask: unclear_trigger}
+  - {verb: "*", goal: $plain_danger, unless: $handle, moves: defy_danger, ask: unclear_trigger}
   - {verb: "*", said: [$terms, $leverage], moves: parley, ask: unclear_trigger}
   - {verb: "*", said: $offer, moves: parley, ask: unclear_trigger}
   - {verb: cast, has: charm_person suggestion dominate_person, moves: parley, ask: unclear_trigger}

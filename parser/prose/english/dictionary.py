@@ -127,7 +127,7 @@ class Dictionary:
 
     def knows(self, word: str) -> bool:
         """Tell whether the lexicon has anything to say of the word."""
-        return not self._known.isdisjoint(self.bases(word))
+        return word in self._known and word != UNKNOWN
 
     def bases(self, word: str) -> tuple[str, ...]:
         """Give the word and its dictionary forms."""
@@ -153,7 +153,7 @@ class Dictionary:
 
     def corrected(self, word: str) -> str:
         """Give the lexicon's word that is one slip from this one, if this is no word at all."""
-        if len(word) < SHORTEST_TYPO or not word.isalpha() or self.look_up(word).lemmas != (word, UNKNOWN):
+        if len(word) < SHORTEST_TYPO or not word.isalpha() or UNKNOWN not in self.look_up(word).lemmas:
             return word
         if word.endswith("in") and self._parts_of_speech(word + "g"):
             return word + "g"

@@ -139,7 +139,7 @@ class Tokeniser:
         if piece.word[0].isdigit():
             lemmas = (NUMBER,)
         elif piece.mark:
-            everyday = self._dictionary.knows(piece.word)
+            everyday = any(map(self._dictionary.knows, lemmas))
             readings = (*ANYTHING, "CALL", *readings, "BASE VERB")
             lemmas = lemmas if everyday else (*lemmas, piece.word, TITLE)
         elif piece.text[0].isupper() and not entry.small and (capitals_count or UNKNOWN in entry.lemmas):

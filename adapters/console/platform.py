@@ -3,10 +3,13 @@
 import asyncio
 from dataclasses import dataclass
 from itertools import count
+from pathlib import Path
+from tempfile import mkdtemp
 
 from adapters.ids import AccountId, BotId, MessageId, RoomId
-from adapters.table.platform import Envelope, Inbox, Memory, Traits
-from adapters.table.view import View
+from adapters.table.inbound import Attachment
+from adapters.table.platform import Envelope, Inbox, Memory, Rejected, TooLarge, Traits
+from adapters.table.view import File, Span, View
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,6 +17,24 @@ class Sent:
     id: MessageId
     view: View
     whispered_to: AccountId | None = None
+    file: Path | None = None
+
+
+def _save(file: File) -> Path:
+    path = Path(mkdtemp(prefix="ghostdice-")) / file.name
+    path.write_bytes(file.data)
+    return path
+
+
+def _read(path: Path, most_bytes: int) -> bytes:
+    try:
+        with path.expanduser().open("rb") as file:
+            data = file.read(most_bytes + 1)
+    except OSError as error:
+        raise Rejected(str(error)) from error
+    if len(data) > most_bytes:
+        raise TooLarge(path.name)
+    return data
 
 
 class ConsolePlatform:
@@ -40,6 +61,13 @@ class ConsolePlatform:
 
     async def whisper(self, account: AccountId, key: str, view: View) -> None:
         self.sent.append(Sent(next(self._ids), view, account))
+
+    async def send_file(self, envelope: Envelope, file: File) -> None:
+        path = await asyncio.to_thread(_save, file)
+        self.sent.append(Sent(next(self._ids), View(((Span(f"📎 {path}"),),)), file=path))
+
+    async def fetch(self, attachment: Attachment, most_bytes: int) -> bytes:
+        return await asyncio.to_thread(_read, Path(attachment.handle), most_bytes)
 
     # A terminal cannot take back what it has printed, and needs no ready-made answers.
 

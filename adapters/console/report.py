@@ -58,13 +58,13 @@ async def report(console: ConsoleGame, exchange: Exchange) -> Json:
     game = campaign.game if campaign else Game()
     rolls = _standing_rolls(game, await console.entries())
     return {
-        "replies": [_text(sent.view) for sent in exchange.sent if sent.whispered_to is None],
+        "replies": [_text(sent.view) for sent in exchange.sent if not (sent.whispered_to or sent.file)],
         "secrets": [
             {"to": sent.whispered_to.partition(":")[2], "text": sent.view.text}
             for sent in exchange.sent
             if sent.whispered_to
         ],
-        "files": [],
+        "files": [str(sent.file) for sent in exchange.sent if sent.file],
         "refused": exchange.refused,
         "rolls": len(rolls),
         "roll": rolls[-1] if rolls else None,

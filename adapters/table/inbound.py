@@ -35,6 +35,16 @@ class Quoted:
     id: MessageId
     author: Sender | None
     """None if it is the bot's own, or cannot be found."""
+    attachment: "Attachment | None" = None
+
+
+@dataclass(frozen=True, slots=True)
+class Attachment:
+    """A file that came with a message. Nothing is downloaded until the table asks for it."""
+
+    name: str
+    handle: str
+    """Whatever its platform needs to fetch it."""
 
 
 class Manner(Enum):
@@ -55,6 +65,7 @@ class Message:
     reply_to: Quoted | None = None
     thread: MessageId | None = None
     mentions: tuple[Sender, ...] = ()
+    attachment: Attachment | None = None
 
 
 @dataclass(frozen=True, slots=True)

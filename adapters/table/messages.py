@@ -1,5 +1,6 @@
 """What a message means at a table: a command, an answer to a prompt, the GM's bookkeeping, a move, or just talk."""
 
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
 from msgspec.structs import replace
@@ -8,7 +9,7 @@ from adapters.table import story, talk
 from adapters.table.answering import answer_in_words
 from adapters.table.cards import Card
 from adapters.table.handlers import handle, options, people, recap, rooms, showing
-from adapters.table.inbound import Manner, Message, Sender
+from adapters.table.inbound import Attachment, Manner, Message, Sender
 from adapters.table.objections import Objection
 from adapters.table.turn import Turn
 from adapters.table.wording import entries
@@ -25,7 +26,7 @@ from parser.vocabulary import Scene
 
 # Importing a module of handlers is what registers its requests.
 _HANDLERS = (options, people, recap, rooms, showing)
-_FOR_PRIVATE_CHATS = {"sheet", "party", "pending", "recap", "odds", "rules", "help", "npc", "secret"}
+_FOR_PRIVATE_CHATS = {"sheet", "party", "pending", "recap", "odds", "rules", "help", "npc", "secret", "replay"}
 # Anyone may see a setting, so these check the sender themselves.
 _OPEN_IN_PART = {"gm", "mode", "lang", "link", "rooms", "teach", "relay", "story", "remind", "ooc"}
 
@@ -35,6 +36,7 @@ class Heard:
     message: Message
     card: Card | None
     """The message of ours that it replies to."""
+    fetch: Callable[[Attachment, int], Awaitable[bytes]]
 
 
 def command_in(message: Message) -> str | None:

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from adapters.ids import AccountId, BotId, MessageId, RoomId
-from adapters.table.inbound import Inbound
-from adapters.table.view import View
+from adapters.table.inbound import Attachment, Inbound
+from adapters.table.view import File, View
 
 
 class PlatformError(Exception):
@@ -26,6 +26,10 @@ class TryLater(PlatformError):
 
 class Rejected(PlatformError):
     """The platform will never take this, even as plain text."""
+
+
+class TooLarge(Rejected):
+    """A file is over the platform's limit, or ours."""
 
 
 class RoomGone(PlatformError):
@@ -113,6 +117,11 @@ class Platform(Protocol):
 
     async def whisper(self, account: AccountId, key: str, view: View) -> None:
         """Send a direct message. Only platforms with no buttons are asked to."""
+
+    async def send_file(self, envelope: Envelope, file: File) -> None: ...
+
+    async def fetch(self, attachment: Attachment, most_bytes: int) -> bytes:
+        """Raises `TooLarge` as soon as the file proves longer than that."""
 
     async def hears_talk(self, room: RoomId) -> bool:
         """False if the platform shows the bot only the commands in this room, as Telegram's privacy mode does."""

@@ -36,7 +36,7 @@ class Responder:
             return Receipt()
         if isinstance(event, Press) and self._platform.traits.has_buttons and (answers.refused or answers.whisper):
             return Receipt(answers.refused, View(tuple(answers.whisper or answers.cards[0].lines)).text)
-        if answers.cards or answers.whisper or answers.checks_hearing:
+        if answers.cards or answers.files or answers.whisper or answers.checks_hearing:
             envelope = Envelope(
                 event.room.id,
                 seen_id(event),

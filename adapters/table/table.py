@@ -32,6 +32,7 @@ class Table:
         world = world or World()
         self.courier = Courier(archive, platform, self._follow, world.status_pause)
         self._archive = archive
+        self._fetch = platform.fetch
         self._responder = Responder(self.courier, platform, pack)
         self._turns = Turns(archive, self._responder.voice, world, self.courier.spread)
         self._lobby = Lobby(archive, self._turns, self._responder, self.courier.serve, pack)
@@ -88,7 +89,7 @@ class Table:
         campaign, quoted = loaded.campaign.id, message.reply_to
         ours = message.thread if quoted is None else quoted.id if quoted.author is None else None
         replied = await self.courier.card_of(campaign, room.id, ours) if ours else None
-        act = partial(messages.hear, heard=messages.Heard(message, replied))
+        act = partial(messages.hear, heard=messages.Heard(message, replied, self._fetch))
         answers = await self._turns.take(loaded, Occasion.of(message, seat.language, name), act)
         if seated:
             await self._homes.note(message.sender.account, loaded.campaign)

@@ -13,7 +13,7 @@ from adapters.table.formats import FORMAT, encode
 from adapters.table.inbound import Room, Sender
 from adapters.table.objections import Objection
 from adapters.table.records import Announced, Arrangement, News, Origin, PlayerSaved, Record, Said, fold_records
-from adapters.table.view import Line
+from adapters.table.view import File, Line
 from adapters.table.wording.voice import Voice
 from engine.commands import Actor, Command
 from engine.deciding import decide
@@ -90,6 +90,8 @@ class Answers:
     cards: list[Card] = field(default_factory=list)
     whisper: list[Line] = field(default_factory=list)
     """For the sender's eyes alone."""
+    files: list[Callable[[], Awaitable[File]]] = field(default_factory=list)
+    """Each is made by the room's sender, after the cards, so that a large one holds up no one's next message."""
     refused: bool = False
     shows_party: bool = False
     checks_hearing: bool = False

@@ -36,6 +36,13 @@ class Button:
 
 
 @dataclass(frozen=True, slots=True)
+class File:
+    name: str
+    media_type: str
+    data: bytes
+
+
+@dataclass(frozen=True, slots=True)
 class View:
     lines: tuple[Line, ...]
     buttons: tuple[Button, ...] = ()

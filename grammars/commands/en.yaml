@@ -59,6 +59,9 @@ commands:
   rooms: [rooms]
   relay: [relay]
   story: [story]
+  replay: [replay]
+  verify: [verify]
+  delete: [delete]
 
 # Terminals that stand for one of several values.
 choices:
@@ -101,8 +104,10 @@ keywords:
   HURT: [damage, damaged, hurt, hit, taking damage, you take damage, he takes damage, she takes damage,
          they take damage, you are hit, he is hit, she is hit, they are hit, you are hurt, he is hurt, she is hurt,
          they are hurt]
+  MARKDOWN: [markdown, md]
   NAME: [name]
   NEVER: ["off", never]
+  NO_OOC: [no ooc, hide ooc, without ooc]
   NOTHING: [none, nothing]
   PREPARE: [prepare, prepared]
   QUIET: [quiet]
@@ -114,6 +119,7 @@ keywords:
   TACTICAL: [tactical, tactical point, tactical points]
   TOWARDS: [to, "on", for, at, against, vs]
   UNTIL: [until, till]
+  WEB_PAGE: [html]
   WHILE: [while]
   XP: [xp, exp, experience]
 

@@ -57,6 +57,9 @@ commands:
   rooms: [방]
   relay: [중계]
   story: [기록]
+  replay: [리플레이]
+  verify: [검증]
+  delete: [삭제]
 
 choices:
   LANGUAGE: {en: [영어], ko: [한국어, 한글]}
@@ -96,6 +99,9 @@ keywords:
   MEANWHILE: [중, 중에, 동안, 하는 동안]
   NAME: [이름]
   NEVER: [끄기, 끔]
+  MARKDOWN: [마크다운]
+  NO_OOC: [사담 빼고, 사담 제외, 사담 숨기기]
+  WEB_PAGE: [웹]
   NOTHING: [없음]
   PREPARE: [준비]
   QUIET: [방해 금지]

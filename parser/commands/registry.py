@@ -10,7 +10,7 @@ from enum import StrEnum, auto
 from engine.commands import Command, EndSession
 from parser.commands.builders import bonuses, characters, gear, harm, rolling, scene, table
 from parser.commands.parts import Parts
-from parser.commands.requests import Request, ShowParty, ShowPending, ShowRecap, ShowRooms
+from parser.commands.requests import DeleteCampaign, Request, ShowParty, ShowPending, ShowRecap, ShowRooms, VerifyDice
 from parser.commands.words import by_language
 
 Builder = Callable[[Parts], Command | Request]
@@ -94,6 +94,8 @@ _GROUPS: dict[Group, dict[str, tuple[bool, Builder]]] = {
         "rules": (_ANYONE, table.rules),
         "pending": (_ANYONE, lambda _: ShowPending()),
         "recap": (_ANYONE, lambda _: ShowRecap()),
+        "replay": (_ANYONE, table.replay),
+        "verify": (_ANYONE, lambda _: VerifyDice()),
         "away": (_ANYONE, table.away),
         "iam": (_ANYONE, table.iam),
         "gm": (_GM, table.gm),
@@ -110,6 +112,7 @@ _GROUPS: dict[Group, dict[str, tuple[bool, Builder]]] = {
         "rooms": (_GM, lambda _: ShowRooms()),
         "relay": (_GM, table.relay),
         "story": (_GM, table.story),
+        "delete": (_GM, lambda _: DeleteCampaign()),
     },
 }
 

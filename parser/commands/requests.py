@@ -172,9 +172,25 @@ class ShowLessons:
     pass
 
 
+@dataclass(frozen=True, slots=True)
+class SendReplay:
+    markdown: bool = False
+    in_character_only: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class VerifyDice:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class DeleteCampaign:
+    pass
+
+
 Request = (
     Start | ShowSheet | ShowParty | ShowPending | ShowRecap | ShowOdds | ShowRules | ShowHelp | ActAs | Close
     | Link | Unlink | ShowRooms | Appoint | ClaimIdentity
     | SetMode | SetLanguage | SetAway | SetOutOfCharacter | SetRelay | SetKeeping | SetReminders
-    | Teach | Forget | ShowLessons
+    | Teach | Forget | ShowLessons | SendReplay | VerifyDice | DeleteCampaign
 )  # fmt: skip

@@ -25,7 +25,10 @@ def entry_lines(voice: Voice, entry: ev.Entry) -> list[Line]:
     if entry.rewind and entry.rewind.result == entry.number:
         is_amended = any(isinstance(event, ev.MoveMade) for event in events)
         icon = "✏️" if is_amended else "↩️"
-        lines = [*voice.heading("amended" if is_amended else "undone"), *_taken_back(voice, entry), *lines]
+        heading = voice.heading("amended" if is_amended else "undone")[0]
+        roll, rest = lines[:2], lines[2:]
+        lines = [(*heading, Span(" · "), *roll[0]), *roll[1:]] if is_amended else [heading]
+        lines += [*_taken_back(voice, entry), *rest]
     elif entry.rewind:
         lines = [*lines[:1], *_taken_back(voice, entry), *lines[1:]]
     lines += [line for event in events for line in _narration(voice, event)]

@@ -85,6 +85,10 @@ def story(parts: Parts) -> requests.SetKeeping:
     return requests.SetKeeping(requests.Keeping(chosen) if chosen else None)
 
 
+def replay(parts: Parts) -> requests.SendReplay:
+    return requests.SendReplay(markdown=parts.has("MARKDOWN"), in_character_only=parts.has("NO_OOC"))
+
+
 def _switch(parts: Parts) -> bool | None:
     chosen = parts.value("SWITCH")
     return chosen == "on" if chosen else None

@@ -320,3 +320,18 @@ example-story = `/story keep`
 usage-story =
     `/story month` stores what people say for a month, `/story keep` for good, and `/story off` not at all.
     Rolls and sheets are always kept.
+
+summary-replay = Get the game as a file
+example-replay = `/replay`
+usage-replay =
+    `/replay` sends the whole campaign as one web page, and `/replay markdown` as Markdown.
+    `/replay no ooc` leaves out the out-of-character talk.
+    A GM who asks in a private chat gets a copy with the secrets in it.
+
+summary-verify = Check that the dice were not tampered with
+example-verify = `/verify`
+usage-verify = `/verify` reveals the dice seed, checks every roll against it, and goes on with a new seed.
+
+summary-delete = Erase the campaign for good
+example-delete = `/delete`
+usage-delete = `/delete` asks once more, then erases the characters, the log and the story, in every linked room.

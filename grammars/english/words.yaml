@@ -182,6 +182,7 @@ terminals:
     i_wonder_if_i_can i_was_wondering_if_i_could ok_to okay_to alright_to possible_to any_chance_to am_i_permitted_to
     could_we_say_i could_we_say_that_i can_we_say_i are_we_able_to is_it_too_late_for_me_to is_there_time_for_me_to
     would_we_be_able_to are_we_allowed_to all_right_if_we alright_if_we all_right_if_i ok_if_we okay_if_we
+    have_i_time_to shall_we
   INTEND: >-
     will shall going_to want_to wants_to try_and see_if_i_can see_if_i_can_not see_if_she_can see_if_he_can
     have_no_choice_but_to has_no_choice_but_to do_not_hesitate_to does_not_hesitate_to did_not_hesitate_to
@@ -231,7 +232,7 @@ terminals:
     the_second_the the_second_anyone the_minute_he the_minute_they the_minute_we say_i say_we if_only i_wish until_then
     on_the_count should_he should_she should_they should_it should_anyone should_that if_i_have if_i_still
     if_he_is_still if_it_is_still after_we after_they anyone_who anyone_that anything_that first_thing_that
-    first_one_who first_one_that
+    first_one_who first_one_that should_the should_his should_our
   WHEN: when once as_soon_as the_moment the_instant
   ARTICLE: the a an his her its their our your my this that these those
   DETERMINER: the a an my his her its their our your this that these those some any every each another

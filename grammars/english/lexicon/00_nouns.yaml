@@ -64,13 +64,20 @@ classes:
     banker cashier administrator admin sysadmin programmer professor student intern priest monk elder councilman
     councillor judge prosecutor quartermaster drunk junkie addict pimp madam dancer singer cabbie conductor operator
     inmate source mole buyer seller supplier guardian gatekeeper watchwoman negotiator handler old_man teenager shopkeep
+    constable ruffian wrestler boxer croupier bosun boatswain deckhand sailor porter butler valet maid chauffeur envoy
+    widow widower heir heiress baron baroness duke duchess prince princess countess magistrate warlord kingpin chieftain
+    headman nomad farmer fisherman ferryman blacksmith smith tailor baker butcher barber peddler pawnbroker bookie
+    gambler swindler conman forger burglar pickpocket vigilante loan_shark landowner aide advisor adviser deputy
+    assistant steward abbot nun bishop acolyte apprentice scholar librarian archivist curator coroner pathologist
+    chemist alchemist herbalist courtesan bard jester gentleman visitor guest tenant neighbour neighbor resident tourist
+    commuter passerby onlooker bloke fella chap lad youth hag crone corpo solo booster gonk cultist
   foe: "$fighter $machine $monster @npc him them"
   someone: "$foe $bystander @name @ally"
   target: $someone her one other closest nearest
   ward: >-
     @ally @name hostage civilian child kid girl boy witness client vip patient victim wounded survivor refugee partner
-    teammate ally friend companion comrade team party crew squad group family prisoner minister senator ambassador
-    doctor scientist informant medic hacker principal convoy everyone others bystander him them baby woman man old_man
+    teammate ally friend companion comrade team party crew squad group prisoner minister senator ambassador doctor
+    scientist informant medic hacker principal convoy everyone others bystander him them baby woman man old_man
     passenger driver courier lady princess prince king queen villager worker nurse engineer captain daughter son sister
     brother mother father body injured fallen unconscious downed asset
   comrade: "@ally @name partner teammate ally friend companion comrade buddy"
@@ -97,8 +104,8 @@ classes:
   cudgel: >-
     baton club bat crowbar pipe wrench hammer warhammer sledgehammer maul mace flail staff quarterstaff nightstick
     truncheon tonfa knuckle whip chain cane rebar morningstar prod stun_stick gauntlet butt pommel hilt extinguisher
-    shovel spanner tire_iron plank stool cudgel blackjack sap nunchaku nunchuck stun_gun cattle_prod shock_baton
-    brass_knuckles frying_pan skillet
+    shovel spanner tire_iron plank cudgel blackjack sap nunchaku nunchuck stun_gun cattle_prod shock_baton
+    brass_knuckles frying_pan skillet oar poker ashtray
   limb: fist elbow knee boot heel foot forehead palm forearm shoulder bare_hand knuckle shin headbutt
   melee_weapon: $blade $cudgel
   gun: >-
@@ -110,7 +117,8 @@ classes:
     raygun
   ammunition: >-
     bullet round shot slug burst volley salvo barrage magazine mag clip shell buckshot lead arrow bolt dart rocket
-    missile tracer pellet flechette hollow_point cartridge quarrel double_tap potshot pot_shot
+    missile tracer pellet flechette hollow_point cartridge quarrel double_tap potshot pot_shot both_barrels harpoon
+    torpedo
   missile: >-
     grenade frag flashbang molotov bomb dynamite explosive emp shuriken kunai javelin throwing_star knife dagger
     axe hatchet handaxe spear rock brick dart harpoon
@@ -118,7 +126,7 @@ classes:
   blow: >-
     punch kick jab hook uppercut haymaker roundhouse elbow knee headbutt strike blow swing slash stab thrust chop cut
     swipe combo flurry takedown tackle chokehold headlock armbar suplex backhand left_hook right_cross slam stomp
-    body_blow sucker_punch palm_strike riposte lariat clothesline dropkick piledriver right_hook
+    body_blow sucker_punch palm_strike riposte lariat clothesline dropkick piledriver right_hook whack multiattack
   ranged_spell: >-
     fireball firebolt fire_bolt eldritch_blast magic_missile lightning_bolt chain_lightning guiding_bolt scorching_ray
     ray_of_frost sacred_flame witch_bolt chromatic_orb disintegrate blight ice_storm ice_knife cone_of_cold

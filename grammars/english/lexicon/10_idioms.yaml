@@ -16,8 +16,12 @@ classes:
     bone pun reply remark
   in_fun: lightly playfully gently affectionately fondly jokingly friendly practice warm_up high_five fist_bump
   chore: dish laundry cooking homework luggage grocery coat seat chair drink tea coffee
-  pastime: cards chess poker checkers mahjong arm_wrestling video_game meeting
+  pastime: cards chess poker checkers mahjong arm_wrestling video_game meeting photograph photo
   rules_of_a_move: hp spend stat partial success penalty ongoing same_turn
+  stakes: gold coin platinum bribe reward kill die live hurt spare finger throat pardon
+  ultimatum: >-
+    worth_your_while do_we_have_a_deal we_have_a_deal last_offer final_offer or_you_die or_i_will_kill
+    let_you_live nobody_gets_hurt nobody_has_to_get_hurt the_hard_way in_exchange_for name_your_price
   senses: >-
     know recall remember recognize recognise hear read see notice spot sense smell detect find get think believe meet
     study learn encounter come_across trust tell make_out
@@ -31,6 +35,16 @@ frames:
   - {verb: "*", near: $computing}
   - {verb: "*", has: $rules_talk}
   - {verb: $sense_check $lore_check $talk_check $nimble_check $strong_check $skill, has: $number}
+  # Aloud, a bargain has no quotation marks, and is made to `you`.
+  - {verb: give pay offer make, object: you, has: $money deal, despite: quiet_condition, moves: parley, ask: unclear_act}
+  - verb: "- *"
+    when: quiet_condition
+    near: [you, i we, $stakes]
+    has: if unless
+    moves: parley
+    ask: unclear_act
+  - {verb: "- *", near: $ultimatum, despite: quiet_no_actor quiet_other_actor quiet_question quiet_modal, moves: parley, ask: unclear_act}
+
   - {verb: "*", when: note_query, unless: $senses}
   - {verb: shoot, when: note_call, goal: "-", near: i my we it forget, unless_near: $foe}
   - {verb: "@move $call", when: note_afterthought, unless_near: "@number or between difference", moves: "@move", ask: unclear_trigger}
@@ -44,7 +58,6 @@ frames:
   - {verb: "*", when: note_fragment, unless: warning_shot}
   - {verb: "*", when: note_we, unless: $together}
   - {verb: "*", when: note_own_past, unless_near: $in_play}
-  - {verb: give pay offer, object: you, has: [$leverage, if], moves: parley, ask: unclear_act}
   - {verb: "*", object: you yourself no, unless: $foe}
   - {verb: $strike $hurt $open_fire $assail $assist hit cover, object: me, unless: $foe}
   - {verb: shoot_back fire_back, object: "-", goal: "-", near: "@speech", unless_near: $gun $gunfire}
@@ -70,13 +83,13 @@ frames:
       milestone quota drink beer shot coffee ac
     unless: $fighter $machine $monster
   - {verb: hit_up hit_on hit_it_off strike_up strike_out kick_off kick_back punch_in knock_back knock_on}
-  - {verb: fire_up fire_away shoot_the_breeze shoot_the_shit shoot_up crack_up crack_on hack_together cut_off}
+  - {verb: fire_up fire_away shoot_the_breeze shoot_the_shit shoot_up crack_up crack_on hack_together}
   - {verb: dodge_a_bullet bite_the_bullet jump_the_gun jump_ship kick_the_bucket beat_around beat_it butt_in}
   - {verb: hit, has: up, unless: with}
   - {verb: take, has: [shot stab, in_the_dark]}
   - {verb: take have, object: stab crack swing, has: at, goal: "*", unless: $target $body it}
   - {verb: look stare glare, object: dagger}
-  - {verb: cut, has: off slack short loose check, unless: $body}
+  - {verb: cut, has: off slack short loose check, unless: $body hand}
   - verb: shoot fire fire_off throw toss flash cast
     object: >-
       look glance glare smile grin wink smirk text message email mail dm note line question photo picture video
@@ -87,7 +100,7 @@ frames:
       time engine light mood vibe conversation music process call connection power switch ignition motor radio
       cigarette drink beer bottle noodle ramen food meal plate bowl paperwork problem task report urge yawn sleep
       boredom tear smile laugh interview test presentation joke
-  - {verb: kill nail crush, object: it, unless: $weapon}
+  - {verb: kill nail crush, object: it, unless: $weapon, unless_near: going_to want_to will}
   - {verb: stab poke jab slice cut chop, has: noodle dumpling food plate steak bread fork chopstick finger onion hair}
   - verb: dodge duck sidestep evade deflect avoid
     object: question subject topic issue call meeting responsibility gaze eye eye_contact compliment blame bill

@@ -31,11 +31,14 @@ frames:
   - {verb: $interpose, has: [in_front_of over on_top_of, $ward $someone her], near: $onslaught $weapon $self, moves: defend}
   - {verb: $interpose, has: in_front_of between, goal: $ward $target, unless: crouch kneel, moves: defend, ask: unclear_trigger}
   - {verb: $interpose, has: in_front_of between, instrument: shield, moves: defend}
-  - {verb: take catch absorb soak intercept eat, has: [meant intended aimed, for at], moves: defend}
+  - {verb: take catch absorb soak intercept eat meet, has: [meant intended aimed, for at], moves: defend}
   - {verb: keep, object: $ward her, has: safe alive covered behind, near: $onslaught $foe, moves: defend}
   - {verb: keep, has: [$foe $onslaught, off away], goal: $ward her, moves: defend}
   - {verb: stay stick stand keep remain, has: [by with near beside over next_to, hostage civilian vip client witness], near: watch guard $onslaught, moves: defend, ask: unclear_trigger}
   - {verb: get take, has: [hit shot blow bullet, instead_of], moves: defend}
+  - {verb: $interpose, has: in_front_of, goal: $gunfire $blow $weapon shot attack, moves: defend}
+  - {verb: tackle push shove pull drag knock yank throw, object: $ward her, has: out_of_the_way line_of_fire clear safety to_cover, moves: defend defy_danger, ask: which_move}
+  - {verb: tackle push shove pull drag knock, object: hostage civilian child kid vip client witness, near: $gunfire, moves: defend defy_danger, ask: which_move}
   - {verb: interpose body_block bodyblock, moves: defend}
   - {verb: take catch absorb block intercept, object: $onslaught, has: [for meant aimed, $ward her], moves: defend}
   - {verb: cover, object: $ward $target, instrument: $self shield, moves: defend}
@@ -44,7 +47,7 @@ frames:
   - {verb: plant, object: $self, goal: $post, moves: defend}
   - {verb: hold, object: $post, near: $onslaught $foe against line, moves: defend}
   - {verb: hold_off fend_off hold_back ward_off beat_back drive_back, object: $foe, moves: defend}
-  - {verb: hold keep fend, object: $foe, has: off back away bay, moves: defend, ask: which_move}
+  - {verb: hold keep fend ward, object: $foe, has: off back away bay, moves: defend, ask: which_move}
   - {verb: block bar barricade cover, object: $post, near: $onslaught $foe, moves: defend, ask: unclear_trigger}
   - {verb: raise plant brace lift, object: shield, has: $ward over in_front_of, moves: defend}
   - {verb: pull push shove drag yank, object: $ward her, has: behind, near: $onslaught, moves: defend defy_danger}
@@ -79,6 +82,7 @@ frames:
   - {verb: distract steady hold brace keep, has: [so for so_that, $comrade], moves: aid}
   - {verb: lend share route, has: [processing bandwidth power cycle, $fellow], moves: aid}
   - {verb: "*", has: $helping_spell inspiration, moves: aid, ask: unclear_trigger}
+  - {verb: heal stabilize stabilise patch_up bandage revive, object: $fellow, moves: aid, ask: unclear_trigger}
   - {verb: inspire bless, object: $target, moves: aid, ask: unclear_trigger}
   - {verb: distract, object: $target, moves: aid defy_danger interfere, ask: which_move}
 
@@ -89,7 +93,7 @@ frames:
   - {verb: interfere, moves: interfere, ask: unclear_trigger}
   - {verb: sabotage disrupt spoil ruin undermine undercut foil jam mess_up mess_with throw_off, has: $comrade, moves: interfere}
   - {verb: mess_up spoil ruin sabotage foil, has: [his her, $effort], near: $comrade, moves: interfere}
-  - {verb: spoil ruin throw_off mess_up disrupt, object: aim shot concentration, moves: interfere}
+  - {verb: spoil ruin throw_off mess_up disrupt, object: aim shot swing concentration, moves: interfere}
   - {verb: get step stand move, has: [way, in into, $comrade], moves: interfere}
   - {verb: stop prevent keep block, object: $comrade, has: from before, moves: interfere}
   - {verb: stop prevent keep, object: $fellow, has: from, moves: interfere, ask: unclear_trigger}

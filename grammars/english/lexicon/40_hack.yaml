@@ -4,14 +4,14 @@ classes:
   intrude: >-
     breach crack bypass override infiltrate penetrate compromise hijack spoof subvert decrypt exploit jailbreak
     brute_force bruteforce reprogram backdoor root pwn circumvent commandeer ddos crack_open hotwire rootkit phish
-    sideload unscramble intrude defeat
+    sideload unscramble intrude defeat piggyback
   enter_system: >-
     break_into break_in break_through jack_into jack_in dive_into tap_into slice_into patch_into worm_into tunnel_into
     tunnel_through burrow_into splice_into ghost_into bust_into crack_into slip_into sneak_into force_into burn_through
     punch_through punch_into bore_into drill_into dial_into remote_into ssh_into
   ice: >-
     firewall barrier ice encryption mainframe cyberbrain ebrain e_brain network subnet server database net
-    attack_barrier black_ice server_core cyberspace ghost_line defense_barrier authentication login auth
+    attack_barrier black_ice server_core cyberspace ghost_line defense_barrier authentication login auth password
   tamper: >-
     loop disable scramble jam corrupt overwrite rewrite wipe erase edit alter reroute overload seize take_over shut_down
     tap intercept fry crash unlock blind hotwire rewire kill cut spoof fake forge redirect reverse flood spam glitch
@@ -20,7 +20,7 @@ classes:
 
 frames:
   - {verb: hack, instrument: $blade, moves: melee}
-  - {verb: hack, has: at off apart, goal: $target $body, moves: melee}
+  - {verb: hack, has: at off apart, goal: $target $body it, moves: melee}
   - {verb: hack, has: vine undergrowth jungle brush}
   - {verb: hack ghost_hack ghosthack brain_hack brainjack brain_dive ghost_dive ghostdive hax haxx netrun quickhack, moves: hack}
   - {verb: $intrude, object: $system $mind, unless: defeat, moves: hack}
@@ -35,7 +35,7 @@ frames:
   - {verb: get go, has: [into inside, $mind $ice], near: $system $deck, moves: hack}
   - {verb: get break bust, has: [past through around into, security $ice password], near: computer system network terminal $ice, moves: hack}
   - {verb: jack_in jack_into, moves: hack, ask: unclear_trigger}
-  - {verb: attack assault hit break smash punch tear rip cut burn chew slice slip slide sneak force worm work dig get push probe peel, has: $ice, unless: $weapon room rack, moves: hack}
+  - {verb: attack assault tunnel bust blow hit break smash punch tear rip cut burn chew slice slip slide sneak force worm work dig get push probe peel, has: $ice, unless: $weapon room rack, moves: hack}
   - {verb: slip sneak slide get, has: [past through, defence defense security firewall], near: system network, moves: hack}
   - {verb: force worm work fight, object: way, goal: $system $mind $secret, unless: door gate vault, moves: hack}
   - {verb: upload put inject plant deploy launch run send push slip install unleash load drop execute feed, object: $malware, moves: hack}
@@ -53,5 +53,6 @@ frames:
   - {verb: decrypt brute_force bruteforce spoof, moves: hack}
   - {verb: fry puppet, object: chrome cyberware implant $mind, moves: hack, ask: unclear_trigger}
   - {verb: ping, object: $system, near: $ice, moves: hack discern, ask: which_move}
+  - {verb: force open, object: link connection, goal: $mind $system, moves: hack}
   - {verb: trace, object: signal connection call transmission hacker source, moves: hack discern, ask: which_move}
   - {verb: fly dance race blur, actor: finger hand, has: keyboard key $system deck, moves: hack, ask: unclear_trigger}

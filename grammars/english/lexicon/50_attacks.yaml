@@ -11,11 +11,11 @@ classes:
   hurt: >-
     kick knee elbow jab slap smack whack bash club batter beat deck slug sock wallop thump bonk chop slice cut cleave
     carve gut skewer spear pierce knife lance gore maul claw bite rake tackle choke throttle wrestle slam ram smash
-    crush hammer stomp trample sweep backhand swipe lash whip sever brain floor flatten pounce knock_out carve_up knock_down
-    beat_up beat_down cut_down choke_out lay_into tear_into rip_into wail_on whale_on bayonet judo_throw shoulder_check
-    bull_rush coldcock clock belt thwack bop cuff pound maim hamstring bisect dismember mangle shred boot punt trounce
-    thrash smite whomp hew rend lacerate gash brawl scuffle rough_up bum_rush jump_on clout cosh biff rugby_tackle
-    spear_tackle flying_kick glass nut fillet
+    crush hammer stomp trample sweep backhand swipe lash whip sever brain floor flatten pounce knock_out carve_up
+    knock_down beat_up beat_down cut_down choke_out lay_into tear_into rip_into wail_on whale_on bayonet judo_throw
+    shoulder_check bull_rush coldcock clock belt thwack bop cuff pound maim hamstring bisect dismember mangle shred boot
+    punt trounce thrash smite whomp hew rend lacerate gash brawl scuffle rough_up bum_rush jump_on clout cosh biff
+    rugby_tackle spear_tackle flying_kick glass nut fillet gouge lamp
   manhandle: grab shove push pin trip disarm restrain subdue seize throw flip toss yank drag wrench twist snap break
   wield: >-
     swing thrust drive plunge bury sink slam ram jam smash bring shove stick run sweep whip lash slash jab smack crack
@@ -35,8 +35,8 @@ classes:
   discharge: >-
     unload empty dump put pump send loose let_loose squeeze squeeze_off fire_off pop pop_off crack_off rattle_off snap
     snap_off let let_off rip spray unleash release launch sink plant place pour walk lay lay_down drill land fire shoot
-    blast burn hammer spit stitch thread
-  hurl: throw hurl toss lob chuck fling pitch launch flick yeet
+    blast burn hammer spit stitch thread discharge
+  hurl: throw hurl toss lob chuck fling pitch launch flick yeet huck
   anyone_or_none: "- $target $body it back again twice left right @unknown"
   harmless: >-
     sky air bottle can practice dummy flare grapple grappling_hook sandbag punching_bag paper_target tin shooting_range
@@ -53,6 +53,9 @@ frames:
   - {verb: $strike, object: $fixture table desk pillow bag, unless: $someone $body}
   - {verb: $strike $hurt hit attack, has: [bare_hand barehanded bare_handed bare_fist, tank mech armored armoured], moves: melee, ask: unclear_trigger}
 
+  - {verb: slam shove pin grab slap, object: $target, along: ask demand question tell, moves: parley melee, ask: which_move}
+  - {verb: $open_fire fire put, has: ceiling overhead feet dirt warning, unless: turret drone, near: $foe $ammunition, moves: parley shoot, ask: unclear_trigger}
+
   # Shoot
   - {verb: volley frag, has: at $target, moves: shoot}
   - {verb: $open_fire, object: $anyone_or_none $gun $ammunition, moves: shoot}
@@ -64,7 +67,8 @@ frames:
   - {verb: take make line_up get try go, object: shot potshot pot_shot, unless: at $target $gun, near: $foe $gun, moves: shoot}
   - {verb: take make line_up, object: shot potshot pot_shot, has: at $target $gun, moves: shoot}
   - {verb: take, object: shot, near: $in_play, unless: of, moves: shoot}
-  - {verb: $discharge, object: $ammunition $named_shot covering_fire cover_fire, goal: $target $body $place, unless: $gun pocket, moves: shoot}
+  - {verb: $discharge, object: $ammunition $named_shot covering_fire cover_fire, has: at into, unless: $gun pocket bag, moves: shoot}
+  - {verb: $discharge, object: $ammunition, goal: $target $body $place, unless: $gun pocket, moves: shoot}
   - {verb: send put pump, object: $ammunition, has: toward towards at through downrange, moves: shoot}
   - {verb: let, object: $target, has: have_it, moves: shoot melee, ask: which_attack}
   - {verb: slam smash hammer swing crack drive jam ram, object: $gun, goal: $body, moves: melee}
@@ -84,9 +88,11 @@ frames:
   - {verb: light pick gun mow blow, object: $target, has: up off down away, moves: shoot}
   - {verb: $hurl whip send, object: throwing_knife throwing_star throwing_axe, moves: shoot}
   - {verb: whip wing hurl fling sling pitch, has: at, near: $missile $gun $ranged_spell, goal: $target, moves: shoot}
+  - {verb: release loose, along: draw nock, moves: shoot}
+  - {verb: unload empty, has: into, goal: $body $foe, moves: shoot}
   - {verb: loose, has: at, moves: shoot}
   - {verb: give, object: both_barrels, moves: shoot}
-  - {verb: $hurl, object: $missile, goal: $target $body, unless: to, moves: shoot}
+  - {verb: $hurl, object: $missile, goal: $target $body it, unless: to, moves: shoot}
   - {verb: $hurl roll, object: grenade frag molotov shuriken kunai javelin, unless: to smoke, moves: shoot}
   - {verb: $hurl, object: $missile, unless: to, near: $foe, moves: shoot defy_danger, ask: unclear_trigger}
   - {verb: $hurl, has: at, goal: $foe $body, moves: shoot, ask: unclear_trigger}
@@ -102,7 +108,7 @@ frames:
   - {verb: $strike, object: $anyone_or_none, moves: melee}
   - {verb: $strike, near: $foe $melee_weapon $body, moves: melee}
   - {verb: $strike, moves: melee, ask: unclear_trigger}
-  - {verb: $hurt, object: $target $body, unless: deal, moves: melee}
+  - {verb: $hurt crack, object: $target $body, unless: deal, moves: melee}
   - {verb: $hurt hit strike crack, object: "*", goal: $body, moves: melee}
   - {verb: $hurt hit strike, object: $target, instrument: "*", unless: $leverage $malware question look glare, moves: melee}
   - {verb: beat kick knock, has: [crap shit hell stuffing daylights, $target], moves: melee}
@@ -113,11 +119,11 @@ frames:
   - {verb: $assail $hurt hit strike clock crack lunge charge go swing, instrument: $melee_weapon $limb $blow, near: $target, moves: melee}
   - {verb: attack strike lunge charge swing, instrument: $melee_weapon $limb $blow, moves: melee}
   - {verb: hit strike clock crack catch nail pop, object: $target, goal: $body, moves: melee}
-  - {verb: $wield, object: $melee_weapon $limb, goal: $target $body it, moves: melee}
+  - {verb: $wield, object: $melee_weapon $limb, goal: $target $body it thing, moves: melee}
   - {verb: slam bash smash ram drive, object: shield, goal: $target $body, moves: melee}
   - {verb: bury plunge drive sink ram slam jam thrust, object: it, goal: $body $foe, moves: melee}
   - {verb: $wield, object: "@gear chair bottle stool extinguisher", has: at into across, goal: $target $body, moves: melee}
-  - {verb: $wield, object: "*", goal: $body, has: into across over, unless: $ammunition $malware $deck own, near: $foe $melee_weapon $limb his, moves: melee}
+  - {verb: $wield, object: "*", goal: $body, has: into across over, unless: $ammunition $malware $deck own link connection, near: $foe $melee_weapon $limb his, moves: melee}
   - {verb: put throw send, object: $melee_weapon $limb, goal: $target $body, has: into through, moves: melee}
   - {verb: swing lunge go aim, has: for, goal: $body, moves: melee}
   - {verb: bring, has: [down, on onto], near: $melee_weapon, moves: melee}
@@ -126,7 +132,11 @@ frames:
   - {verb: break smash, object: bottle chair stool, goal: $body, moves: melee}
   - {verb: give, has: [left right, to], goal: $body, moves: melee}
   - {verb: lay_into tear_into rip_into wail_on, object: "*", instrument: "*", moves: melee}
-  - {verb: swing thrust, object: $melee_weapon fist, moves: melee}
+  - {verb: swing thrust, object: $melee_weapon fist, unless_near: warm_up practice, moves: melee}
+  - {verb: go come come_down, has: to_town down, instrument: $melee_weapon, moves: melee}
+  - {verb: use, object: fist knuckle claw, moves: melee}
+  - {verb: cut_off chop_off lop_off, has: $body hand, moves: melee}
+  - {verb: run stick bury sink, has: through into with deep, along: $melee_weapon, unless: $ammunition door, near: him his $foe it, moves: melee, ask: unclear_trigger}
   - {verb: swing, object: "-", goal: "-", moves: melee, ask: unclear_act}
   - {verb: throw land deliver aim launch unleash take give drive snap send follow follow_up make go do try, object: $blow, near: $target $body, unless: from, moves: melee}
   - {verb: throw land deliver, object: $blow, moves: melee}
@@ -135,10 +145,10 @@ frames:
   - {verb: put get lock catch, has: chokehold headlock armbar choke_hold sleeper_hold, moves: melee}
   - {verb: snap break slit, object: $body, near: $foe his, moves: melee}
   - {verb: throw flip hurl toss, object: $foe, has: over into against ground floor, moves: melee}
-  - {verb: go, has: for, goal: throat jugular $body, moves: melee}
+  - {verb: go, has: [for, jugular $body], moves: melee}
   - {verb: "*", actor: $melee_weapon $limb $blow, has: $target $body, unless: hand, moves: melee}
   - {verb: $assail, has: close_quarters hand_to_hand melee close_combat up_close, moves: melee}
-  - {verb: $hurt swing, has: "it @unknown", when: note_intent, unless: $fixture, near: $in_play again, moves: melee, ask: unclear_trigger}
+  - {verb: $hurt swing, has: "it @unknown", when: note_intent, unless: $fixture, moves: melee, ask: unclear_trigger}
   - {verb: charge rush lunge, has: $foe, moves: melee defy_danger, ask: which_move}
   - {verb: $manhandle, object: $foe $body, unless: "@ally $money $abstract beer drink", near: $foe, moves: melee defy_danger, ask: which_move}
   - {verb: grab snatch seize, object: $weapon, has: his their, unless_near: "@self", moves: melee defy_danger, ask: which_move}
@@ -153,7 +163,9 @@ frames:
   - {verb: hit strike, object: it, when: note_intent, moves: melee shoot, ask: which_attack}
   - {verb: strike, object: "-", moves: melee shoot, ask: which_attack}
   - {verb: attack counterattack retaliate fight_back strike_back sneak_attack lash_out, moves: melee shoot, ask: which_attack}
-  - {verb: $assail drop go_after go_for deal_with smoke, object: $foe her guy man one, moves: melee shoot, ask: which_attack}
+  - {verb: $assail drop go_after go_for smoke, object: $foe her guy man one, moves: melee shoot, ask: which_attack}
+  - {verb: kill, object: it, when: note_intent, moves: melee shoot, ask: which_attack}
+  - {verb: deal_with, object: $foe, moves: melee shoot, ask: which_attack}
   - {verb: fight, object: "-", instrument: "-", unless_near: $affliction, moves: melee shoot, ask: which_attack}
   - {verb: flatline gank geek assassinate, moves: melee shoot, ask: which_attack}
   - {verb: go, has: attack kill offensive offense offence, moves: melee shoot, ask: which_attack}

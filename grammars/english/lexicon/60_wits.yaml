@@ -3,7 +3,7 @@
 classes:
   examine: >-
     examine inspect scrutinize scrutinise investigate study scan survey analyze analyse assess observe size_up scope_out
-    scout case comb canvass appraise evaluate gauge look_over go_over pore_over recon reconnoiter eyeball scope audit
+    scout case comb canvass appraise evaluate gauge look_over pore_over recon reconnoiter eyeball scope audit
     vet canvas surveil read_over comb_through sift_through peruse sus_out suss_out suss check_over profile
   look: look peer glance gaze stare squint peek look_around look_round
   rummage: >-
@@ -15,7 +15,7 @@ classes:
     buy_off pay_off grease
   bargain: negotiate bargain haggle barter parley parlay
   coax: persuade convince talk sweet_talk charm seduce cajole plead reason_with appeal interrogate press grill
-  terms: if unless or otherwise yours deal exchange return forget nobody disappear provided
+  terms: if unless otherwise yours deal exchange return disappear provided
   offer: in_return in_exchange or_else unless
   tell: tell say warn promise remind inform whisper explain let make_it_clear point_out mention hint
 
@@ -23,12 +23,13 @@ frames:
   # Spout lore
   - {verb: know recall remember recognize recognise, when: note_query, unless: you, has: about anything of this that who how $lore $in_play, moves: spout_lore}
   - {verb: hear read meet study learn encounter come_across, when: note_query, has: of about before anything, unless: from, moves: spout_lore}
-  - {verb: rack wrack cudgel search dig dredge comb sift consult rummage trawl jog scour draw_on draw_upon call_on call_upon rely_on tap go_through run_through reach, has: $recollection, unless: his their, moves: spout_lore}
+  - {verb: ransack rack wrack cudgel search dig dredge comb sift consult rummage trawl jog scour draw_on draw_upon call_on call_upon rely_on tap go_through run_through reach, has: $recollection, unless: his their, moves: spout_lore}
   - {verb: recall remember recollect think think_back dredge_up call_up pull_up review go_over go_through run_through see, has: [what every everything anything whatever whether if, know learn hear read teach], moves: spout_lore}
   - {verb: see think check, has: [what anything if, remember recall], moves: spout_lore}
   - {verb: think_back, moves: spout_lore}
   - {verb: dredge_up call_up summon recite call_to_mind bring_to_mind draw_on draw_upon draw rely_on, has: everything what anything all $lore, near: know learn hear read teach $recollection, moves: spout_lore}
   - {verb: call_to_mind bring_to_mind, moves: spout_lore}
+  - {verb: recall, along: draw_on draw_upon, moves: spout_lore}
   - {verb: know, along: roll try, moves: spout_lore}
   - {verb: recall recollect, has: $lore about what their, moves: spout_lore}
   - {verb: recall remember recollect, along: try, moves: spout_lore}
@@ -51,7 +52,7 @@ frames:
   - {verb: $examine, near: $in_play, moves: discern, ask: unclear_trigger}
   - {verb: check look, has: [over, for], moves: discern}
   - {verb: search look, has: [for, where what how whatever], near: $place, moves: discern}
-  - {verb: $look $rummage watch listen feel sniff, has: [for, $clue anything exit], moves: discern}
+  - {verb: $look $rummage watch listen feel sniff, has: [for, $clue anything exit door], moves: discern}
   - {verb: $look watch listen check eye read, has: [$attention, $place $clue $target], moves: discern}
   - {verb: see check, has: [if whether, anything anyone anybody something], when: note_intent ask_permission, moves: discern, ask: unclear_trigger}
   - {verb: see tell spot make_out sense, when: ask_permission, has: where what who if whether how anything any $clue, near: $in_play it he she they, moves: discern}
@@ -72,7 +73,14 @@ frames:
   - {verb: scrub, has: footage cctv recording video, moves: discern}
   - {verb: take get, object: stock measure, has: of, moves: discern}
   - {verb: have, object: nose rummage poke snoop, moves: discern, ask: unclear_trigger}
-  - {verb: take_stock take_in, has: $place $clue, moves: discern}
+  - {verb: go_over, object: $place $clue it, unless: to, moves: discern}
+  - {verb: sniff, when: note_intent, moves: discern, ask: unclear_trigger}
+  - {verb: find, when: note_intent, has: any, object: $clue, moves: discern}
+  - {verb: look feel, along: see, near: if what whether, when: note_intent, moves: discern, ask: unclear_trigger}
+  - {verb: check, has: [it, out], when: note_intent, near: going_to want_to like_to, moves: discern, ask: unclear_trigger}
+  - {verb: take_stock, moves: discern}
+  - {verb: take_in, has: $place $clue, moves: discern}
+  - {verb: make do give subject conduct perform, has: examination inspection investigation reconnaissance, moves: discern}
   - {verb: see tell check figure_out work_out determine watch sense, has: lie lying bluff truth honest hiding nervous, moves: discern}
   - {verb: sweep scan dart flick rake search narrow roam, actor: eye gaze, has: $place $clue $target, moves: discern}
   - {verb: switch run use activate, has: $sensor scan sweep, near: $place $clue $target, moves: discern, ask: unclear_trigger}

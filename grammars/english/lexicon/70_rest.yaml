@@ -28,5 +28,7 @@ frames:
   - {verb: take have get, object: short_rest rest sleep, moves: make_camp recover, ask: unclear_trigger}
   - {verb: sleep, along: go, moves: make_camp recover, ask: unclear_trigger}
   - {verb: lie stay, has: [bed $haven, $days], moves: recover}
+  - {verb: lick, object: wound, moves: recover make_camp, ask: which_move}
+  - {verb: spread unroll, object: blanket, moves: make_camp, ask: unclear_trigger}
   - {verb: take, has: first_watch second_watch last_watch, moves: make_camp, ask: unclear_trigger}
   - {verb: sleep rest_up lay_low lie_low hole_up crash bunk rest, near: $haven $bedding $night somewhere here wound, moves: make_camp recover, ask: which_move}

@@ -36,13 +36,13 @@ frames:
   - {verb: duck dive roll, has: under beneath away, goal: $melee_weapon $limb, moves: defy_danger, approach: dex}
   - {verb: $tumble avoid, has: $onslaught, moves: defy_danger, approach: dex}
   - {verb: $tumble, near: $plain_danger, moves: defy_danger, approach: dex, yields: true}
-  - {verb: leap jump vault dive swing, has: [for to across over between off from out out_of through onto, $height], moves: defy_danger, approach: dex}
+  - {verb: leap jump spring vault dive swing, has: [for to across over between off from out out_of through onto, $height], moves: defy_danger, approach: dex, yields: true}
   - {verb: leap jump hang_on cling, has: [moving speeding, car truck van train vehicle], moves: defy_danger, approach: dex}
   - {verb: take make, object: jump leap dive, has: $danger $height, moves: defy_danger, approach: dex}
   - {verb: leap jump vault clear, object: gap chasm pit, moves: defy_danger, approach: dex}
   - {verb: tank take absorb, object: hit blow blast, along: keep, moves: defy_danger, approach: con}
-  - {verb: throw hurl fling launch flatten, object: $self, has: aside flat down out_of behind from off across over, near: $onslaught $height, moves: defy_danger, approach: dex}
-  - {verb: $tumble $hurry get, has: [clear out_of_the_way out_the_way aside], moves: defy_danger, approach: dex}
+  - {verb: throw hurl fling launch flatten, object: $self, has: at sideways aside flat down out_of behind from off across over, near: $onslaught $height before countdown, moves: defy_danger, approach: dex}
+  - {verb: $tumble $hurry get snatch yank, has: [clear out_of_the_way out_the_way aside], moves: defy_danger, approach: dex}
   - {verb: $hurry, has: $danger, moves: defy_danger, approach: dex}
   - {verb: $hurry, near: $plain_danger, moves: defy_danger, approach: dex, yields: true}
   - {verb: $creep, has: past by around through between, goal: $foe $danger camera sensor checkpoint, moves: defy_danger, approach: dex}
@@ -62,6 +62,8 @@ frames:
   - {verb: $creep, near: $in_play, moves: defy_danger, approach: dex, ask: unclear_trigger}
   - {verb: climb scale jump leap swim vault hide, when: note_intent ask_permission, has: up across over down onto off under behind through, moves: defy_danger, ask: unclear_trigger}
   - {verb: swim, has: across for to down under, unless: pool, moves: defy_danger, ask: unclear_trigger}
+  - {verb: duck dive dash hide, has: behind, moves: defy_danger, approach: dex, ask: unclear_trigger}
+  - {verb: hold_on hang_on resist, along: try, moves: defy_danger, ask: unclear_trigger}
   - {verb: hide, when: note_intent ask_permission, object: "-", moves: defy_danger, approach: dex, ask: unclear_trigger}
   - {verb: break_free, moves: defy_danger, ask: unclear_trigger}
   - {verb: leap jump, object: "-", goal: "-", moves: defy_danger, approach: dex, ask: unclear_trigger}

@@ -21,7 +21,7 @@ frames:
   - {verb: "*", has: [before, $danger explode blow fry collapse close shut slam seal crush hit catch], near: $in_play, moves: defy_danger, ask: unclear_trigger}
   - {verb: "*", has: [so so_that, not miss fail], near: $fellow his, moves: interfere defend, ask: unclear_trigger}
   - {verb: "*", has: [so so_that, can, $comrade], moves: aid, ask: unclear_trigger}
-  - {verb: "*", said: $terms, near: $leverage, moves: parley, ask: unclear_trigger}
+  - {verb: "*", said: $terms, has: $leverage, moves: parley, ask: unclear_trigger}
   - {verb: "*", has: [behind, $shelter], near: $gunfire, moves: defy_danger, approach: dex, ask: unclear_trigger}
   - {verb: "*", goal: $plain_danger, unless: $handle, moves: defy_danger, ask: unclear_trigger}
   - {verb: "*", said: [$terms, $leverage], moves: parley, ask: unclear_trigger}
@@ -30,7 +30,11 @@ frames:
   - {verb: cast, when: note_intent, has: on at, near: $foe it, moves: shoot interfere aid, ask: which_move}
   # Whoever types a stat with an act that fits nothing else means to defy danger.
   - {verb: "*", when: note_stat, has: "@move", moves: "@move"}
-  - {verb: "*", when: note_stat, moves: defy_danger, yields: true}
+  - verb: $tumble $hurry $traverse $proceed $creep $force $endure $bluff
+    when: note_stat
+    moves: defy_danger
+    yields: true
+  - {verb: "*", when: note_stat, moves: defy_danger, ask: unclear_act}
 
   # The model is not asked about a state of mind, what is left undone, or what may be a recap.
   - {verb: $state}

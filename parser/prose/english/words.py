@@ -89,12 +89,12 @@ class Tokeniser:
         paused = False
         for piece in pieces:
             entry = self._dictionary.look_up(piece.word)
-            if piece.word in tail and (piece.word == kept[-1].word or (paused and piece.word != ",")):
+            if paused and piece.word == ",":
+                continue
+            if piece.word in tail and (piece.word == kept[-1].word or paused):
                 del kept[tail[piece.word] :]
                 tail = {word: position for word, position in tail.items() if position < len(kept)}
             if entry.readings != (SKIP,):
-                if piece.word == "," and paused:
-                    continue
                 paused = piece.word == ","
                 tail = tail | {piece.word: len(kept)} if entry.small else {}
             kept.append(piece)

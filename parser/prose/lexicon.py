@@ -35,6 +35,8 @@ class Settings(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
     """A pattern that names a stat without a plus sign, with `{stat}` for its spelling."""
     stat_particle: str = "(?!)"
     """A pattern for a particle that may stick to the end of a stat tag."""
+    respell: dict[str, str] = {}
+    """Patterns for the misspellings of chat, each with what to read in its place. The language applies them."""
     days: dict[str, int] = {}
     """Patterns for a length of time, each with its days. A group in the pattern is how many of them."""
 

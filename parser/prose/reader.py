@@ -31,7 +31,9 @@ def read_named(text: str, vocabulary: Vocabulary, scene: Scene) -> Reading | Non
     bare, tags = tag_spotter(vocabulary).take_out(typed)
     if typed.startswith("((") or not (move := named_move(bare, list(name_spotter(vocabulary, scene).marks(bare)))):
         return None
-    return _with_tags(Reading(Action.ROLL, (move,), quote=typed, steps=(Step("named", move.move),)), tags, vocabulary)
+    return _with_tags(
+        Reading(Action.ROLL, (move,), quote=typed, steps=(Step("named", move.move),)), typed, tags, vocabulary
+    )
 
 
 def read(text: str, vocabulary: Vocabulary, scene: Scene, *, emote: bool = False) -> Reading:
@@ -45,7 +47,7 @@ def read(text: str, vocabulary: Vocabulary, scene: Scene, *, emote: bool = False
     for run in search.analysis.runs:
         search.look_at(run)
     reading = _declared(search, scene) or _described(search, scene) or _follow_up(search, scene)
-    reading = _with_tags(reading, post.tags, vocabulary) if reading else Reading(Action.QUIET)
+    reading = _with_tags(reading, normalise(text), post.tags, vocabulary) if reading else Reading(Action.QUIET)
     return replace(reading, stops=tuple(dict.fromkeys(search.stops)), steps=(*search.steps, *reading.steps))
 
 
@@ -115,7 +117,7 @@ def _follow_up(search: Search, scene: Scene) -> Reading | None:
     return Reading(Action.ASK, (candidate,), Reason.FOLLOW_UP, quote=run.passage.typed, steps=steps)
 
 
-def _with_tags(reading: Reading, tags: Sequence[Tag], vocabulary: Vocabulary) -> Reading:
+def _with_tags(reading: Reading, text: str, tags: Sequence[Tag], vocabulary: Vocabulary) -> Reading:
     """Put the typed stat and bonus on the candidates. A stat that the move cannot use is for the GM."""
     takes = {move.id: move.stats for move in vocabulary.moves}
     stat_tag = next((tag for tag in tags if tag.stat), None)
@@ -125,7 +127,7 @@ def _with_tags(reading: Reading, tags: Sequence[Tag], vocabulary: Vocabulary) ->
         if stat_tag and stat_tag.stat in takes[candidate.move]:
             return stat_tag.stat
         if candidate.named and not stat_tag:
-            mentioned = tag_spotter(vocabulary).mentions(reading.quote)
+            mentioned = tag_spotter(vocabulary).mentions(text)
             return next((stat for stat in mentioned if stat in takes[candidate.move]), None)
         meant = stat_tag and (stat_tag.formal or candidate.named) and reading.action is Action.ROLL
         return stat_tag.stat if stat_tag and meant else None

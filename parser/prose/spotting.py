@@ -82,6 +82,7 @@ class TagSpotter:
             rf"(?P<tag>[(\[] ?{stat}{_BONUS} ?[)\]])",
             rf"(?P<tag>(?<!\w){stat} ?(?P<bonus>[+-]\d{{1,2}})(?!\w))",
             rf"{move}[ ,:/-]{{0,3}}(?P<tag>{stat}(?!\w){_BONUS})(?= ?(?:$|[^\w ]))",
+            rf"{move}[ ,:/-]{{0,3}}(?P<tag>{long_stat}(?:{particle})(?!\w))",
             rf"{move} ?(?P<tag>(?P<bonus>[+-] ?\d{{1,2}})(?!\w))",
         ]
         informal = [f"(?P<tag>{phrase.replace('{stat}', stat)})" for phrase in phrases if "{stat}" in phrase]

@@ -2,11 +2,36 @@
 
 settings:
   signs: '[가-힣ㄱ-ㅎ]+'
-  paraphrase: 0.8
+  paraphrase: 0.7
   button: 0.12
   out_of_character: '(?:사담|잡담|메타|오프|오너|플레이어|PL|OOC|ooc) ?[:)\]>]'
-  stat_phrase: '(?<![가-힣]){stat}(?: ?(?:판정|굴림|수치|보정|능력치)?(?:으?로(?!는|도)|(?= ?(?:판정|굴림|굴[리려릴립]|체크))))'
-  stat_particle: 으?로|이?요|입니다|임|ㄱ+|ㅋ+
+  stat_phrase: '(?<![가-힣]){stat}(?: ?(?:판정|굴림|수치|보정|능력치)?(?:으?로(?!는|도)요?|(?= ?(?:판정|굴림|굴[리려릴립]|체크))))'
+  stat_particle: 으?로요?|이?요|입니다|임|ㄱ+|ㅋ+
+  respell:
+    '(?<=[가-힣])[ㄱㄴㄹㅁㅂㅅㅇ](?=[가-힣])': ''  # a key struck twice: 찌를ㄹ게요
+    '(?<=[할볼줄갈쏠을칠릴길를낼둘걸밀탈잘쉴킬])[께개꼐계](?=[요여용염뇨욤유]|$|[^가-힣])': 게
+    '(?<=[가-힣])(게|께|래)[여용염뇨욤유욥]+(?![가-힣])': \1요
+    '(?<=[어아해봐워려쳐러라와져겨])[여용염욤](?=$|[^가-힣\s])': 요
+    '[슴읍씀]니': 습니
+    '(?<=[합갑봅쏩습칩립깁릅납듭냅줍])(?:니[당닷댜더]|미다|니다아+|니디)(?![가-힣])': 니다
+    '(?<=[함감봄쏨])(?:니다|미다|다)(?![가-힣])': ''  # 함다 is as good as 함
+    '(?<=[본한쏜친린는])디(?=$|[^가-힣\s])': 다
+    '(?<=[해봐어아])바도': 봐도
+    '될가요': 될까요
+    '(?<=\s)[되돼]여|(?<=\s)되요': 돼요
+    '(?:^|(?<=[도킹]))\s?[대돼]나요': ' 되나요'
+    '있는 ?힘(껏|을 다해|다해)': 힘껏
+    '(?<=[을될할])는?지요': 까요
+    '한태': 한테
+    '(자세|꼼꼼|유심|찬찬)[이하](?=\s)': \1히
+    '샅샅히': 샅샅이
+    '햇': 했
+    '겟': 겠
+    '잇(?=[나는어다])': 있
+    '(?<=[가-힣])담에': ' 다음에'
+    '고고+|ㄱㄱ+|(?i:\bgo\b)': ' '
+    '(?<=[다요어아자봐해줘마라야])\s+(?=라고|라며|라면서)': ''  # speech with no quotation marks
+    '(?<=[가-힣])(게요|래요|습니다|합니다)(?=\s+[가-힣])(?!\s+하)': \1.
   days:
     '(\d{1,3}) ?일': 1
     '(\d{1,2}) ?주': 7
@@ -28,19 +53,22 @@ classes:
   taught_nouns: >-
     $enemy $bystander $blow $close_weapon $gun $shot $missile $distraction $system
     $malware $barrier $deed $base 제조사 지점장 전과 $scene $lore $height $campsite
-    $leverage $body 자신 리더기 한방 두방
+    $leverage $body 자신 리더기 한방 두방 데미지 대미지 어택
   taught_readings: >-
     아는=알/VV+는/ETM 여는=열/VV+는/ETM 푸는=풀/VV+는/ETM 누군가=누구/NP+가/JKS 뭔가=뭐/NP+가/JKS
-    바도=보/VX+어도/EC 될가요=되/VV+ᆯ까요/EF 할개=하/XSV+ᆯ게/EF 볼개=보/VX+ᆯ게/EF 볼개요=보/VX+ᆯ게요/EF
   # Kiwi is barred from these, which it prefers to likelier readings.
   misreading: 쏠/VV 걸/NNG
   often_mistyped: 해킹 공격 사격 방어 돌파 파악 협상 협조 방해 야영 회복 근거리 더듬기 회피 조사 관찰 저격 협박 침투 경비원 방아쇠 수류탄 단말기 방화벽
   possessed: 앞 뒤 옆 몸 등 팔 손 손목 다리 어깨 판정 해킹 사격 작업 공격 총 쪽
   determiner: 그 저 이 내 제 네
   stative: 있다 없다
-  meaningful_auxiliary: 못하다
+  # These stay in view of the grammar even inside a compound, which makes 알려줘 a request.
+  telling_auxiliary: 주다 보다
+  meaningful_auxiliary: 못하다 달다
   meaningful_ending: -면 -으면 -라고 -으라고 -자고 -다고 -ㄴ다고 -는다고 -다며 -라며 -도록 -게 -려는
   empty_suffix: 들 님 씨 이 쯤 째 간 씩
+  personal_particle: 에게 한테 께
+  personal_suffix: 꾼 범 병 놈 객 맨 원 녀 남
   polite_particle: 요 이요
   closing_ending: ㄴ다 는다 ㅂ니다 습니다 ㄹ게 ㄹ게요 을게 을게요 어요
   quoting: 하다 치다 그러다 싶다 보다
@@ -48,16 +76,16 @@ classes:
   # 공격하다 and 공격을 시도하다 are the verb 공격. A deed_verb joins only a noun that the lexicon knows as a deed.
   light_verb: 하다
   deed_verb: >-
-    시도 실시 개시 시작 시전 감행 진행 실행 수행 선언 사용 발동 판정 굴림 체크 액션 무브 도전 재시도 계속 속행 고고 롤
-    가하다 걸다 가다 들어가다 굴리다 쓰다 날리다 먹이다 넣다 퍼붓다 펼치다 갈기다 때리다 박다 꽂다 치다 돌리다 나서다 벌이다 이어가다
+    시도 실시 개시 시작 시전 감행 진행 실행 수행 선언 사용 발동 판정 굴림 체크 액션 무브 도전 재시도 계속 속행 고고 롤 가하다 걸다 가다
+    들어가다 굴리다 쓰다 날리다 먹이다 넣다 퍼붓다 펼치다 갈기다 때리다 박다 꽂다 치다 돌리다 나서다 벌이다 이어가다
   deed_particle: 을 를 ㄹ 도 부터 만 에
   filler: >-
     한번 한 번 함 좀 다시 먼저 바로 일단 곧바로 즉시 더 또 그냥 빠르게 살짝 한번더 계속 제대로 직접 얼른 빨리 크게 세게 힘껏 있는힘껏
-    냅다 그대로
+    냅다 그대로 그거 이거 그것 막 확 걍 우선 당장 열심히 조심히 최대한
   begin: 시작 시도 개시
 
-  speaker: "@self 나 저 내 제 본인 캐릭터 캐 자신"
-  you: 너 네 니 당신 너희 자네 다들 모두 여러분 얘들 님들 누가 누구
+  speaker: "@self 나 저 내 제 본인 캐릭터 캐 자신 캐릭 내캐 제캐"
+  you: 너 네 니 당신 너희 자네 다들 모두 여러분 얘들 님들
   position: 위 아래 밑 앞 뒤 옆 곁 안 속 밖 너머 쪽 사이 근처 주변 주위 끝
   spot: 데 옆 곁 곳 쪽 방향 자리
   afterwards: 뒤 후 다음 직후 채 동시 이후 상태
@@ -66,8 +94,8 @@ classes:
   earlier: 아까 어제 그제 그저께 지난번 저번 지난주 지난달 작년 예전 옛날 그때 전번 지난 방금 아까전 엊그제 어젯밤 접때 지난세션 저번주 당시 왕년
   later: 나중 이따 이따가 내일 모레 다음번 다음주 담주 언젠가 다음턴 다음세션 다음판 다음달 내년 주말 조만간 여차하면 만약 만일 유사시 담턴
   usually: 보통 원래 항상 맨날 늘 평소 매번 매일 가끔 자주 주로 종종 대개 요즘 요새 웬만하면 언제나
-  urging: 빨리 얼른 제발 어서 야 당장 좀
-  question_word: 몇 언제 왜 어떻게 얼마나 얼마 무슨 어느 누가 뭘로
+  urging: 빨리 얼른 제발 어서 야 당장 좀 누가
+  question_word: 몇 언제 왜 어떻게 얼마나 얼마 어느 누가 뭘로
   follow_up: 더 다시 또 계속 한번더 재차 연속 재시도 마저 이어서 재도전
   follow_up_filler: >-
     한 두 번 한번 발 방 대 차례 한발 한방 한대 하다 가다 굴리다 시도 갈기다 그대로 똑같이 같다 그럼 좋다 나 저 이번 ㄱㄱ $last_target

@@ -6,8 +6,11 @@ frames:
   - {verb: "*", near: 농담 취소 장난, unless_near: $enemy $danger}
   - {verb: "*", near: [$earlier $usually, $pastime]}
   - {verb: "*", has: $everyday, unless_near: $in_game $campsite $days $wound}
-  - {verb: "*", near: $real_life, unless_near: $enemy $gun $close_weapon $shot}
+  - {verb: "*", along: $real_life, unless_near: $enemy $gun $close_weapon $shot}
   - {verb: $violence $examine, object: $food $family $feeling, unless: $enemy $gun}
+
+  # 확인해 is more often an order than a deed.
+  - {verb: $examine $look $help $recall $stay $offer $speak, when: note_casual, unless_near: $in_game $scene $clue $speaker}
 
   # Violent verbs that hurt nobody.
   - verb: 치다
@@ -24,6 +27,7 @@ frames:
   - {verb: 자르다 베다 끊다, object: 말 말허리 부탁 제안 머리카락 손톱 테이프 종이, unless: $close_weapon}
   - {verb: 물다 깨물다, object: 손전등 담배 빨대 사탕 입술 혀 이}
   - {verb: 구르다, object: 발}
+  - {verb: "*", has: [사랑 애교 하트 윙크 팩트, $shot $attack $fire]}
   - {verb: 저격 공격 폭격 타격 폭행, has: 취향 팩트 심장 감성 지갑 통장, unless: $enemy $gun}
   - verb: $fire $deliver $throw
     object: >-
@@ -38,14 +42,16 @@ frames:
   # Avoiding, keeping and looking, with nothing at stake.
   - {verb: 피하다, object: 대답 질문 답 눈길 화제 언급 자리 연락 책임 비 소나기 햇빛 말 잔소리 웅덩이 물웅덩이}
   - {verb: 피하다, object: 시선 눈, unless_near: $enemy 감시 카메라 몰래 순찰}
-  - {verb: $endure, object: $feeling 웃음 울음 눈물 하품 배고픔 한숨 욕 짜증 재채기}
+  - {verb: $endure 참다, object: $feeling 웃음 울음 눈물 하품 배고픔 한숨 욕 짜증 재채기}
   - {verb: $protect, object: 약속 침묵 비밀 시간 규칙 예의 순서 매너 법 원칙 의리 선 $feeling}
   - {verb: $block $protect, object: 귀 입 코 눈 얼굴 머리 컵 잔 말 하품 상처, unless_near: $danger $comrade}
   - {verb: $leap $dodge $throw 뛰어들다, has: 소파 침대 이불 의자 품 욕조 물웅덩이 웅덩이, unless_near: $danger $enemy}
   - {verb: 회복, object: 기분 멘탈 컨디션 신뢰 관계 자신감 평정 정신 의식 명예 평정심}
   - verb: $study $examine $look
     object: >-
-      $gun $game_talk 탄창 탄약 잔탄 장비 시계 시간 메시지 문자 메일 일정 메뉴 메뉴판 거울 눈치 건강 안부 가격 노래
+      $gun $game_talk 탄창 탄약 잔탄 장비 시계 시간 메시지 문자 메일 일정 메뉴 메뉴판 거울 건강 안부 가격 노래
     unless_near: $enemy $clue
-  - {verb: $recall, near: 추억 미소 웃음 고향 애인 연인 첫사랑 어리다 그리움, unless_near: $enemy 조직 정보 지식}
+  - {verb: $recall, near: 추억 미소 웃음 고향 애인 연인 첫사랑 그리움, unless_near: $enemy 조직 정보 지식}
+  - {verb: $study $look, object: 눈치, unless_near: $closely $enemy 거짓말}
+  - {verb: 맞다 되다 아니다 틀리다 있다 없다, has: "@move", despite: quiet_state}
   - {verb: $help, near: 짐 장바구니 이사 정리 요리 서빙 학자금 회사 대학, unless_near: $in_game}

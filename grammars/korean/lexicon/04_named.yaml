@@ -13,4 +13,7 @@ frames:
   - {verb: "*", instrument: "@move", moves: "@move"}
   - {verb: "*", has: "@move", when: note_stat, despite: quiet_state, moves: "@move"}
   - {verb: 굴리다 판정 굴림 부탁 부탁드리다 선언, has: "@move", moves: "@move"}
+  - {verb: "*", has: ["@move", $stat], when: note_verbless, moves: "@move"}
+  - {verb: "*", has: "@move", when: note_verbless, unless: $game_talk, moves: "@move", ask: unclear_act}
+  - {verb: 하다 가다, has: "@move", unless: $game_talk, moves: "@move", ask: unclear_act}
   - {verb: 이다, has: "@move", near: 판정 굴림 선언 행동, despite: quiet_state, moves: "@move", ask: unclear_act}

@@ -1,7 +1,7 @@
 frames:
   - {verb: $crack, moves: hack}
   - {verb: 다이브, unless_near: $height 물 바다 강 바닥, moves: hack}
-  - {verb: 끄다 깨다 풀다 지우다 삭제, has: $speaker 전원, unless_near: $enemy $barrier 몰래 원격 강제}
+  - {verb: 끄다 깨다 풀다 지우다 삭제, has: [$speaker 전원, $system], unless_near: $enemy $barrier 몰래 원격 강제}
   - {verb: $intrude, object: $system $barrier, unless: $armed, moves: hack}
   - {verb: $intrude, goal: $system, unless: $armed, moves: hack}
   - {verb: $intrude, instrument: 전뇌 네트 네트워크 원격 무선 $malware 시스템 서버, moves: hack}

@@ -5,6 +5,7 @@ frames:
   - {verb: 밟다 쫓다 뒤쫓다 따라붙다, object: 뒤, moves: defy_danger discern, ask: unclear_trigger}
   - {verb: 찌르다 찔러넣다 꽂다 넣다, object: $money, near: $enemy $bystander $demand, moves: parley}
   - {verb: $violence, near: [못하다 못, -게 -도록, $comrade], unless_near: $enemy, moves: interfere}
+  - {verb: $strike $grapple, near: [$comrade, -려는, 빗나가다 막다 말리다], unless_near: $enemy, moves: interfere}
   - {verb: 비틀다 꺾다 틀다 돌리다, object: 몸 허리 상체 핸들, near: $danger, moves: defy_danger, approach: dex, yields: true}
   - {verb: 엄호사격 지원사격 견제사격, moves: aid shoot defend, ask: which_move}
   - {verb: 위협사격 경고사격, moves: parley shoot, ask: which_move}
@@ -52,7 +53,8 @@ frames:
   - {verb: $limb $close_weapon 한방, has: $body, near: $foe, when: note_verbless, moves: melee}
   - {verb: $deliver $strike, object: $blow, moves: melee}
   - {verb: $strike $blade_verb $swing, instrument: $close_weapon $limb $blow @gear, near: $foe $body, moves: melee}
-  - {verb: $strike $blade_verb $swing, instrument: $close_weapon $blow, object: "-", moves: melee}
+  - {verb: $strike $blade_verb $swing, instrument: $close_weapon $blow, object: "- 사람", moves: melee}
+  - {verb: $strike, along: $limb, object: "-", near: $foe, moves: melee}
   - {verb: $swing, object: $close_weapon $limb @gear, moves: melee}
   - {verb: $thrust, object: $blade $bare_hands @gear, moves: melee}
   - {verb: $thrust, object: $close_weapon $limb, near: $foe $body, unless: 손, moves: melee}
@@ -61,13 +63,14 @@ frames:
   - {verb: 비틀다, object: 몸, moves: defy_danger, ask: unclear_trigger}
   - {verb: $discharge, has: 두방 세방, moves: shoot melee, ask: which_attack}
   - {verb: $wreck, object: $foe, unless_near: $close_weapon $limb $blow $charge, moves: melee shoot, ask: which_attack}
+  - {verb: $strike $deliver, has: 한방, along: $aim $gun, moves: shoot}
   - {verb: $strike $deliver, has: 한방 딜 극딜 폭딜 대미지, unless: $body, moves: melee shoot, ask: which_attack}
   - {verb: $strike $blade_verb, object: $foe, moves: melee}
-  - {verb: $strike $blade_verb, goal: $foe $body, near: $foe, moves: melee}
+  - {verb: $strike $blade_verb, goal: $foe $body, near: $foe, unless: 선 $plug, moves: melee}
   - {verb: $strike $blade_verb, object: $body, near: $foe $close_weapon $bystander, moves: melee}
   - {verb: 때리다 차다 까다 찍다 내리치다 내려치다 조르다 부러뜨리다 갈기다 찌르다 쑤시다, object: $body, moves: melee}
   - {verb: $strike $blade_verb $swing, object: "-", along: $close_weapon $blow $charge $foe, moves: melee}
-  - {verb: 때리다 차다 찌르다 베다 내리치다 내려치다 꺾다 조르다 부러뜨리다, has: $enemy, moves: melee}
+  - {verb: 때리다 차다 찌르다 베다 내리치다 내려치다 꺾다 조르다 부러뜨리다, has: $enemy @name, moves: melee}
   - {verb: 걸다, object: 다리 발, near: $enemy, moves: melee}
   - {verb: $throw, object: $enemy, moves: melee}
   - {verb: $strike $blade_verb $swing, instrument: $close_weapon $limb, moves: melee, ask: unclear_trigger}
@@ -85,10 +88,12 @@ frames:
   - {verb: 노리다, object: "*", unless: 기회 틈 때 타이밍 할인, moves: shoot melee, ask: unclear_act}
   - {verb: 끊다, object: 숨통 목숨, moves: melee shoot, ask: which_attack}
   - {verb: $finish, has: $foe, moves: melee shoot, ask: which_attack}
-  - {verb: $finish 맡다 잡다, has: 명 하나 둘 나머지 왼쪽 오른쪽, moves: melee shoot, ask: unclear_trigger}
+  - {verb: $finish 맡다 잡다, has: 명 한명 하나 둘 나머지 왼쪽 오른쪽, moves: melee shoot, ask: unclear_trigger}
   - {verb: 되갚다 갚다 돌려주다 응수 보복, near: $armed 무기 $enemy, moves: shoot melee, ask: unclear_trigger}
   - {verb: 재우다 눕히다 떨어뜨리다 떨구다 맡다, object: $enemy, moves: melee shoot, ask: unclear_trigger}
   - {verb: 싸우다 사살 조지다 해치우다 전투 제압, unless: $feeling, moves: melee shoot, ask: unclear_trigger}
   - {verb: 붙다 뜨다, object: 한판 맞짱 맞다이, moves: melee shoot, ask: unclear_trigger}
   - {verb: $charge, has: $foe, moves: melee defy_danger, ask: which_move}
-  - {verb: $grapple, has: $enemy 멱살, moves: melee defy_danger, ask: which_move}
+  - {verb: $grapple, near: [$comrade, -려는 -게 -도록], unless_near: $enemy, moves: interfere}
+  - {verb: $grapple, has: $comrade, unless_near: $enemy, moves: interfere aid melee, ask: which_move}
+  - {verb: $grapple, has: $foe $bystander 멱살 $gun, moves: melee defy_danger, ask: which_move}

@@ -5,7 +5,7 @@ frames:
   - {verb: 놓다 걸다 치다, object: 훼방 딴지 어깃장 초 깽판, moves: interfere}
   - {verb: 훼방 훼방놓다 딴지 방해공작, moves: interfere}
   - {verb: $hinder $block $grapple $spoil, near: [못하다 못 없다, -게 -도록], unless_near: $enemy $ward, moves: interfere}
-  - {verb: $hinder $block, when: note_their_deed, unless_near: $enemy, moves: interfere}
+  - {verb: $hinder 막다 가로막다 막아서다 차단, when: note_their_deed, unless_near: $enemy $danger, moves: interfere}
   - {verb: $hinder, near: -려는, unless_near: $enemy, moves: interfere}
   - {verb: $block $grapple, near: [-려는, $comrade], unless_near: $enemy, moves: interfere}
   - {verb: $block $spoil, object: 해킹 조준 협상 설득 사격 작업 접속, near: $comrade, unless_near: $enemy, moves: interfere}
@@ -19,7 +19,7 @@ frames:
   - {verb: 되다, has: 방패 방패막이, despite: quiet_event, moves: defend}
   - {verb: $block, has: 몸 온몸 방패 실드 등, moves: defend}
   - {verb: 받아내다 떠받치다, near: $crush, unless_near: $comrade $ward, moves: defy_danger, approach: str}
-  - {verb: $block, has: $post, near: $in_game $ward, moves: defend}
+  - {verb: $block, has: $post, unless: 얼굴 눈 입, near: $in_game $ward, moves: defend}
   - {verb: $block, near: $ward, moves: defend}
   - {verb: $block, has: $danger, near: $comrade, moves: defend}
   - {verb: 받아내다 막아내다, has: $danger, moves: defend}
@@ -28,6 +28,7 @@ frames:
   - {verb: 취하다 잡다 갖추다, has: [방어 가드 방어태세, 자세 태세 방어태세], moves: defend}
   - {verb: $protect, object: "*", moves: defend, ask: unclear_trigger}
   - {verb: $block, has: $danger $enemy, moves: defend defy_danger, ask: which_move}
+  - {verb: 막다, object: "-", moves: defend defy_danger, ask: which_move}
   - {verb: $block, has: $post, moves: defend interfere, ask: unclear_trigger}
   - {verb: 서다 붙다, has: [앞 곁 옆, $ward $comrade], moves: defend aid, ask: unclear_trigger}
   - {verb: 봐주다 맡다 경계 받치다, has: 뒤 등 후방 옆, moves: aid defend, ask: which_move}
@@ -42,12 +43,14 @@ frames:
   - {verb: 싣다 실어주다 보태다 합치다 주다 빌려주다, object: 힘 손 도움, unless: $body, moves: aid}
   - {verb: 치다, object: 맞장구, near: $comrade $urge $coerce, moves: aid}
   - {verb: "*", when: note_favour, near: [-게 -도록 동안, $comrade], unless_near: 못하다 못, moves: aid, yields: true}
-  - {verb: 불러주다 알려주다 비춰주다 받쳐주다 잡아주다 찍어주다 띄워주다 짚어주다, near: -게 -도록 동안, moves: aid}
+  - {verb: 불러주다 알려주다 비춰주다 받쳐주다 잡아주다 찍어주다 띄워주다 짚어주다, near: [-게 -도록 동안, $comrade $in_game $system 따다 풀다], moves: aid}
   - {verb: 끌다 돌리다 분산 유인, has: 시선 주의 어그로 관심 이목, moves: aid defy_danger, ask: which_move}
   - {verb: 부축 받쳐주다 맞장구, moves: aid defend, ask: unclear_trigger}
   - {verb: 밀다 당기다 들다 붙다 버티다, has: 같이 함께, moves: aid, ask: unclear_trigger}
 
   # It may be either.
+  - {verb: "*", has: [못 못하다, -게], despite: quiet_negated quiet_not_doing, moves: interfere defend, ask: which_move}
+  - {verb: 뻗다 내밀다 잡다 끌어올리다 건지다, has: $comrade, near: $danger 빠지다, moves: aid defy_danger, ask: which_move}
   - {verb: $block, near: -려는, unless_near: $enemy, moves: interfere defend, ask: which_move}
   - {verb: $hinder $block $grapple, has: $comrade, moves: interfere, ask: unclear_trigger}
   - {verb: $hinder 막아서다 가로막다, unless: $system, moves: interfere defend, ask: which_move}
@@ -63,6 +66,7 @@ frames:
   - {verb: $offer $aim 대다, has: $leverage, near: -라고 -으라고 -라며 -자고, moves: parley}
   - {verb: $urge $speak, near: [-면 -으면, -다고 -ㄴ다고 -는다고 -다며, $leverage $demand], moves: parley}
   - {verb: "*", near: [테니 테 터 대신 대가, -라고 -으라고 -자고 -라며], despite: quiet_background, moves: parley, yields: true}
+  - {verb: 내밀다 건네다 들이밀다 내걸다 보여주다 흔들다, object: "*", near: [-자고 -라고 -으라고, $demand 바꾸다 맞바꾸다], moves: parley}
   - {verb: $offer, has: $leverage, near: [$demand, $enemy $bystander], moves: parley}
   - {verb: 찔러주다 쥐여주다 쥐어주다, near: $demand, moves: parley}
   - {verb: $offer, has: $money, near: $enemy, moves: parley}
@@ -71,7 +75,8 @@ frames:
   - {verb: $display, has: $leverage, said: $demand, moves: parley, ask: unclear_trigger}
   - {verb: 들이밀다 들이대다 흔들다 찔러주다 쥐여주다 쥐어주다, has: $leverage, moves: parley, ask: unclear_trigger}
   - {verb: 보여주다 내보이다, object: 배지 영장 권총집 $gun $money, moves: parley, ask: unclear_trigger}
-  - {verb: $speak $urge, near: [-라고 -으라고 -라며 -자고, $demand], moves: parley, ask: unclear_trigger}
+  - {verb: $speak $urge $offer, near: [-라고 -으라고 -라며 -자고, $money], moves: parley}
+  - {verb: $speak $urge 울다 빌다, near: [-라고 -으라고 -라며 -자고, $demand], moves: parley, ask: unclear_trigger}
   - {verb: $speak, near: [$leverage, $demand, $enemy $bystander], moves: parley, ask: unclear_trigger}
   - {verb: $coerce $press, moves: parley defy_danger, ask: unclear_trigger}
   - {verb: 주다 깎다 쓰다, object: 겁 값 미인계, moves: parley, ask: unclear_trigger}

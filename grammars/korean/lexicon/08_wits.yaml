@@ -2,7 +2,7 @@ frames:
   # Remembering.
   - {verb: $recall $examine $study 동원 총동원 검색 꺼내다 살리다 정리, has: $memory, unless: 머리, moves: spout_lore}
   - {verb: $recall, near: $lore $enemy, moves: spout_lore}
-  - {verb: $recall 생각 짚다, when: note_whether, unless_near: $feeling $clue, moves: spout_lore}
+  - {verb: $recall 생각, when: note_whether, unless_near: $feeling $clue, moves: spout_lore}
   - {verb: 정리 꺼내다 읊다 풀다 뒤지다, near: [알다, 대하다 관하다], moves: spout_lore}
   - {verb: 떠올리다 기억해내다 생각해내다 되짚다 떠올려보다 되짚어보다 상기, moves: spout_lore, ask: unclear_trigger}
   - {verb: 생각, near: 대하다 관하다 알다 곰곰이 곰곰히, unless_near: $feeling, moves: spout_lore, ask: unclear_trigger}
@@ -14,6 +14,7 @@ frames:
     moves: spout_lore
     ask: permission
   - {verb: 익다 낯익다, has: 귀 눈 낯, despite: quiet_state quiet_event quiet_remark, moves: spout_lore, ask: unclear_act}
+  - {verb: 같다, near: [보다 듣다 들어보다, 어디 어디선가 어디서], despite: quiet_state quiet_remark quiet_description, unless_near: $everyday, moves: spout_lore, ask: unclear_act}
   - {verb: 검색 조회, near: $lore $system, moves: spout_lore hack discern, ask: which_move}
 
   # Looking.
@@ -27,16 +28,17 @@ frames:
   - {verb: $examine, has: $scene $enemy $bystander, near: $clue $closely, moves: discern}
   - {verb: 기울이다 곤두세우다 집중, has: 귀 신경 감각 청각 촉각 주의, unless_near: 노래 음악 이야기, moves: discern}
   - {verb: 듣다, along: $closely 귀, unless: 노래 음악 이야기, moves: discern}
-  - verb: 보이다 있다 느껴지다 띄다
-    near: 수상하다 이상하다 단서 흔적 함정 특이점 위화감 띄다 특이하다
+  - verb: 보이다 있다 없다 느껴지다 띄다 들리다
+    near: 수상하다 이상하다 단서 흔적 함정 특이점 위화감 띄다 특이하다 들리다 보이다 기척 냄새
     when: quiet_question ask_permission
     despite: quiet_state quiet_event
     unless_near: $game_talk $everyday
     moves: discern
     ask: permission
-  - {verb: $study 둘러보다 두리번 두리번거리다 분석 뒤지다 뒤적 뒤적이다 뒤적거리다 엿듣다, moves: discern, ask: unclear_trigger}
+  - {verb: $study 둘러보다 두리번 두리번두리번 두리번거리다 분석 뒤지다 뒤적 뒤적이다 뒤적거리다 엿듣다, moves: discern, ask: unclear_trigger}
   - {verb: $examine $look, when: note_whether, moves: discern, ask: unclear_trigger}
   - {verb: $examine, has: $scene $enemy, moves: discern, ask: unclear_trigger}
   - {verb: $look, has: $clue $tell 주변 주위 안 내부 안쪽 너머 망, moves: discern, ask: unclear_trigger}
+  - {verb: $look, near: $clue, moves: discern, ask: unclear_trigger}
   - {verb: 대다, has: 귀, moves: discern, ask: unclear_trigger}
   - {verb: $probe, object: $scene 냄새, when: note_trying, unless: 문, moves: discern, ask: unclear_trigger}

@@ -16,4 +16,5 @@ frames:
   - {verb: 쉬다 휴식 취하다, near: $base $wound $days 푹, unless: 숨 한숨, moves: recover make_camp, ask: which_move}
   - {verb: 쉬다 휴식 자다, near: $campsite, unless: 숨, moves: make_camp recover, ask: which_move}
   - {verb: 자다 묵다 붙이다, has: 한숨 하룻밤 눈, moves: make_camp recover, ask: which_move}
+  - {verb: 채우다 회복시키다, object: 피 체력 hp, along: $stay, moves: recover make_camp, ask: which_move}
   - {verb: 맡기다 받다 눕다, has: 정비소 병원 클리닉 의무실 진료소 정비 수리, moves: recover, ask: unclear_trigger}

@@ -8,7 +8,8 @@ frames:
   - {verb: 빼다 빼내다 숨기다 감추다, object: 몸 기척, near: $danger $watch, moves: defy_danger, approach: dex, yields: true}
   - {verb: $tumble $dodge $rush $sneak, near: $danger, moves: defy_danger, approach: dex, yields: true}
   - {verb: $leap, near: $danger $height $enemy, moves: defy_danger, approach: dex, yields: true}
-  - {verb: $endure, near: $danger $ordeal, moves: defy_danger, approach: con, yields: true}
+  - {verb: $endure, unless: 만큼, near: $danger $ordeal, moves: defy_danger, approach: con, yields: true}
+  - {verb: 참다, object: 숨 고통 통증 아픔 $ordeal $danger, near: $danger $ordeal, moves: defy_danger, approach: con, yields: true}
   - {verb: 무릅쓰다 감수, moves: defy_danger}
   - {verb: $sneak $rush 접근 다가가다 이동, near: [$watch, $stealth], moves: defy_danger, approach: dex, yields: true}
   - {verb: $break_free, near: $crush, moves: defy_danger, approach: str, yields: true}
@@ -24,6 +25,7 @@ frames:
   - {verb: 따다 풀다 뜯다, object: 자물쇠 문 수갑 결박 밧줄, moves: defy_danger hack, approach: dex, ask: unclear_trigger}
   - {verb: 열다 뜯다 뜯어보다 벌리다, near: 잠기다 어떻게든 억지로 강제 힘, moves: defy_danger hack, ask: unclear_trigger}
   - {verb: 슬쩍 소매치기 훔치다 빼돌리다, unless: $feeling 땀 눈물, moves: defy_danger, approach: dex, ask: unclear_trigger}
+  - {verb: 꺼내다 집다 챙기다 빼다 빼내다 넣다 바꾸다 붙이다, has: 슬쩍 몰래, moves: defy_danger, approach: dex, ask: unclear_trigger}
   - {verb: 변장 위장 사칭, moves: defy_danger, approach: cha, ask: unclear_trigger}
   - {verb: $rush 들어가다 이동 다가가다 접근, near: $stealth 척, moves: defy_danger, ask: unclear_trigger}
   - {verb: 버티다 견디다 저항 버텨내다, moves: defy_danger defend, approach: con, ask: unclear_trigger}

@@ -1,10 +1,12 @@
 """Korean: Kiwi's morphemes, joined into words, under the grammar in `grammars/korean/clauses.lark`."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from parser.prose.grammar import ClauseGrammar
 from parser.prose.korean.morphemes import Analyser
-from parser.prose.korean.words import WordBuilder
+from parser.prose.korean.spelling import Respeller
+from parser.prose.korean.words import WordBuilder, is_ending, is_noun
 from parser.prose.language import Clause, Sentence, Word
 from parser.prose.lexicon import load_lexicon
 
@@ -15,11 +17,23 @@ _LONGEST_RUN = 60
 class Korean:
     def __init__(self) -> None:
         self._lexicon = load_lexicon("korean")
+        self._respeller = Respeller(self._lexicon.settings.respell)
         self._analyser = Analyser(self._lexicon)
         self._grammar = ClauseGrammar("korean")
 
     def split(self, sentence: Sentence) -> Iterable[Sequence[Word]]:
+        sentence = self._respeller.respell(sentence)
         return WordBuilder(sentence.text, self._analyser.morphemes(sentence), self._lexicon).runs()
 
     def clauses(self, words: Sequence[Word]) -> Sequence[Clause]:
-        return self._grammar.clauses(words[-_LONGEST_RUN:])
+        """Where a sentence makes no sense as a whole, its end may. That is never enough to roll on."""
+        if clauses := self._grammar.clauses(words[-_LONGEST_RUN:]):
+            return clauses
+        tail = self._grammar.clauses(_last_clause(words)[-_LONGEST_RUN:])
+        return [replace(clause, rules=(*clause.rules, "ask_garbled")) for clause in tail]
+
+
+def _last_clause(words: Sequence[Word]) -> Sequence[Word]:
+    """Give the words from the last noun that follows an ending."""
+    starts = [at for at in range(1, len(words)) if is_ending(words[at - 1]) and is_noun(words[at])]
+    return words[starts[-1] :] if starts else ()

@@ -125,7 +125,7 @@ def _mended(morphemes: list[Morpheme]) -> list[Morpheme]:
         if morpheme.tag == "VCP" and not ending_follows:
             morpheme.tag = "JKS"  # with no ending, 이 is not the copula but marks a subject
         stray_ending = morpheme.tag.startswith("E") and not (mended and mended[-1].tag.startswith(("V", "XS", "E")))
-        stray_verb = morpheme.tag in ("VV", "VX") and following and following.tag.startswith("N")
+        stray_verb = morpheme.tag in ("VV", "VX") and following and following.tag.startswith(("N", "VV"))
         doubled_ending = morpheme.tag == "EC" and ending_follows and following.tag == "EF"  # 피햄 for 피함
         if not (stray_ending or stray_verb or doubled_ending):
             mended.append(morpheme)

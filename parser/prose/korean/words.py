@@ -15,8 +15,18 @@ _CASE_PARTICLES = ("JK", "JC")
 _DEED = "deed+"
 _STRANGE_NAME = "@name"
 """The sense of a name that the scene does not know."""
+_SOMEONE = "@someone"
+"""The sense of a noun that the lexicon lacks, but whose particle or last syllable says that it is a person."""
 _GENITIVE = "의"
 _DO = "하다"
+
+
+def is_noun(word: Word) -> bool:
+    return "+" in word.keys[0]
+
+
+def is_ending(word: Word) -> bool:
+    return word.keys[0].startswith("-")
 
 
 class WordBuilder:
@@ -35,8 +45,9 @@ class WordBuilder:
             elif morpheme.tag in _PREDICATES:
                 self._add_joining_light_verb(self._predicate(morpheme))
             elif morpheme.tag.startswith("E"):
-                self._words.append(self._ending(morpheme))
-                if self._ends_sentence(morpheme):
+                quoted = self._next_is("JKQ")
+                self._words.append(self._ending(replace(self._ahead.popleft(), tag="EC") if quoted else morpheme))
+                if not quoted and self._ends_sentence(morpheme):
                     yield self._finish()
             elif morpheme.tag.startswith(("M", "IC", "SW")):
                 self._words.append(self._adverb(morpheme))
@@ -52,7 +63,7 @@ class WordBuilder:
     def _ends_sentence(self, ending: Morpheme) -> bool:
         if not (ending.tag == "EF" or self._in("closing_ending", [ending.form])):
             return False
-        return not (self._next_is("V") and self._in("quoting", [self._ahead[0].form + DICTIONARY_ENDING]))
+        return not (self._next_is("V", "XS") and self._in("quoting", [self._ahead[0].form + DICTIONARY_ENDING]))
 
     def _finish(self) -> list[Word]:
         last = all(morpheme.tag.startswith(("S", "Z", "W")) for morpheme in self._ahead)
@@ -72,15 +83,18 @@ class WordBuilder:
         endings = [*lemmas, *(lemmas[0][at:] for at in range(1, len(lemmas[0]) - 1))]
         lemmas = list(dict.fromkeys([lemmas[0], next(filter(self._lexicon.__contains__, endings), lemmas[-1])]))
         word = Word(self._text[first.start : parts[-1].end], (), tuple(lemmas), stems[-1].mark)
-        particle = self._particle()
-        if not particle and self._next_is("NN") and self._in("position", [self._ahead[0].form]):
-            particle = _GENITIVE  # 탁자 위 is 탁자의 위
+        placed = stems[-1].tag != "NNB" and self._next_is("NN") and self._in("position", [self._ahead[0].form])
+        particle = _GENITIVE if placed else self._particle()  # 탁자 위 is 탁자의 위
         if not particle and self._in("filler", lemmas):
             return replace(word, keys=(f"adverb:{lemmas[0]}", *self._class_keys(word)))
         who = self._who(word, stems[-1])
         keys = (f"{who}+{particle}", *self._class_keys(word, f"+{particle}"))
         if who == "name":
             word = replace(word, lemmas=(*word.lemmas, _STRANGE_NAME))
+        elif who == "unknown" and (
+            self._in("personal_particle", [particle]) or self._in("personal_suffix", lemmas[0][1:][-1:])
+        ):
+            word = replace(word, lemmas=(*word.lemmas, _SOMEONE))
         return replace(word, keys=(*keys, _DEED) if not particle and self._is_deed(word) else keys)
 
     def _is_deed(self, word: Word) -> bool:
@@ -95,9 +109,11 @@ class WordBuilder:
         return self._is_compound(parts)
 
     def _starts_compound(self, first: Morpheme) -> bool:
-        """A determiner or an adverb may begin a noun, as in 한 발, or a verb, as in 슬쩍하다."""
-        if not first.tag.startswith("M") or not self._ahead:
+        """A determiner or an adverb may begin a noun, as in 한 발, or a verb, as in 슬쩍하다, or be one: 탕탕."""
+        if not first.tag.startswith(("M", "IC")):
             return False
+        if all(morpheme.tag.startswith("S") for morpheme in self._ahead):
+            return self._lexicon.is_verb(first.form)
         if self._next_is(*_NOUNS):
             return self._is_compound([first])
         return self._ahead[0].form + DICTIONARY_ENDING == _DO and self._lexicon.is_verb(first.form)
@@ -130,20 +146,24 @@ class WordBuilder:
     def _predicate(self, first: Morpheme) -> Word:
         """Two verbs, or a noun and a verb, are one, as in 막아서다, where the lexicon knows them so."""
         lemma, end = first.form + DICTIONARY_ENDING, first.end
-        if (noun := self._bare_noun_before(first)) and noun + lemma in self._lexicon:
+        if lemma != _DO and (noun := self._bare_noun_before(first)) and noun + lemma in self._lexicon:
             lemma = self._words.pop().text + lemma
         while len(self._ahead) > 1 and self._ahead[0].tag == "EC" and self._ahead[1].tag in ("VV", "VX"):
             second = self._ahead[1]
             compound = self._text[first.start : second.start].replace(" ", "") + second.form + DICTIONARY_ENDING
             if compound not in self._lexicon:
                 break
+            lemma = compound
+            if self._in("telling_auxiliary", [second.form + DICTIONARY_ENDING]):
+                second.tag = "VX"
+                break
             self._ahead.popleft()
-            lemma, end = compound, self._ahead.popleft().end
+            end = self._ahead.popleft().end
         kind = _PREDICATES[first.tag]
         if kind == "verb" and self._in("stative", [lemma]):
             kind = "adjective"
         word = Word(self._text[first.start : end], (), (lemma,))
-        if kind == "auxiliary" and not (self._words and self._words[-1].keys[0].startswith("-")):
+        if kind == "auxiliary" and not (self._words and is_ending(self._words[-1])):
             kind = "verb"
         meaningful = kind != "auxiliary" or self._in("meaningful_auxiliary", [lemma])
         keys = (kind, *self._class_keys(word))
@@ -170,10 +190,9 @@ class WordBuilder:
         """Make one verb of a noun and a verb that adds nothing to it: 공격하다, 공격을 하다, 공격 한번 시도하다."""
         while (at := self._deed_before(word)) is not None:
             deed = self._words.pop(at)
-            is_noun = "+" in word.keys[0]
-            lemmas = deed.lemmas if is_noun else (deed.lemmas[0] + _DO, *deed.lemmas)
+            lemmas = deed.lemmas if is_noun(word) else (deed.lemmas[0] + _DO, *deed.lemmas)
             joined = Word(f"{deed.text} {word.text}", (), lemmas, deed.mark)
-            if is_noun:
+            if is_noun(word):
                 keys = (
                     word.keys[0],
                     *self._class_keys(joined, "+" + word.keys[0].partition("+")[2]),
@@ -195,7 +214,7 @@ class WordBuilder:
         if at < 0:
             return None
         deed = self._words[at]
-        _, is_noun, particle = deed.keys[0].partition("+")
-        if not is_noun or (particle and not self._in("deed_particle", [particle])):
+        particle = deed.keys[0].partition("+")[2]
+        if not is_noun(deed) or (particle and not self._in("deed_particle", [particle])):
             return None
         return at if self._in("deed", deed.senses) or (is_light and _DO in word.lemmas) else None

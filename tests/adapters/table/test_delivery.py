@@ -1,0 +1,102 @@
+"""The log as an outbox."""
+
+import asyncio
+
+from adapters.table.inbound import Arrival, Departure
+from adapters.table.platform import Rejected, RoomGone, TryLater
+from tests.support.table import Venue
+from tests.support.waiting import until
+
+
+def numbers(posted):
+    return [each.text.split()[1] for each in posted if " #" in each.text[:4]]
+
+
+async def test_a_result_replies_to_its_declaration_and_reaches_each_room_in_its_language(venue, room):
+    annex = await room.link(venue.room("annex"))
+    await annex.say("gm", "/lang ko")
+    venue.dice(5)
+    declaration = room.message("Ada", "defy danger +dex")
+    [result] = await room.deliver(declaration)
+    assert result.envelope.reply_to == declaration.id
+    assert "d10 [5] +2 DEX = 7 · weak hit" in result.text
+    said, echoed = annex.posted[-2:]
+    assert said.text == "💬 Ada: defy danger +dex"
+    assert "d10 [5] +2 민 = 7 · 부분 성공" in echoed.text
+    assert echoed.envelope.reply_to is None
+
+
+async def test_a_throttled_room_delays_no_other_and_gets_its_story_merged(venue, room):
+    annex = await room.link(venue.room("annex"))
+    gate = venue.platform.gates[annex.room.id] = asyncio.Event()
+    before = len(annex.posted)
+    for text in ["/damage Ada 1", "one", "two", "three", "/damage Ada 1", "four"]:
+        await venue.table.receive(room.message("gm", text))
+    await until(lambda: numbers(room.posted) == ["#1", "#2"])
+    assert len(annex.posted) == before
+    gate.set()
+    await venue.table.courier.drain()
+    first, story, second, last = (each.text for each in annex.posted[before:])
+    assert story == "💬 gm (GM): one\n💬 gm (GM): two\n💬 gm (GM): three"
+    assert ("#1" in first, "#2" in second, last) == (True, True, "💬 gm (GM): four")
+
+
+async def test_a_backlog_of_many_pages_keeps_its_order(venue, room):
+    annex = await room.link(venue.room("annex"))
+    await annex.deliver(Departure(annex.room, "kicked"))
+    before, expected = len(annex.posted), []
+    for number in range(1, 131):
+        for line in range(2 if number % 50 else 120):
+            await venue.table.receive(room.message("gm", f"line {number}.{line}"))
+            expected.append(f"{number}.{line}")
+        await venue.table.receive(room.message("Bo", "/roll d6"))
+        expected.append(f"#{number}")
+    await venue.table.courier.drain()
+    assert len(annex.posted) == before
+    await annex.deliver(Arrival(annex.room, "back"))
+    lines = [line.split() for each in annex.posted[before:] for line in each.text.splitlines()]
+    assert [words[-1] if words[0] == "💬" else words[1] for words in lines if words[0] in "💬🎲"] == expected
+
+
+async def test_a_result_committed_before_a_crash_is_sent_after_it_under_the_same_key(venue, room):
+    keys, send = [], venue.platform.send
+
+    async def hang(envelope, view):
+        keys.append(envelope.key)
+        await asyncio.Future()
+
+    venue.platform.send = hang
+    await venue.table.receive(room.message("Ada", "defy danger +dex"))
+    await until(lambda: keys)
+    venue.platform.send = send
+    await venue.restart()
+    assert numbers(room.posted) == ["#1"]
+    assert room.posted[-1].envelope.key == keys[0]
+    await venue.restart()
+    assert numbers(room.posted) == ["#1"]
+
+
+async def test_a_busy_platform_is_tried_again_and_a_rejected_message_is_left(venue, room):
+    venue.platform.failures[room.room.id] = [TryLater("429", 0.01), TryLater("502")]
+    assert numbers(await room.say("gm", "/damage Ada 1")) == ["#1"]
+    venue.platform.failures[room.room.id] = [Rejected("400")]
+    assert await room.say("gm", "/damage Ada 1") == []
+    assert numbers(await room.say("gm", "/damage Ada 1")) == ["#3"]
+
+
+async def test_a_room_that_refuses_us_is_parked_until_it_is_heard_from(venue, room):
+    annex = await room.link(venue.room("annex"))
+    venue.platform.failures[annex.room.id] = [RoomGone("kicked")]
+    await room.say("gm", "/damage Ada 1")
+    await room.say("gm", "/damage Ada 1")
+    assert numbers(annex.posted) == []
+    assert numbers(await annex.say("Bo", "anyone here?")) == ["#1", "#2"]
+
+
+async def test_a_long_reply_is_paged_and_loses_nothing():
+    async with Venue(longest_message=200) as venue:
+        room = await venue.game()
+        pages = await room.say("Ada", "/roll 100d1000")
+        assert len(pages) > 2
+        assert all(len(page.text) <= 200 for page in pages)
+        assert "".join(page.text for page in pages).count(",") == 99

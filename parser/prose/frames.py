@@ -10,6 +10,8 @@ from parser.prose.model import likelihoods
 from parser.reading import Reason, Step
 from parser.vocabulary import Vocabulary
 
+MOST_BUTTONS = 3
+
 _STAT_TAGGED = "note_stat"
 """A verdict that the core adds to every clause of a post with a tag such as `+dex`."""
 _STOP = "note_stop"
@@ -51,7 +53,7 @@ class Search:
 
     def _ask_the_model(self, run: Run) -> None:
         chances = {move: chance for move, chance in likelihoods(run, self.analysis).items() if self._is_known(move)}
-        if chances and sum(chances.values()) >= run.lexicon.settings.paraphrase:
+        if chances and sum(list(chances.values())[:MOST_BUTTONS]) >= run.lexicon.settings.paraphrase:
             move, clause = next(iter(chances)), run.acting[-1]
             self.findings.append(Finding(run, clause, (move,), Reason.PARAPHRASE, _wording(clause, None)))
             self.steps.append(Step("model", f"{move}, {chances[move]:.0%} likely"))

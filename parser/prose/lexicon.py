@@ -26,7 +26,7 @@ class Settings(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
     signs: str
     """A pattern. The language with the most matches in a sentence reads it."""
     paraphrase: float
-    """How likely the model must find a move before it turns silence into a question."""
+    """How likely the model must find its three best moves, together, before it turns silence into a question."""
     button: float
     """How likely the model must find a move before it adds a button to a question."""
     out_of_character: str

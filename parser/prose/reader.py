@@ -120,17 +120,15 @@ def _follow_up(search: Search, scene: Scene) -> Reading | None:
 def _with_tags(reading: Reading, text: str, tags: Sequence[Tag], vocabulary: Vocabulary) -> Reading:
     """Put the typed stat and bonus on the candidates. A stat that the move cannot use is for the GM."""
     takes = {move.id: move.stats for move in vocabulary.moves}
-    stat_tag = next((tag for tag in tags if tag.stat), None)
+    stat_tags = [tag for tag in tags if tag.stat]
     bonus = next((tag.bonus for tag in tags if tag.bonus), 0)
 
     def stat_for(candidate: Candidate) -> str | None:
-        if stat_tag and stat_tag.stat in takes[candidate.move]:
-            return stat_tag.stat
-        if candidate.named and not stat_tag:
-            mentioned = tag_spotter(vocabulary).mentions(text)
-            return next((stat for stat in mentioned if stat in takes[candidate.move]), None)
-        meant = stat_tag and (stat_tag.formal or candidate.named) and reading.action is Action.ROLL
-        return stat_tag.stat if stat_tag and meant else None
+        typed = [tag.stat for tag in stat_tags] or (tag_spotter(vocabulary).mentions(text) if candidate.named else [])
+        if fitting := [stat for stat in typed if stat in takes[candidate.move]]:
+            return fitting[0]
+        meant = (tag.stat for tag in stat_tags if tag.formal or candidate.named)
+        return next(meant, None) if reading.action is Action.ROLL else None
 
     candidates = tuple(replace(each, stat=stat_for(each), bonus=bonus) for each in reading.candidates)
     if candidates[0].stat not in (None, *takes[candidates[0].move]):

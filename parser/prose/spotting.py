@@ -79,10 +79,11 @@ class TagSpotter:
         formal = [
             rf"(?P<tag>\+ ?{stat}(?:{particle})?(?!\w){_BONUS})",
             rf"(?P<tag>\+ ?{long_stat}{_BONUS})",
+            rf"{move} ?(?P<tag>\+ ?{stat})",
             rf"(?P<tag>[(\[] ?{stat}{_BONUS} ?[)\]])",
             rf"(?P<tag>(?<!\w){stat} ?(?P<bonus>[+-]\d{{1,2}})(?!\w))",
             rf"{move}[ ,:/-]{{0,3}}(?P<tag>{stat}(?!\w){_BONUS})(?= ?(?:$|[^\w ]))",
-            rf"{move}[ ,:/-]{{0,3}}(?P<tag>{long_stat}(?:{particle})(?!\w))",
+            rf"{move}[ ,:/-]{{0,3}}(?P<tag>{stat}(?:{particle}|(?<![a-z]))(?!\w))",
             rf"{move} ?(?P<tag>(?P<bonus>[+-] ?\d{{1,2}})(?!\w))",
         ]
         informal = [f"(?P<tag>{phrase.replace('{stat}', stat)})" for phrase in phrases if "{stat}" in phrase]

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from parser.prose.analysis import Analysis
-from parser.prose.frames import Finding
+from parser.prose.frames import MOST_BUTTONS, Finding
 from parser.prose.language import Kind
 from parser.prose.model import likelihoods
 from parser.reading import Reason
 from parser.vocabulary import Scene, Vocabulary
 
-_MOST_BUTTONS = 3
-_SETTLED_BY_A_STAT = (Reason.UNCLEAR_TRIGGER, Reason.WHICH_ATTACK, Reason.WHICH_MOVE)
+_SURELY_SOME_MOVE = (Reason.WHICH_ATTACK, Reason.WHICH_MOVE)
+_SETTLED_BY_A_STAT = (*_SURELY_SOME_MOVE, Reason.UNCLEAR_TRIGGER)
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,10 +45,10 @@ def settle(finding: Finding, stat: str | None, vocabulary: Vocabulary, scene: Sc
 def weigh(findings: Sequence[Finding], analysis: Analysis, vocabulary: Vocabulary) -> Verdict:
     """Sure findings beat doubtful ones, and one that yields counts only where no other is sure."""
     sure = [finding for finding in findings if not finding.doubt]
-    attacks = [finding for finding in findings if finding.doubt is Reason.WHICH_ATTACK]
-    acts = [finding for finding in sure if not finding.yields] or ([] if attacks else sure[-1:])
+    unsettled = [finding for finding in findings if finding.doubt in _SURELY_SOME_MOVE and not finding.yields]
+    acts = [finding for finding in sure if not finding.yields] or ([] if unsettled else sure[-1:])
     moves = {finding.moves[0]: finding for finding in acts}
-    if unexplained := [finding for finding in attacks if moves.keys().isdisjoint(finding.moves)]:
+    if unexplained := [finding for finding in unsettled if moves.keys().isdisjoint(finding.moves)]:
         acts.append(unexplained[-1])
     count = len(moves) + bool(unexplained)
     if count == 1 and moves:
@@ -74,6 +74,6 @@ def _buttons(
             if chance >= least and move in known
         ]
     for move, finding in spare:
-        if len(offered) < _MOST_BUTTONS:
+        if len(offered) < MOST_BUTTONS:
             offered.setdefault(move, finding)
     return offered

@@ -22,6 +22,9 @@ settings:
     '(?:^|(?<=[도킹]))\s?[대돼]나요': ' 되나요'
     '있는 ?힘(껏|을 다해|다해)': 힘껏
     '(?<=[을될할])는?지요': 까요
+    '(?<=[할볼줄갈쏠을칠릴낼둘])게(?=$|[^가-힣\s]|\s+[^있없많뻔아못안\s])': 게.
+    '[ㅋㅎㅠㅜㄷ]{2,}|~+': '. '
+    '^ {3,}(?=[가-힣])(?![하해할합했맞아안말굴가갑갈이인임판으로])': '. '  # where a stat tag stood after a name
     '한태': 한테
     '(자세|꼼꼼|유심|찬찬)[이하](?=\s)': \1히
     '샅샅히': 샅샅이
@@ -29,7 +32,7 @@ settings:
     '겟': 겠
     '잇(?=[나는어다])': 있
     '(?<=[가-힣])담에': ' 다음에'
-    '고고+|ㄱㄱ+|(?i:\bgo\b)': ' '
+    '고고+|ㄱ+(?![가-힣])|(?i:\bgo\b)': '. '
     '(?<=[다요어아자봐해줘마라야])\s+(?=라고|라며|라면서)': ''  # speech with no quotation marks
     '(?<=[가-힣])(게요|래요|습니다|합니다)(?=\s+[가-힣])(?!\s+하)': \1.
   days:
@@ -53,7 +56,7 @@ classes:
   taught_nouns: >-
     $enemy $bystander $blow $close_weapon $gun $shot $missile $distraction $system
     $malware $barrier $deed $base 제조사 지점장 전과 $scene $lore $height $campsite
-    $leverage $body 자신 리더기 한방 두방 데미지 대미지 어택
+    $leverage $body 자신 리더기 한방 두방 데미지 대미지 어택 스나 헤드 근공 상파 커버 탱킹
   taught_readings: >-
     아는=알/VV+는/ETM 여는=열/VV+는/ETM 푸는=풀/VV+는/ETM 누군가=누구/NP+가/JKS 뭔가=뭐/NP+가/JKS
   # Kiwi is barred from these, which it prefers to likelier readings.
@@ -70,7 +73,7 @@ classes:
   personal_particle: 에게 한테 께
   personal_suffix: 꾼 범 병 놈 객 맨 원 녀 남
   polite_particle: 요 이요
-  closing_ending: ㄴ다 는다 ㅂ니다 습니다 ㄹ게 ㄹ게요 을게 을게요 어요
+  closing_ending: ㄴ다 는다 ㅂ니다 습니다 ㄹ게 ㄹ게요 을게 을게요 어요 ㅁ 음 ㄹ래 을래 ㄹ래요 을래요
   quoting: 하다 치다 그러다 싶다 보다
 
   # 공격하다 and 공격을 시도하다 are the verb 공격. A deed_verb joins only a noun that the lexicon knows as a deed.
@@ -91,7 +94,9 @@ classes:
   afterwards: 뒤 후 다음 직후 채 동시 이후 상태
   moment: 동안 사이 틈 순간 찰나 와중 사이에 타이밍 틈새 김 대신 덕분 바람 탓 때문 만큼 대로 족족 내내 도중 중
   occasion: 때 경우 시
-  earlier: 아까 어제 그제 그저께 지난번 저번 지난주 지난달 작년 예전 옛날 그때 전번 지난 방금 아까전 엊그제 어젯밤 접때 지난세션 저번주 당시 왕년
+  earlier: >-
+    아까 어제 그제 그저께 지난번 저번 지난주 지난달 작년 예전 옛날 그때 전번 지난 방금 아까전 엊그제 어젯밤 접때 지난세션 저번주 당시 왕년
+    요약 지난화 지난회 지난시간
   later: 나중 이따 이따가 내일 모레 다음번 다음주 담주 언젠가 다음턴 다음세션 다음판 다음달 내년 주말 조만간 여차하면 만약 만일 유사시 담턴
   usually: 보통 원래 항상 맨날 늘 평소 매번 매일 가끔 자주 주로 종종 대개 요즘 요새 웬만하면 언제나
   urging: 빨리 얼른 제발 어서 야 당장 좀 누가

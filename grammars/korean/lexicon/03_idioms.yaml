@@ -5,7 +5,7 @@ frames:
   - {verb: "*", has: $joking, unless: 치다}
   - {verb: "*", near: 농담 취소 장난, unless_near: $enemy $danger}
   - {verb: "*", near: [$earlier $usually, $pastime]}
-  - {verb: "*", has: $everyday, unless_near: $in_game $campsite $days $wound}
+  - {verb: "*", has: $everyday, unless_near: $in_game $campsite $days $wound $clue $tell $malware}
   - {verb: "*", along: $real_life, unless_near: $enemy $gun $close_weapon $shot}
   - {verb: $violence $examine, object: $food $family $feeling, unless: $enemy $gun}
 
@@ -18,7 +18,7 @@ frames:
       뒷북 박수 손뼉 장난 농담 드립 타자 키보드 피아노 기타 드럼 시험 소리 고함 비명 헛웃음 코웃음 눈웃음 몸서리
       사고 커튼 벼락 번개 당구 골프 볼링 공 종 하이파이브 손사래 진저리 채팅 명령어 밑줄 난리 호통 큰소리 선수
   - {verb: 치다 때리다, object: 무릎 이마 가슴 허벅지, has: 탁 자신 자기 $speaker, unless: $foe}
-  - {verb: 때리다 치다, object: 멍 뼈 골 팩트 정곡 전화 낮잠 홈런 안타 돌직구}
+  - {verb: 때리다 치다, object: 멍 뼈 골 팩트 정곡 전화 낮잠 곡 노래 홈런 안타 돌직구}
   - {verb: 찌르다, object: 정곡 허 코 하늘 핵심 양심}
   - {verb: 차다, object: 혀 공 시계 수갑 홀스터 이불 깡통 자리 완장 목걸이 $gun $close_weapon}
   - {verb: 찍다, object: 사진 영상 도장 점 카드 지문 셀카 스탯 번호 바코드 답}
@@ -27,6 +27,8 @@ frames:
   - {verb: 자르다 베다 끊다, object: 말 말허리 부탁 제안 머리카락 손톱 테이프 종이, unless: $close_weapon}
   - {verb: 물다 깨물다, object: 손전등 담배 빨대 사탕 입술 혀 이}
   - {verb: 구르다, object: 발}
+  - {verb: 부딪히다 부딪치다 맞대다 치다, has: [주먹 잔, 콩 짠 툭 인사 $comrade], unless: $enemy}
+  - {verb: 이불킥}
   - {verb: "*", has: [사랑 애교 하트 윙크 팩트, $shot $attack $fire]}
   - {verb: 저격 공격 폭격 타격 폭행, has: 취향 팩트 심장 감성 지갑 통장, unless: $enemy $gun}
   - verb: $fire $deliver $throw
@@ -46,6 +48,7 @@ frames:
   - {verb: $protect, object: 약속 침묵 비밀 시간 규칙 예의 순서 매너 법 원칙 의리 선 $feeling}
   - {verb: $block $protect, object: 귀 입 코 눈 얼굴 머리 컵 잔 말 하품 상처, unless_near: $danger $comrade}
   - {verb: $leap $dodge $throw 뛰어들다, has: 소파 침대 이불 의자 품 욕조 물웅덩이 웅덩이, unless_near: $danger $enemy}
+  - {verb: "*", has: 카드값 월급 통장 잔고 학점 성적 체중 살 지각 타이틀, unless_near: $enemy $bystander}
   - {verb: 회복, object: 기분 멘탈 컨디션 신뢰 관계 자신감 평정 정신 의식 명예 평정심}
   - verb: $study $examine $look
     object: >-

@@ -37,6 +37,10 @@ frames:
   - {verb: $discharge, has: $gun $shot, unless: $blow $close_weapon, moves: shoot}
   - {verb: $discharge, has: 발 방 한방, along: $gun $aim, unless: $close_weapon, moves: shoot}
   - {verb: 갈기다 긁다 퍼붓다 맞히다 맞추다, along: $gun $aim, unless: $blow $limb, moves: shoot}
+  - {verb: 긁다 쏟아붓다 퍼붓다 붓다 비우다 갈기다 박다, near: $shot, unless_near: $close_weapon $limb $blow, moves: shoot}
+  - {verb: 긁다 쏟아붓다 퍼붓다 빵야 탕탕, near: $gun $aim, moves: shoot}
+  - {verb: 따다, object: 헤드, moves: shoot}
+  - {verb: 갈기다, has: $foe, unless: $body $armed $blow, moves: melee shoot, ask: which_attack}
   - {verb: 맞히다 명중 명중시키다, has: $foe $body, moves: shoot}
   - {verb: 뿜다 토하다 울부짖다, along: $gun, moves: shoot}
   - {verb: $shot $gun 탕 탕탕 탕탕탕 빵야 드르륵, has: $foe $body, when: note_verbless, moves: shoot}
@@ -72,6 +76,7 @@ frames:
   - {verb: $strike $blade_verb $swing, object: "-", along: $close_weapon $blow $charge $foe, moves: melee}
   - {verb: 때리다 차다 찌르다 베다 내리치다 내려치다 꺾다 조르다 부러뜨리다, has: $enemy @name, moves: melee}
   - {verb: 걸다, object: 다리 발, near: $enemy, moves: melee}
+  - {verb: 걸다, object: 다리 발, moves: interfere melee, ask: which_move}
   - {verb: $throw, object: $enemy, moves: melee}
   - {verb: $strike $blade_verb $swing, instrument: $close_weapon $limb, moves: melee, ask: unclear_trigger}
   - {verb: $strike $blade_verb, has: $enemy, moves: melee, ask: unclear_trigger}
@@ -96,4 +101,5 @@ frames:
   - {verb: $charge, has: $foe, moves: melee defy_danger, ask: which_move}
   - {verb: $grapple, near: [$comrade, -려는 -게 -도록], unless_near: $enemy, moves: interfere}
   - {verb: $grapple, has: $comrade, unless_near: $enemy, moves: interfere aid melee, ask: which_move}
-  - {verb: $grapple, has: $foe $bystander 멱살 $gun, moves: melee defy_danger, ask: which_move}
+  - {verb: $grapple, has: $foe $bystander 멱살, moves: melee defy_danger, ask: which_move, yields: true}
+  - {verb: 뺏다 빼앗다 낚아채다 쳐내다, object: $gun $close_weapon, moves: melee defy_danger, ask: which_move}

@@ -6,6 +6,9 @@ frames:
   - {verb: 피하다 회피 dodge, object: "-", moves: defy_danger, approach: dex}
   - {verb: 날리다 던지다 굴리다 피하다, object: 몸, moves: defy_danger, approach: dex, yields: true}
   - {verb: 빼다 빼내다 숨기다 감추다, object: 몸 기척, near: $danger $watch, moves: defy_danger, approach: dex, yields: true}
+  - {verb: $tumble $rush $leap, has: $danger, unless: $gun $close_weapon 파고들다 돌진, moves: defy_danger, approach: dex}
+  - {verb: $endure, has: $danger, moves: defy_danger, approach: con}
+  - {verb: 데굴데굴 후다닥 휙, near: $danger, moves: defy_danger, approach: dex}
   - {verb: $tumble $dodge $rush $sneak, near: $danger, moves: defy_danger, approach: dex, yields: true}
   - {verb: $leap, near: $danger $height $enemy, moves: defy_danger, approach: dex, yields: true}
   - {verb: $endure, unless: 만큼, near: $danger $ordeal, moves: defy_danger, approach: con, yields: true}
@@ -24,12 +27,12 @@ frames:
   - {verb: 밟다 몰다, has: 액셀 엑셀 악셀 속도 전속력, moves: defy_danger, approach: dex, ask: unclear_trigger}
   - {verb: 따다 풀다 뜯다, object: 자물쇠 문 수갑 결박 밧줄, moves: defy_danger hack, approach: dex, ask: unclear_trigger}
   - {verb: 열다 뜯다 뜯어보다 벌리다, near: 잠기다 어떻게든 억지로 강제 힘, moves: defy_danger hack, ask: unclear_trigger}
-  - {verb: 슬쩍 소매치기 훔치다 빼돌리다, unless: $feeling 땀 눈물, moves: defy_danger, approach: dex, ask: unclear_trigger}
+  - {verb: 슬쩍 소매치기 뽀리다 쌔비다 훔치다 빼돌리다, unless: $feeling 땀 눈물, moves: defy_danger, approach: dex, ask: unclear_trigger}
   - {verb: 꺼내다 집다 챙기다 빼다 빼내다 넣다 바꾸다 붙이다, has: 슬쩍 몰래, moves: defy_danger, approach: dex, ask: unclear_trigger}
   - {verb: 변장 위장 사칭, moves: defy_danger, approach: cha, ask: unclear_trigger}
   - {verb: $rush 들어가다 이동 다가가다 접근, near: $stealth 척, moves: defy_danger, ask: unclear_trigger}
   - {verb: 버티다 견디다 저항 버텨내다, moves: defy_danger defend, approach: con, ask: unclear_trigger}
 
   # With no other frame, a stat tag or terms in the speech still say that a move is meant.
-  - {verb: "*", when: note_stat, moves: defy_danger, yields: true}
+  - {verb: "*", when: note_stat, moves: defy_danger, ask: unclear_act}
   - {verb: "*", has: $leverage, said: [-면 -으면 대신 조건, $leverage $demand], moves: parley, ask: unclear_trigger}

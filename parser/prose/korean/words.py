@@ -46,9 +46,13 @@ class WordBuilder:
                 self._add_joining_light_verb(self._predicate(morpheme))
             elif morpheme.tag.startswith("E"):
                 quoted = self._next_is("JKQ")
+                closes = not quoted and self._ends_sentence(morpheme)
                 self._words.append(self._ending(replace(self._ahead.popleft(), tag="EC") if quoted else morpheme))
-                if not quoted and self._ends_sentence(morpheme):
+                if closes:
                     yield self._finish()
+            elif morpheme.tag == "SF" and self._words:
+                self._ahead.appendleft(morpheme)
+                yield self._finish()
             elif morpheme.tag.startswith(("M", "IC", "SW")):
                 self._words.append(self._adverb(morpheme))
         if any(word.lemmas for word in self._words):
@@ -61,14 +65,16 @@ class WordBuilder:
         return not self._lexicon.members(name).isdisjoint(senses)
 
     def _ends_sentence(self, ending: Morpheme) -> bool:
-        if not (ending.tag == "EF" or self._in("closing_ending", [ending.form])):
+        closing = self._in("closing_ending", [ending.form]) and not self._next_is("J", "VCP")
+        if ending.tag != "EF" and not closing:
             return False
         return not (self._next_is("V", "XS") and self._in("quoting", [self._ahead[0].form + DICTIONARY_ENDING]))
 
     def _finish(self) -> list[Word]:
-        last = all(morpheme.tag.startswith(("S", "Z", "W")) for morpheme in self._ahead)
-        closing = self._text.rstrip()[-3:] if last else ""
-        stop = next((sign for sign in "?!" if sign in closing), ".")
+        signs = ""
+        while self._next_is("SF", "SS", "SP", "SE", "SO", "SW", "Z", "W"):
+            signs += self._ahead.popleft().form
+        stop = next((sign for sign in "?!" if sign in signs), ".")
         words, self._words = [*self._words, Word(stop, (stop,))], []
         return words
 
@@ -78,6 +84,8 @@ class WordBuilder:
         while self._continues(parts):
             parts.append(self._ahead.popleft())
         stems = [first, *(part for part in parts[1:] if not self._in("empty_suffix", [part.form]))]
+        if "".join(part.form for part in parts) in self._lexicon:
+            stems = parts
         forms = [part.form.casefold().replace(" ", "") for part in stems]
         lemmas = ["".join(forms[at:]) for at in range(len(forms))]
         endings = [*lemmas, *(lemmas[0][at:] for at in range(1, len(lemmas[0]) - 1))]
@@ -112,7 +120,7 @@ class WordBuilder:
         """A determiner or an adverb may begin a noun, as in 한 발, or a verb, as in 슬쩍하다, or be one: 탕탕."""
         if not first.tag.startswith(("M", "IC")):
             return False
-        if all(morpheme.tag.startswith("S") for morpheme in self._ahead):
+        if not self._ahead or self._next_is("SF"):
             return self._lexicon.is_verb(first.form)
         if self._next_is(*_NOUNS):
             return self._is_compound([first])

@@ -30,6 +30,8 @@ class DealDamage(_Effect, frozen=True, tag="damage"):
     extra: Formula | None = None
     by_level: bool = False
     """Their level instead of their die and weapon."""
+    amount: Formula | None = None
+    """This instead of their die and weapon."""
 
 
 class SufferDamage(_Effect, frozen=True, tag="suffer"):
@@ -51,8 +53,11 @@ class GiveForward(_Effect, frozen=True, tag="forward"):
 
 
 class RegainHp(_Effect, frozen=True, tag="heal"):
-    percent: Positive
+    percent: Positive | None = None
     """Of max HP, rounded up."""
+    amount: Formula | None = None
+    """Instead of `percent`."""
+    to: Literal["self", "ally"] = "self"
 
 
 class RestOffDebilities(_Effect, frozen=True, tag="rest"):

@@ -1,12 +1,14 @@
 """A rule pack: every number and word of one game.
 
 Its sentences may hold `{who}` and `{target}`, and ask for a Korean particle as in `{who:이/가}`.
+
+Campaigns store their pack, so a field is never renamed, narrowed or given another default. Limits go in `checks`.
 """
 
 from enum import StrEnum, auto
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from engine.dice import Formula
 from engine.pack.effects import Effect, Option
@@ -14,6 +16,7 @@ from engine.tags import Tags
 from engine.text import Text
 
 Source = Literal["rulebook", "starter_guide", "dungeon_world", "house"]
+StatId = Annotated[str, Meta(description="The id of a stat.")]
 
 
 class Outcome(StrEnum):
@@ -59,7 +62,7 @@ class Attack(_Data, frozen=True, kw_only=True):
     """Whether bare hands serve it too."""
     too_tough: str | None = None
     """The mark of an NPC that bare hands may not hurt."""
-    stat_by_mark: dict[str, str] = {}
+    stat_by_mark: dict[str, StatId] = {}
     """The stat that a weapon with this mark is rolled with."""
 
 
@@ -80,6 +83,8 @@ class Move(Named, frozen=True, kw_only=True):
     always: Result | None = None
     """A move with this is not rolled."""
     hold: dict[str, Option] = {}
+    from_chat: bool = False
+    """A GM wrote it in chat, and it outlasts the loading of a pack that extends the rules."""
 
     def result(self, outcome: Outcome | None) -> Result | None:
         return {Outcome.STRONG: self.strong, Outcome.WEAK: self.weak, Outcome.MISS: self.miss, None: self.always}[

@@ -126,6 +126,9 @@ async def _carry_out(turn: Turn, heard: Heard, order: Command | Request, speaker
             entry = await turn.play(replace(order, prepare=True) if isinstance(order, AddNpc) else order)
             assert entry is not None
             turn.reply(entries.secret_lines(turn.voice, entry, turn.enrol(turn.sender)))
+        case AddNpc(prepare=True):
+            await turn.play(order)
+            turn.say("prepared", name=order.name)
         case _ if isinstance(order, Command):
             await turn.play(order, on_behalf_of=speaker.player if speaker else None)
         case _:

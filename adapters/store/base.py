@@ -44,6 +44,23 @@ class StoryLine:
     """The log's length before the commit that added this line."""
     key: str
     data: bytes
+    added: float = field(default=0, compare=False)
+    """Seconds since 1970, by the store's clock. The line's term runs from then."""
+
+
+@dataclass(frozen=True, slots=True)
+class Batch:
+    """A part of a campaign on its way in."""
+
+    records: dict[int, bytes] = field(default_factory=dict)
+    """By position, in order."""
+    story: list[StoryLine] = field(default_factory=list)
+    notes: dict[str, bytes] = field(default_factory=dict)
+    seen: dict[str, float] = field(default_factory=dict)
+    """When each id expires."""
+
+    def __len__(self) -> int:
+        return len(self.records) + len(self.story) + len(self.notes) + len(self.seen)
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,7 +115,39 @@ class Campaigns(Protocol):
         """Notes are a campaign's data outside the log: its pack, its rooms' cursors, the ids of sent messages."""
 
     async def write_notes(self, campaign: CampaignId, notes: Mapping[str, bytes | None]) -> None:
-        """Write all at once. None removes a note."""
+        """Write all at once. None removes a note. A campaign that is not there gets none."""
+
+
+class Custody(Protocol):
+    """Campaigns taken whole: listed, carried to another store, erased. These calls may search all of the store."""
+
+    async def campaigns(self) -> list[CampaignId]: ...
+
+    async def rooms_bound_to(self, campaign: CampaignId) -> dict[RoomId, list[BotId]]:
+        """Each with the bots that it is registered with."""
+
+    def all_notes(self, campaign: CampaignId) -> AsyncIterator[tuple[str, bytes]]:
+        """A note that is written meanwhile may be missed, or come twice."""
+
+    async def seen_ids(self, campaign: CampaignId) -> dict[str, float]:
+        """When each expires."""
+
+    async def begin_import(self, campaign: CampaignId, token: str) -> bool:
+        """Clear what an earlier import left, and let only `token` go on. False if the campaign exists."""
+
+    async def stage(self, campaign: CampaignId, token: str, batch: Batch) -> bool:
+        """Add to a campaign that cannot be loaded yet. False if another import has taken over."""
+
+    async def publish(self, campaign: CampaignId, token: str, snapshot: Snapshot, story_seconds: float | None) -> bool:
+        """Make all that was staged a campaign, in one step. False if another import has taken over."""
+
+    async def condemn(self, campaign: CampaignId) -> None:
+        """List a campaign in `condemned` until it has been erased."""
+
+    async def condemned(self) -> list[CampaignId]: ...
+
+    async def erase(self, campaign: CampaignId) -> None:
+        """Remove its data, its rooms' bindings and registrations, and the values that name it. Safe to repeat."""
 
 
 class Rooms(Protocol):
@@ -130,7 +179,7 @@ class Values(Protocol):
     async def release(self, key: str, holder: str) -> None: ...
 
 
-class Store(Campaigns, Rooms, Values, Protocol):
+class Store(Campaigns, Custody, Rooms, Values, Protocol):
     async def wake(self, campaign: CampaignId) -> None:
         """Hint to other processes that a campaign has news. It may be lost, and never raises."""
 

@@ -1,26 +1,25 @@
 """The store of a real deployment: one Redis server, or a cluster. `docs/storage.md` lists the keys."""
 
 import asyncio
-import math
 from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import aclosing, suppress
-from itertools import chain
 from secrets import token_hex
 from typing import Any, Self
 
 from adapters.ids import BotId, CampaignId, RoomId
 from adapters.store.base import SEEN_SECONDS, Commit, Snapshot, Store, StoreError, StoryLine, Verdict
-from adapters.store.redis_link import Argument, RedisLink
+from adapters.store.redis_custody import RedisCustody
+from adapters.store.redis_keys import STORY_PARTS, bot_key, campaign_key, data_keys, room_key, value_key
+from adapters.store.redis_link import Argument, RedisLink, counted, milliseconds, term
 
 FORMAT = 1
 
 _FORMAT_KEY = "ghostdice:format"
 _WAKEUP_CHANNEL = "ghostdice:wakeups"
 _RESUBSCRIBE_SECONDS = 0.5
-_STORY_PARTS = ("head", "story:order", "story:lines")
 
 
-class RedisStore(Store):
+class RedisStore(RedisCustody, Store):
     def __init__(self, link: RedisLink) -> None:
         self.link = link
         self._sender = token_hex(8)
@@ -41,25 +40,24 @@ class RedisStore(Store):
 
     async def load(self, campaign: CampaignId) -> Snapshot | None:
         version, position, story, data = await self.link.call(
-            "HMGET", _campaign_key(campaign, "head"), "version", "position", "story", "snapshot"
+            "HMGET", campaign_key(campaign, "head"), "version", "position", "story", "snapshot"
         )
         return None if data is None else Snapshot(int(version), int(position), int(story or 0), data)
 
     async def commit(self, campaign: CampaignId, commit: Commit) -> Verdict:
         lists: list[Sequence[Argument]] = [
-            (commit.expected_version, commit.token, _milliseconds(SEEN_SECONDS)),
+            (commit.expected_version, commit.token, milliseconds(SEEN_SECONDS)),
             () if commit.snapshot is None else (commit.snapshot,),
-            (commit.story.key, commit.story.data, _term(commit.story_seconds)) if commit.story else (),
+            (commit.story.key, commit.story.data, term(commit.story_seconds)) if commit.story else (),
             commit.records,
             [part for key, value in commit.notes.items() for part in (key, value)],
         ]
-        keys = [_campaign_key(campaign, part) for part in (*_STORY_PARTS, "log", "notes", f"seen:{commit.seen}")]
-        arguments = chain.from_iterable((len(each), *each) for each in lists)
-        verdict = await self.link.run(("story", "commit"), keys, *arguments)
+        keys = [*data_keys(campaign), campaign_key(campaign, f"seen:{commit.seen}")]
+        verdict = await self.link.run(("story", "lists", "commit"), keys, *counted(lists))
         return Verdict[verdict.decode()]
 
     async def read_log(self, campaign: CampaignId, after: int, limit: int) -> list[bytes]:
-        entries = await self.link.call("XRANGE", _campaign_key(campaign, "log"), after + 1, "+", "COUNT", limit)
+        entries = await self.link.call("XRANGE", campaign_key(campaign, "log"), after + 1, "+", "COUNT", limit)
         return [fields[b"record"] for _, fields in entries or ()]
 
     async def read_story(self, campaign: CampaignId, after: int, limit: int) -> list[StoryLine]:
@@ -72,48 +70,49 @@ class RedisStore(Store):
         await self._run_on_story("revise_story", campaign, key, *(() if data is None else (data,)))
 
     async def trim_story(self, campaign: CampaignId, seconds: float | None) -> None:
-        await self._run_on_story("trim_story", campaign, _term(seconds))
+        await self._run_on_story("trim_story", campaign, term(seconds))
 
     async def read_notes(self, campaign: CampaignId, keys: Sequence[str]) -> list[bytes | None]:
-        return list(await self.link.call("HMGET", _campaign_key(campaign, "notes"), *keys)) if keys else []
+        return list(await self.link.call("HMGET", campaign_key(campaign, "notes"), *keys)) if keys else []
 
     async def write_notes(self, campaign: CampaignId, notes: Mapping[str, bytes | None]) -> None:
         removed = [key for key, value in notes.items() if value is None]
         written = [part for key, value in notes.items() if value is not None for part in (key, value)]
-        await self.link.run(("write_notes",), [_campaign_key(campaign, "notes")], len(removed), *removed, *written)
+        keys = [campaign_key(campaign, "head"), campaign_key(campaign, "notes")]
+        await self.link.run(("write_notes",), keys, len(removed), *removed, *written)
 
     async def campaign_of(self, room: RoomId) -> CampaignId | None:
-        campaign = await self.link.call("GET", _room_key(room))
+        campaign = await self.link.call("GET", room_key(room))
         return None if campaign is None else CampaignId(campaign.decode())
 
     async def bind(self, room: RoomId, campaign: CampaignId) -> CampaignId:
-        return CampaignId((await self.link.run(("claim",), [_room_key(room)], campaign)).decode())
+        return CampaignId((await self.link.run(("claim",), [room_key(room)], campaign)).decode())
 
     async def unbind(self, room: RoomId, campaign: CampaignId) -> None:
-        await self.link.run(("release",), [_room_key(room)], campaign)
+        await self.link.run(("release",), [room_key(room)], campaign)
 
     async def register(self, bot: BotId, room: RoomId) -> None:
-        await self.link.call("SADD", _bot_key(bot), room)
+        await self.link.call("SADD", bot_key(bot), room)
 
     async def unregister(self, bot: BotId, room: RoomId) -> None:
-        await self.link.call("SREM", _bot_key(bot), room)
+        await self.link.call("SREM", bot_key(bot), room)
 
     async def rooms_of(self, bot: BotId) -> list[RoomId]:
-        return sorted(RoomId(room.decode()) for room in await self.link.call("SMEMBERS", _bot_key(bot)))
+        return sorted(RoomId(room.decode()) for room in await self.link.call("SMEMBERS", bot_key(bot)))
 
     async def get(self, key: str) -> bytes | None:
-        value: bytes | None = await self.link.call("GET", _value_key(key))
+        value: bytes | None = await self.link.call("GET", value_key(key))
         return value
 
     async def put(self, key: str, value: bytes, seconds: float | None = None) -> None:
-        expiry = () if seconds is None else ("PX", _milliseconds(seconds))
-        await self.link.call("SET", _value_key(key), value, *expiry)
+        expiry = () if seconds is None else ("PX", milliseconds(seconds))
+        await self.link.call("SET", value_key(key), value, *expiry)
 
     async def hold(self, key: str, holder: str, seconds: float) -> bool:
-        return bool(await self.link.run(("hold",), [_value_key(key)], holder, _milliseconds(seconds)))
+        return bool(await self.link.run(("hold",), [value_key(key)], holder, milliseconds(seconds)))
 
     async def release(self, key: str, holder: str) -> None:
-        await self.link.run(("release",), [_value_key(key)], holder)
+        await self.link.run(("release",), [value_key(key)], holder)
 
     async def wake(self, campaign: CampaignId) -> None:
         with suppress(StoreError):
@@ -131,7 +130,7 @@ class RedisStore(Store):
                 await asyncio.sleep(_RESUBSCRIBE_SECONDS)
 
     async def _run_on_story(self, script: str, campaign: CampaignId, *arguments: Argument) -> Any:
-        keys = [_campaign_key(campaign, part) for part in _STORY_PARTS]
+        keys = [campaign_key(campaign, part) for part in STORY_PARTS]
         return await self.link.run(("story", script), keys, *arguments)
 
 
@@ -146,30 +145,5 @@ async def _check_format(link: RedisLink) -> None:
         )
 
 
-def _campaign_key(campaign: CampaignId, part: str) -> str:
-    """The braces are a hash tag: they keep all of a campaign in one slot of a cluster."""
-    return f"ghostdice:campaign:{{{campaign}}}:{part}"
-
-
-def _room_key(room: RoomId) -> str:
-    return f"ghostdice:room:{room}"
-
-
-def _bot_key(bot: BotId) -> str:
-    return f"ghostdice:bot:{bot}:rooms"
-
-
-def _value_key(key: str) -> str:
-    return f"ghostdice:value:{key}"
-
-
-def _milliseconds(seconds: float) -> int:
-    return max(1, math.ceil(seconds * 1000))  # Redis refuses an expiry of 0.
-
-
-def _term(seconds: float | None) -> Argument:
-    return "" if seconds is None else int(seconds * 1000)
-
-
 def _story_lines(reply: list[Any]) -> list[StoryLine]:
-    return [StoryLine(sequence, follows, key.decode(), data) for sequence, follows, key, data in reply]
+    return [StoryLine(number, follows, key.decode(), data, added / 1000) for number, follows, key, data, added in reply]

@@ -1,6 +1,7 @@
 """The connection to a Redis server or cluster. No error of redis-py gets past it, and no password."""
 
 import asyncio
+import math
 import re
 from collections.abc import AsyncGenerator, Iterator, Sequence
 from contextlib import contextmanager
@@ -21,6 +22,7 @@ from adapters.store.base import StoreAway, StoreError
 Argument = bytes | str | int
 
 _TIMEOUT_SECONDS = 5.0
+_PAGE = 500
 _CALLS_AT_ONCE = 64  # Below the 100 connections at which redis-py raises where it might wait.
 
 _REFUSALS = (errors.AuthenticationError, errors.AuthorizationError)
@@ -80,6 +82,22 @@ class RedisLink:
             except errors.NoScriptError:
                 return await self._send("EVAL", source, len(keys), *keys, *arguments)
 
+    async def scan(self, pattern: str) -> list[str]:
+        """The keys that match, on every node. It goes by the page, so the server is never held up."""
+        with self._translating():
+            return sorted({key.decode() async for key in self._client.scan_iter(pattern, count=_PAGE)})
+
+    async def call_for_each(self, command: str, keys: Sequence[str]) -> list[Any]:
+        """The same command for keys that may lie in different slots."""
+        replies = []
+        with self._translating():
+            for start in range(0, len(keys), _PAGE):
+                async with self._turns, self._client.pipeline(transaction=False) as pipeline:
+                    for key in keys[start : start + _PAGE]:
+                        pipeline.execute_command(command, key)
+                    replies += await pipeline.execute()
+        return replies
+
     async def listen(self, channel: str) -> AsyncGenerator[bytes, None]:
         with self._translating():
             async with self._client.pubsub() as subscription:
@@ -134,6 +152,19 @@ class RedisLink:
     def _cause(self, error: Exception) -> str:
         cause = str(error) or type(error).__name__
         return cause.replace(self._password, "***") if self._password else cause
+
+
+def milliseconds(seconds: float) -> int:
+    return max(1, math.ceil(seconds * 1000))  # Redis refuses an expiry of 0.
+
+
+def term(seconds: float | None) -> Argument:
+    return "" if seconds is None else int(seconds * 1000)
+
+
+def counted(lists: Sequence[Sequence[Argument]]) -> list[Argument]:
+    """Lists as `lua/lists.lua` reads them."""
+    return [argument for each in lists for argument in (len(each), *each)]
 
 
 def _read_url(url: str) -> tuple[str, str | None]:

@@ -1,5 +1,6 @@
 -- Times are seconds since 1970.
 
+-- While a campaign is being imported its version is 0, and its snapshot is the import's token.
 CREATE TABLE campaigns (
     campaign TEXT PRIMARY KEY,
     version INTEGER NOT NULL,
@@ -47,6 +48,8 @@ CREATE INDEX seen_by_expiry ON seen (expires);
 CREATE TABLE bindings (room TEXT PRIMARY KEY, campaign TEXT NOT NULL) WITHOUT ROWID;
 
 CREATE TABLE bot_rooms (bot TEXT NOT NULL, room TEXT NOT NULL, PRIMARY KEY (bot, room)) WITHOUT ROWID;
+
+CREATE TABLE condemned (campaign TEXT PRIMARY KEY) WITHOUT ROWID;
 
 CREATE TABLE loose_values (key TEXT PRIMARY KEY, value BLOB NOT NULL, expires REAL);
 

@@ -11,6 +11,7 @@ from typing import TypeVar
 
 from adapters.ids import BotId, CampaignId, RoomId
 from adapters.store.base import SEEN_SECONDS, Commit, Snapshot, Store, StoreError, StoryLine, Verdict
+from adapters.store.sqlite_custody import SqliteCustody
 from adapters.store.sqlite_file import SqliteFile, transaction, unsynced
 
 _SWEEP_SECONDS = 3600
@@ -19,14 +20,14 @@ _WAKEUPS_KEPT = 1000
 
 # The plus keeps SQLite off the index by age, with which it would sort a whole story to find one page of it.
 _KEPT_LINES = """
-    SELECT sequence, follows, key, data FROM story JOIN campaigns USING (campaign)
+    SELECT sequence, follows, key, data, added FROM story JOIN campaigns USING (campaign)
     WHERE campaign = ? AND (story_seconds IS NULL OR +added > ? - story_seconds)
 """
 
 T = TypeVar("T")
 
 
-class SqliteStore(Store):
+class SqliteStore(SqliteCustody, Store):
     """With no path, the games are kept in memory and end with the store."""
 
     def __init__(self, path: Path | None) -> None:
@@ -202,6 +203,8 @@ def _commit(db: Connection, campaign: CampaignId, commit: Commit) -> Verdict:
 
 
 def _write_notes(db: Connection, campaign: CampaignId, notes: Mapping[str, bytes | None]) -> None:
+    if not db.execute("SELECT 1 FROM campaigns WHERE campaign = ?", (campaign,)).fetchone():
+        return
     for key, value in notes.items():
         if value is None:
             db.execute("DELETE FROM notes WHERE campaign = ? AND key = ?", (campaign, key))

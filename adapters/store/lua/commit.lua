@@ -1,14 +1,7 @@
--- Follows story.lua. Redis does not roll back a script that fails, so all that can fail comes before the first write.
+-- Follows story.lua and lists.lua.
+-- Redis does not roll back a script that fails, so all that can fail comes before the first write.
 local log, notes, seen = KEYS[4], KEYS[5], KEYS[6]
 
--- The arguments are lists, each led by its length. What may be absent is a list that may be empty.
-local cursor = 1
-local function next_list()
-    local list, length = {}, tonumber(ARGV[cursor])
-    for index = 1, length do list[index] = ARGV[cursor + index] end
-    cursor = cursor + length + 1
-    return list
-end
 local expected_version, token, seen_ms = unpack(next_list())
 local snapshot = unpack(next_list())
 local story_key, story_data, story_ms = unpack(next_list())

@@ -25,7 +25,7 @@ end
 local function reply_with(reply, key)
     local line = get_line(key)
     if line then
-        table.insert(reply, {tonumber(redis.call('ZSCORE', order, key)), line.follows, key, line.data})
+        table.insert(reply, {tonumber(redis.call('ZSCORE', order, key)), line.follows, key, line.data, line.added})
     end
     return reply
 end

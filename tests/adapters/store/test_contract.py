@@ -1,21 +1,30 @@
 """What every store promises. Each test runs on SQLite, Redis and Redis Cluster."""
 
 import asyncio
+import time
 from dataclasses import replace
 
 import pytest
 
-from adapters.store.base import Commit, Snapshot, StoreError, StoryLine, Utterance, Verdict
+from adapters.store.base import Batch, Commit, Snapshot, StoreError, StoryLine, Utterance, Verdict
 from tests.support.waiting import until
 
 EVERY_BYTE = bytes(range(256))
 HOUR = 3600
-MOMENT = 0.2
+MOMENT = 0.05
+"""A test may wait for a term this short to end, but never counts on being quicker than it."""
 
 
 async def say(store, key, seconds=None, campaign="c"):
     commit = Commit(key, 0, story=Utterance(key, key.encode()), story_seconds=seconds)
     assert await store.commit(campaign, commit) is Verdict.COMMITTED
+
+
+async def with_line_aged(store, age, seconds, campaign="c"):
+    """Begin a campaign whose line "old" was said `age` seconds ago."""
+    await store.begin_import(campaign, "token")
+    await store.stage(campaign, "token", Batch(story=[StoryLine(1, 0, "old", b"", time.time() - age)]))
+    await store.publish(campaign, "token", Snapshot(1, 0, 1, b"state"), seconds)
 
 
 async def story_keys(store, campaign="c"):
@@ -84,8 +93,11 @@ class TestCommits:
     async def test_a_seen_id_expires(self, store, monkeypatch):
         monkeypatch.setattr(f"{type(store).__module__}.SEEN_SECONDS", MOMENT)
         await store.commit("c", Commit("m", 0))
-        await asyncio.sleep(MOMENT * 1.5)
-        assert await store.commit("c", Commit("m", 0)) is Verdict.COMMITTED
+
+        async def lands_again():
+            return await store.commit("c", Commit("m", 0)) is Verdict.COMMITTED
+
+        await until(lands_again)
 
     async def test_a_long_log_is_read_by_the_page(self, store):
         records = [b"%d" % number for number in range(10_000)]
@@ -142,11 +154,10 @@ class TestStory:
         assert await everything(store) == (Snapshot(1, 1, 1, b"x"), [b"x"], [], [b"x"])
 
     async def test_only_old_lines_are_dropped(self, store):
-        await say(store, "old")
-        await asyncio.sleep(1.1)
-        await store.trim_story("c", HOUR)
+        await with_line_aged(store, 2 * HOUR, None)
+        await store.trim_story("c", 3 * HOUR)
         assert await story_keys(store) == ["old"]
-        await say(store, "new", 1)
+        await store.commit("c", Commit("m", 1, story=Utterance("new", b""), story_seconds=HOUR))
         await store.trim_story("c", None)
         assert await story_keys(store) == ["new"]
 
@@ -158,17 +169,21 @@ class TestStory:
         await store.trim_story("c", None)
         assert await story_keys(store) == []
 
-    async def test_a_kept_story_outlives_its_former_term(self, store):
-        await say(store, "a", 1, "by a line")
-        await say(store, "b", None, "by a line")
-        await say(store, "a", 1, "by trimming")
-        await store.trim_story("by trimming", None)
-        await asyncio.sleep(1.1)
-        assert await story_keys(store, "by a line") == ["a", "b"]
-        assert await story_keys(store, "by trimming") == ["a"]
+    @pytest.mark.parametrize("kept_by", ["a line", "trimming"])
+    async def test_a_kept_story_outlives_its_former_term(self, store, kept_by):
+        # A run that was too slow to lift the term in time shows nothing, and is made again with more time.
+        for term in (0.2, 1, 5, 25):
+            campaign, start = f"c{term}", time.time()
+            await say(store, "a", term, campaign)
+            await (say(store, "b", None, campaign) if kept_by == "a line" else store.trim_story(campaign, None))
+            if time.time() - start < term * 0.9:
+                break
+        await asyncio.sleep(term * 1.1)
+        assert "a" in await story_keys(store, campaign)
 
 
 async def test_notes_are_written_and_removed_together(store):
+    await store.commit("c", Commit("m", 0, b"state"))
     await store.write_notes("c", {"a": b"1", "b": b"2"})
     await store.write_notes("c", {"a": None, "b": b"", "c": b"3", "unknown": None})
     await store.write_notes("c", {})

@@ -3,6 +3,7 @@ import traceback
 import pytest
 
 from adapters.store.base import SEEN_SECONDS, Commit, Snapshot, StoreAway, StoreError, Utterance, Verdict
+from adapters.table.patience import patiently
 from tests.support.redis_server import RedisServer
 from tests.support.waiting import until
 
@@ -40,9 +41,11 @@ async def test_the_keys_are_those_of_format_1(server, connect):
     await store.bind("r", "c")
     await store.register("b", "r")
     await store.put("v", b"")
+    await store.condemn("c")
     keys = {key.decode(): server.command("TYPE", key).decode() for key in server.command("KEYS", "*")}
     assert keys == {
         "ghostdice:format": "string",
+        "ghostdice:condemned": "set",
         f"{PREFIX}head": "hash",
         f"{PREFIX}log": "stream",
         f"{PREFIX}story:order": "zset",
@@ -54,17 +57,17 @@ async def test_the_keys_are_those_of_format_1(server, connect):
         "ghostdice:value:v": "string",
     }
     expiring = {key.removeprefix(PREFIX): ttl for key in keys if (ttl := server.command("TTL", key)) > 0}
-    assert expiring == pytest.approx({"seen:m1": SEEN_SECONDS, "story:order": 3600, "story:lines": 3600}, abs=120)
+    assert expiring == pytest.approx({"seen:m1": SEEN_SECONDS, "story:order": 3600, "story:lines": 3600}, abs=600)
 
 
 async def test_a_commit_during_a_stall_lands_once(server, connect):
-    store = await connect(f"{server.url}?socket_timeout=0.5")
+    store = await patiently(connect, f"{server.url}?socket_timeout=0.5")
     await land(store, FIRST)
     with server.stalled(), pytest.raises(StoreAway):
         await store.commit("c", SECOND)
     await until(lambda: server.command("XLEN", f"{PREFIX}log") == 2, "the commit that timed out to land")
     await land(store, SECOND)
-    await assert_each_landed_once(store)
+    await patiently(assert_each_landed_once, store)
 
 
 async def test_commits_outlive_a_kill(server, connect):

@@ -1,0 +1,22 @@
+-- Follows story.lua and lists.lua. The keys after the notes are seen ids, and the last list says when each expires.
+local log, notes = KEYS[4], KEYS[5]
+local token = unpack(next_list())
+local records, story, note_pairs, expiries = next_list(), next_list(), next_list(), next_list()
+if redis.call('HGET', head, 'importing') ~= token then return 0 end
+
+for index = 1, #records, 2 do
+    redis.call('XADD', log, records[index] .. '-0', 'record', records[index + 1])
+end
+for index = 1, #story, 5 do
+    local sequence, follows, key, data, added = unpack(story, index, index + 4)
+    redis.call('ZADD', order, sequence, key)
+    put_line(key, tonumber(added), tonumber(follows), data)
+end
+for index = 1, #note_pairs, 2 do
+    redis.call('HSET', notes, note_pairs[index], note_pairs[index + 1])
+end
+for index, expiry in ipairs(expiries) do
+    redis.call('SET', KEYS[5 + index], token)
+    redis.call('PEXPIREAT', KEYS[5 + index], expiry)
+end
+return 1

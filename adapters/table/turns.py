@@ -15,7 +15,7 @@ from adapters.table.dice import SeededDice
 from adapters.table.inbound import Arrival, Inbound, Message, Room, Sender, Unreadable
 from adapters.table.records import Origin
 from adapters.table.turn import Answers, Changes, Turn
-from adapters.table.wording.refusals import refusal
+from adapters.table.wording.refusals import cast_of, refusal
 from adapters.table.wording.voice import Voice
 from engine.dice import Dice
 from engine.errors import Refused
@@ -131,7 +131,7 @@ class Turns:
     def _abandon(turn: Turn, occasion: Occasion, error: Exception) -> None:
         """Keep nothing of the turn but what was said. It is still marked seen, so it cannot succeed later."""
         if isinstance(error, Refused):
-            lines = refusal(turn.voice, error, occasion.command)
+            lines = refusal(turn.voice, error, occasion.command, cast_of(turn.campaign.game, turn.character))
         else:
             log.error("failed on %r", occasion.seen, exc_info=error)
             lines = turn.voice.lines("failed")

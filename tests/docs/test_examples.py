@@ -48,7 +48,7 @@ SAID_BY = {"join": "newcomer", "iam": "newcomer", "amend": "gm", "undo": "gm"}
 
 def shown_in(file):
     prose = re.sub(r"```.*?```", "", file.read_text(encoding="utf-8"), flags=re.DOTALL)
-    return {example for example in re.findall(r"`([/!][^`\n]+)`", prose) if "{" not in example}
+    return {example for example in re.findall(r"`([/!]\w[^`\n]*)`", prose) if "{" not in example}
 
 
 def files_in(language):

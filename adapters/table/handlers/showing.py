@@ -6,6 +6,7 @@ from adapters.table.turn import Turn
 from adapters.table.view import Button, Line
 from adapters.table.wording import guides, questions, sheets
 from engine.game import Character
+from engine.prompts import Prompt
 from parser.commands.requests import ShowHelp, ShowOdds, ShowParty, ShowPending, ShowRules, ShowSheet
 
 _PROMPTS_SHOWN_AGAIN = 6
@@ -50,10 +51,13 @@ async def show_pending(request: ShowPending, turn: Turn) -> None:
     turn.reply(questions.pending(turn.voice, campaign, turn.now))
     if turn.seat is None:
         return
-    asker = turn.player.id if turn.player else None
-    prompts = sorted(
-        campaign.game.prompts, key=lambda each: (each.optional, each.player != (None if turn.is_gm else asker))
-    )
+    asker = turn.player
+
+    def is_theirs(prompt: Prompt) -> bool:
+        return asker is not None and (prompt.player == asker.id or (prompt.player is None and asker.is_gm))
+
+    prompts = [prompt for prompt in campaign.game.prompts if is_theirs(prompt) or not prompt.optional]
+    prompts.sort(key=lambda prompt: (prompt.optional, not is_theirs(prompt)))
     for prompt in prompts[:_PROMPTS_SHOWN_AGAIN]:
         turn.answers.cards.append(card([], *questions.questions(turn.voice, campaign, [prompt], alone=True)))
 

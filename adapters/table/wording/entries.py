@@ -13,6 +13,8 @@ from engine.pack.model import Outcome
 from engine.text import fill
 
 _ICONS = {ev.MoveMade: "🎲", ev.DiceRolled: "🎲", ev.Hit: "💥", ev.Healed: "💚", ev.SessionEnded: "🏁"}
+_ANY_CHANGE = "📝"
+_OWN_ICONS = ("⏱", "⭐", "🎬")
 _FACES_IN_A_SECRET = 20
 """Telegram shows only 200 characters in answer to a button."""
 
@@ -21,7 +23,7 @@ def entry_lines(voice: Voice, entry: ev.Entry) -> list[Line]:
     """All but its prompts. The entry has been through `seen_by`."""
     events = entry.events
     lines = [line for place in range(len(events)) for line in _event_lines(voice, events, place)]
-    icon = next((_ICONS[type(event)] for event in events if type(event) in _ICONS), "📝")
+    icon = next((_ICONS[type(event)] for event in events if type(event) in _ICONS), _ANY_CHANGE)
     if entry.rewind and entry.rewind.result == entry.number:
         is_amended = any(isinstance(event, ev.MoveMade) for event in events)
         icon = "✏️" if is_amended else "↩️"
@@ -33,8 +35,17 @@ def entry_lines(voice: Voice, entry: ev.Entry) -> list[Line]:
         lines = [*lines[:1], *_taken_back(voice, entry), *lines[1:]]
     lines += [line for event in events for line in _narration(voice, event)]
     if lines and entry.number:
-        lines[0] = (Span(f"{icon} #{entry.number} ", Style.STRONG), *lines[0])
+        lines[0] = _numbered(lines[0], icon, entry.number)
     return lines
+
+
+def _numbered(line: Line, icon: str, number: int) -> Line:
+    """A line that opens with an icon of its own keeps that one."""
+    first, *rest = line
+    own, _, words = first.text.partition(" ")
+    if icon == _ANY_CHANGE and own in _OWN_ICONS:
+        icon, first = own, replace(first, text=words)
+    return (Span(f"{icon} #{number} ", Style.STRONG), first, *rest)
 
 
 def _secrets(entry: ev.Entry) -> list[ev.Event]:

@@ -47,9 +47,10 @@ def _question(voice: Voice, prompt: Prompt) -> list[Line]:
     details |= {"who": prompt.who, "picks": prompt.picks}
     details["for"] = "player" if prompt.player else "gm"
     if prompt.topic is Topic.DOUBT:
-        reason = voice.aside(f"doubt-{prompt.details['doubt']}", **details)
+        doubts = filter(None, (prompt.details["doubt"], prompt.details.get("also")))
+        reasons = (line for doubt in doubts for line in voice.aside(f"doubt-{doubt}", **details))
         quote, question = voice.lines("prompt-doubt", **details)
-        return [quote, *reason, question]
+        return [quote, *reasons, question]
     if prompt.topic is Topic.SCORES:
         favours = voice.pack.classes[prompt.details["class"]].favours
         pairs = zip(favours, voice.pack.scores.array, strict=True)

@@ -53,7 +53,8 @@ async def test_a_mistake_gets_its_cause_the_nearest_name_and_an_example(room):
     cause, nearest, example = (await reply(room, "gm", "/damage gaurd 3")).splitlines()
     assert "gaurd" in cause
     assert "guard" in nearest
-    assert example.startswith("For example: /damage ")
+    await room.say("gm", example.removeprefix("For example: "))
+    assert (await room.game()).results == 1
 
 
 async def test_an_npcs_numbers_are_behind_a_button_for_the_gm_alone(room):

@@ -129,7 +129,11 @@ pending =
         [one] ⏳ Waiting for 1 answer
        *[other] ⏳ Waiting for { $count } answers
     }
-waited-minutes = { $amount } min
+waited-minutes =
+    { $amount ->
+        [0] just now
+       *[other] { $amount } min
+    }
 waited-hours = { $amount } h
 waited-days = { $amount } days
 reminder =

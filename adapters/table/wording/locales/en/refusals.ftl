@@ -1,4 +1,6 @@
 for-example = For example:
+# The two characters and the NPC of the examples. A refusal puts the table's own in their place.
+cast-of-examples = Yuna Ren guard
 
 ## The engine's refusals.
 

@@ -131,7 +131,7 @@ clock =
        *[no] {""}
     }
 clock-removed = ⏱ { $name } 시계를 치웠습니다.
-session-ended = { $number }번째 세션 끝
+session-ended = 세션 { $number } 끝
 session-tally =
     • { $who }: 경험치 { $earned } (현재 { $xp }){ $levels ->
         [0] {""}

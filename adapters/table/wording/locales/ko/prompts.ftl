@@ -128,7 +128,11 @@ pending =
         [0] 기다리는 답이 없습니다.
        *[other] ⏳ 기다리는 답 { $count }개
     }
-waited-minutes = { $amount }분째
+waited-minutes =
+    { $amount ->
+        [0] 방금
+       *[other] { $amount }분째
+    }
 waited-hours = { $amount }시간째
 waited-days = { $amount }일째
 reminder = 답을 기다리는 질문이 { $count }개 있습니다. `/대기`로 다시 볼 수 있습니다.

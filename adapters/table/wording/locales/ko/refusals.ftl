@@ -1,4 +1,6 @@
 for-example = 예:
+# The two characters and the NPC of the examples. A refusal puts the table's own in their place.
+cast-of-examples = 유나 렌 경비원
 
 ## The engine's refusals.
 

@@ -67,7 +67,7 @@ def amend(command: Amend, draft: Draft) -> None:
         _request(draft, Topic.AMEND, request, bonus=bonus, move=command.move or "", stat=command.stat or "")
         return
     old = _rolls(result)[-1]
-    if command.move and draft.pack.rolling.death_move in (command.move, old.attempt.move):
+    if (command.move or command.stat) and draft.pack.rolling.death_move in (command.move, old.attempt.move):
         raise Refused(Fault.NOT_A_ROLL, number=str(number))
     added = (ev.Part(ev.Basis.AMENDED, command.bonus),) if command.bonus else ()
     _settle_again(draft, number, old, added, command.move or old.attempt.move, command.stat)
@@ -128,6 +128,8 @@ def _recast(
     rules, attempt = draft.pack.moves[move], replace(old.attempt, stat=stat)
     if move != old.attempt.move:
         attempt = replace(attempt, move=move, approach=old.stat, weapon=None, bare_handed=False)
+        if draft.pack.moves[old.attempt.move].adds_bonds != rules.adds_bonds:
+            attempt = replace(attempt, target=None)
     if rules.adds_bonds and attempt.target not in (allies := ally_ids(draft, sheet)):
         if len(allies) > 1:
             raise Refused(Fault.CANNOT_RECAST, move=rules.name)

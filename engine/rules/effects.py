@@ -17,6 +17,7 @@ from engine.rules import run
 from engine.rules.choices import debility_choice, figure_choice
 from engine.rules.gear import use_up
 from engine.rules.vitals import blow_from, debilitate, heal, set_status, strike
+from engine.rules.weapons import ammo_for
 from engine.text import fill, in_language
 
 
@@ -147,8 +148,8 @@ def _rest(effect: fx.RestOffDebilities, draft: Draft, character: Character, atte
 @take_effect.register
 def _use_up(effect: fx.UseUp, draft: Draft, character: Character, attempt: Attempt) -> None:
     if effect.mark is None:
-        if weapon := character.find(Item, attempt.weapon):
-            draft.count_down(character, weapon, "ammo")
+        if ammo := ammo_for(character, character.find(Item, attempt.weapon)):
+            draft.count_down(character, ammo, "ammo")
     elif carried := [item for item in character.all(Item) if effect.mark in item.tags.marks and item.tags.uses != 0]:
         use_up(draft, character, carried[0])
 

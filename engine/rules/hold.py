@@ -68,33 +68,36 @@ def _buy(draft: Draft, command: Spend, hold: Hold, option: Option) -> None:
     run(Continue(character.id, Attempt(hold.move, command.debility, target=target), option.effects), draft)
 
 
-def _find_blow(draft: Draft, command: Spend) -> tuple[int, int, ev.Hit]:
-    """The result, and the place in it, of the blow that is meant: of several at once, the spender's own."""
-    characters = {each.id for each in draft.game.characters if command.target in (None, each.id)}
+def _find_blow(draft: Draft, command: Spend, intercept: Intercept) -> tuple[int, int, ev.Hit]:
+    """The result, and the place in it, of the blow that is meant. Of several at once, one halves one's own first."""
+    defender = draft.game.character(command.who)
+    victims = {each.id: each for each in draft.game.characters if command.target in (None, each.id)}
     results = draft.history.latest_first(command.blow or draft.game.results - 1)
     for number, result in results:
         hits = [
-            (event.who.id == command.who, place, event)
+            (victims[event.who.id], place, event)
             for place, event in result.standing.items()
-            if isinstance(event, ev.Hit) and event.who and event.who.id in characters
+            if isinstance(event, ev.Hit) and event.who and event.who.id in victims
         ]
-        if hits:
-            return number, *max(hits, key=lambda hit: hit[:2])[1:]
-        if command.blow:
+        for victim, place, hit in sorted(hits, key=lambda each: each[0] is not defender):
+            if hit.damage and may_intercept(defender, victim, hit.blow, intercept):
+                return number, place, hit
+        if hits or command.blow:
             break
     raise Refused(Fault.NO_BLOW)
 
 
 def _intercept(draft: Draft, command: Spend, hold: Hold, option: Option, intercept: Intercept) -> None:
-    number, start, hit = _find_blow(draft, command)
+    number, start, hit = _find_blow(draft, command, intercept)
     assert hit.who is not None
     defender, victim = draft.game.character(command.who), draft.game.character(hit.who.id)
-    if defender.id != victim.id:
-        require_active(draft, defender)
-    if not hit.damage or not may_intercept(defender, victim, hit.blow, intercept):
-        raise Refused(Fault.NO_BLOW)
     result = draft.history.result(number)
     fallout = [place for place, event in result.standing.items() if place >= start and subject_of(event) == victim.id]
+    events = [result.events[place] for place in fallout]
+    lost = -sum(event.by for event in events if isinstance(event, ev.Adjusted) and event.gauge == "hp")
+    if victim.hp + lost > victim.max_hp:
+        # It has been healed since, and to deal it again would cost the victim that healing.
+        raise Refused(Fault.NO_BLOW)
     rewind(draft, number, fallout)
     draft.close_prompts(
         lambda prompt: (
@@ -105,7 +108,7 @@ def _intercept(draft: Draft, command: Spend, hold: Hold, option: Option, interce
     require_active(draft, defender)
     _pay(draft, defender, hold, option)
     if intercept.how == "halve":
-        keep_dice(draft, [result.events[place] for place in fallout])
+        keep_dice(draft, events)
         strike(draft, victim, replace(hit.blow, halved=True))
     else:
         strike(draft, defender, hit.blow)

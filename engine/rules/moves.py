@@ -37,7 +37,8 @@ def perform(command: Perform, draft: Draft) -> None:
         ev.Ending.ANSWERED,
     )
     if move.adds_bonds and attempt.target not in (allies := ally_ids(draft, character)):
-        if len(allies) > 1:
+        # If someone else was named, even a lone ally is not assumed.
+        if len(allies) > 1 or attempt.target is not None:
             choices = (
                 figure_choice(draft.game.figure(ally), Perform(character.id, replace(attempt, target=ally)))
                 for ally in allies

@@ -24,7 +24,9 @@ def rewind(draft: Draft, number: int, places: Sequence[int], also: Sequence[ev.C
         if isinstance(event, ev.Change) and (change := _rebased(draft, inverse(event))):
             apply(draft.game, change)
             changes.append(change)
-    for figure in draft.game.figures:
+    # Only where HP moved: an amended brain-death roll leaves its victim at 0 and active until it is settled again.
+    moved = [each.who.id for each in changes if isinstance(each, ev.Adjusted) and each.gauge in ("hp", "max_hp")]
+    for figure in map(draft.game.figure, moved):
         if figure.hp > figure.max_hp or bool(figure.hp) != (figure.status is Status.ACTIVE):
             raise Refused(Fault.ALREADY_SPENT, name=figure.name)
     draft.rewind = ev.Rewind(number, tuple(places), tuple(changes))

@@ -2,6 +2,8 @@
 
 from enum import StrEnum, auto
 
+from msgspec.structs import replace
+
 from engine.assets import Item
 from engine.commands import Attempt
 from engine.game import Character, Game, Npc
@@ -21,10 +23,28 @@ class Doubt(StrEnum):
 
 
 def serves(item: Item, attack: Attack) -> bool:
-    if item.tags.ranges:
-        return any(each in attack.ranges for each in item.tags.ranges)
-    # With no range to go by, ammo makes it a gun, and any other weapon may be either.
-    return item.tags.is_weapon and not (item.tags.ammo is not None and attack.bare_handed)
+    tags = item.tags
+    if any(each in attack.ranges for each in tags.ranges):
+        return True
+    if tags.ammo is not None:  # a gun, however short its range
+        return not attack.bare_handed
+    # With no range to go by, a weapon may be of either kind.
+    return not tags.ranges and (tags.is_weapon or any(mark in attack.stat_by_mark for mark in tags.marks))
+
+
+def _is_spare_ammo(item: Item) -> bool:
+    return item.tags.ammo is not None and not replace(item.tags, ammo=None).is_weapon
+
+
+def ammo_for(character: Character, weapon: Item | None) -> Item | None:
+    """What a shot draws on: the weapon's own ammo, else spare ammo. None if neither is counted."""
+    own = [weapon] if weapon and weapon.tags.ammo is not None else []
+    return max([*own, *filter(_is_spare_ammo, character.all(Item))], key=lambda item: item.tags.ammo != 0, default=None)
+
+
+def _is_empty(character: Character, weapon: Item) -> bool:
+    ammo = ammo_for(character, weapon)
+    return ammo is not None and ammo.tags.ammo == 0
 
 
 def foe_of(game: Game, attempt: Attempt) -> Npc | None:
@@ -40,6 +60,8 @@ def _reaches(weapon: Item | None, attack: Attack, foe: Npc | None) -> bool:
     if foe is None or foe.range is None:
         return True
     own = weapon.tags.ranges if weapon and serves(weapon, attack) else ()
+    if own and not attack.bare_handed:
+        return foe.range in own
     return foe.range in attack.ranges and (not own or foe.range in own)
 
 
@@ -53,9 +75,11 @@ def weapon_for(pack: Pack, game: Game, character: Character, attempt: Attempt) -
         return named if named in serving or not named.tags.is_weapon else None
     foe, recent = foe_of(game, attempt), character.habits.weapons
 
-    def fitness(item: Item) -> tuple[bool, bool, int]:
+    def fitness(item: Item) -> tuple[int, ...]:
+        allows_stat = attempt.stat is not None and attempt.stat in map(attack.stat_by_mark.get, item.tags.marks)
         recency = -recent.index(item.id) if item.id in recent else -len(recent)
-        return _reaches(item, attack, foe), item.tags.ammo != 0, recency
+        loaded = not _is_empty(character, item)
+        return not _is_spare_ammo(item), _reaches(item, attack, foe), allows_stat, loaded, recency
 
     return max(serving, key=fitness, default=None)
 
@@ -105,7 +129,7 @@ def doubt_about(pack: Pack, game: Game, character: Character, attempt: Attempt) 
     weapon, foe = weapon_for(pack, game, character, attempt), foe_of(game, attempt)
     if weapon is None and not move.attack.bare_handed and any(item.tags.is_weapon for item in gear):
         return Doubt.NO_WEAPON, {}
-    if weapon and weapon.tags.ammo == 0 and not move.attack.bare_handed:
+    if weapon and _is_empty(character, weapon) and not move.attack.bare_handed:
         return Doubt.NO_AMMO, {"item": weapon.name}
     if foe and weapon is None and move.attack.too_tough in foe.tags.marks:
         return Doubt.TOO_TOUGH, {"target": foe.name}

@@ -1,4 +1,5 @@
-# Who and what. A compound answers to its last part too, so 드론 covers 경비드론.
+# Who and what. A compound answers to its last part too, so 드론 covers 경비드론. A noun that is nowhere in the lexicon
+# is @name if Kiwi takes it for one, @someone if its particle or last syllable says so, and otherwise @unknown.
 
 classes:
   enemy: >-
@@ -59,7 +60,7 @@ classes:
   shot: >-
     총알 탄 탄환 총탄 실탄 탄창 산탄 철갑탄 예광탄 고무탄 마취탄 소이탄 유탄 납탄 화살 미사일 로켓 포탄 탄막 연사 점사 단발 연발 헤드샷
     더블탭 풀오토 총격 사격 한발 두발 세발 네발 몇발 다섯발 탄약 auto 오토 드르륵 탕탕 탕탕탕
-  missile: 수류탄 폭탄 화염병 표창 수리검 투척검 다트 작살 그레네이드 파편탄 grenade
+  missile: 수류탄 폭탄 화염병 표창 수리검 투척검 작살 그레네이드 파편탄 grenade
   distraction: 연막 연막탄 섬광탄 플래시뱅 emp 최루탄 채프
   danger: >-
     총알 탄 탄환 총탄 실탄 산탄 유탄 화살 미사일 로켓 포탄 탄막 총격 사격 연사 $missile 폭발 폭풍 폭염 파편 불길 화염 불꽃 불바다 불덩이 가스 독가스 독 독기 산성 방사능 전류 고압 감전 충격 충격파
@@ -83,6 +84,13 @@ classes:
   scenery: 자물쇠 전등 조명 경첩 밸브 가스통 드럼통 스프링클러 문고리 갈고리 앵커 샹들리에 배전함 연료통
   armed: $gun $shot $close_weapon $limb
   in_game: $enemy $gun $close_weapon $danger $distraction @gear $shot
+  evidence: >-
+    $in_game $system $scene $clue $tell $closely $body $bystander $ward $height $post $fixture $campsite $base $wound
+    $days $lore $leverage $stat $rolling $aim $comrade
+  effort: >-
+    $in_game $system $height $fixture $scenery $clue $urge $coerce $rush $leap
+    $sneak $study $defuse $crack $rolling $fire $aim $stat 수술 응급처치 봉합 지혈 암호문 열다 따다
+    밀다 거짓말 수리 고치다 구라 납땜 작업 해체 조립
   helpless: 기절 잠들다 묶이다 무방비 결박 포박 항복 투항 수갑
   stealth: 몰래 들키다 발각 살금살금 슬그머니 발소리 숨죽이다 광학미채 미채 사각 사각지대 눈치채다 조용히 은밀히
   crush: 무너지다 닫히다 떨어지다 추락 잔해 덮쳐오다 덮치다 깔리다 내려오다 붙잡히다 잡히다 구속 손아귀 짓누르다
@@ -96,7 +104,8 @@ classes:
     system server network firewall terminal camera 노트북 태블릿 pc 씨씨티비 게이트 금고 전자금고
     의체제어 스마트폰 메일 장부파일 블랙박스 보안문 자동문 전자문 전력망 배전반 환기시스템 자율주행 내비 단말장치 기록장치 임플란트 root
     admin 관리자 잠금 영역 비번 기억영역 기억장치 보안카메라 감시카메라 콘트롤 컨트롤 cam lock door 외부기억 외부기억장치
-    피아식별 식별 영상피드 무전망 관제망 전산 전광판 차단기 항법 항법장치 수배기록 폰 핸드폰 휴대폰
+    피아식별 식별 영상피드 무전망 관제망 전산 전광판 차단기 항법 항법장치 수배기록 폰 핸드폰 휴대폰 개찰구 키오스크 디비 출입기록 결제 atm
+    승강기제어
   barrier: 방벽 방화벽 파이어월 공성방벽 보안 암호 암호화 패스워드 인증 프로토콜 보안망 아이스 ice 락 firewall
   malware: >-
     바이러스 백도어 웜 악성코드 멀웨어 트로이 익스플로잇 루트킷 스크립트 코드 프로그램 패킷 해킹툴 크랙 페이로드 더미 의사기억 가짜기억
@@ -157,14 +166,23 @@ classes:
     카톡 인스타 유튜브 넷플릭스 드라마 영화 애니 만화 웹툰 게임 롤 배그 옵치 축구 야구 농구 헬스 운동 다이어트 감기 몸살 숙취 치과 청소
     설거지 빨래 모기 파리 바퀴벌레 벌레 주식 코인 쇼핑 마트 연애 데이트 소개팅 결혼 짝사랑 이별 헤어지다 썸 고백 여행 휴가 방학 미세먼지
     스트레스 현실 현생 뉴스 노래 사진첩 화장실 변기 메일 일정 일기예보 기온 태풍 리뷰 배우 감독 주인공 결말 관객 평점 호감 남사친 여사친
-    고민 예약 알람
+    고민 예약 알람 견적서 기획서 회의록 결재 거래처 고객 마감 발표 면접 이력서 논문심사 중간고사 기말고사 학점 등록금 대출 보험 세금 전세
+    집안일 육아 애기 연휴 명절 제사 김장 낚시 캠핑장 펜션 콘서트 티켓팅 덕질 굿즈 가챠 뽑기 랭크 승급전 레이드 길드 단톡 디코 디스코드
+    트위터 계좌이체 보이스피싱 스팸 광고 치팅 군것질 충치 두통 비염 독감 세탁기 냉장고 에어컨 보일러 층간소음 윗집 옆집 잔소리 낮잠 늦잠
+    숙면 꿀잠 최애
   feeling: 그리움 슬픔 외로움 분노 화 죄책감 후회 불안 졸음 잠 피로 허기 유혹 욕망 충동 감정 마음 자존심 양심 향수 미련 추억 침묵 정적 호기심 의심 질투
-  pastime: 게임 롤 배그 옵치 발로란트 스타 영화 드라마 애니 웹툰 유튜브 넷플릭스 축구 야구 노래방 피시방 꿈
-  real_life: 출근 퇴근 칼퇴 야근 본방 와이파이 공유기 중고 당근 택배 카톡 인스타 구독자 여행 등산 헬스장 프사 현생 수강
+  pastime: 게임 롤 배그 옵치 발로란트 스타 영화 드라마 애니 웹툰 유튜브 넷플릭스 축구 야구 피시방 꿈
+  real_life: >-
+    출근 퇴근 칼퇴 야근 본방 와이파이 공유기 중고 당근 택배 카톡 인스타 구독자 여행 등산 헬스장 프사 현생 수강 예비군 군대 소개팅 다이어트
+    노래방 꿀팁 회식 출장 학원
   stat: 근력 체력 민첩 민첩성 지능 지혜 매력
+  abstract: >-
+    $feeling 멘탈 인생 일상 생활 분위기 기분 추억 세월 운명 현실 취향 감성 습관 건강 성적 매출 여론 평판 체면 명예 이미지 행복 평화 동심 순정
+    진행 회의 토론 수업 업무 대화 한마디 말투 편견 한계 철벽 일정 예산 물가 환율 본성 본질 핵심 슬럼프
+  referee: 마스터 gm 지엠 봇 사회자 진행자
   game_talk: >-
     룰 규칙 룰북 주사위 다이스 시트 세션 봇 경험치 레벨 레벨업 수정치 능력치 스탯 캐릭터시트 명령어 캠페인 시나리오 담주 종강 휴방 불참
-    지각
+    지각 예비 홀드 hold 보너스 성공 실패 확률 대성공 부분성공
   joking: 농담 장난 취소 드립 상상 꿈 망상
   time: >-
     지금 이번 오늘 이제 일단 우선 처음 마지막 시간 $afterwards $moment $occasion $earlier $later

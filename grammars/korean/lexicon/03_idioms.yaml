@@ -8,9 +8,14 @@ frames:
   - {verb: "*", has: $everyday, unless_near: $in_game $campsite $days $wound $clue $tell $malware}
   - {verb: "*", along: $real_life, unless_near: $enemy $gun $close_weapon $shot}
   - {verb: $violence $examine, object: $food $family $feeling, unless: $enemy $gun}
+  - {verb: "@move $violence $crack $intrude $protect $block $dodge $rush", has: $abstract, unless: $in_game $system $rolling, unless_near: $enemy $gun $stat}
+  - {verb: $violence $coerce $urge $crack, has: $referee, unless: $in_game $system}
 
   # 확인해 is more often an order than a deed.
   - {verb: $examine $look $help $recall $stay $offer $speak, when: note_casual, unless_near: $in_game $scene $clue $speaker}
+
+  # Spending hold is a command, not a move.
+  - {verb: "*", near: [예비 홀드 hold, 쓰다 소모 사용 소비 남다 써보다]}
 
   # Violent verbs that hurt nobody.
   - verb: 치다
@@ -36,7 +41,7 @@ frames:
       윙크 눈빛 시선 눈총 눈길 미소 농담 질문 멘트 한마디 말 메시지 문자 링크 주소 하트 키스 돌직구 팩트 독설 떡밥
       화두 주사위 다이스 폭죽 불꽃놀이 기프티콘 조명탄 신호탄 파일 세이브 시간 기회 욕 잔소리 슛 비웃음 경례
     unless: $gun
-  - {verb: $violence, has: 과녁 표적지 사격장 연습장 훈련장 샌드백 허수아비 깡통 빈병 연습 훈련 파리채}
+  - {verb: $violence, along: 캔 다트판 과녁 표적지 사격장 연습장 훈련장 샌드백 허수아비 깡통 빈병 연습 훈련 파리채}
   - {verb: $strike $blade_verb 두드리다, has: 툭 툭툭 톡 가볍다 장난스럽다 쿡 쿡쿡 살짝 토닥이다, unless: $enemy}
   - {verb: 꽂다 넣다 박다, has: 홀스터 칼집 총집 허리춤 품 가방 충전기 권총집 탄창 약실 이어폰 빨대 열쇠}
   - {verb: $violence, object: 책상 테이블 탁자 자판기 버튼 카운터 키보드 모니터 돌멩이 캔 쓰레기통 못, unless: $foe}
@@ -52,8 +57,9 @@ frames:
   - {verb: 회복, object: 기분 멘탈 컨디션 신뢰 관계 자신감 평정 정신 의식 명예 평정심}
   - verb: $study $examine $look
     object: >-
-      $gun $game_talk 탄창 탄약 잔탄 장비 시계 시간 메시지 문자 메일 일정 메뉴 메뉴판 거울 건강 안부 가격 노래
+      $gun $game_talk 탄창 탄약 잔탄 장비 시계 시간 메시지 문자 메일 일정 메뉴 메뉴판 거울 건강 안부 가격 노래 손톱 화장 옷매무새 차림새
     unless_near: $enemy $clue
+  - {verb: $study $examine, has: [$speaker, 의수 의체 몸 상태 손 옷], unless_near: $in_game $clue}
   - {verb: $recall, near: 추억 미소 웃음 고향 애인 연인 첫사랑 그리움, unless_near: $enemy 조직 정보 지식}
   - {verb: $study $look, object: 눈치, unless_near: $closely $enemy 거짓말}
   - {verb: 맞다 되다 아니다 틀리다 있다 없다, has: "@move", despite: quiet_state}

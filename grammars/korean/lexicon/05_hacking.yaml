@@ -9,7 +9,7 @@ frames:
   - {verb: 장악 탈취 조작 오버라이드 교란 빼앗다 가로채다, object: $war_machine 의체 엘리베이터, moves: hack}
   - {verb: $attack 무력화 파괴 공략, has: $barrier $malware 서버 시스템 네트워크, unless: $armed $enemy $bystander, moves: hack}
   - {verb: $plant, object: $malware, near: $system $enemy 바이러스 백도어 악성코드, moves: hack}
-  - {verb: "*", has: 원격 무선, near: $war_machine $system 의체, unless: $armed $speaker, moves: hack}
+  - {verb: $intrude $plant $tinker 열다 멈추다 조종 움직이다 돌리다, has: 원격 무선, near: $war_machine $system 의체, unless: $armed $speaker, moves: hack}
   - {verb: 만들다, has: [먹통 벽돌 꼭두각시, $system $war_machine], moves: hack}
   - {verb: 훔치다 빼앗다 뺏다 읽다 열다 뒤지다 지우다 조작, object: 눈 기억 시야 머릿속, has: $foe, moves: hack}
   - {verb: $connect 꽂다 끼어들다, has: $system, near: 몰래 강제 무단 억지로 $barrier, moves: hack, yields: true}

@@ -3,7 +3,7 @@ frames:
   - {verb: 뚫다 꿰뚫다 헤치다, object: $shot 포화 화망, moves: defy_danger, approach: dex}
   - {verb: 치다 까다, object: 뻥 구라 사기 블러핑, moves: parley defy_danger, ask: unclear_trigger}
   - {verb: 밟다 쫓다 뒤쫓다 따라붙다, object: 뒤, moves: defy_danger discern, ask: unclear_trigger}
-  - {verb: 찌르다 찔러넣다 꽂다 넣다, object: $money, near: $enemy $bystander $demand, moves: parley}
+  - {verb: 찌르다 찔러넣다 꽂다 넣다, object: $money 봉투, near: $enemy $bystander $demand, unless: 상자 서랍 가방, moves: parley}
   - {verb: $violence, near: [못하다 못, -게 -도록, $comrade], unless_near: $enemy, moves: interfere}
   - {verb: $strike $grapple, near: [$comrade, -려는, 빗나가다 막다 말리다], unless_near: $enemy, moves: interfere}
   - {verb: 비틀다 꺾다 틀다 돌리다, object: 몸 허리 상체 핸들, near: $danger, moves: defy_danger, approach: dex, yields: true}
@@ -15,7 +15,7 @@ frames:
   - {verb: $fire, goal: 천장 허공 하늘 공중 발치 발밑 바닥, unless: $enemy, moves: shoot parley, ask: unclear_trigger}
   - verb: $beat $strike $swing $blade_verb
     object: $fixture $scenery
-    unless: $foe $body
+    unless: $foe $body 충전 콘센트
     moves: defy_danger melee
     approach: str
     ask: unclear_trigger
@@ -28,7 +28,7 @@ frames:
   - {verb: $fire $discharge $strike $beat, has: 개머리판 총검 손잡이, moves: melee}
   - {verb: $fire $beat, object: "*", when: note_verbless, unless_near: $in_game $body, moves: shoot melee, ask: unclear_act}
   - {verb: $fire, near: $in_game $body $aim $bystander 향하다, moves: shoot}
-  - {verb: $fire, has: 오늘 이번 턱 한턱 생일 기념 돈 시원하다 크다, moves: shoot, ask: unclear_act}
+  - {verb: $fire, has: 오늘 이번 턱 한턱 생일 기념 돈 시원하다 크다 $speaker @unknown, unless_near: $evidence, moves: shoot, ask: unclear_trigger}
   - {verb: $fire, moves: shoot}
   - {verb: 당기다 땡기다 누르다 쥐어짜다, has: 방아쇠 트리거 시위 활시위, moves: shoot}
   - {verb: 당기다 땡기다, object: "- 검지 손가락", near: $gun $shot $aim, moves: shoot}
@@ -51,6 +51,7 @@ frames:
   - {verb: $throw 터뜨리다 터트리다 까다, object: $distraction, moves: defy_danger shoot aid, ask: which_move}
 
   # At close quarters.
+  - {verb: $beat $blow, has: "@unknown", unless_near: $evidence $foe $limb, moves: melee, ask: unclear_trigger}
   - {verb: $beat, moves: melee}
   - {verb: $blow, unless: 라이트 레프트 수도 카운터 태클, moves: melee}
   - {verb: 태클 카운터, near: $foe, moves: melee}
@@ -59,6 +60,7 @@ frames:
   - {verb: $strike $blade_verb $swing, instrument: $close_weapon $limb $blow @gear, near: $foe $body, moves: melee}
   - {verb: $strike $blade_verb $swing, instrument: $close_weapon $blow, object: "- 사람", moves: melee}
   - {verb: $strike, along: $limb, object: "-", near: $foe, moves: melee}
+  - {verb: $swing, along: $close_weapon, has: $foe $body, moves: melee}
   - {verb: $swing, object: $close_weapon $limb @gear, moves: melee}
   - {verb: $thrust, object: $blade $bare_hands @gear, moves: melee}
   - {verb: $thrust, object: $close_weapon $limb, near: $foe $body, unless: 손, moves: melee}
@@ -99,7 +101,7 @@ frames:
   - {verb: 싸우다 사살 조지다 해치우다 전투 제압, unless: $feeling, moves: melee shoot, ask: unclear_trigger}
   - {verb: 붙다 뜨다, object: 한판 맞짱 맞다이, moves: melee shoot, ask: unclear_trigger}
   - {verb: $charge, has: $foe, moves: melee defy_danger, ask: which_move}
-  - {verb: $grapple, near: [$comrade, -려는 -게 -도록], unless_near: $enemy, moves: interfere}
+  - {verb: $grapple, near: [$comrade 못하다 못, -려는 -게 -도록], unless_near: $enemy, moves: interfere}
   - {verb: $grapple, has: $comrade, unless_near: $enemy, moves: interfere aid melee, ask: which_move}
   - {verb: $grapple, has: $foe $bystander 멱살, moves: melee defy_danger, ask: which_move, yields: true}
   - {verb: 뺏다 빼앗다 낚아채다 쳐내다, object: $gun $close_weapon, moves: melee defy_danger, ask: which_move}

@@ -11,8 +11,9 @@ frames:
   - {verb: $block $spoil, object: 해킹 조준 협상 설득 사격 작업 접속, near: $comrade, unless_near: $enemy, moves: interfere}
 
   # Defend.
-  - {verb: $protect $block 맞다 받다, has: 대신, moves: defend}
-  - {verb: $protect, near: $in_game $comrade $ward, moves: defend}
+  - {verb: $protect $block 맞다 받다, has: 대신, near: $in_game $comrade $ward, moves: defend}
+  - {verb: $protect, near: $in_game $ward, moves: defend}
+  - {verb: $protect, object: $comrade, moves: defend}
   - {verb: $protect, has: 밤새 밤 하루 종일, moves: defend make_camp discern, ask: unclear_trigger}
   - {verb: $protect, object: $post, unless: 자리, moves: defend}
   - {verb: 되다 삼다 들다 세우다 펼치다 전개 나서다, has: 방패 실드 방패막이, near: $ward $comrade 앞, moves: defend}
@@ -24,7 +25,7 @@ frames:
   - {verb: $block, has: $danger, near: $comrade, moves: defend}
   - {verb: 받아내다 막아내다, has: $danger, moves: defend}
   - {verb: $shield, has: $ward $comrade, near: $danger $enemy, moves: defend, yields: true}
-  - {verb: 서다 나서다 끼어들다, has: 앞 사이, near: [$ward $comrade, $danger $enemy], moves: defend, yields: true}
+  - {verb: 서다 나서다 끼어들다, has: 앞 사이, near: [$ward $comrade, $danger $armed], moves: defend, yields: true}
   - {verb: 취하다 잡다 갖추다, has: [방어 가드 방어태세, 자세 태세 방어태세], moves: defend}
   - {verb: $protect, object: "*", moves: defend, ask: unclear_trigger}
   - {verb: $block, has: $danger $enemy, moves: defend defy_danger, ask: which_move}
@@ -37,12 +38,12 @@ frames:
   # Aid.
   - {verb: $help, object: $ward $enemy, unless: $comrade, moves: aid defend, ask: unclear_trigger}
   - {verb: 도움, when: note_verbless}
-  - {verb: $help, near: $comrade @move $in_game $system 것 거 -게 -도록 같이 함께 옆 곁 동안 비춰주다 잡아주다, moves: aid}
-  - {verb: 돕다 도와주다 거들다, object: "*", moves: aid}
+  - {verb: $help, near: $effort @move -게 -도록, moves: aid}
+  - {verb: $help, has: $comrade, unless_near: "@unknown", moves: aid}
   - {verb: $help, moves: aid, ask: unclear_trigger}
   - {verb: 싣다 실어주다 보태다 합치다 주다 빌려주다, object: 힘 손 도움, unless: $body, moves: aid}
   - {verb: 치다, object: 맞장구, near: $comrade $urge $coerce, moves: aid}
-  - {verb: "*", when: note_favour, near: [-게 -도록 동안, $comrade], unless_near: 못하다 못, moves: aid, yields: true}
+  - {verb: "*", when: note_favour, near: [-게 -도록 동안 거 것, $comrade, $effort], unless_near: 못하다 못, moves: aid, yields: true}
   - {verb: 불러주다 알려주다 비춰주다 받쳐주다 잡아주다 찍어주다 띄워주다 짚어주다, near: [-게 -도록 동안, $comrade $in_game $system 따다 풀다], moves: aid}
   - {verb: 끌다 돌리다 분산 유인, has: 시선 주의 어그로 관심 이목, moves: aid defy_danger, ask: which_move}
   - {verb: 부축 받쳐주다 맞장구, moves: aid defend, ask: unclear_trigger}

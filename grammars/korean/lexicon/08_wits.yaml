@@ -19,7 +19,9 @@ frames:
 
   # Looking.
   - {verb: $study, unless: 문 억지로, near: $in_game $scene $clue $tell $closely $bystander $system, moves: discern}
-  - {verb: 살피다 살펴보다 관찰 조사 수색 스캔 정찰 탐색 감식, moves: discern}
+  - {verb: 살피다 살펴보다 관찰 조사 수색 스캔 정찰 탐색 감식, unless: "@unknown", moves: discern}
+  - {verb: 상파, moves: discern}
+  - {verb: 조사 수색 스캔 정찰 감식, moves: discern}
   - {verb: $examine $look, has: $closely, unless: 천천히 가만히, moves: discern}
   - {verb: $examine, has: $clue $tell 배치 사각지대 동선 병력, moves: discern}
   - {verb: 뒤지다 듣다 들어보다, near: 구석구석 샅샅이 집중, unless: 노래 음악 이야기, moves: discern}

@@ -13,10 +13,8 @@ _PREDICATES = {"VV": "verb", "XSV": "verb", "VX": "auxiliary", "VA": "adjective"
 _PREDICATES |= {"VCP": "adjective", "VCN": "adjective"}
 _CASE_PARTICLES = ("JK", "JC")
 _DEED = "deed+"
-_STRANGE_NAME = "@name"
-"""The sense of a name that the scene does not know."""
-_SOMEONE = "@someone"
-"""The sense of a noun that the lexicon lacks, but whose particle or last syllable says that it is a person."""
+_ROLLED = "@rolled"
+"""The sense that a deed keeps from 굴리다 or 판정."""
 _GENITIVE = "의"
 _DO = "하다"
 
@@ -97,12 +95,10 @@ class WordBuilder:
             return replace(word, keys=(f"adverb:{lemmas[0]}", *self._class_keys(word)))
         who = self._who(word, stems[-1])
         keys = (f"{who}+{particle}", *self._class_keys(word, f"+{particle}"))
-        if who == "name":
-            word = replace(word, lemmas=(*word.lemmas, _STRANGE_NAME))
-        elif who == "unknown" and (
-            self._in("personal_particle", [particle]) or self._in("personal_suffix", lemmas[0][1:][-1:])
-        ):
-            word = replace(word, lemmas=(*word.lemmas, _SOMEONE))
+        if who in ("name", "unknown"):
+            personal = self._in("personal_particle", [particle]) or self._in("personal_suffix", lemmas[0][1:][-1:])
+            guess = "someone" if personal and who == "unknown" else who
+            word = replace(word, lemmas=(*word.lemmas, f"@{guess}"))
         return replace(word, keys=(*keys, _DEED) if not particle and self._is_deed(word) else keys)
 
     def _is_deed(self, word: Word) -> bool:
@@ -199,6 +195,7 @@ class WordBuilder:
         while (at := self._deed_before(word)) is not None:
             deed = self._words.pop(at)
             lemmas = deed.lemmas if is_noun(word) else (deed.lemmas[0] + _DO, *deed.lemmas)
+            lemmas += (_ROLLED,) if self._in("rolling", word.lemmas) else ()
             joined = Word(f"{deed.text} {word.text}", (), lemmas, deed.mark)
             if is_noun(word):
                 keys = (

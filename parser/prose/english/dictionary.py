@@ -1,15 +1,14 @@
 """All that an English word or phrase may be, before its position is known."""
 
-from collections.abc import Iterator
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from importlib.resources import files
 
 import msgspec
 import yaml
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
 
+from parser.prose.english.inflection import form_of, parts_of_speech, stems
 from parser.prose.lexicon import Lexicon
 
 SKIP = ""
@@ -17,18 +16,10 @@ SKIP = ""
 ANYTHING = ("REST", "INNER")
 """Tried first, so that where the grammar takes words whatever they are, it takes all that it can."""
 UNKNOWN = "@unknown"
-SHORTEST_TYPO = 3
-"""A shorter word is one slip away from too many others."""
-LONG_WORD = 8
-"""From this length a word is still plain with two slips in it."""
-
-_LEADING = {"$proxy": "PROXY", "$call": "CALL"}
-_TRAILING = {"$shorthand": "THING"}
-"""The lexicon's classes that are terminals too, tried before and after a word's readings as a verb."""
-_ENDINGS = ("s", "es", "d", "ed", "ing")
+"""The lemma of a word that neither lemminflect nor the lexicon has."""
 
 
-class SmallWords(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
+class _WordsFile(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
     """`grammars/english/words.yaml`, which explains each field."""
 
     spellings: dict[str, str]
@@ -39,6 +30,7 @@ class SmallWords(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
     pauses: str
     turns: dict[str, str]
     verbs: dict[str, str]
+    says: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,158 +38,122 @@ class Entry:
     readings: tuple[str, ...]
     """The terminals that it may be, likeliest first."""
     lemmas: tuple[str, ...]
-    small: bool = False
 
 
 class Dictionary:
-    def __init__(self, lexicon: Lexicon) -> None:
-        # Imported here because it brings numpy and its tables, which a Korean table never needs.
-        from lemminflect import getAllLemmas
+    """Words are in lower case, and an underscore joins those of a phrase."""
 
+    def __init__(self, lexicon: Lexicon) -> None:
         source = (files("grammars") / "english" / "words.yaml").read_text("utf-8")
-        words = msgspec.convert(yaml.load(source, yaml.BaseLoader), SmallWords)
-        self.spellings = {typed: meant.split() for typed, meant in words.spellings.items()}
-        self.pronouns = _by_word(words.pronouns)
+        words = msgspec.convert(yaml.load(source, yaml.BaseLoader), _WordsFile)
         self._lexicon = lexicon
-        self._parts_of_speech = lru_cache(maxsize=20_000)(getAllLemmas)
         self._terminals = _by_word(words.terminals)
         self._verb_kinds = _by_word(words.verbs)
+        self._turns = _by_word(words.turns)
         self._fillers = frozenset(words.fillers.split())
         self._also_open = frozenset(words.also_open.split())
         self._pauses = frozenset(words.pauses.split())
-        self._turns = _by_word(words.turns)
-        self._known = frozenset(_senses(lexicon))
-        self._spelling_list = sorted(word for word in self._known if word.isalpha())
-        self.phrases = frozenset(word for word in (*self._known, *self._terminals, *self._fillers) if "_" in word)
+        self._says = frozenset(words.says.split())
+        self.spellings = {typed: meant.split() for typed, meant in words.spellings.items()}
+        self.pronouns = _by_word(words.pronouns)
+        self.known = frozenset().union(*lexicon.classes.values(), *(each.words for each in lexicon.frames)) - {UNKNOWN}
+        """Every word that the lexicon mentions."""
         self.phrase_starts = frozenset(
-            phrase[:end] for phrase in self.phrases for end, letter in enumerate(phrase) if letter == "_"
+            phrase[:end]
+            for phrase in (*self.known, *self._terminals, *self._fillers)
+            for end, letter in enumerate(phrase)
+            if letter == "_"
         )
         self.look_up = lru_cache(maxsize=20_000)(self._look_up)
 
+    def is_small(self, word: str) -> bool:
+        """Tell whether the word belongs to the grammar alone, and is no verb or noun."""
+        return word in self._fillers or (word in self._terminals and word not in self._also_open)
+
+    def is_phrase(self, words: str) -> bool:
+        return words in self._terminals or words in self._fillers or bool(self._phrase_lemmas(words))
+
+    def bases(self, word: str) -> tuple[str, ...]:
+        """Give the word, and the dictionary forms under which it may be part of a phrase."""
+        lemmas = (lemma for found in parts_of_speech(word).values() for lemma in found)
+        return _unique(word, *lemmas, *filter(self.phrase_starts.__contains__, stems(word)))
+
     def _look_up(self, word: str) -> Entry:
-        """Give the entry of a lower-case word, or of a phrase with underscores."""
-        lemmas = (word,) if word in self._known else ()
+        own = Entry((), (word,) if word in self.known else ())
         if word in self._fillers:
-            return Entry((SKIP,), lemmas, small=True)
+            return Entry((SKIP,), own.lemmas)
         if word not in self._terminals:
             return self._open_entry(word)
-        readings = [*ANYTHING, *self._terminals[word]]
         if word in self._also_open:
-            also = self._open_entry(word)
-            readings, lemmas = [*readings, *also.readings], also.lemmas
-        last = SKIP if word in self._pauses else "WORD"
-        in_order = sorted(dict.fromkeys((*readings, last)), key=lambda reading: reading in self._turns.get(word, ()))
-        return Entry(tuple(in_order), lemmas, small=word not in self._also_open)
+            own = self._open_entry(word)
+        readings = _unique(*ANYTHING, *self._terminals[word], *own.readings, SKIP if word in self._pauses else "WORD")
+        return Entry(tuple(sorted(readings, key=self._turns.get(word, []).__contains__)), own.lemmas)
 
     def _open_entry(self, word: str) -> Entry:
-        head, _, rest = word.partition("_")
-        parts = self._parts_of_speech(head) or self._guess(head)
-        if not rest and parts.keys() <= {"ADV", "ADJ"} and "ADV" in parts:
-            return Entry((SKIP,), (word,))
-        verbs = parts.get("VERB", ()) or tuple(stem for stem in _stems(head) if self._lexicon.is_verb(stem))
-        if not verbs and head.endswith("ing") and not parts:
-            verbs = (min(_stems(head), key=len),)
-        others = [lemma for part, found in parts.items() if part != "VERB" for lemma in found]
-        lemmas = self.phrase_lemmas(word) if rest else (*verbs, *others, word)
-        if rest:
-            is_verb = any(map(self._lexicon.is_verb, lemmas)) or rest in self._terminals
-            verbs = (verbs or (head,)) if is_verb else ()
-        if rest in self._terminals:  # `run through the fire` is still running, and through
-            lemmas = (*lemmas, *verbs, rest)
-        classes = self._lexicon.classes_of(lemmas)
-        readings = [terminal for name, terminal in _LEADING.items() if name in classes]
-        kind = next((self._verb_kinds[lemma][0] for lemma in lemmas[: 1 if rest else None] if lemma in self._verb_kinds), "VERB")
-        readings += [f"{_form(head, verb)} {kind}" for verb in verbs]
-        if kind != "VERB":
-            readings += [f"{_form(head, verb)} VERB" for verb in verbs]
-        if not rest and any("SAYS" in self._verb_kinds.get(verb, ()) for verb in verbs):
-            readings.append("SAYS")
-        readings += [terminal for name, terminal in _TRAILING.items() if name in classes]
-        readings = [*ANYTHING, *readings, "NOUN", "WORD", *([SKIP] if "ADV" in parts else [])]
-        if not rest and not parts:  # where only a verb can stand, a word that nobody knows is one
-            readings.append(f"{_form(word, min(_stems(word), key=len))} VERB")
-        tags = [] if rest or parts else [UNKNOWN]
-        return Entry(tuple(dict.fromkeys(readings)), tuple(dict.fromkeys((*lemmas, *tags))))
+        return self._phrase_entry(word) if "_" in word else self._word_entry(word)
 
-    def phrase_lemmas(self, phrase: str) -> tuple[str, ...]:
+    def _word_entry(self, word: str) -> Entry:
+        parts = self._parts(word)
+        if "ADV" in parts and parts.keys() <= {"ADV", "ADJ"}:
+            return Entry((SKIP,), (word,))
+        verbs = self._verbs(word)
+        lemmas = _unique(*verbs, *(lemma for found in parts.values() for lemma in found), word)
+        kind = next((self._verb_kinds[lemma][0] for lemma in lemmas if lemma in self._verb_kinds), "VERB")
+        as_verb = [f"{form_of(word, verb)} {each}" for each in (kind, "VERB") for verb in verbs]
+        if not self._says.isdisjoint(verbs):
+            as_verb.append("SAYS")
+        as_adverb = [SKIP] if "ADV" in parts else []
+        # Where nothing but a verb can stand, any word is one.
+        by_position = [] if verbs else [f"{form_of(word, min(stems(word), key=len))} VERB"]
+        readings = (*self._readings(lemmas, as_verb), *as_adverb, *by_position)
+        return Entry(readings, lemmas if parts else (*lemmas, UNKNOWN))
+
+    def _phrase_entry(self, phrase: str) -> Entry:
+        head, _, rest = phrase.partition("_")
+        lemmas = self._phrase_lemmas(phrase)
+        phrasal = rest in self._terminals
+        if not phrasal and not any(map(self._lexicon.is_verb, lemmas)):
+            return Entry(self._readings(lemmas, ()), lemmas)
+        verbs = self._verbs(head) or (head,)
+        kind = next((self._verb_kinds[lemma][0] for lemma in lemmas if lemma in self._verb_kinds), "VERB")
+        as_verb = [f"{form_of(head, verb)} {kind}" for verb in verbs]
+        # `run through the fire` is still running, and through.
+        return Entry(self._readings(lemmas, as_verb), _unique(*lemmas, *verbs, rest) if phrasal else lemmas)
+
+    def _readings(self, lemmas: Sequence[str], as_verb: Sequence[str]) -> tuple[str, ...]:
+        """Three of the lexicon's classes are terminals too."""
+        classes = self._lexicon.classes_of(lemmas)
+        proxy, call, thing = ([name] if f"${name.lower()}" in classes else [] for name in ("PROXY", "CALL", "THING"))
+        return _unique(*ANYTHING, *proxy, *call, *as_verb, *thing, "NOUN", "WORD")
+
+    def _parts(self, word: str) -> Mapping[str, tuple[str, ...]]:
+        if found := parts_of_speech(word):
+            return found
+        if known := tuple(filter(self.known.__contains__, stems(word))):
+            return {"NOUN": known}
+        return {"ADV": (word,)} if word.endswith("ly") else {}
+
+    def _verbs(self, word: str) -> tuple[str, ...]:
+        """Give the verbs that the word may be a form of: lemminflect's, the lexicon's, or a new one by its ending."""
+        parts = self._parts(word)
+        if verbs := parts.get("VERB") or tuple(filter(self._lexicon.is_verb, stems(word))):
+            return verbs
+        return (min(stems(word), key=len),) if word.endswith("ing") and not parts else ()
+
+    def _phrase_lemmas(self, phrase: str) -> tuple[str, ...]:
         """Either end may be inflected: `takes cover`, `magic missiles`."""
         first, *middle, last = phrase.split("_")
         spelt = ("_".join((start, *middle, end)) for start in self.bases(first) for end in self.bases(last))
-        return tuple(lemma for lemma in spelt if lemma in self._known)
-
-    def knows(self, word: str) -> bool:
-        """Tell whether the lexicon has anything to say of the word."""
-        return word in self._known and word != UNKNOWN
-
-    def bases(self, word: str) -> tuple[str, ...]:
-        """Give the word and its dictionary forms."""
-        lemmas = [lemma for found in self._parts_of_speech(word).values() for lemma in found]
-        return tuple(dict.fromkeys((word, *lemmas, *(stem for stem in _stems(word) if stem in self.phrase_starts))))
-
-    def _guess(self, word: str) -> dict[str, tuple[str, ...]]:
-        """Give the parts of speech of a word that lemminflect lacks: the lexicon's own, or a slip of the keys."""
-        if stems := tuple(stem for stem in _stems(word) if stem in self._known):
-            return {"NOUN": stems}
-        if word.endswith("ly"):
-            return {"ADV": (word,)}
-        return {}
-
-    def _may_be_slip(self, typed: str, meant: str) -> bool:
-        """A short word with one letter changed is more likely another word, or a name."""
-        if len(typed) > SHORTEST_TYPO + 1 or len(meant) > len(typed) >= SHORTEST_TYPO:
-            return True
-        return len(typed) > SHORTEST_TYPO and self._lexicon.is_verb(meant)
-
-    def _is_word(self, word: str) -> bool:
-        return word in self._terminals or bool(self._parts_of_speech(word))
-
-    def corrected(self, word: str) -> str:
-        """Give the lexicon's word that is one slip from this one, if this is no word at all."""
-        if len(word) < SHORTEST_TYPO or not word.isalpha() or UNKNOWN not in self.look_up(word).lemmas:
-            return word
-        if word.endswith("in") and self._parts_of_speech(word + "g"):
-            return word + "g"
-        swaps = (word[:at] + word[at + 1] + word[at] + word[at + 2 :] for at in range(1, len(word) - 1))
-        if len(word) > SHORTEST_TYPO and (meant := next(filter(self._is_word, swaps), None)):
-            return meant
-        for ending in ("", *(ending for ending in _ENDINGS if word.endswith(ending))):
-            stem = word.removesuffix(ending)
-            slack = 1 if len(stem) < LONG_WORD else 2
-            near = process.extract(stem, self._spelling_list, scorer=OSA.distance, score_cutoff=slack, limit=None)
-            # Swapped letters are the likeliest slip, then a dropped one. A slip seldom falls on the first letter.
-            slips = [found for found, _, _ in near if found[0] == stem[0] and self._may_be_slip(stem, found)]
-            if slips:
-                return max(slips, key=lambda found: (sorted(found) == sorted(stem), len(found), self._lexicon.is_verb(found))) + ending
-        return word
+        return tuple(filter(self.known.__contains__, spelt))
 
 
-def _by_word(lists: dict[str, str]) -> dict[str, list[str]]:
+def _unique(*words: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(words))
+
+
+def _by_word(lists: Mapping[str, str]) -> dict[str, list[str]]:
     found: dict[str, list[str]] = {}
     for name, words in lists.items():
         for word in words.split():
             found.setdefault(word, []).append(name)
     return found
-
-
-def _senses(lexicon: Lexicon) -> Iterator[str]:
-    for members in lexicon.classes.values():
-        yield from members
-    for frame in lexicon.frames:
-        lists = (*frame.roles.values(), *frame.has, *frame.near, *frame.said)
-        yield from frame.along.union(frame.unless, frame.unless_near, *lists)
-
-
-def _stems(word: str) -> Iterator[str]:
-    """Give all that the word could be a regular inflection of."""
-    yield word
-    for ending in _ENDINGS:
-        if (stem := word.removesuffix(ending)) != word and len(stem) > 2:
-            yield from (stem, stem + "e", stem[:-1]) if ending in ("ed", "ing") else (stem,)
-
-
-def _form(word: str, verb: str) -> str:
-    if word == verb:
-        return "BASE"
-    if word.endswith("ing"):
-        return "ING"
-    return "THIRD" if word.endswith("s") else "PAST"

@@ -6,15 +6,18 @@ sentence, it is enough to give each word the first of its readings with which th
 
 from collections.abc import Iterator, Sequence
 from importlib.resources import files
+from typing import Any
 
 from lark import Lark, Token, UnexpectedToken
 from lark.lexer import Lexer
-from lark.parsers.lalr_interactive_parser import InteractiveParser
 
 from parser.prose.grammar import fill, outline
 from parser.prose.language import Clause, Word
 
 END = Word("", ("", "END"))
+
+_Parser = Any
+"""lark's InteractiveParser, whose methods are not typed."""
 
 
 class _GivenTokens(Lexer):
@@ -45,13 +48,11 @@ class PositionalGrammar:
             if reading:
                 tokens += [Token(terminal, str(len(groups) - 1)) for terminal in reading.split()]
                 groups.append([])
-        tree = self._lark.parse(tokens)  # type: ignore[arg-type]
+        tree = self._lark.parse(tokens)
         return [fill(clause, groups) for clause in outline(tree)]
 
 
-def _choose(
-    parser: InteractiveParser, words: Sequence[Word], position: int, dead_ends: set[tuple[int, ...]]
-) -> list[str] | None:
+def _choose(parser: _Parser, words: Sequence[Word], position: int, dead_ends: set[tuple[int, ...]]) -> list[str] | None:
     """Give a reading for each word from this position on, or None if there is no way through."""
     if position == len(words):
         return []
@@ -66,7 +67,7 @@ def _choose(
     return None
 
 
-def _feed(parser: InteractiveParser, terminals: Sequence[str]) -> InteractiveParser | None:
+def _feed(parser: _Parser, terminals: Sequence[str]) -> _Parser | None:
     if terminals and terminals[0] not in parser.choices():
         return None
     # Forks share, and so spoil, the trees under construction. Only their states are used.

@@ -66,6 +66,8 @@ class Message:
     thread: MessageId | None = None
     mentions: tuple[Sender, ...] = ()
     attachment: Attachment | None = None
+    sent_at: float | None = None
+    """By the platform's clock, in seconds since 1970."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -36,6 +36,8 @@ class Attempt(Struct, frozen=True, omit_defaults=True):
     bare_handed: bool = False
     covered_by: AssetId | None = None
     days: int | None = None
+    ally: FigureId | None = None
+    """Whom its help falls on, which need not be its target."""
 
 
 class _Command(Struct, frozen=True, omit_defaults=True, tag_field="command"):

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
+from msgspec.structs import replace
+
 from engine import events as ev
 from engine import limits
 from engine.assets import Asset, Hold, Item
@@ -10,7 +12,7 @@ from engine.commands import Actor
 from engine.dice import Dice, Die, Formula, check, terms
 from engine.errors import require_room
 from engine.folding import apply, count_of
-from engine.game import Figure, Game, Npc
+from engine.game import Character, Figure, Game, Npc
 from engine.history import History
 from engine.ids import AssetId, FigureId, PromptId
 from engine.pack import Pack
@@ -93,6 +95,10 @@ class Draft:
         if (old := getattr(figure, trait)) != new:
             audience = ev.GMS if isinstance(figure, Npc) and trait == "damage" else None
             self.emit(ev.Replaced(figure.ref, trait, old, new, audience=audience))
+
+    def remember(self, character: Character, **habits: Any) -> None:
+        if (new := replace(character.habits, **habits)) != character.habits:
+            self.emit(ev.HabitsChanged(character.ref, character.habits, new))
 
     def gain(self, figure: Figure, asset: Asset) -> None:
         require_room(len(figure.assets) + 1, limits.ASSETS, "assets")

@@ -106,6 +106,9 @@ class Game(Struct, omit_defaults=True):
     def npcs(self) -> list[Npc]:
         return [figure for figure in self.figures if isinstance(figure, Npc)]
 
+    def allies(self, character: Character) -> list[Character]:
+        return [each for each in self.living if each.id != character.id]
+
     def find(self, figure: FigureId | None) -> Figure | None:
         return next((each for each in self.figures if each.id == figure), None)
 

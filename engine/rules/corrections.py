@@ -98,11 +98,19 @@ def _settle_again(
         rewind(draft, number, [place for place, event in result.standing.items() if event is old])
         announce(draft, new)
         return
+    if draft.pack.moves[move].hold and _rolled_since(draft, number, new):
+        # Settling it now would replace the later roll's hold.
+        raise Refused(Fault.ALREADY_SPENT, name=character.name)
     rewind(draft, number, _fallout(draft, result, old))
     draft.close_prompts(lambda prompt: prompt.result == number and prompt.about == character.id)
     if move != draft.pack.rolling.death_move and not character.hp:
         raise Refused(Fault.ALREADY_SPENT, name=character.name)
     settle(draft, new)
+
+
+def _rolled_since(draft: Draft, number: int, roll: ev.MoveMade) -> bool:
+    later = (event for _, event in draft.history.standing_since(number) if isinstance(event, ev.MoveMade))
+    return any((each.who.id, each.attempt.move) == (roll.who.id, roll.attempt.move) for each in later)
 
 
 def _is_from(event: ev.Event, roll: ev.MoveMade) -> bool:

@@ -12,11 +12,11 @@ from engine.errors import Fault, Refused, require_between, require_room
 from engine.game import Character
 from engine.ids import PlayerId
 from engine.pack import Pack
-from engine.pack.effects import Status
 from engine.prompts import Choice, Topic
 from engine.rules import run
 from engine.rules.choices import SKIP, figure_choice, stat_choice
 from engine.rules.sheets import require_free_name
+from engine.rules.vitals import BEYOND_HELP
 from engine.text import Text, fill, in_language, verbatim
 
 NO_CLASS, SUGGESTED, BY_HAND = "no_class", "suggested", "by_hand"
@@ -25,7 +25,7 @@ _BEFORE_THE_SHEET = (Topic.CLASS, Topic.SCORES, Topic.ASSIGN)
 
 def _require_seat(draft: Draft, player: PlayerId, name: str) -> None:
     present = draft.game.played_by(player)
-    if present and present.status not in (Status.BRAIN_DEAD, Status.DEAD):
+    if present and present.status not in BEYOND_HELP:
         raise Refused(Fault.ALREADY_JOINED, name=present.name)
     require_free_name(draft, name)
     require_room(len(draft.game.characters) + 1, limits.CHARACTERS, "characters")
@@ -119,7 +119,7 @@ def take_kit(command: TakeKit, draft: Draft) -> None:
 
 
 def _offer_first_bond(draft: Draft, character: Character) -> None:
-    others = [each for each in draft.game.living if each.id != character.id]
+    others = draft.game.allies(character)
     if not others or not draft.pack.bonds or character.all(Bond):
         draft.note(ev.Note.READY, character.name)
     elif len(others) == 1:

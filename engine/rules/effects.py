@@ -9,14 +9,13 @@ from engine import events as ev
 from engine.assets import Bonus, Boost, Debility, Hold, Item
 from engine.commands import Attempt, Continue, Cure, Debilitate, SetClock
 from engine.draft import Draft
-from engine.errors import Fault, Refused
 from engine.game import Character, Figure, Npc
 from engine.pack import effects as fx
 from engine.prompts import Choice, Topic
 from engine.rules import run
 from engine.rules.choices import debility_choice, figure_choice
 from engine.rules.gear import use_up
-from engine.rules.vitals import blow_from, debilitate, heal, set_status, strike
+from engine.rules.vitals import blow_from, debilitate, heal, roll_healing, set_status, strike
 from engine.rules.weapons import ammo_for
 from engine.text import fill, in_language
 
@@ -25,39 +24,43 @@ from engine.text import fill, in_language
 def carry_on(command: Continue, draft: Draft) -> None:
     character, attempt = draft.game.character(command.who), command.attempt
     draft.begin_result()
+    if any(map(is_for_ally, command.effects)) and attempt.target in [each.id for each in draft.game.allies(character)]:
+        attempt = replace(attempt, ally=attempt.target, target=None)
     for place, effect in enumerate(command.effects):
-        targets = _targets(draft, character, effect)
-        if attempt.target is None and len(targets) == 1:
-            attempt = replace(attempt, target=targets[0].id)
-        elif attempt.target is None and targets:
+        role = "ally" if is_for_ally(effect) else "target"
+        candidates = _candidates(draft, character, effect) if getattr(attempt, role) is None else ()
+        aims = [(each, replace(attempt, **{role: each.id})) for each in candidates]
+        if len(aims) > 1:
             rest = command.effects[place:]
-            choices = (
-                figure_choice(each, Continue(character.id, replace(attempt, target=each.id), rest)) for each in targets
-            )
+            choices = (figure_choice(each, Continue(character.id, aimed, rest)) for each, aimed in aims)
             draft.ask_player(character.id, Topic.TARGET, choices, details={"move": attempt.move})
             return
+        if aims:
+            _, attempt = aims[0]
         if isinstance(effect, fx.Choose) and not effect.optional:
             _offer(draft, character, attempt, effect, command.effects[place + 1 :])
             return
         take_effect(effect, draft, character, attempt)
 
 
-def _targets(draft: Draft, character: Character, effect: fx.Effect) -> Sequence[Figure]:
+def is_for_ally(effect: fx.Effect) -> bool:
+    return isinstance(effect, fx.GiveForward | fx.RegainHp) and effect.to == "ally"
+
+
+def _candidates(draft: Draft, character: Character, effect: fx.Effect) -> Sequence[Figure]:
     """Those whom an effect could fall on, if it needs anyone."""
     foes = [npc for npc in draft.game.npcs if npc.hp]
-    allies = [each for each in draft.game.living if each.id != character.id]
+    allies = draft.game.allies(character)
     match effect:
         case fx.DealDamage():
             return foes
-        case fx.GiveForward(to="ally"):
-            return allies
         case fx.Impair():
             return foes or allies
-    return ()
+    return allies if is_for_ally(effect) else ()
 
 
 def _offer(draft: Draft, character: Character, attempt: Attempt, choose: fx.Choose, rest: Sequence[fx.Effect]) -> None:
-    target = draft.game.find(attempt.target)
+    target = draft.game.find(attempt.target or attempt.ally)
     names = {"who": character.name, "target": target.name if target else ""}
     choices = []
     for key, option in choose.options.items():
@@ -90,11 +93,15 @@ def _choose(effect: fx.Choose, draft: Draft, character: Character, attempt: Atte
 def _deal_damage(effect: fx.DealDamage, draft: Draft, character: Character, attempt: Attempt) -> None:
     if effect.by_level:
         blow = ev.Blow((ev.Part(ev.Basis.LEVEL, character.level),), character.ref)
+    elif effect.amount:
+        parts = draft.roll(effect.amount, ev.Basis.BASE)
+        blow = ev.Blow(parts + (draft.roll(effect.extra, ev.Basis.EXTRA) if effect.extra else ()), character.ref)
     else:
         blow = blow_from(draft, character, character.find(Item, attempt.weapon), attempt.move, effect.extra)
     # Hurting another player's character is left to the GM.
     if isinstance(target := draft.game.find(attempt.target), Npc):
         strike(draft, target, blow)
+        draft.remember(character, target=target.id)
     else:
         draft.emit(ev.Hit(blow, damage=blow.force))
 
@@ -118,9 +125,9 @@ def _gain_hold(effect: fx.GainHold, draft: Draft, character: Character, attempt:
 
 @take_effect.register
 def _give_forward(effect: fx.GiveForward, draft: Draft, character: Character, attempt: Attempt) -> None:
-    taker = character if effect.to == "self" else draft.game.find(attempt.target)
-    if not isinstance(taker, Character) or (effect.to == "ally" and taker.id == character.id):
-        raise Refused(Fault.NO_ALLY)
+    taker = character if effect.to == "self" else draft.game.find(attempt.ally)
+    if taker is None:
+        return
     if not effect.stacks and any(bonus.source == attempt.move for bonus in taker.all(Bonus)):
         draft.note(ev.Note.ALREADY_BOOSTED, taker.name, move=attempt.move)
     else:
@@ -129,7 +136,11 @@ def _give_forward(effect: fx.GiveForward, draft: Draft, character: Character, at
 
 @take_effect.register
 def _regain_hp(effect: fx.RegainHp, draft: Draft, character: Character, attempt: Attempt) -> None:
-    heal(draft, character, (ev.Part(ev.Basis.BASE, -(-character.max_hp * effect.percent // 100)),))
+    patient = character if effect.to == "self" else draft.game.find(attempt.ally)
+    if patient and effect.percent:
+        heal(draft, patient, (ev.Part(ev.Basis.BASE, -(-patient.max_hp * effect.percent // 100)),))
+    elif patient and effect.amount:
+        roll_healing(draft, [patient], effect.amount)
 
 
 @take_effect.register

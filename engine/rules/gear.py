@@ -12,7 +12,7 @@ from engine.ids import AssetId
 from engine.prompts import Topic
 from engine.rules import run
 from engine.rules.choices import debility_choice
-from engine.rules.vitals import heal, require_active
+from engine.rules.vitals import BEYOND_HELP, require_active, roll_healing
 from engine.tags import Tags
 
 
@@ -76,13 +76,15 @@ def use_item(command: UseItem, draft: Draft) -> None:
     require_active(draft, user)
     if item.tags.uses == 0:
         raise Refused(Fault.USED_UP, item=item.name)
+    if item.tags.heals and target.status in BEYOND_HELP:
+        raise Refused(Fault.NEEDS_REVIVAL, name=target.name)
     debilities = target.all(Debility) if item.tags.cures else []
     if item.tags.cures and not debilities and not item.tags.heals:
         raise Refused(Fault.NO_SUCH_DEBILITY, name=target.name)
     draft.begin_result()
     draft.note(ev.Note.USED, user.name, item=item.name)
     if item.tags.heals:
-        heal(draft, target, draft.roll(item.tags.heals, ev.Basis.BASE))
+        roll_healing(draft, [target], item.tags.heals)
     if len(debilities) > 1:
         choices = (debility_choice(draft.pack, each.stat, Cure((target.id,), each.stat)) for each in debilities)
         draft.ask_player(user.id, Topic.CURE, choices, details={"days": ""})

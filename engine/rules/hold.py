@@ -12,6 +12,8 @@ from engine.game import Character
 from engine.pack.effects import Impair, Intercept, Option
 from engine.prompts import Choice, Prompt, Topic
 from engine.rules import run
+from engine.rules.effects import is_for_ally
+from engine.rules.moves import ally_ids
 from engine.rules.rewinding import keep_dice, rewind
 from engine.rules.vitals import may_intercept, require_active, strike
 from engine.text import fill
@@ -60,10 +62,14 @@ def _pay(draft: Draft, character: Character, hold: Hold, option: Option) -> None
 def _buy(draft: Draft, command: Spend, hold: Hold, option: Option) -> None:
     character, target = draft.game.character(command.who), command.target
     require_active(draft, character)
-    if hold.target and any(isinstance(effect, Impair) for effect in option.effects):
+    if any(map(is_for_ally, option.effects)):
+        allies = ally_ids(draft, character)
+        if target is not None and target not in allies and all(map(is_for_ally, option.effects)):
+            raise Refused(Fault.NO_ALLY)
+    if hold.target and (not option.effects or any(isinstance(effect, Impair) for effect in option.effects)):
         if target not in (None, hold.target.id):
             raise Refused(Fault.HOLD_ELSEWHERE, target=hold.target.name)
-        target = draft.game.figure(hold.target.id).id
+        target = draft.game.figure(hold.target.id).id if option.effects else None
     _pay(draft, character, hold, option)
     run(Continue(character.id, Attempt(hold.move, command.debility, target=target), option.effects), draft)
 

@@ -7,7 +7,7 @@ from engine.assets import Bonus, Hold, Item
 from engine.commands import Attempt, Claim, Continue, Perform, RollDice, Stop
 from engine.draft import Draft
 from engine.errors import Fault, Refused, require_short
-from engine.game import Character, Habits, Npc
+from engine.game import Character, Npc
 from engine.ids import FigureId
 from engine.limits import SENTENCE_LENGTH
 from engine.pack.model import Outcome
@@ -59,7 +59,7 @@ def perform(command: Perform, draft: Draft) -> None:
 
 
 def ally_ids(draft: Draft, character: Character) -> list[FigureId]:
-    allies = [each.id for each in draft.game.living if each.id != character.id]
+    allies = [each.id for each in draft.game.allies(character)]
     if not allies:
         raise Refused(Fault.NO_ALLY)
     return allies
@@ -130,8 +130,7 @@ def _remember(draft: Draft, character: Character, attempt: Attempt) -> None:
     old = character.habits
     weapons = tuple(dict.fromkeys(filter(None, (attempt.weapon, *old.weapons))))[:_WEAPONS_REMEMBERED]
     target = attempt.target if isinstance(draft.game.find(attempt.target), Npc) else old.target
-    if (new := Habits(attempt.move, target, weapons)) != old:
-        draft.emit(ev.HabitsChanged(character.ref, old, new))
+    draft.remember(character, move=attempt.move, target=target, weapons=weapons)
 
 
 def _offer_claim(draft: Draft, character: Character, made: ev.MoveMade) -> None:

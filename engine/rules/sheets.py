@@ -10,7 +10,7 @@ from engine.game import Figure, Npc
 from engine.pack.effects import Status
 from engine.rules import run
 from engine.rules.growth import set_score
-from engine.rules.vitals import resize, set_hp, set_status
+from engine.rules.vitals import BEYOND_HELP, resize, set_hp, set_status
 
 _HIGHEST_LEVEL = 100
 
@@ -50,7 +50,7 @@ def set_number(command: SetNumber, draft: Draft) -> None:
 
 def _set_hp_by_hand(draft: Draft, figure: Figure, hp: int) -> None:
     require_between(hp, 0, limits.NUMBER if isinstance(figure, Npc) else figure.max_hp)
-    if hp and figure.status in (Status.BRAIN_DEAD, Status.DEAD):
+    if hp and figure.status in BEYOND_HELP:
         raise Refused(Fault.NEEDS_REVIVAL, name=figure.name)
     draft.adjust(figure, "max_hp", max(0, hp - figure.max_hp))
     set_hp(draft, figure, hp)

@@ -26,9 +26,11 @@ def weigh(pack: Pack, game: Game, character: Character, declaration: Declare) ->
         if len(equipped) == 1:
             declaration = replace(declaration, attempts=tuple(equipped), doubt=None)
     first = declaration.attempts[0]
-    if declaration.doubt or not (raised := doubt_about(pack, game, character, first)):
+    if not (raised := doubt_about(pack, game, character, first)):
         return declaration, {}
     doubt, details = raised
+    if declaration.doubt:
+        return declaration, details | ({} if doubt == declaration.doubt else {"also": doubt.value})
     attempts = (first, *_alternatives(pack, game, character, first, doubt))
     return replace(declaration, attempts=attempts, doubt=doubt.value), details
 

@@ -1,5 +1,7 @@
 """Hit points: damage, healing, and the line between life and death."""
 
+from collections.abc import Sequence
+
 from engine import events as ev
 from engine.assets import Bonus, Debility, Debt, Hold, Item
 from engine.commands import Attempt, Cure, Damage, Debilitate, Heal, PayDebt, Perform, Revive, Spend
@@ -9,13 +11,13 @@ from engine.errors import Fault, Refused, require_between, require_short
 from engine.game import Character, Figure, Npc
 from engine.limits import NUMBER, SENTENCE_LENGTH
 from engine.pack.effects import Intercept, Status
-from engine.prompts import Choice, Topic
+from engine.prompts import Choice, Prompt, Topic
 from engine.rules import run
 from engine.rules.weapons import serves
 from engine.tags import Tags
 
 BAR = 5
-_BEYOND_HELP = (Status.BRAIN_DEAD, Status.DEAD)
+BEYOND_HELP = (Status.BRAIN_DEAD, Status.DEAD)
 
 
 def require_active(draft: Draft, figure: Figure) -> None:
@@ -113,13 +115,20 @@ def _offer_intercepts(draft: Draft, victim: Character, blow: ev.Blow) -> None:
 
 
 def heal(draft: Draft, figure: Figure, parts: tuple[ev.Part, ...]) -> None:
-    if figure.status in _BEYOND_HELP:
+    if figure.status in BEYOND_HELP:
         draft.note(ev.Note.BEYOND_HEALING, figure.name, status=figure.status.value)
         return
     hp = min(figure.max_hp, figure.hp + max(0, ev.total(parts)))
     regained = None if isinstance(figure, Npc) else hp - figure.hp
     draft.emit(ev.Healed(figure.ref, parts, regained, condition(figure, hp)))
     set_hp(draft, figure, hp)
+
+
+def roll_healing(draft: Draft, figures: Sequence[Figure], amount: Formula) -> None:
+    # Dice that heal nobody would be in no event, and the proof of the dice would find them missing.
+    parts = draft.roll(amount, ev.Basis.BASE) if any(each.status not in BEYOND_HELP for each in figures) else ()
+    for figure in figures:
+        heal(draft, figure, parts)
 
 
 def debilitate(draft: Draft, character: Character, stat: str) -> None:
@@ -155,9 +164,7 @@ def damage(command: Damage, draft: Draft) -> None:
 @run.register
 def heal_by_hand(command: Heal, draft: Draft) -> None:
     draft.begin_result()
-    parts = draft.roll(command.amount, ev.Basis.BASE)
-    for who in command.who:
-        heal(draft, draft.game.figure(who), parts)
+    roll_healing(draft, [draft.game.figure(who) for who in command.who], command.amount)
 
 
 @run.register
@@ -176,6 +183,12 @@ def cure(command: Cure, draft: Draft) -> None:
     draft.begin_result()
     for character, debility in cured:
         draft.lose(character, [debility])
+    draft.close_prompts(lambda prompt: prompt.topic is Topic.CURE and not _has_more_to_cure(draft, prompt))
+
+
+def _has_more_to_cure(draft: Draft, prompt: Prompt) -> bool:
+    ailments = (Cure((each.id,), found.stat) for each in draft.game.characters for found in each.all(Debility))
+    return any(ailment == choice.command for ailment in ailments for choice in prompt.open_choices)
 
 
 @run.register

@@ -21,9 +21,12 @@ GEAR = {
 class RandomDice:
     def __init__(self, random):
         self._random = random
+        self.drawn = []
 
     def draw(self, sides, *, secret=False):
-        return Die(sides, self._random.randint(1, sides), "secret" if secret else "open")
+        origin = "secret" if secret else str(self._random.getrandbits(64))
+        self.drawn.append(Die(sides, self._random.randint(1, sides), origin))
+        return self.drawn[-1]
 
 
 class Whims:

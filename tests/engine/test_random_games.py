@@ -68,13 +68,17 @@ class Table(RuleBasedStateMachine):
 
     def decide(self, actor, command, game, log):
         """As the table does: with none of the log at first, and more of it when the engine asks."""
-        length = 0
+        length, dice = 0, RandomDice(self.random)
         while True:
             history = History(log[max(0, len(log) - length) :], whole=length >= len(log))
             try:
-                return decide(PACK, game, actor, command, RandomDice(self.random), history)
+                decision = decide(PACK, game, actor, command, dice, history)
             except HistoryNeeded:
                 length = length * 4 + 2
+            else:
+                logged = msgspec.json.encode(decision.entry)
+                assert all(msgspec.json.encode(die) in logged for die in dice.drawn), "a die was drawn and dropped"
+                return decision
 
     def play(self, actor, command):
         before = self.game

@@ -29,12 +29,12 @@ def describe(move: str, finding: Finding, analysis: Analysis, scene: Scene) -> C
         bare_handed=not weapon and bool(senses_of(finding.clause.words) & run.lexicon.members("bare_hands")),
         named=move in _names(finding.clause.words, Kind.MOVE),
         count=count_days(run.passage.typed) if move == _COUNTED_IN_DAYS else None,
-        covered_by=covering_gear(move, [run], scene),
+        covered_by=covering_gear(move, analysis.runs, scene),
     )
 
 
 def _names(words: Iterable[Word], *kinds: Kind) -> list[str]:
-    return [word.mark.value for word in words if word.mark and word.mark.kind in kinds]
+    return [word.mark.value for word in words if word.mark and word.mark.kind in kinds and word.mark.value]
 
 
 def _target(move: str, finding: Finding, analysis: Analysis, scene: Scene) -> str | None:
@@ -45,7 +45,7 @@ def _target(move: str, finding: Finding, analysis: Analysis, scene: Scene) -> st
     if found := _names(aimed, usual) or _names(clause.words, usual) or _names(aimed, unusual):
         return found[0]
     if len(mentioned := analysis.names(usual)) == 1:
-        return mentioned[0]
+        return mentioned[0] or None
     points_back = senses_of(clause.words) & finding.run.lexicon.members("last_target")
     return scene.last_target if points_back else None
 

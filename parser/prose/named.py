@@ -31,5 +31,5 @@ def named_move(text: str, marks: Sequence[Mark]) -> Candidate | None:
         _grammar().parse(text)
     except UnexpectedInput:
         return None
-    target = values.get(Kind.NPC) or values.get(Kind.ALLY)
+    target = values.get(Kind.NPC) or values.get(Kind.ALLY) or None
     return Candidate(values[Kind.MOVE], target=target, weapon=values.get(Kind.GEAR), named=True, count=count_days(text))

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from parser.prose.language import Kind, Mark, Sentence
 from parser.prose.languages import LANGUAGES
 from parser.prose.lexicon import load_lexicon
-from parser.prose.spotting import Tag, blank, name_spotter, normalise, tag_spotter
+from parser.prose.spotting import Tag, blank, name_spotter, narrow, normalise, tag_spotter
 from parser.vocabulary import Scene, Vocabulary
 
 _ASIDE = re.compile(r"\(\((?:(?!\(\(|\)\)).)*(?:\)\))?|(?<!:)//[^\n]*", re.DOTALL)
@@ -46,8 +46,8 @@ class Post:
 def take_apart(text: str, vocabulary: Vocabulary, scene: Scene, *, emote: bool = False) -> Post:
     """Whatever is taken out leaves spaces behind, so that positions in the text stay true."""
     typed = normalise(text)
-    text = _without_asides(typed)
-    out_of_character = text != typed and not _WORDLIKE.search(text)
+    aside = asides(typed)
+    text = blank(typed, aside)
     quotes = [match.span() for match in _SPEECH.finditer(text)]
     speech = tuple(text[start + 1 : end - 1] for start, end in quotes)
     text = _SPEECH.sub(lambda match: '"' + " " * (len(match[0]) - 2) + '"', text)
@@ -72,15 +72,18 @@ def take_apart(text: str, vocabulary: Vocabulary, scene: Scene, *, emote: bool =
                 text[start:end], tuple(own_marks), bool(opener) and not starred, emote or starred, previous
             )
             passages.append(Passage(sentence, typed[start:end].strip(), tuple(own_tags)))
-    return Post(tuple(passages), speech, tuple(tags), out_of_character)
+    return Post(tuple(passages), speech, tuple(tags), out_of_character=aside == [(0, len(typed))])
 
 
-def _without_asides(text: str) -> str:
-    text = blank(text, (match.span() for match in _ASIDE.finditer(text)))
-    for name in LANGUAGES:
-        marker = load_lexicon(name).settings.out_of_character
-        text = blank(text, (match.span() for match in re.finditer(f"{marker}[^\n]*", text)))
-    return text
+def asides(text: str) -> list[tuple[int, int]]:
+    """Give the spans that are marked as out of character, in order. If no word lies outside them, give the whole."""
+    text = narrow(text)
+    markers = (re.compile(f"{load_lexicon(name).settings.out_of_character}[^\n]*") for name in LANGUAGES)
+    spans: list[tuple[int, int]] = []
+    for start, end in sorted(match.span() for pattern in (_ASIDE, *markers) for match in pattern.finditer(text)):
+        if not spans or start >= spans[-1][1]:
+            spans.append((start, end))
+    return [(0, len(text))] if spans and not _WORDLIKE.search(blank(text, spans)) else spans
 
 
 def _sentences(text: str) -> Iterator[tuple[int, int, str]]:

@@ -15,13 +15,19 @@ _FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
 _LOOKALIKES = _FULL_WIDTH | str.maketrans({"−": "-", "\u3000": " ", "\xa0": " ", "\t": " "})
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\u200b-\u200f\u2060\ud800-\uf8ff\ufeff]")
 _LOOSE_SYLLABLE = re.compile("(?<![ㄱ-ㅣ])[ㄱ-ㅊ][ㅏ-ㅛ]")
+_NUMBER = re.compile(r" ?\d+$")
 _BONUS = r"(?: ?(?P<bonus>[+-] ?\d{1,2})(?![\d%]|d\d))?"
 
 
 def normalise(text: str) -> str:
     """Like NFKC, which would however turn the letters of `ㅋㅋ` into parts of syllables."""
     text = _LOOSE_SYLLABLE.sub(lambda match: unicodedata.normalize("NFKC", match[0]), _UNPRINTABLE.sub("", text))
-    return unicodedata.normalize("NFC", text).translate(_LOOKALIKES)
+    return narrow(unicodedata.normalize("NFC", text))
+
+
+def narrow(text: str) -> str:
+    """Replace full-width and look-alike characters, one for one."""
+    return text.translate(_LOOKALIKES)
 
 
 def _fold(spelling: str) -> str:
@@ -41,10 +47,11 @@ def _any_of(spellings: Iterable[str]) -> str:
 
 
 class NameSpotter:
-    """Marks the names of moves, characters, NPCs and gear."""
+    """Marks the names of moves, characters, NPCs and gear. With guard1 in the scene, "guard" is an NPC with no name."""
 
     def __init__(self, moves: tuple[MoveTerm, ...], names: tuple[tuple[Kind, str], ...]) -> None:
         spelt = [(spelling, Kind.MOVE, move.id) for move in moves for spelling in move.spellings]
+        spelt += [(_NUMBER.sub("", name), kind, "") for kind, name in names if kind is Kind.NPC]
         spelt += [(name, kind, name) for kind, name in names]
         self._meanings = {_fold(spelling): (kind, value) for spelling, kind, value in spelt}
         self._pattern = re.compile(_any_of(spelling for spelling, _, _ in spelt), re.IGNORECASE)

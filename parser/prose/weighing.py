@@ -46,7 +46,9 @@ def weigh(findings: Sequence[Finding], analysis: Analysis, vocabulary: Vocabular
     """Sure findings beat doubtful ones, and one that yields counts only where no other is sure."""
     sure = [finding for finding in findings if not finding.doubt]
     unsettled = [finding for finding in findings if finding.doubt in _SURELY_SOME_MOVE and not finding.yields]
-    acts = [finding for finding in sure if not finding.yields] or ([] if unsettled else sure[-1:])
+    acts = [finding for finding in sure if not finding.yields] or (
+        [] if unsettled or _contested(sure, findings) else sure[-1:]
+    )
     moves = {finding.moves[0]: finding for finding in acts}
     if unexplained := [finding for finding in unsettled if moves.keys().isdisjoint(finding.moves)]:
         acts.append(unexplained[-1])
@@ -56,7 +58,18 @@ def weigh(findings: Sequence[Finding], analysis: Analysis, vocabulary: Vocabular
     # The last thing that a post says is most often its point, and the model's guess is the least sure.
     rest = sorted(findings, key=lambda finding: finding.doubt is not Reason.PARAPHRASE)[::-1]
     offered = _buttons(acts or rest[:1], rest, analysis, {move.id for move in vocabulary.moves})
-    return Verdict(offered, Reason.SEVERAL_ACTS, count) if count > 1 else Verdict(offered, (acts or rest)[0].doubt)
+    return (
+        Verdict(offered, Reason.SEVERAL_ACTS, count)
+        if count > 1
+        else Verdict(offered, (acts or rest)[0].doubt or Reason.WHICH_MOVE)
+    )
+
+
+def _contested(yielding: Sequence[Finding], findings: Sequence[Finding]) -> bool:
+    """Say whether another move, though doubtful, may be what the yielding ones lead up to."""
+    moves = {finding.moves[0] for finding in yielding}
+    rivals = (finding for finding in findings if not finding.yields and finding.doubt is not Reason.PARAPHRASE)
+    return any(moves.isdisjoint(finding.moves) for finding in rivals)
 
 
 def _buttons(

@@ -32,6 +32,8 @@ frames:
   - {verb: 자르다 베다 끊다, object: 말 말허리 부탁 제안 머리카락 손톱 테이프 종이, unless: $close_weapon}
   - {verb: 물다 깨물다, object: 손전등 담배 빨대 사탕 입술 혀 이}
   - {verb: 구르다, object: 발}
+  - {verb: 꽂다 연결, has: 충전 충전기 콘센트}
+  - {verb: $look, has: 멍하니 물끄러미 하염없이 우두커니}
   - {verb: 부딪히다 부딪치다 맞대다 치다, has: [주먹 잔, 콩 짠 툭 인사 $comrade], unless: $enemy}
   - {verb: 이불킥}
   - {verb: "*", has: [사랑 애교 하트 윙크 팩트, $shot $attack $fire]}
@@ -42,7 +44,7 @@ frames:
       화두 주사위 다이스 폭죽 불꽃놀이 기프티콘 조명탄 신호탄 파일 세이브 시간 기회 욕 잔소리 슛 비웃음 경례
     unless: $gun
   - {verb: $violence, along: 캔 다트판 과녁 표적지 사격장 연습장 훈련장 샌드백 허수아비 깡통 빈병 연습 훈련 파리채}
-  - {verb: $strike $blade_verb 두드리다, has: 툭 툭툭 톡 가볍다 장난스럽다 쿡 쿡쿡 살짝 토닥이다, unless: $enemy}
+  - {verb: $strike $blade_verb 두드리다, has: 툭 툭툭 톡 가볍다 장난스럽다 장난스레 콕 콕콕 쿡 쿡쿡 살짝 토닥이다, unless: $enemy}
   - {verb: 꽂다 넣다 박다, has: 홀스터 칼집 총집 허리춤 품 가방 충전기 권총집 탄창 약실 이어폰 빨대 열쇠}
   - {verb: $violence, object: 책상 테이블 탁자 자판기 버튼 카운터 키보드 모니터 돌멩이 캔 쓰레기통 못, unless: $foe}
 

@@ -4,7 +4,9 @@ frames:
   - {verb: $give_up, object: 접속 연결 다이브 링크 침투 해킹 hack, unless_near: $comrade, moves: hack, stops: true}
   - {verb: 로그아웃 잭아웃, moves: hack, stops: true}
 
-  # Some names are everyday words too.
+  # Some names are parts of other words, or everyday words themselves.
+  - {verb: 엄호사격 지원사격 견제사격, moves: aid shoot defend, ask: which_move}
+  - {verb: 위협사격 경고사격, moves: parley shoot, ask: which_move}
   - {verb: 방해, object: $enemy $system, moves: interfere defy_danger hack, ask: which_move}
   - {verb: 협조, goal: "@npc 경찰 수사 조사 검문"}
   - {verb: 부탁 부탁드리다 바라다, object: 협조}

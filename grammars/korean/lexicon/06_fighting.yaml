@@ -7,15 +7,13 @@ frames:
   - {verb: $violence, near: [못하다 못, -게 -도록, $comrade], unless_near: $enemy, moves: interfere}
   - {verb: $strike $grapple, near: [$comrade, -려는, 빗나가다 막다 말리다], unless_near: $enemy, moves: interfere}
   - {verb: 비틀다 꺾다 틀다 돌리다, object: 몸 허리 상체 핸들, near: $danger, moves: defy_danger, approach: dex, yields: true}
-  - {verb: 엄호사격 지원사격 견제사격, moves: aid shoot defend, ask: which_move}
-  - {verb: 위협사격 경고사격, moves: parley shoot, ask: which_move}
 
   # Things, and people who cannot fight back.
   - {verb: $fire, object: $fixture $scenery, unless: $enemy, moves: shoot defy_danger, ask: unclear_trigger}
   - {verb: $fire, goal: 천장 허공 하늘 공중 발치 발밑 바닥, unless: $enemy, moves: shoot parley, ask: unclear_trigger}
   - verb: $beat $strike $swing $blade_verb
     object: $fixture $scenery
-    unless: $foe $body 충전 콘센트
+    unless: $foe $body
     moves: defy_danger melee
     approach: str
     ask: unclear_trigger
@@ -31,6 +29,7 @@ frames:
   - {verb: $fire, has: 오늘 이번 턱 한턱 생일 기념 돈 시원하다 크다 $speaker @unknown, unless_near: $evidence, moves: shoot, ask: unclear_trigger}
   - {verb: $fire, moves: shoot}
   - {verb: 당기다 땡기다 누르다 쥐어짜다, has: 방아쇠 트리거 시위 활시위, moves: shoot}
+  - {verb: 놓다, object: 시위 활시위, moves: shoot}
   - {verb: 당기다 땡기다, object: "- 검지 손가락", near: $gun $shot $aim, moves: shoot}
   - {verb: $beat 내리치다 내려치다 때리다 찍다, instrument: $gun, unless: $shot, moves: melee}
   - {verb: 까다, object: $missile, moves: shoot, ask: unclear_act}
@@ -57,14 +56,16 @@ frames:
   - {verb: 태클 카운터, near: $foe, moves: melee}
   - {verb: $limb $close_weapon 한방, has: $body, near: $foe, when: note_verbless, moves: melee}
   - {verb: $deliver $strike, object: $blow, moves: melee}
+  - {verb: $deliver, object: $limb, goal: $body $foe, unless: 손, moves: melee}
   - {verb: $strike $blade_verb $swing, instrument: $close_weapon $limb $blow @gear, near: $foe $body, moves: melee}
   - {verb: $strike $blade_verb $swing, instrument: $close_weapon $blow, object: "- 사람", moves: melee}
   - {verb: $strike, along: $limb, object: "-", near: $foe, moves: melee}
   - {verb: $swing, along: $close_weapon, has: $foe $body, moves: melee}
   - {verb: $swing, object: $close_weapon $limb @gear, moves: melee}
-  - {verb: $thrust, object: $blade $bare_hands @gear, moves: melee}
+  - {verb: $thrust, object: $blade $bare_hands @gear, unless: $fixture 도마, moves: melee}
   - {verb: $thrust, object: $close_weapon $limb, near: $foe $body, unless: 손, moves: melee}
   - {verb: $lands, actor: $blow $close_weapon $limb, moves: melee}
+  - {verb: 파고들다 노리다, along: $blade, near: [$foe, $body], unless_near: $gun, moves: melee}
   - {verb: 돌리다 날리다 갖다대다 걷어내다 갈다, has: [$close_weapon $blow 발 의수, $body $foe], unless: 목, moves: melee}
   - {verb: 비틀다, object: 몸, moves: defy_danger, ask: unclear_trigger}
   - {verb: $discharge, has: 두방 세방, moves: shoot melee, ask: which_attack}
@@ -74,7 +75,7 @@ frames:
   - {verb: $strike $blade_verb, object: $foe, moves: melee}
   - {verb: $strike $blade_verb, goal: $foe $body, near: $foe, unless: 선 $plug, moves: melee}
   - {verb: $strike $blade_verb, object: $body, near: $foe $close_weapon $bystander, moves: melee}
-  - {verb: 때리다 차다 까다 찍다 내리치다 내려치다 조르다 부러뜨리다 갈기다 찌르다 쑤시다, object: $body, moves: melee}
+  - {verb: 때리다 차다 까다 찍다 내리치다 내려치다 조르다 부러뜨리다 갈기다 찌르다 베다 쑤시다, object: $body, moves: melee}
   - {verb: $strike $blade_verb $swing, object: "-", along: $close_weapon $blow $charge $foe, moves: melee}
   - {verb: 때리다 차다 찌르다 베다 내리치다 내려치다 꺾다 조르다 부러뜨리다, has: $enemy @name, moves: melee}
   - {verb: 걸다, object: 다리 발, near: $enemy, moves: melee}
@@ -100,8 +101,9 @@ frames:
   - {verb: 재우다 눕히다 떨어뜨리다 떨구다 맡다, object: $enemy, moves: melee shoot, ask: unclear_trigger}
   - {verb: 싸우다 사살 조지다 해치우다 전투 제압, unless: $feeling, moves: melee shoot, ask: unclear_trigger}
   - {verb: 붙다 뜨다, object: 한판 맞짱 맞다이, moves: melee shoot, ask: unclear_trigger}
-  - {verb: $charge, has: $foe, moves: melee defy_danger, ask: which_move}
+  - {verb: $charge, has: $foe $body 손, moves: melee defy_danger, ask: which_move}
   - {verb: $grapple, near: [$comrade 못하다 못, -려는 -게 -도록], unless_near: $enemy, moves: interfere}
   - {verb: $grapple, has: $comrade, unless_near: $enemy, moves: interfere aid melee, ask: which_move}
   - {verb: $grapple, has: $foe $bystander 멱살, moves: melee defy_danger, ask: which_move, yields: true}
   - {verb: 뺏다 빼앗다 낚아채다 쳐내다, object: $gun $close_weapon, moves: melee defy_danger, ask: which_move}
+  - {verb: 감다 두르다, has: 목, near: $foe, moves: melee, ask: unclear_trigger}

@@ -8,7 +8,7 @@ frames:
   - {verb: $hinder 막다 가로막다 막아서다 차단, when: note_their_deed, unless_near: $enemy $danger, moves: interfere}
   - {verb: $hinder, near: -려는, unless_near: $enemy, moves: interfere}
   - {verb: $block $grapple, near: [-려는, $comrade], unless_near: $enemy, moves: interfere}
-  - {verb: $block $spoil, object: 해킹 조준 협상 설득 사격 작업 접속, near: $comrade, unless_near: $enemy, moves: interfere}
+  - {verb: $block $spoil, has: 해킹 조준 겨냥 협상 흥정 설득 사격 작업 접속, unless_near: $enemy, moves: interfere}
 
   # Defend.
   - {verb: $protect $block 맞다 받다, has: 대신, near: $in_game $comrade $ward, moves: defend}
@@ -22,13 +22,13 @@ frames:
   - {verb: 받아내다 떠받치다, near: $crush, unless_near: $comrade $ward, moves: defy_danger, approach: str}
   - {verb: $block, has: $post, unless: 얼굴 눈 입, near: $in_game $ward, moves: defend}
   - {verb: $block, near: $ward, moves: defend}
-  - {verb: $block, has: $danger, near: $comrade, moves: defend}
+  - {verb: $block, has: $danger $armed, near: $comrade, moves: defend}
   - {verb: 받아내다 막아내다, has: $danger, moves: defend}
   - {verb: $shield, has: $ward $comrade, near: $danger $enemy, moves: defend, yields: true}
   - {verb: 서다 나서다 끼어들다, has: 앞 사이, near: [$ward $comrade, $danger $armed], moves: defend, yields: true}
   - {verb: 취하다 잡다 갖추다, has: [방어 가드 방어태세, 자세 태세 방어태세], moves: defend}
   - {verb: $protect, object: "*", moves: defend, ask: unclear_trigger}
-  - {verb: $block, has: $danger $enemy, moves: defend defy_danger, ask: which_move}
+  - {verb: $block, has: $danger $enemy $armed, moves: defend defy_danger, ask: which_move}
   - {verb: 막다, object: "-", moves: defend defy_danger, ask: which_move}
   - {verb: $block, has: $post, moves: defend interfere, ask: unclear_trigger}
   - {verb: 서다 붙다, has: [앞 곁 옆, $ward $comrade], moves: defend aid, ask: unclear_trigger}
@@ -73,6 +73,7 @@ frames:
   - {verb: $offer, has: $money, near: $enemy, moves: parley}
   - {verb: $display, has: $leverage, said: -면 -으면 대신 조건, moves: parley}
   - {verb: $offer, has: [가짜 위조, 신분증 배지 영장 명함 출입증], moves: defy_danger parley, approach: cha, ask: unclear_trigger}
+  - {verb: $display 열다, said: 테니 테 터 대신 조건 바꾸다 대가, moves: parley, ask: unclear_trigger}
   - {verb: $display, has: $leverage, said: $demand, moves: parley, ask: unclear_trigger}
   - {verb: 들이밀다 들이대다 흔들다 찔러주다 쥐여주다 쥐어주다, has: $leverage, moves: parley, ask: unclear_trigger}
   - {verb: 보여주다 내보이다, object: 배지 영장 권총집 $gun $money, moves: parley, ask: unclear_trigger}

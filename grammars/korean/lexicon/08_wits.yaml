@@ -1,11 +1,11 @@
 frames:
   # Remembering.
-  - {verb: $recall $examine $study 동원 총동원 검색 꺼내다 살리다 정리, has: $memory, unless: 머리, moves: spout_lore}
+  - {verb: $recall $examine $study 동원 총동원 검색 꺼내다 살리다 정리 끌어올리다 불러내다, has: $memory, unless: 머리, moves: spout_lore}
   - {verb: $recall, near: $lore $enemy, moves: spout_lore}
   - {verb: $recall 생각, when: note_whether, unless_near: $feeling $clue, moves: spout_lore}
   - {verb: 정리 꺼내다 읊다 풀다 뒤지다, near: [알다, 대하다 관하다], moves: spout_lore}
   - {verb: 떠올리다 기억해내다 생각해내다 되짚다 떠올려보다 되짚어보다 상기, moves: spout_lore, ask: unclear_trigger}
-  - {verb: 생각, near: 대하다 관하다 알다 곰곰이 곰곰히, unless_near: $feeling, moves: spout_lore, ask: unclear_trigger}
+  - {verb: 생각, near: 대하다 관하다 알다 곰곰이 곰곰히 골똘히 의미, unless_near: $feeling, moves: spout_lore, ask: unclear_trigger}
   - verb: 알다 있다 기억나다 기억 들어보다 만하다
     near: [$speaker 대하다 관하다, 알다 듣다 들어보다 기억 기억나다]
     when: quiet_question ask_permission
@@ -22,7 +22,7 @@ frames:
   - {verb: 살피다 살펴보다 관찰 조사 수색 스캔 정찰 탐색 감식, unless: "@unknown", moves: discern}
   - {verb: 상파, moves: discern}
   - {verb: 조사 수색 스캔 정찰 감식, moves: discern}
-  - {verb: $examine $look, has: $closely, unless: 천천히 가만히, moves: discern}
+  - {verb: $examine $look 더듬다 짚다, has: $closely, unless: 천천히 가만히, moves: discern}
   - {verb: $examine, has: $clue $tell 배치 사각지대 동선 병력, moves: discern}
   - {verb: 뒤지다 듣다 들어보다, near: 구석구석 샅샅이 집중, unless: 노래 음악 이야기, moves: discern}
   - {verb: 찾아보다 둘러보다 뜯어보다 훑다 훑어보다 들여다보다 확인, when: note_whether, near: $scene $ward 깨지다 숨다, moves: discern}

@@ -5,16 +5,16 @@ frames:
   - {verb: 피하다 따돌리다, near: $in_game $tumble $throw 옆, moves: defy_danger, approach: dex}
   - {verb: 피하다 회피 dodge, object: "-", moves: defy_danger, approach: dex}
   - {verb: 날리다 던지다 굴리다 피하다, object: 몸, moves: defy_danger, approach: dex, yields: true}
-  - {verb: 빼다 빼내다 숨기다 감추다, object: 몸 기척, near: $danger $watch, moves: defy_danger, approach: dex, yields: true}
+  - {verb: 빼다 빼내다 숨기다 감추다 밀어넣다 끌어올리다 낮추다, object: 몸 기척, near: $danger $watch, moves: defy_danger, approach: dex, yields: true}
   - {verb: $tumble $rush $leap, has: $danger, unless: $gun $close_weapon 파고들다 돌진, moves: defy_danger, approach: dex}
   - {verb: $endure, has: $danger, moves: defy_danger, approach: con}
   - {verb: 데굴데굴 후다닥 휙, near: $danger, moves: defy_danger, approach: dex}
   - {verb: $tumble $dodge $rush $sneak, near: $danger, moves: defy_danger, approach: dex, yields: true}
-  - {verb: $leap, near: $danger $height $enemy, moves: defy_danger, approach: dex, yields: true}
+  - {verb: $leap, unless: $foe, near: $danger $height $enemy, moves: defy_danger, approach: dex, yields: true}
   - {verb: $endure, unless: 만큼, near: $danger $ordeal, moves: defy_danger, approach: con, yields: true}
   - {verb: 참다, object: 숨 고통 통증 아픔 $ordeal $danger, near: $danger $ordeal, moves: defy_danger, approach: con, yields: true}
   - {verb: 무릅쓰다 감수, moves: defy_danger}
-  - {verb: $sneak $rush 접근 다가가다 이동, near: [$watch, $stealth], moves: defy_danger, approach: dex, yields: true}
+  - {verb: $sneak $rush 접근 다가가다 이동, near: [$watch, $stealth 숨 틈], moves: defy_danger, approach: dex, yields: true}
   - {verb: $break_free, near: $crush, moves: defy_danger, approach: str, yields: true}
   - {verb: $defuse 자르다 끊다, near: 폭탄 지뢰 기폭장치 뇌관 타이머 부비트랩 함정, moves: defy_danger, approach: int}
   - {verb: 잡다 유지 다잡다 붙들다 붙잡다, object: 균형 중심 정신 의식 자아, near: $danger $height $ordeal, moves: defy_danger, yields: true}
@@ -29,6 +29,7 @@ frames:
   - {verb: 열다 뜯다 뜯어보다 벌리다, near: 잠기다 어떻게든 억지로 강제 힘, moves: defy_danger hack, ask: unclear_trigger}
   - {verb: 슬쩍 소매치기 뽀리다 쌔비다 훔치다 빼돌리다, unless: $feeling 땀 눈물, moves: defy_danger, approach: dex, ask: unclear_trigger}
   - {verb: 꺼내다 집다 챙기다 빼다 빼내다 넣다 바꾸다 붙이다, has: 슬쩍 몰래, moves: defy_danger, approach: dex, ask: unclear_trigger}
+  - {verb: 빼내다 꺼내다 빼다, has: 주머니 안주머니 품 가방, near: 척, unless: $speaker $armed, moves: defy_danger, approach: dex, ask: unclear_trigger}
   - {verb: 변장 위장 사칭, moves: defy_danger, approach: cha, ask: unclear_trigger}
   - {verb: $rush 들어가다 이동 다가가다 접근, near: $stealth 척, moves: defy_danger, ask: unclear_trigger}
   - {verb: 버티다 견디다 저항 버텨내다, moves: defy_danger defend, approach: con, ask: unclear_trigger}
@@ -36,3 +37,9 @@ frames:
   # With no other frame, a stat tag or terms in the speech still say that a move is meant.
   - {verb: "*", when: note_stat, moves: defy_danger, ask: unclear_act}
   - {verb: "*", has: $leverage, said: [-면 -으면 대신 조건, $leverage $demand], moves: parley, ask: unclear_trigger}
+
+  # The verb is unknown, but the nouns say enough for a question.
+  - {verb: "*", has: [$close_weapon $blow, $body], near: $enemy, moves: melee, ask: unclear_act}
+  - {verb: "*", object: $blow, goal: $body $foe, moves: melee, ask: unclear_act}
+  - {verb: "*", object: $shot, goal: $body $foe, moves: shoot, ask: unclear_act}
+  - {verb: "*", object: 방벽 방화벽 공성방벽 파이어월, moves: hack, ask: unclear_act}

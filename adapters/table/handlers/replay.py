@@ -1,0 +1,51 @@
+"""The game as a file."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from weakref import WeakValueDictionary
+
+from adapters.ids import CampaignId
+from adapters.table.handlers import handle
+from adapters.table.replay import chronicle, markdown, page, sources
+from adapters.table.turn import Turn
+from adapters.table.view import File
+from adapters.table.wording.voice import yes_no
+from parser.commands.requests import SendReplay
+
+_in_the_making: WeakValueDictionary[CampaignId, asyncio.Lock] = WeakValueDictionary()
+# A thread of their own, or several replays at once would take all those that the parser needs.
+_writer = ThreadPoolExecutor(1, "replay")
+
+
+@handle.register
+async def send_replay(request: SendReplay, turn: Turn) -> None:
+    lock = _in_the_making.setdefault(turn.campaign.id, asyncio.Lock())
+    if lock.locked():
+        turn.say("replay-busy")
+        return
+
+    async def make() -> File:
+        async with lock:
+            read = await sources.read(turn.archive, turn.loaded)
+            return await asyncio.get_running_loop().run_in_executor(_writer, _file, request, turn, read)
+
+    has_more = turn.is_gm and turn.seat is not None
+    turn.say("replay-coming", keeping=turn.campaign.options.keeping.value, more=yes_no(has_more))
+    turn.answers.files.append(make)
+
+
+def _edition(request: SendReplay, turn: Turn, read: sources.Sources) -> chronicle.Edition:
+    """In a private chat a GM gets everything, and a player what their own room would get."""
+    gm = turn.player if turn.is_gm and turn.seat is None else None
+    seat = turn.seat or (read.seat_of(turn.player) if turn.player else None)
+    newest = max(turn.campaign.seats, key=lambda each: (turn.voice.serves(each.room), each.after_position))
+    return chronicle.Edition(seat or newest, gm, request.in_character_only)
+
+
+def _file(request: SendReplay, turn: Turn, read: sources.Sources) -> File:
+    edition = _edition(request, turn, read)
+    composed = chronicle.compose(turn.voice, read, edition, turn.now)
+    name = f"replay{'-gm' if edition.gm else ''}-{chronicle.day(turn.campaign, turn.now)}"
+    if request.markdown:
+        return File(f"{name}.md", "text/markdown", markdown.write(turn.voice, composed).encode())
+    return File(f"{name}.html", "text/html", page.write(turn.voice, composed).encode())

@@ -1,0 +1,52 @@
+"""Reading a campaign's whole log and story, and the part of them that one reader may have."""
+
+import asyncio
+from dataclasses import dataclass
+
+from adapters.ids import RoomId
+from adapters.table.archive import Archive, Loaded, Told
+from adapters.table.campaign import Campaign, Player, Seat
+from adapters.table.records import Record, SeatSaved
+
+_PAGE = 200
+
+
+@dataclass(frozen=True, slots=True)
+class Sources:
+    campaign: Campaign
+    records: list[Record]
+    story: list[Told]
+    last_said: int
+    """The sequence number of the last line ever said, whether or not it is still kept."""
+
+    def rooms_of(self, seat: Seat) -> set[RoomId]:
+        """Every id that a room has had."""
+        saved = (each for record in self.records for each in record.arrangements if isinstance(each, SeatSaved))
+        return {seat.room, *(each.seat.room for each in saved if each.seat.id == seat.id)}
+
+    def seat_of(self, player: Player) -> Seat | None:
+        """The oldest room in which they have played or spoken."""
+        rooms = {record.origin.room for record in self.records if record.origin and record.player == player.id}
+        rooms |= {told.said.room for told in self.story if told.said.account in player.accounts}
+        return next((seat for seat in self.campaign.seats if rooms & self.rooms_of(seat)), None)
+
+    def heard_in(self, seat: Seat) -> list[Told]:
+        own = self.rooms_of(seat)
+        since = (told for told in self.story if told.sequence > seat.after_story)
+        return [told for told in since if told.said.relayed or told.said.room in own]
+
+
+async def read(archive: Archive, loaded: Loaded) -> Sources:
+    """All up to the snapshot, so that the sheets agree with the story while play goes on."""
+    campaign = loaded.campaign
+    records: list[Record] = []
+    for start in range(0, loaded.position, _PAGE):
+        records += await archive.records(campaign.id, start, min(_PAGE, loaded.position - start))
+        await asyncio.sleep(0)  # other tables get a turn between pages, however fast the store answers
+    story: list[Told] = []
+    after = 0
+    while after < loaded.story and (page := await archive.story(campaign.id, after, _PAGE)):
+        story += [told for told in page if told.sequence <= loaded.story]
+        after = page[-1].sequence
+        await asyncio.sleep(0)
+    return Sources(campaign, records, story, loaded.story)

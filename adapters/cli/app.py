@@ -75,6 +75,54 @@ def gm(
     asyncio.run(appoint(room, account))
 
 
+@app.command()
+def campaigns() -> None:
+    """List the campaigns in the store, with their rooms."""
+    from adapters.cli.campaigns import list_campaigns
+
+    asyncio.run(list_campaigns())
+
+
+@app.command(context_settings={"ignore_unknown_options": True})
+def export(
+    campaign: Annotated[str | None, typer.Argument(help="Its id, or a room. Not needed if there is only one.")] = None,
+    file: Annotated[str | None, typer.Argument(help="By default, standard output.")] = None,
+    output: Annotated[str | None, typer.Option("--output", "-o", help="Another way to give the file.")] = None,
+    public: Annotated[bool, typer.Option("--public", help="A players' copy, to verify but not to import.")] = False,
+) -> None:
+    """Write a campaign to a file, the GM's secrets included. Its dice seed is revealed and replaced first."""
+    from adapters.cli.files import export_campaign
+
+    asyncio.run(export_campaign(campaign, file, output, public=public))
+
+
+@app.command("import")
+def import_(file: Annotated[str, typer.Argument(help="An export, or - for standard input.")]) -> None:
+    """Bring an exported campaign into this store."""
+    from adapters.cli.files import import_file
+
+    asyncio.run(import_file(file))
+
+
+@app.command()
+def verify(file: Annotated[str, typer.Argument(help="A proof from /verify, or an export.")]) -> None:
+    """Check the dice in a file. It needs no store and no network."""
+    from adapters.cli.files import verify_file
+
+    verify_file(file)
+
+
+@app.command(context_settings={"ignore_unknown_options": True})
+def delete(
+    campaign: Annotated[str, typer.Argument(help="Its id, or one of its rooms.")],
+    yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")] = False,
+) -> None:
+    """Erase a campaign for good."""
+    from adapters.cli.campaigns import delete_campaign
+
+    asyncio.run(delete_campaign(campaign, confirmed=yes))
+
+
 def main() -> None:
     # Pipes on Windows, and a C locale anywhere, would otherwise mangle Korean.
     if isinstance(sys.stdin, io.TextIOWrapper) and not sys.stdin.isatty():

@@ -1,6 +1,7 @@
 """Dice drawn from a campaign's secret seed, so that a message always rolls the same and each roll can be checked."""
 
 import hmac
+import re
 import secrets
 from hashlib import sha256
 from itertools import count
@@ -9,6 +10,7 @@ from engine.dice import Die
 
 SECRET = "secret"
 _SPAN = 2**256
+_SEEDED = re.compile(r"([0-9]{1,18}) ([0-9]{1,9}) (.*)", re.DOTALL)
 
 
 def new_seed() -> bytes:
@@ -23,6 +25,12 @@ def face(seed: bytes, message: str, index: int, sides: int) -> int:
     """Digests past the last whole multiple of `sides` are passed over, so no face is likelier than another."""
     digests = (hmac.digest(seed, f"{message}\n{index}\n{attempt}".encode(), "sha256") for attempt in count())
     return next(number for number in map(int.from_bytes, digests) if number < _SPAN - _SPAN % sides) % sides + 1
+
+
+def source_of(die: Die) -> tuple[int, str, int] | None:
+    """The seed's number, the message and the index, if `SeededDice` drew it from a seed."""
+    found = _SEEDED.fullmatch(die.origin)
+    return (int(found[1]), found[3], int(found[2])) if found else None
 
 
 class SeededDice:

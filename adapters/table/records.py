@@ -11,6 +11,7 @@ from adapters.ids import AccountId, MessageId, RoomId
 from adapters.table.campaign import Campaign, Habit, Invitation, Options, Player, Seat, Wait
 from engine.events import Entry
 from engine.folding import fold
+from engine.game import Game
 from engine.ids import PlayerId, PromptId
 from parser.vocabulary import Lesson
 
@@ -29,6 +30,23 @@ class PackPinned(_Arrangement, frozen=True, tag="pack"):
 class SeedCommitted(_Arrangement, frozen=True, tag="seed"):
     number: int
     digest: str
+
+
+class SeedRevealed(_Arrangement, frozen=True, tag="seed_revealed"):
+    number: int
+    seed: str
+    results: int
+    """The number of the latest result, so that a proof cannot quietly end short of it."""
+
+
+class FingerprintPosted(_Arrangement, frozen=True, tag="fingerprint"):
+    number: int
+    """That of the seed whose revealing ends what it covers."""
+    digest: str
+
+
+class Deleted(_Arrangement, frozen=True, tag="deleted"):
+    """It leaves only the seats, whose rooms are still to be told. With no seed, no turn can begin."""
 
 
 class PlayerSaved(_Arrangement, frozen=True, tag="player"):
@@ -90,6 +108,13 @@ class News(StrEnum):
     REMINDERS = auto()
     TAUGHT = auto()
     FORGOTTEN = auto()
+    SEED_REVEALED = auto()
+    DICE_CHECKED = auto()
+    DICE_LISTED = auto()
+    DICE_SUSPECT = auto()
+    FINGERPRINT = auto()
+    IMPORTED = auto()
+    DELETED = auto()
 
 
 class Announced(_Arrangement, frozen=True, tag="announced"):
@@ -99,7 +124,7 @@ class Announced(_Arrangement, frozen=True, tag="announced"):
 
 Arrangement = (
     PackPinned | SeedCommitted | PlayerSaved | PlayerDropped | SeatSaved | SeatDropped | OptionsSaved
-    | InvitationSaved | LessonsSaved | HabitSaved | Reminded | Announced
+    | InvitationSaved | LessonsSaved | HabitSaved | Reminded | Announced | SeedRevealed | FingerprintPosted | Deleted
 )  # fmt: skip
 
 
@@ -146,6 +171,9 @@ def fold_records(campaign: Campaign, records: Iterable[Record]) -> Campaign:
                 for prompt in campaign.game.prompts
                 if not prompt.optional
             }
+        if Deleted() in record.arrangements:
+            campaign.seed, campaign.players, campaign.invitation = 0, [], None
+            campaign.game, campaign.waits = Game(), {}
         for arrangement in record.arrangements:
             _arrange(campaign, arrangement, record.at)
     return campaign

@@ -6,7 +6,7 @@ from functools import partial
 from weakref import WeakValueDictionary
 
 from adapters.ids import RoomId, chat_of
-from adapters.table import answering, messages, story
+from adapters.table import answering, deletion, messages, story
 from adapters.table.archive import Archive
 from adapters.table.delivery.courier import Courier
 from adapters.table.formats import UnreadableData
@@ -58,6 +58,7 @@ class Table:
                 await self._turns.arrange(campaign, remind)
             except Exception:
                 log.exception("no reminders for campaign %s", campaign)
+        await deletion.erase_condemned(self._archive, self._turns.now())
 
     async def _follow(self, chat: RoomId, successor: RoomId) -> None:
         await follow(self._archive, self._turns, self.courier, chat, successor)
@@ -81,7 +82,7 @@ class Table:
 
     async def _message(self, message: Message) -> Receipt:
         room, name = message.room, messages.command_in(message)
-        seated = await self._archive.seated(room.id)
+        seated = await deletion.seated(self._archive, room.id)
         found = seated or (room.private and name != "start" and await self._homes.find(message.sender.account))
         if not found:
             return await self._lobby.hear(message, name)
@@ -89,14 +90,14 @@ class Table:
         campaign, quoted = loaded.campaign.id, message.reply_to
         ours = message.thread if quoted is None else quoted.id if quoted.author is None else None
         replied = await self.courier.card_of(campaign, room.id, ours) if ours else None
-        act = partial(messages.hear, heard=messages.Heard(message, replied, self._fetch))
+        act = partial(messages.hear, heard=messages.Heard(message, replied, self._fetch, self._turns.arrange))
         answers = await self._turns.take(loaded, Occasion.of(message, seat.language, name), act)
         if seated:
             await self._homes.note(message.sender.account, loaded.campaign)
         return self._responder.respond(message, answers, campaign)
 
     async def _press(self, press: Press) -> Receipt:
-        seated, choice = await self._archive.seated(press.room.id), press.choice
+        seated, choice = await deletion.seated(self._archive, press.room.id), press.choice
         if seated is None:
             language = language_of("", press.sender.language)
             refusal = Refused(Objection.FOREIGN_BUTTON)
@@ -114,7 +115,7 @@ class Table:
         return self._responder.respond(press, answers, loaded.campaign.id)
 
     async def _remark(self, event: Arrival | Unreadable) -> None:
-        seated = await self._archive.seated(event.room.id)
+        seated = await deletion.seated(self._archive, event.room.id)
         if seated is None:
             await self._lobby.remark(event)
             return

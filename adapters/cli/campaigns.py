@@ -1,0 +1,117 @@
+"""`ghostdice campaigns` and `ghostdice delete`, and finding the campaign that an operator means."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from datetime import UTC, datetime
+
+import typer
+
+from adapters.cli.operator import give_up, load_settings, opened_store, words
+from adapters.ids import CampaignId, RoomId
+from adapters.store.base import Store, StoreError
+from adapters.table import deletion
+from adapters.table.archive import Archive
+from adapters.table.formats import UnreadableData
+from adapters.table.turns import arrange
+
+_SHORTEST_PREFIX = 4
+_TELLING_SECONDS = 30
+
+
+@asynccontextmanager
+async def operators_store() -> AsyncIterator[Store]:
+    async with opened_store(load_settings()) as store:
+        try:
+            yield store
+        except StoreError as error:
+            give_up(str(error))
+
+
+async def matching(store: Store, name: str) -> list[CampaignId]:
+    """By its id or the start of it, or by a room, with or without the platform's name."""
+    if await store.load(CampaignId(name)):
+        return [CampaignId(name)]
+    for room in (name, f"telegram:{name}", f"matrix:{name}"):
+        if seated := await Archive(store).seated(RoomId(room)):
+            return [seated[0].campaign.id]
+    return [each for each in await store.campaigns() if len(name) >= _SHORTEST_PREFIX and each.startswith(name)]
+
+
+async def find_campaign(store: Store, name: str | None) -> CampaignId:
+    """With no name, the only one there is."""
+    found = await matching(store, name) if name else await store.campaigns()
+    if name and len(found) != 1:
+        give_up(words("data-ambiguous" if found else "data-no-such-campaign", name=name))
+    if len(found) != 1:
+        give_up(words("data-which-campaign", count=len(found)) if found else words("data-no-campaigns"))
+    return found[0]
+
+
+def printable(text: str) -> str:
+    """Names and titles are users' text, which must not steer the terminal."""
+    return "".join(letter if letter.isprintable() else " " for letter in text)
+
+
+async def _describe(archive: Archive, campaign_id: CampaignId) -> None:
+    try:
+        loaded = await archive.load(campaign_id)
+        latest = await archive.records(campaign_id, loaded.position - 1, 1) if loaded else []
+    except UnreadableData as error:
+        print(words("data-campaign-unreadable", campaign=campaign_id, cause=str(error)))
+        return
+    if loaded is None or deletion.is_deleted(campaign := loaded.campaign):
+        print(words("data-campaign-deleted", campaign=campaign_id))
+        return
+    summary = words(
+        "data-campaign",
+        campaign=campaign_id,
+        gms=", ".join(gm.name for gm in campaign.gms),
+        characters=len(campaign.game.characters),
+        results=str(campaign.game.results),
+        date=f"{datetime.fromtimestamp(latest[0].at, UTC):%Y-%m-%d}" if latest else "?",
+    )
+    for line in (summary, *(f"  {seat.room}  {seat.title}" for seat in campaign.seats)):
+        print(printable(line))
+
+
+async def list_campaigns() -> None:
+    async with operators_store() as store:
+        archive, campaigns = Archive(store), await store.campaigns()
+        for campaign in campaigns:
+            await _describe(archive, campaign)
+    if not campaigns:
+        print(words("data-no-campaigns"))
+
+
+async def delete_campaign(name: str, *, confirmed: bool) -> None:
+    async with operators_store() as store:
+        archive, campaign = Archive(store), await find_campaign(store, name)
+        await _describe(archive, campaign)
+        if not confirmed:
+            typer.confirm(words("data-confirm-delete"), abort=True)
+        await store.condemn(campaign)
+        try:
+            await arrange(archive, campaign, deletion.mark)
+            await store.wake(campaign)
+            untold = await _wait_until_told(archive, campaign)
+        except UnreadableData:  # No bot can play it either, and erasing it is how its rooms are freed.
+            untold = list(await store.rooms_bound_to(campaign))
+        await store.erase(campaign)
+    print(words("data-deleted", campaign=campaign))
+    if untold:
+        print(words("data-untold", rooms=", ".join(untold)))
+
+
+async def _wait_until_told(archive: Archive, campaign: CampaignId) -> list[RoomId]:
+    """Gives the rooms that were not. There is no waiting for a bot that is not running."""
+    store, deadline = archive.store, time.monotonic() + _TELLING_SECONDS
+    bots = await store.rooms_bound_to(campaign)
+    while loaded := await archive.load(campaign):
+        untold = await deletion.untold_rooms(archive, loaded)
+        leases = [await store.get(f"lease:{bot}") for room in untold for bot in bots.get(room, ())]
+        if not any(leases) or time.monotonic() > deadline:
+            return untold
+        await asyncio.sleep(0.2)
+    return []

@@ -1,0 +1,1 @@
+"""The proof of a campaign's dice. `docs/dice.md` gives the method."""

@@ -1,0 +1,20 @@
+"""Ending one seed and beginning the next."""
+
+from adapters.table.archive import Archive, seed_note
+from adapters.table.dice import commitment, new_seed
+from adapters.table.records import News, SeedCommitted, SeedRevealed
+from adapters.table.turn import Changes
+
+
+def begin_seed(changes: Changes, number: int) -> SeedCommitted:
+    seed = new_seed()
+    changes.notes |= seed_note(number, seed)
+    return SeedCommitted(number, commitment(seed))
+
+
+async def reveal(archive: Archive, changes: Changes, cause: str) -> None:
+    """One record does both, so no die is ever drawn from a seed that is known."""
+    campaign = changes.campaign
+    old = SeedRevealed(campaign.seed, (await archive.seed(campaign)).hex(), campaign.game.results)
+    new = begin_seed(changes, old.number + 1)
+    changes.announce(News.SEED_REVEALED, old, new, cause=cause, seed=old.seed, commitment=new.digest)

@@ -1,0 +1,1 @@
+"""A campaign to and from a file. `docs/storage.md` gives the format."""

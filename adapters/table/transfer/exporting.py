@@ -1,0 +1,108 @@
+"""Writing a campaign to a file, as of one commit, while play goes on."""
+
+import time
+from collections.abc import AsyncIterator
+from typing import IO
+from uuid import uuid4
+
+from msgspec import Raw
+from msgspec.structs import replace
+
+from adapters.ids import CampaignId
+from adapters.store.base import Snapshot, Store, StoreError, StoryLine, Verdict
+from adapters.table.archive import Archive
+from adapters.table.deletion import is_deleted
+from adapters.table.delivery.outbox import Cursor
+from adapters.table.formats import UnreadableData, decode, encode
+from adapters.table.proof.seeds import reveal
+from adapters.table.records import InvitationSaved, Record, Said, SeedRevealed
+from adapters.table.sealed import Contents, Part, Writer
+from adapters.table.transfer.parts import Bound, Handled, Head, Kept, Logged, Spoken
+from adapters.table.turn import Changes
+
+_PAGE = 500
+
+
+async def export(store: Store, campaign: CampaignId, stream: IO[bytes], *, public: bool = False) -> Snapshot:
+    head = await _reveal(Archive(store), campaign)
+    writer = Writer(stream, Contents.PUBLIC if public else Contents.EXPORT, campaign)
+    async for part in (_public_parts if public else _all_parts)(store, campaign, head):
+        writer.write(part)
+    if await store.load(campaign) is None:
+        raise _deleted(campaign)
+    writer.seal()
+    return head
+
+
+def _deleted(campaign: CampaignId) -> StoreError:
+    return StoreError(f"campaign {campaign} has been deleted")
+
+
+async def _reveal(archive: Archive, campaign: CampaignId) -> Snapshot:
+    """The campaign at a moment when no die has been drawn from a seed that is still secret."""
+    while (loaded := await archive.load(campaign)) and not is_deleted(loaded.campaign):
+        latest = await archive.records(campaign, loaded.position - 1, 1)
+        # Or a nightly backup would post in a room where nobody has played for weeks.
+        if any(isinstance(each, SeedRevealed) for record in latest for each in record.arrangements):
+            return Snapshot(loaded.version, loaded.position, loaded.story, encode(loaded.campaign))
+        changes = Changes(loaded, int(time.time()))
+        await reveal(archive, changes, "export")
+        if await archive.commit(campaign, changes.commit(f"export {uuid4()}")) is Verdict.COMMITTED:
+            await archive.store.wake(campaign)
+            return Snapshot(loaded.version + 1, loaded.position + 1, loaded.story, encode(changes.campaign))
+    raise _deleted(campaign)
+
+
+async def _all_parts(store: Store, campaign: CampaignId, head: Snapshot) -> AsyncIterator[Part]:
+    yield Head(head.version, head.position, head.story, Raw(head.data))
+    async for position, data in _log(store, campaign, head):
+        yield Logged.of(position, data)
+    async for line in _story(store, campaign, head):
+        yield _spoken(line)
+    async for key, value in store.all_notes(campaign):
+        if not key.startswith("seed:"):  # The revealed ones are in the log.
+            yield Kept.of(key, _held_back(value, head) if key.startswith("cursor:") else value)
+    for message, expires in (await store.seen_ids(campaign)).items():
+        yield Handled(message, expires)
+    for room, bots in (await store.rooms_bound_to(campaign)).items():
+        yield Bound(room, tuple(bots))
+
+
+def _held_back(note: bytes, head: Snapshot) -> bytes:
+    """A room may have been sent more since than the export holds."""
+    cursor = decode(note, Cursor)
+    return encode(replace(cursor, position=min(cursor.position, head.position), story=min(cursor.story, head.story)))
+
+
+async def _public_parts(store: Store, campaign: CampaignId, head: Snapshot) -> AsyncIterator[Part]:
+    async for position, data in _log(store, campaign, head):
+        record = decode(data, Record)
+        arrangements = tuple(each for each in record.arrangements if not isinstance(each, InvitationSaved))
+        seen = replace(record, entry=record.entry and record.entry.seen_by(), arrangements=arrangements)
+        yield Logged.of(position, encode(seen))
+    async for line in _story(store, campaign, head):
+        if decode(line.data, Said).relayed:
+            yield _spoken(line)
+
+
+def _spoken(line: StoryLine) -> Spoken:
+    return Spoken(line.sequence, line.follows, line.key, line.added, Raw(line.data))
+
+
+async def _log(store: Store, campaign: CampaignId, head: Snapshot) -> AsyncIterator[tuple[int, bytes]]:
+    for after in range(0, head.position, _PAGE):
+        wanted = min(_PAGE, head.position - after)
+        page = await store.read_log(campaign, after, wanted)
+        if len(page) != wanted:
+            raise UnreadableData(f"the log of campaign {campaign} ends short of position {head.position}")
+        for each in enumerate(page, after + 1):
+            yield each
+
+
+async def _story(store: Store, campaign: CampaignId, head: Snapshot) -> AsyncIterator[StoryLine]:
+    after = 0
+    while after < head.story and (page := await store.read_story(campaign, after, _PAGE)):
+        for line in page:
+            if line.sequence <= head.story:
+                yield line
+        after = page[-1].sequence

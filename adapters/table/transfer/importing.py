@@ -1,0 +1,151 @@
+"""Reading a campaign from a file. All of the file is checked before any of it is stored."""
+
+import secrets
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from adapters.ids import RoomId
+from adapters.store.base import Batch, Snapshot, Store, StoryLine
+from adapters.table.archive import Archive, Loaded
+from adapters.table.campaign import Campaign
+from adapters.table.deletion import is_deleted, seated
+from adapters.table.formats import FORMAT, UnreadableData, decode, encode
+from adapters.table.homes import Homes
+from adapters.table.proof.seeds import begin_seed
+from adapters.table.records import News, Record, Said, fold_records
+from adapters.table.sealed import Contents, FileRefused, Flaw, Reader
+from adapters.table.transfer.parts import Bound, ExportPart, Handled, Head, Kept, Logged, Spoken, stored_in
+from adapters.table.turn import STORY_SECONDS, Changes
+from engine.errors import GhostdiceError
+from engine.pack import Pack
+
+_BATCH = 500
+_SEED_LEAP = 1_000_000
+
+
+@dataclass(slots=True)
+class _Survey:
+    folded: Campaign
+    position: int = 0
+    head: Head | None = None
+    snapshot: Campaign | None = None
+    packs: dict[str, bytes] = field(default_factory=dict)
+    rooms: list[Bound] = field(default_factory=list)
+
+
+def _examine(reader: Reader) -> tuple[Loaded, list[Bound]]:
+    """The campaign that a sound export holds, and its rooms."""
+    if reader.header.ghostdice is not Contents.EXPORT:
+        raise FileRefused(Flaw.PARTIAL)
+    survey = _Survey(Campaign(FORMAT, reader.header.campaign))
+    for part in reader.parts(ExportPart):
+        _take(reader, survey, part)
+    head, campaign = survey.head, survey.snapshot
+    if head is None or campaign is None or head.position != survey.position or campaign.pack not in survey.packs:
+        raise FileRefused(Flaw.INCOMPLETE)
+    survey.folded.format = campaign.format
+    if survey.folded != campaign or is_deleted(campaign):
+        raise FileRefused(Flaw.UNFOLDED)
+    try:
+        pack = decode(survey.packs[campaign.pack], Pack)
+    except UnreadableData as error:
+        raise reader.damaged(error) from None
+    return Loaded(campaign, pack, head.version, head.position, head.story), survey.rooms
+
+
+def _take(reader: Reader, survey: _Survey, part: ExportPart) -> None:
+    match part:
+        case Head():
+            survey.head, survey.snapshot = part, stored_in(reader, part.data, Campaign)
+        case Logged():
+            record = stored_in(reader, part.data, Record)
+            survey.position += 1
+            if part.position != survey.position or not part.is_intact:
+                raise FileRefused(Flaw.RECORD, position=str(survey.position), line=str(reader.line))
+            try:
+                fold_records(survey.folded, [record])
+            except (GhostdiceError, LookupError, ValueError, AttributeError):
+                raise FileRefused(Flaw.UNFOLDED) from None
+        case Spoken():
+            stored_in(reader, part.data, Said)
+        case Kept() if part.key.startswith("pack:"):
+            survey.packs[part.key.removeprefix("pack:")] = part.value
+        case Bound():
+            survey.rooms.append(part)
+
+
+async def import_campaign(store: Store, reader: Reader) -> Campaign:
+    """Until its last step nothing can be seen of the campaign, so after a crash it is simply run again."""
+    archive, token = Archive(store), secrets.token_hex(8)
+    loaded, rooms = _examine(reader)
+    campaign = loaded.campaign
+    if (existing := await archive.load(campaign.id)) and not is_deleted(existing.campaign):
+        raise FileRefused(Flaw.EXISTS, campaign=campaign.id)
+    rooms = await _free_rooms(archive, campaign, rooms)
+    if existing or campaign.id in await store.condemned():
+        await store.erase(campaign.id)  # What is left of a deleted copy.
+
+    changes = Changes(loaded, int(time.time()))
+    # The copy that was exported may have gone on to the next numbers, and a running bot knows a seed by its number.
+    seed = begin_seed(changes, campaign.seed + 1 + secrets.randbelow(_SEED_LEAP))
+    changes.announce(News.IMPORTED, seed, commitment=seed.digest)
+    last = Batch({loaded.position + 1: encode(changes.records[0])}, notes=changes.notes)
+    snapshot = Snapshot(loaded.version + 1, loaded.position + 1, loaded.story, encode(campaign))
+
+    if not await store.begin_import(campaign.id, token):
+        raise FileRefused(Flaw.EXISTS, campaign=campaign.id)
+    for batch in _batches(reader):
+        _require(await store.stage(campaign.id, token, batch))
+    _require(await store.stage(campaign.id, token, last))
+    await _tie(archive, campaign, rooms)
+    _require(await store.publish(campaign.id, token, snapshot, STORY_SECONDS[campaign.options.keeping]))
+    await store.wake(campaign.id)
+    return campaign
+
+
+def _require(is_still_ours: bool) -> None:
+    if not is_still_ours:
+        raise FileRefused(Flaw.OVERTAKEN)
+
+
+async def _free_rooms(archive: Archive, campaign: Campaign, rooms: list[Bound]) -> list[Bound]:
+    """A bound room with no seat has asked to be linked, or has left. It gives way if it has another campaign."""
+    taken: set[RoomId] = set()
+    for room in (each.room for each in rooms):
+        if other := await seated(archive, room):
+            if campaign.seat(room):
+                raise FileRefused(Flaw.ROOM_TAKEN, room=room, campaign=other[0].campaign.id)
+            taken.add(room)
+    return [each for each in rooms if each.room not in taken]
+
+
+def _batches(reader: Reader) -> Iterator[Batch]:
+    batch = Batch()
+    for part in reader.parts(ExportPart):
+        match part:
+            case Logged():
+                batch.records[part.position] = bytes(part.data)
+            case Spoken():
+                batch.story.append(StoryLine(part.sequence, part.follows, part.key, bytes(part.data), part.added))
+            case Kept():
+                batch.notes[part.key] = part.value
+            case Handled():
+                batch.seen[part.message] = part.expires
+        if len(batch) == _BATCH:
+            yield batch
+            batch = Batch()
+    yield batch
+
+
+async def _tie(archive: Archive, campaign: Campaign, rooms: list[Bound]) -> None:
+    """These are only indexes: they lead nowhere until the campaign is published."""
+    store, homes = archive.store, Homes(archive)
+    for each in rooms:
+        while (bound := await store.bind(each.room, campaign.id)) != campaign.id:
+            await store.unbind(each.room, bound)
+        for bot in each.bots:
+            await store.register(bot, each.room)
+    for account in (account for player in campaign.players for account in player.accounts):
+        if await homes.find(account) is None:
+            await homes.note(account, campaign)

@@ -7,8 +7,10 @@ only its connection is used here.
 import asyncio
 import json
 import logging
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from contextlib import asynccontextmanager
 from http import HTTPStatus
+from io import BytesIO
 from typing import Any, TypeVar
 from urllib.parse import quote, urlencode
 
@@ -18,7 +20,8 @@ import nio
 
 from adapters.matrix.account import Account
 from adapters.matrix.events import Json, dig, text_at
-from adapters.table.platform import PlatformError, Rejected, TryLater
+from adapters.table.downloads import read_at_most
+from adapters.table.platform import PlatformError, Rejected, TooLarge, TryLater
 
 log = logging.getLogger(__name__)
 
@@ -26,6 +29,7 @@ T = TypeVar("T")
 
 TIMEOUT = 60
 _STRIKES = 8
+_JSON = "application/json"
 
 
 class Refusal(Rejected):
@@ -85,6 +89,28 @@ class Homeserver:
         except msgspec.ValidationError as error:
             raise TryLater(f"the homeserver's answer is malformed: {error}") from None
 
+    async def upload_limit(self) -> int | None:
+        try:
+            most = dig(await self._request("GET", "/_matrix/client/v1/media/config", None, self.token), "m.upload.size")
+        except (Refusal, Stranger):
+            return None
+        return most if isinstance(most, int) else None
+
+    async def upload(self, data: bytes, media_type: str) -> str:
+        """Gives the file's `mxc://` address."""
+        stream = BytesIO(data)  # aiohttp writes it in pieces, so a large file does not hold up the event loop
+        async with self._response("POST", "/_matrix/media/v3/upload", stream, media_type, self.token) as response:
+            if response.status == HTTPStatus.REQUEST_ENTITY_TOO_LARGE:
+                raise TooLarge("the homeserver, or a proxy in front of it, refuses a file of this size")
+            return text_at(await self._answer(response), "content_uri")
+
+    async def download(self, origin: str, media: str, most_bytes: int) -> bytes:
+        url = f"/_matrix/client/v1/media/download/{quote(origin, safe='')}/{quote(media, safe='')}"
+        async with self._response("GET", url, None, _JSON, self.token) as response:
+            if response.status != HTTPStatus.OK:
+                await self._answer(response)
+            return await read_at_most(most_bytes, response.content.iter_any())
+
     async def patiently(self, request: Callable[[], Awaitable[T]]) -> T:
         """Outlast any outage. But a request that keeps failing on a healthy server is given up, as `Rejected`."""
         strikes, waits = 0, pauses()
@@ -106,16 +132,26 @@ class Homeserver:
             return False
 
     async def _request(self, method: str, url: str, body: Json | None, token: str | None) -> Any:
-        headers = {"Content-Type": "application/json"} | ({"Authorization": f"Bearer {token}"} if token else {})
         data = None if body is None else json.dumps(body)
+        async with self._response(method, url, data, _JSON, token) as response:
+            return await self._answer(response)
+
+    @asynccontextmanager
+    async def _response(
+        self, method: str, url: str, data: str | BytesIO | None, media_type: str, token: str | None
+    ) -> AsyncIterator[aiohttp.ClientResponse]:
+        headers = {"Content-Type": media_type} | ({"Authorization": f"Bearer {token}"} if token else {})
         try:
             async with await self._client.send(method, url, data, headers, timeout=TIMEOUT) as response:
-                raw = await response.read()
+                yield response
         except (aiohttp.ClientError, OSError) as error:
             # The original holds the request, headers and all.
             raise TryLater(self._scrub(f"{type(error).__name__} {error}".strip())) from None
+
+    async def _answer(self, response: aiohttp.ClientResponse) -> Any:
+        """Raises unless it is JSON with a 200."""
         try:
-            answer = json.loads(raw)
+            answer = json.loads(await response.read())
         except ValueError:
             answer = None
         if response.status == HTTPStatus.OK and answer is not None:

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 import nio
 
 from adapters.ids import AccountId, BotId, MessageId, RoomId
-from adapters.matrix import rendering
+from adapters.matrix import media, rendering
 from adapters.matrix.account import Account, native, room_id
 from adapters.matrix.connection import Connection
 from adapters.matrix.events import ENCRYPTED, MESSAGE, REACTION, RELATION, Json
@@ -18,6 +18,7 @@ from adapters.matrix.homeserver import Refusal
 from adapters.matrix.listener import Listener
 from adapters.matrix.whispers import WhisperRooms
 from adapters.settings import Settings
+from adapters.table.inbound import Attachment
 from adapters.table.platform import (
     Envelope,
     Inbox,
@@ -29,7 +30,7 @@ from adapters.table.platform import (
     Traits,
     TryLater,
 )
-from adapters.table.view import View
+from adapters.table.view import File, View
 
 log = logging.getLogger(__name__)
 
@@ -107,6 +108,17 @@ class MatrixPlatform:
     async def whisper(self, account: AccountId, key: str, view: View) -> None:
         room = await self._online.whispers.room_with(native(account))
         await self.send(Envelope(room_id(room), key), view)
+
+    async def send_file(self, envelope: Envelope, file: File) -> None:
+        connection = self._online.connection
+        state = await connection.rooms.joined(native(envelope.room))
+        content = await media.upload(connection.server, file, encrypted=state.encrypted)
+        await self._post(
+            envelope.room, _transaction("file", envelope.key), rendering.placed(content, envelope), content
+        )
+
+    async def fetch(self, attachment: Attachment, most_bytes: int) -> bytes:
+        return await media.download(self._online.connection.server, attachment, most_bytes)
 
     async def hears_talk(self, room: RoomId) -> bool:
         return True

@@ -6,7 +6,7 @@ from functools import partial
 import nio
 
 from adapters.ids import MessageId
-from adapters.matrix import words
+from adapters.matrix import media, words
 from adapters.matrix.account import account_id, localpart, room_id
 from adapters.matrix.connection import Connection
 from adapters.matrix.doorway import follow_upgrade
@@ -119,8 +119,8 @@ class RoomReader:
         choice = _CHOICES.get(text_at(event.content, RELATION, "key").replace(_VARIATION_SELECTOR, ""))
         if not (choice and (target := event.related("m.annotation"))):
             return None
-        message, author = await self._original(target)
-        if author not in (self._own_id, None):
+        message, original = await self._original(target)
+        if original and original.sender != self._own_id:
             return None
         return Press(room, event.event_id, self._sender(event.sender), message, choice)
 
@@ -128,24 +128,27 @@ class RoomReader:
         content = event.content.get("m.new_content")
         if not (isinstance(content, dict) and (text := words.spoken_text(content))):
             return None
-        message, author = await self._original(event.related("m.replace"))
-        if author != event.sender:
+        message, original = await self._original(event.related("m.replace"))
+        if original is None or original.sender != event.sender:
             return None
         text = self._unaddressed(text, words.mentioned(content, text, None))
         return Edit(room, event.event_id, self._sender(event.sender), message, text)
 
     async def _read_message(self, room: Room, event: Event) -> Message | None:
         content = event.content
-        if not (text := words.spoken_text(content)):
+        text, attachment = words.spoken_text(content), media.attachment_of(content)
+        if not (text or attachment):
             return None
         thread = event.related("m.thread")
         target = text_at(content, RELATION, "m.in_reply_to", "event_id")
         quoted, author = None, None
         if target and not (thread and dig(content, RELATION, "is_falling_back")):
-            message, author = await self._original(target)
-            quoted = Quoted(message, self._sender(author) if author and author != self._own_id else None)
+            message, original = await self._original(target)
+            author = original.sender if original else None
+            quoted = self._quoted(message, original)
         named = words.mentioned(content, text, author)
-        if not (text := self._unaddressed(text, named)):
+        text = self._unaddressed(text, named)
+        if not (text or attachment):
             return None
         return Message(
             room,
@@ -156,14 +159,23 @@ class RoomReader:
             reply_to=quoted,
             thread=MessageId(thread) if thread else None,
             mentions=tuple(self._sender(user) for user in named if user != self._own_id),
+            attachment=attachment,
+            sent_at=event.origin_server_ts / 1000,
         )
 
-    async def _original(self, event_id: str) -> tuple[MessageId, str | None]:
-        """The message that an event is, or is an edit of, and its author if the bot may see it."""
+    def _quoted(self, message: MessageId, event: Event | None) -> Quoted:
+        if event is None or event.sender == self._own_id:
+            return Quoted(message, None)
+        is_sealed = event.type == ENCRYPTED and event.content
+        opened = self._connection.cipher.decrypt(self._room, event) if is_sealed else event
+        return Quoted(message, self._sender(event.sender), media.attachment_of(opened.content) if opened else None)
+
+    async def _original(self, event_id: str) -> tuple[MessageId, Event | None]:
+        """The message that an event is, or is an edit of, and its event if the bot may see it."""
         event = await self._fetch(event_id)
         if event and (edited := event.related("m.replace")):
             event_id, event = edited, await self._fetch(edited)
-        return MessageId(event_id), event.sender if event else None
+        return MessageId(event_id), event
 
     async def _fetch(self, event_id: str) -> Event | None:
         if not event_id.startswith("$") or len(event_id) > 255:

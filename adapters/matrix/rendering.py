@@ -22,14 +22,19 @@ def keycap(number: int | None) -> str | None:
 
 def message(view: View, envelope: Envelope) -> tuple[Json, Json]:
     """The formatted content, and the plain one to send if that is refused."""
+    formatted, plain = _notices(view)
+    # The plain one has no relation, since that may be what is refused.
+    return placed(formatted, envelope), plain
+
+
+def placed(content: Json, envelope: Envelope) -> Json:
+    """The content as a reply, or in a thread, where the envelope asks for that."""
     relation: Json = {}
     if target := envelope.reply_to or envelope.thread:
         relation["m.in_reply_to"] = {"event_id": target}
     if envelope.thread:
         relation |= {"rel_type": "m.thread", "event_id": envelope.thread, "is_falling_back": not envelope.reply_to}
-    formatted, plain = _notices(view)
-    # The plain one has no relation, since that may be what is refused.
-    return formatted | ({RELATION: relation} if relation else {}), plain
+    return content | ({RELATION: relation} if relation else {})
 
 
 def replacement(view: View, original: str) -> tuple[Json, Json]:

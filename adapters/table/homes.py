@@ -13,7 +13,8 @@ class Homes:
         self._noted: LRUCache[AccountId, CampaignId] = LRUCache(10_000)
 
     async def note(self, account: AccountId, campaign: Campaign) -> None:
-        if self._noted.get(account) != campaign.id:
+        """An onlooker's remark at another table does not move their home."""
+        if self._noted.get(account) != campaign.id and campaign.player_with(account):
             await self._archive.remember(f"home:{account}", campaign.id)
             self._noted[account] = campaign.id
 

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from adapters.ids import RoomId, chat_of
 from adapters.table.archive import Archive
 from adapters.table.delivery.courier import Courier
+from adapters.table.former_rooms import note_move
 from adapters.table.records import SeatSaved
 from adapters.table.turn import Changes
 from adapters.table.turns import Turns
@@ -30,6 +31,7 @@ async def follow(archive: Archive, turns: Turns, courier: Courier, chat: RoomId,
         if await archive.seated(new):
             log.warning("%r cannot move to %r, which has a campaign", old, new)
             continue
+        await note_move(archive, campaign, old, new)
         await courier.serve(new, campaign)
         await turns.arrange(campaign, partial(_reseat, old=old, new=new))
         await courier.give_up(old, campaign)

@@ -5,14 +5,17 @@ import logging
 import re
 from collections.abc import Awaitable
 from datetime import timedelta
+from http import HTTPStatus
 from typing import Any, TypeVar
 
+import aiohttp
 from telegram import Bot, User, error
 from telegram.request import HTTPXRequest
 
 from adapters.findings import Finding, Health
 from adapters.settings import Settings
-from adapters.table.platform import CannotConnect, PlatformError, Rejected, RoomGone, RoomMoved, TryLater
+from adapters.table.downloads import read_at_most
+from adapters.table.platform import CannotConnect, PlatformError, Rejected, RoomGone, RoomMoved, TooLarge, TryLater
 from adapters.table.wording.catalogue import catalogue
 from adapters.telegram.addresses import Address
 
@@ -20,6 +23,7 @@ Result = TypeVar("Result")
 
 UPDATE_KINDS = ("message", "edited_message", "callback_query", "my_chat_member")
 
+FILE_SECONDS = 60.0
 _TIMEOUT = 10.0
 _TOKEN = re.compile(r"[A-Za-z0-9_:.-]+")
 _TOKEN_IN_URL = re.compile(r"(?<=/bot)[\w:.%-]+")
@@ -29,6 +33,7 @@ _CANNOT_WRITE = re.compile(
     "chat not found|thread not found|topic_closed|topic_deleted|rights to send|chat_write_forbidden|chat_restricted",
     re.IGNORECASE,
 )
+_TOO_LARGE = re.compile("file is too big|entity too large", re.IGNORECASE)
 
 
 class Misconfigured(CannotConnect):
@@ -75,6 +80,7 @@ class Client:
             raise Misconfigured("telegram-api-url-wrong")
         for name in _LOGGERS_OF_URLS:
             logging.getLogger(name).addFilter(_hide_token)
+        self._files = f"{origin}/file/bot{self._token}"
         self._requests, self._polls = _connections(16), _connections(1)
         # Bot.initialize() is never called: it adds nothing to get_me() but an error that quotes the token.
         self.bot = Bot(self._token, f"{origin}/bot", request=self._requests, get_updates_request=self._polls)
@@ -105,6 +111,23 @@ class Client:
         # This spelling reaches getUpdates without the library's warning that it has a method of that name.
         return await self.call(self.bot.do_api_request("get_Updates", parameters, read_timeout=seconds + _TIMEOUT))
 
+    async def download(self, file_id: str, most_bytes: int) -> bytes:
+        """The library would read the whole file first, or open a path on this machine that the server names."""
+        found = await self.call(self.bot.do_api_request("get_File", {"file_id": file_id}))
+        if not (isinstance(found, dict) and isinstance(path := found.get("file_path"), str)):
+            raise Garbled("the file has no path")
+        try:
+            async with (
+                aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(FILE_SECONDS), trust_env=True) as session,
+                session.get(f"{self._files}/{path}", allow_redirects=False) as response,
+            ):
+                if response.status == HTTPStatus.OK:
+                    return await read_at_most(most_bytes, response.content.iter_any())
+                failure = TryLater if response.status >= HTTPStatus.INTERNAL_SERVER_ERROR else Rejected
+                raise failure(f"HTTP {response.status} for a file")
+        except (aiohttp.ClientError, OSError) as outage:
+            raise TryLater(self.redact(f"{type(outage).__name__} {outage}")) from None
+
     def redact(self, text: str) -> str:
         return _TOKEN_IN_URL.sub("…", text).replace(self._token, "…")
 
@@ -117,6 +140,8 @@ class Client:
                 return RoomMoved(Address(failure.new_chat_id).room)
             case error.Forbidden():
                 return RoomGone(cause)
+            case error.NetworkError() if _TOO_LARGE.search(cause):
+                return TooLarge(cause)
             case error.BadRequest():
                 return RoomGone(cause) if _CANNOT_WRITE.search(cause) else Rejected(cause)
             case error.Conflict():

@@ -5,6 +5,7 @@ import re
 from adapters.ids import MessageId
 from adapters.table.inbound import (
     Arrival,
+    Attachment,
     Departure,
     Edit,
     Inbound,
@@ -39,7 +40,7 @@ def event_of(update: wire.Update, bot_name: str) -> Inbound | None:
 def _message(message: wire.Message, bot_name: str) -> Message | None:
     sender = _author(message)
     text = re.sub(rf"(?ai) ?@{re.escape(bot_name)}\b", "", message.text or message.caption).strip()
-    if not sender or not text or _ADDRESSED_COMMAND.match(text):
+    if not sender or not (text or message.document) or _ADDRESSED_COMMAND.match(text):
         return None
     borrowed = message.forward_origin or message.forward_date or message.via_bot
     named = (entity.user for entity in message.entities + message.caption_entities)
@@ -51,7 +52,14 @@ def _message(message: wire.Message, bot_name: str) -> Message | None:
         Manner.FORWARDED if borrowed else Manner.SAID,
         _quoted(message),
         mentions=tuple(_sender(user) for user in named if user and not user.is_bot),
+        attachment=_attachment(message),
+        sent_at=message.date,
     )
+
+
+def _attachment(message: wire.Message) -> Attachment | None:
+    document = message.document
+    return Attachment(encodable(document.file_name), document.file_id) if document else None
 
 
 def _quoted(message: wire.Message) -> Quoted | None:
@@ -59,7 +67,7 @@ def _quoted(message: wire.Message) -> Quoted | None:
     # In a topic, a message that answers nobody comes as a reply to the topic's first.
     if not target or target.message_id == message.topic:
         return None
-    return Quoted(MessageId(str(target.message_id)), _author(target))
+    return Quoted(MessageId(str(target.message_id)), _author(target), _attachment(target))
 
 
 def _migration(message: wire.Message) -> Migration | None:

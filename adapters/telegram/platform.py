@@ -6,17 +6,18 @@ import re
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from functools import cached_property, partial
 
-from telegram import ChatMember, LinkPreviewOptions, ReplyParameters
-from telegram.constants import BotCommandLimit, MessageLimit, ParseMode
+from telegram import ChatMember, InputFile, LinkPreviewOptions, ReplyParameters
+from telegram.constants import BotCommandLimit, FileSizeLimit, MessageLimit, ParseMode
 
 from adapters.ids import AccountId, BotId, MessageId, RoomId
 from adapters.settings import Settings
-from adapters.table.platform import Envelope, Inbox, Memory, PlatformError, Rejected, Traits, TryLater
-from adapters.table.view import View
+from adapters.table.inbound import Attachment
+from adapters.table.platform import Envelope, Inbox, Memory, PlatformError, Rejected, TooLarge, Traits, TryLater
+from adapters.table.view import File, View
 from adapters.table.wording.catalogue import DEFAULT_LANGUAGE
 from adapters.telegram.addresses import Address, bot_of, is_group
 from adapters.telegram.budget import Budget
-from adapters.telegram.client import Client, Garbled, NotFound, Result
+from adapters.telegram.client import FILE_SECONDS, Client, Garbled, NotFound, Result
 from adapters.telegram.intake import Intake
 from adapters.telegram.keyboard import keyboard
 from adapters.telegram.markup import as_html, as_plain
@@ -70,8 +71,7 @@ class TelegramPlatform:
     async def send(self, envelope: Envelope, view: View) -> MessageId:
         chat, topic = Address.of(envelope.room)
         send = partial(self._client.bot.send_message, chat_id=chat, message_thread_id=topic)
-        target = envelope.reply_to
-        reply = ReplyParameters(int(target), allow_sending_without_reply=True) if target else None
+        reply = _reply(envelope)
         try:
             sent = await self._show(chat, partial(send, reply_parameters=reply), view)
         except Rejected as failure:
@@ -109,6 +109,26 @@ class TelegramPlatform:
 
     async def whisper(self, account: AccountId, key: str, view: View) -> None:
         await self.send(Envelope(RoomId(account), key), view)  # a private chat has its user's id
+
+    async def send_file(self, envelope: Envelope, file: File) -> None:
+        if len(file.data) > FileSizeLimit.FILESIZE_UPLOAD:
+            raise TooLarge(f"a bot may send files of {FileSizeLimit.FILESIZE_UPLOAD} bytes at most")
+        chat, topic = Address.of(envelope.room)
+        document = InputFile(file.data, file.name)
+        document.mimetype = file.media_type
+        send = partial(
+            self._client.bot.send_document,
+            chat,
+            document,
+            message_thread_id=topic,
+            reply_parameters=_reply(envelope),
+            read_timeout=FILE_SECONDS,
+            write_timeout=FILE_SECONDS,
+        )
+        await self._write(chat, send)
+
+    async def fetch(self, attachment: Attachment, most_bytes: int) -> bytes:
+        return await self._client.download(attachment.handle, most_bytes)
 
     async def hears_talk(self, room: RoomId) -> bool:
         chat, client = Address.of(room).chat, self._client
@@ -160,6 +180,10 @@ class TelegramPlatform:
                 await self._client.call(self._client.bot.set_my_commands(commands, language_code=code))
             except PlatformError as failure:
                 log.warning("Could not set the %s command menu: %s", language, failure)
+
+
+def _reply(envelope: Envelope) -> ReplyParameters | None:
+    return ReplyParameters(int(envelope.reply_to), allow_sending_without_reply=True) if envelope.reply_to else None
 
 
 def _says(failure: PlatformError, *phrases: str) -> bool:

@@ -24,13 +24,20 @@ class Entity(Struct):
     """Set only in a mention by name."""
 
 
+class Document(Struct):
+    file_id: str
+    file_name: str = ""
+
+
 class Message(Struct):
     message_id: int
     chat: Chat
+    date: int | None = None
     user: User | None = field(default=None, name="from")
     sender_chat: Chat | None = None
     text: str = ""
     caption: str = ""
+    document: Document | None = None
     entities: tuple[Entity, ...] = ()
     caption_entities: tuple[Entity, ...] = ()
     message_thread_id: int | None = None

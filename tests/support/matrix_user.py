@@ -13,10 +13,12 @@ Rooms, events and users go by their Matrix ids. Where a user is asked for, a `Ma
 
 import asyncio
 import contextlib
+import io
 import json
 from dataclasses import dataclass, field
 
 import nio
+from nio.crypto.attachments import decrypt_attachment
 from nio.store import SqliteMemoryStore
 
 from tests.support.synapse import PASSWORD, unique
@@ -122,6 +124,18 @@ class MatrixUser:
 
     async def reply(self, room, message, text):
         return await self.say(room, text, reply_to=message)
+
+    async def send_file(self, room, name, data, caption=None):
+        encrypted = self.client.rooms[room].encrypted
+        uploaded, keys = await self.client.upload(io.BytesIO(data), encrypt=encrypted, filesize=len(data))
+        address = {"url": _ok(uploaded).content_uri}
+        content = {"msgtype": "m.file", "body": caption or name, "filename": name}
+        return await self.send(room, content | ({"file": keys | address} if encrypted else address))
+
+    async def download(self, post):
+        keys = post.content.get("file")
+        data = _ok(await self.client.download((keys or post.content)["url"])).body
+        return decrypt_attachment(data, keys["key"]["k"], keys["hashes"]["sha256"], keys["iv"]) if keys else data
 
     async def emote(self, room, text):
         return await self.say(room, text, msgtype="m.emote")

@@ -21,6 +21,7 @@ from tests.support.waiting import free_port
 
 SERVER_NAME = "localhost"
 PASSWORD = "correct-horse-battery"
+MOST_UPLOAD_BYTES = 5_000_000
 
 _UNLIMITED = {"per_second": 10_000, "burst_count": 10_000}
 _DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
@@ -131,7 +132,8 @@ class Synapse:
             "report_stats": False,
             "trusted_key_servers": [],
             "federation_domain_whitelist": [],
-            "enable_media_repo": False,
+            "media_store_path": "media",
+            "max_upload_size": MOST_UPLOAD_BYTES,
             "presence": {"enabled": False},
             "enable_registration": True,
             "enable_registration_without_verification": True,

@@ -35,6 +35,7 @@ class Courier:
         await patiently(store.register, self._platform.bot, room)
         while (bound := await patiently(store.bind, room, campaign)) != campaign:
             await patiently(store.unbind, room, bound)
+        await patiently(store.register, self._platform.bot, room)  # a deleted campaign's sweep may have come between
         self._served[campaign].add(room)
 
     async def give_up(self, room: RoomId, campaign: CampaignId) -> None:
@@ -68,9 +69,10 @@ class Courier:
         else:
             senders = [sender for each, sender in self._senders.items() if chat_of(each) == room]
         for sender in senders:
-            was_parked, sender.parked = sender.parked, parked
-            if was_parked and not parked:
-                sender.nudge()
+            if parked:
+                sender.parked = True
+            else:
+                sender.resume()
 
     async def sweep(self) -> set[CampaignId]:
         """Wake the sender of every room, and give the rooms' campaigns."""
@@ -84,7 +86,7 @@ class Courier:
 
     async def drain(self) -> None:
         """Wait until nothing is being sent."""
-        while running := [each.task for each in self._senders.values() if each.task and not each.task.done()]:
+        while running := [task for each in self._senders.values() for task in each.tasks if not task.done()]:
             await asyncio.wait(running)
 
     async def stop(self) -> None:

@@ -12,6 +12,7 @@ from adapters.table.campaign import Seat
 from adapters.table.cards import SECRETS, Card, card, token
 from adapters.table.delivery.post import Notes, Post
 from adapters.table.formats import FORMAT, decode, encode
+from adapters.table.former_rooms import former_rooms
 from adapters.table.platform import Envelope
 from adapters.table.records import Record
 from adapters.table.view import Button, Line, View
@@ -69,9 +70,10 @@ class Outbox:
         if cursor.story >= end or len(campaign.seats) == 1:
             return deque(), max(cursor.story, end)
         page = await self._archive.story(campaign.id, cursor.story, _PAGE)
-        lines = (
-            each for each in page if each.sequence <= end and each.said.relayed and each.said.room != self._seat.room
-        )
+        own = {self._seat.room}
+        if any(campaign.seat(each.said.room) is None for each in page):  # they may be ours, from before a move
+            own |= await former_rooms(self._archive, campaign.id, self._seat.room)
+        lines = (each for each in page if each.sequence <= end and each.said.relayed and each.said.room not in own)
         return deque(lines), min(end, page[-1].sequence) if len(page) == _PAGE else end
 
     async def _relay(self, cursor: Cursor, story: deque[Told], before: int) -> Cursor:

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
 
@@ -13,13 +13,15 @@ from adapters.table.archive import Archive
 from adapters.table.cards import Card
 from adapters.table.formats import decode, encode
 from adapters.table.patience import patiently
-from adapters.table.platform import Envelope, Platform, Rejected, RoomGone
-from adapters.table.view import View
+from adapters.table.platform import Envelope, Platform, Rejected, RoomGone, RoomMoved, TooLarge
+from adapters.table.view import File, View
+from adapters.table.wording.voice import Voice
 from engine.ids import PromptId
 
 log = logging.getLogger(__name__)
 Notes = dict[str, bytes | None]
 _WAIT_FOR_SEND = 3.0
+_FILE_SECONDS = 150
 _COPIES_KEPT_CURRENT = 3
 
 
@@ -39,6 +41,7 @@ class Post:
         self._platform = platform
         self._room = room
         self._sending = asyncio.Lock()
+        self._filing = asyncio.Lock()
 
     def _card_key(self, message: MessageId) -> str:
         return f"card:{self._room} {message}"
@@ -94,6 +97,21 @@ class Post:
             earlier = [each for each in await self.cards_with(campaign, question.prompt) if each != message]
             notes[self._prompt_key(question.prompt)] = encode([*earlier[: _COPIES_KEPT_CURRENT - 1], message])
         return notes
+
+    async def send_file(self, envelope: Envelope, make: Callable[[], Awaitable[File]], voice: Voice) -> None:
+        """A room's files are made one at a time, and each only once. The room is told of one that will not go."""
+        async with self._filing:
+            try:
+                file = await make()
+                async with asyncio.timeout(_FILE_SECONDS):
+                    await patiently(self._platform.send_file, envelope, file)
+                return
+            except TooLarge:
+                lines = voice.lines("file-too-large-to-send", name=file.name, megabytes=f"{len(file.data) / 1e6:.1f}")
+            except Exception:
+                log.exception("the file for %r was not sent", envelope.key)
+                lines = voice.lines("file-not-sent")
+        await or_go_on(self.send_view(envelope, View(tuple(lines))), (RoomGone, RoomMoved))
 
     async def revise(self, key: str, message: MessageId, card: Card, *, remove: bool = False) -> Notes:
         """Edit a card that was sent, and give the note that records it."""

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections import deque
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Coroutine
 from dataclasses import replace
 
 from adapters.ids import CampaignId, RoomId, platform_of
@@ -29,7 +29,10 @@ class RoomSender:
     ) -> None:
         self.post = Post(archive, platform, room)
         self.parked = False
-        self.task: asyncio.Task[None] | None = None
+        self.tasks: set[asyncio.Task[None]] = set()
+        """The sender's own, and one for each file on its way."""
+        self._running: asyncio.Task[None] | None = None
+        self._is_heard_from = False
         self._archive, self._platform, self._room = archive, platform, room
         self._on_moved = on_moved
         self._parcels: deque[Parcel] = deque(maxlen=_MOST_PARCELS)
@@ -43,29 +46,48 @@ class RoomSender:
         if parcel:
             self._parcels.append(parcel)
         self._has_news = True
-        if not self.parked and (self.task is None or self.task.done()):
-            self.task = asyncio.create_task(self._run(), name=f"sender of {self._room}")
+        if not self.parked and (self._running is None or self._running.done()):
+            self._running = self._begin(self._run())
+
+    def resume(self) -> None:
+        """The room has been heard from, which outweighs the refusal of any send that began before."""
+        was_parked, self.parked, self._is_heard_from = self.parked, False, True
+        if was_parked:
+            self.nudge()
+
+    def _begin(self, work: Coroutine[None, None, None]) -> asyncio.Task[None]:
+        task = asyncio.create_task(work, name=f"sender of {self._room}")
+        self.tasks.add(task)
+        task.add_done_callback(self.tasks.discard)
+        return task
 
     def stop(self) -> None:
         self.parked = True
-        if self.task:
-            self.task.cancel()
+        for task in self.tasks:
+            task.cancel()
         if self._status_rest:
             self._status_rest.cancel()
 
     async def _run(self) -> None:
         try:
             while self._has_news and not self.parked:
-                self._has_news = False
-                await self._catch_up()
-        except RoomGone as gone:
-            log.warning("%r is parked until it is heard from: %s", self._room, gone)
-            self.parked = True
-            self._parcels.clear()
+                self._has_news = self._is_heard_from = False
+                try:
+                    await self._catch_up()
+                except RoomGone as gone:
+                    self._park(gone)
         except RoomMoved as moved:
             await self._on_moved(self._room, moved.successor)
         except Exception:
             log.exception("sending to %r failed, and the next sweep tries again", self._room)
+
+    def _park(self, gone: RoomGone) -> None:
+        if self._is_heard_from:
+            self._has_news = True
+            return
+        log.warning("%r is parked until it is heard from: %s", self._room, gone)
+        self.parked = True
+        self._parcels.clear()
 
     async def _catch_up(self) -> None:
         """Answers go after the results that came before them, and go even if the log cannot."""
@@ -80,13 +102,15 @@ class RoomSender:
             await self._deliver_parcel(self._parcels.popleft())
 
     async def _deliver_log(self) -> None:
+        known, self._cursor = self._cursor, None  # if the delivery fails halfway, only the store knows how far it got
         if (seated := await self._archive.seated(self._room)) is None:
             return
         loaded, seat = seated
         voice = Voice(loaded.pack, seat.language, platform_of(self._room), self._platform.traits)
         outbox = Outbox(self._archive, self.post, loaded, seat, voice)
-        known, self._cursor = self._cursor, None  # if the delivery fails halfway, only the store knows how far it got
-        cursor = known[2] if known and known[:2] == (loaded.campaign.id, seat.id) else await outbox.cursor()
+        # A campaign that is imported from an older export has a shorter log under the same id.
+        is_current = known and known[:2] == (loaded.campaign.id, seat.id) and known[2].position <= loaded.position
+        cursor = known[2] if known and is_current else await outbox.cursor()
         while cursor.position < loaded.position or cursor.story < loaded.story:
             cursor = await outbox.deliver(cursor)
         self._cursor = loaded.campaign.id, seat.id, cursor
@@ -116,5 +140,9 @@ class RoomSender:
             is_seated = self._cursor is not None
             if answers.shows_party and is_seated and message and parcel.campaign and self._platform.traits.pins_status:
                 await self._board(parcel.campaign).adopt(message)
+        for number, make in enumerate(answers.files):
+            self._begin(
+                self.post.send_file(replace(envelope, key=f"{envelope.key} file {number}"), make, answers.voice)
+            )
         if answers.whisper and parcel.asker:
             await self.post.whisper(parcel.asker, envelope.key, View(tuple(answers.whisper)))

@@ -10,6 +10,7 @@ async with BotApi() as api:                  # BotApi(privacy=True, rate_limits=
     assert prompt.reply_to is said and "Shoot" in prompt.labels
     alert = await prompt.press(gm, "Shoot")  # what the bot showed to the presser alone, or ""
     said.edit("I run")
+    group.send_file(gm, "rules.yaml", b"…", caption="/pack")   # a file of the bot's is `message.document`
     print(group.transcript)                  # with buttons, edits and pins
     assert "hp 12" not in ren.received       # every version of every message in Ren's chats, and Ren's alerts
 

@@ -4,7 +4,7 @@ import re
 import time
 
 from tests.support.bot_api.content import Content, units
-from tests.support.bot_api.messages import Message, User
+from tests.support.bot_api.messages import Document, Message, User
 from tests.support.waiting import until
 
 _ADMIN_RIGHTS = (
@@ -36,7 +36,8 @@ class Room:
 
     @property
     def messages(self):
-        return [each for each in self.chat.history.values() if each.topic == self.topic_id and each.text]
+        here = (each for each in self.chat.history.values() if each.topic == self.topic_id)
+        return [each for each in here if each.text or each.document]
 
     @property
     def from_bot(self):
@@ -64,6 +65,11 @@ class Room:
             chat.bot_status = "member"
         message = chat.post(user, Content(text), topic=self.topic_id, reply_to=reply_to, extra=extra, caption=caption)
         chat.tell_bot(message)
+        return message
+
+    def send_file(self, user, name, data, caption=""):
+        message = self.chat.post(user, Content(caption), topic=self.topic_id, document=Document(name, data))
+        self.chat.tell_bot(message)
         return message
 
     async def expect(self, *words, seconds=60):

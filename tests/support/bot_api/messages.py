@@ -39,6 +39,13 @@ class User:
         return {"id": self.id, "is_bot": self.is_bot, "first_name": self.name, **known}
 
 
+@dataclass
+class Document:
+    name: str
+    data: bytes = field(repr=False)
+    media_type: str = "application/octet-stream"
+
+
 @dataclass(eq=False)
 class Message:
     chat: Any = field(repr=False)
@@ -49,6 +56,7 @@ class Message:
     reply_to: "Message | None" = None
     extra: dict = field(default_factory=dict)
     caption: bool = False
+    document: Document | None = None
     deleted: bool = False
     pinned: bool = False
     expected: bool = False
@@ -107,10 +115,13 @@ class Message:
 
     def wire(self, nested=False):
         wire = {"message_id": self.id, "date": self.date, "chat": self.chat.wire(), "from": self.author.wire()}
-        if self.caption:
+        if self.document:
+            file_id = f"{self.chat.id}_{self.id}"
+            wire["document"] = {"file_id": file_id, "file_unique_id": file_id, "file_name": self.document.name}
+        elif self.caption:
             wire["photo"] = [{"file_id": "photo", "file_unique_id": "photo", "width": 1, "height": 1}]
         if self.text:
-            wire["caption" if self.caption else "text"] = self.text
+            wire["caption" if self.caption or self.document else "text"] = self.text
         if self.content.rows:
             wire["reply_markup"] = {"inline_keyboard": self.content.rows}
         target = self.reply_to
@@ -126,6 +137,7 @@ class Message:
     def __str__(self):
         marks = {"edited": self.edited, "pinned": self.pinned, "deleted": self.deleted}
         notes = [f"to {self.reply_to.id}"] if self.reply_to else []
+        notes += [self.document.name] if self.document else []
         notes += [mark for mark, holds in marks.items() if holds]
         head = f"{self.id}. {self.author.name}" + (f" ({', '.join(notes)})" if notes else "")
         rows = [" ".join(f"[{button['text']}]" for button in row) for row in self.content.rows]

@@ -6,7 +6,8 @@ import time
 from collections import deque
 from urllib.parse import urlsplit
 
-from tests.support.bot_api.content import read_content, units
+from tests.support.bot_api.content import Content, read_content, units
+from tests.support.bot_api.messages import Document
 from tests.support.bot_api.refusal import Refusal, require, too_many_requests
 
 
@@ -56,18 +57,28 @@ class Methods:
         return chat.membership()
 
     async def send_message(self, call):
-        chat, content = self._chat(call), read_content(call)
-        topic = call.get("message_thread_id")
-        if topic:
-            opening = chat.history.get(topic)
-            require(opening and opening.topic == topic and not opening.deleted, "message thread not found")
-        reply, target = call.get("reply_parameters"), None
-        if reply:
-            target = self._find(chat, reply)
-            require(target or reply.get("allow_sending_without_reply"), "message to be replied not found")
-        self._count_write(chat)
-        chat.show(content)
-        return chat.post(self._api.bot, content, topic=topic, reply_to=target).wire()
+        return self._post(self._chat(call), call, read_content(call)).wire()
+
+    async def send_document(self, call):
+        chat, upload = self._chat(call), call["document"]
+        document = Document(upload.filename, upload.file.read(), upload.content_type)
+        upload.file.close()
+        require(document.data, "file must be non-empty")
+        if len(document.data) > self._api.most_upload_bytes:
+            raise Refusal(413, "Request Entity Too Large")
+        message = self._post(chat, call, Content(""), document=document)
+        for member in chat.members:
+            member.seen.append(document.data.decode(errors="replace"))
+        return message.wire()
+
+    async def get_file(self, call):
+        """Telegram need not give the size, so the stand-in never does."""
+        document = self._api.document(call["file_id"])
+        require(document, "invalid file_id")
+        require(len(document.data) <= 20_000_000, "file is too big")
+        return dict.fromkeys(["file_id", "file_unique_id"], call["file_id"]) | {
+            "file_path": f"documents/{call['file_id']}"
+        }
 
     async def edit_message_text(self, call):
         chat, content = self._chat(call), read_content(call)
@@ -106,6 +117,19 @@ class Methods:
         api.answers[press] = call
         api.presses[press].seen.append(call.get("text", ""))
         return True
+
+    def _post(self, chat, call, content, **details):
+        topic = call.get("message_thread_id")
+        if topic:
+            opening = chat.history.get(topic)
+            require(opening and opening.topic == topic and not opening.deleted, "message thread not found")
+        reply, target = call.get("reply_parameters"), None
+        if reply:
+            target = self._find(chat, reply)
+            require(target or reply.get("allow_sending_without_reply"), "message to be replied not found")
+        self._count_write(chat)
+        chat.show(content)
+        return chat.post(self._api.bot, content, topic=topic, reply_to=target, **details)
 
     def _change_webhook(self, call, webhook):
         updates = self._api.updates

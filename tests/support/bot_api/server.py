@@ -18,7 +18,7 @@ from tests.support.bot_api.updates import Updates
 from tests.support.waiting import until
 
 # In a form, every other parameter is JSON.
-_STRINGS = {"callback_query_id", "language_code", "parse_mode", "secret_token", "text", "url"}
+_STRINGS = {"callback_query_id", "document", "file_id", "language_code", "parse_mode", "secret_token", "text", "url"}
 
 
 class BotApi:
@@ -26,6 +26,7 @@ class BotApi:
         self.privacy, self.rate_limits, self.joins_groups = privacy, rate_limits, True
         self.bot = User(self, 4242, "ghostdice", username="ghostdice_bot", is_bot=True)
         self.token = f"{self.bot.id}:stand-in_token-that-opens-nothing"
+        self.most_upload_bytes = 50_000_000
         self.updates = Updates()
         self.users, self.chats, self.menus, self.presses, self.answers = {}, {}, {}, {}, {}
         self.calls = defaultdict(list)
@@ -37,7 +38,8 @@ class BotApi:
         self._methods = Methods(self)
 
     async def __aenter__(self):
-        app = web.Application()
+        app = web.Application(client_max_size=2 * self.most_upload_bytes)
+        app.router.add_get("/file/bot{token}/documents/{file_id}", self._serve_file)
         app.router.add_route("*", "/bot{token}/{method}", self._serve)
         self._runner = web.AppRunner(app, access_log=None, handler_cancellation=True, shutdown_timeout=0.01)
         await self._runner.setup()
@@ -80,6 +82,13 @@ class BotApi:
     def supergroup_id(self):
         return -(10**12) - self.next_id()
 
+    def document(self, file_id):
+        chat, _, message = file_id.partition("_")
+        try:
+            return self.chats[int(chat)].history[int(message)].document
+        except (KeyError, ValueError):
+            return None
+
     def fail(self, method, fault, times=1, description=None, retry_after=1):
         """Make the next calls of a method fail.
 
@@ -114,6 +123,12 @@ class BotApi:
         if fault == "lose":
             request.transport.abort()
         return web.json_response({"ok": True, "result": result})
+
+    async def _serve_file(self, request):
+        document = self.document(request.match_info["file_id"])
+        if request.match_info["token"] != self.token or not document:
+            raise web.HTTPNotFound
+        return web.Response(body=document.data)
 
     def _find(self, token, method):
         if token != self.token:

@@ -149,11 +149,11 @@ fillers: >-
   no_, wait_, sorry_, look_, man_, dude_, god_, great_, good_, i_do_not_know_, hold_on_, hang_on_, you_know_what_, ugh_,
   nope real_quick basically literally straight hell_no hell_yeah sorry right_then lmfao omg btw ngl tbh fr bro guys yolo
   oh_god oh_my_god my_god i_think_, i_guess_, bonus_action as_a_bonus_action as_my_bonus_action for_my_bonus_action
-  with_my_bonus_action for_my_action as_my_action as_a_reaction reaction_, action_surge
+  with_my_bonus_action for_my_action as_my_action as_a_reaction reaction_, action_surge straight_up full_on flat_out
+  one_more_time
 
 # A word listed here is only these terminals, tried from the top, or else a plain WORD.
 terminals:
-  I_WHO: i we
   I: i
   WE: we
   SELF: my_character my_char my_pc
@@ -162,8 +162,9 @@ terminals:
   LET_ME: >-
     let_me time_to allow_me_to i_think_i_will i_think_i_am_going_to i_think_i_want_to i_think_i_would_like_to
     what_i_am_going_to_do_is what_i_will_do_is what_i_want_to_do_is what_i_would_like_to_do_is i_believe_i_will
-    i_think_i_shall i_reckon_i_will i_figure_i_will i_think_i_am_just_going_to id_like_to my_action_is_to
-  LET_US: let_us lets
+    i_think_i_shall i_reckon_i_will i_figure_i_will i_think_i_am_just_going_to id_like_to my_action_is_to i_would_better
+  LET_US: let_us lets i_think_we i_think_we_will
+  I_THINK: i_think_i
   POLITE: >-
     if_i_can if_i_may if_i_could if_possible if_that_is_okay if_that_is_ok if_that_is_alright if_that_is_all_right
     if_that_is_cool if_that_is_possible if_i_am_able
@@ -188,8 +189,8 @@ terminals:
     have_no_choice_but_to has_no_choice_but_to do_not_hesitate_to does_not_hesitate_to did_not_hesitate_to
     should_like_to
   INVOKE: >-
-    rolling using that_is that_would_be that_will_be this_is going_with going_for time_for call_it make_it calling_it
-    declaring doing trying taking give_me requesting activating triggering running
+    rolling using that_is that_would_be that_will_be this_is going_with going_for time_for calling_it declaring doing
+    trying taking give_me requesting activating triggering running
   ROLL: roll move action
   WORKS: >-
     uses takes gives costs works counts stacks requires runs goes deals adds applies triggers grants sounds seems rolls
@@ -208,20 +209,21 @@ terminals:
     not do_not does_not did_not have_not has_not had_not never no_longer almost nearly neither make_no makes_no made_no
   DOES_NOT: does_not did_not
   PLEASE: please pls plz
-  ELSEWHEN: >-
+  EARLIER: >-
     yesterday earlier already previously ago last_session last_week last_time last_night last_game last_round last_turn
     last_month last_year last_campaign last_fight last_mission last_scene back_then back_there back_when the_other_day
-    this_morning remember_when remember_how that_time one_time so_far tomorrow later eventually someday next_turn
-    next_round next_time next_session next_week next_game next_weekend next_month next_year last_weekend last_summer
-    in_session this_session this_campaign after_this after_that_one this_afternoon today previous_session afterwards
-    this_weekend always usually normally often sometimes typically generally rarely every_time every_day each_time
-    all_the_time all_day at_work irl in_real_life maybe perhaps hypothetically theoretically in_theory worst_case
-    the_plan_is plan_is my_plan_is the_idea_is plan_, recap previously_on as_a_kid years_back once_upon in_college
-    in_school last_arc first_session order_of_operations previous_scene previous_fight at_the_time that_day next_level
-    my_idea_is last_monday last_tuesday last_wednesday last_thursday last_friday last_saturday last_sunday
-    in_the_morning last_meeting one_day some_day where_we_left_off just_joining next_sesh last_sesh at_some_point
-    not_yet not_tonight phase_1 phase_2 phase_3 step_1 step_2 step_3 step_one step_two phase_one phase_two either_i
-    either_we first_we
+    this_morning remember_when remember_how that_time so_far last_weekend last_summer in_session this_session
+    this_campaign previous_session recap previously_on as_a_kid years_back once_upon in_college in_school last_arc
+    first_session previous_scene previous_fight at_the_time that_day last_monday last_tuesday last_wednesday
+    last_thursday last_friday last_saturday last_sunday last_meeting where_we_left_off just_joining last_sesh
+  ELSEWHEN: >-
+    tomorrow later eventually someday next_turn next_round next_time next_session next_week next_game next_weekend
+    next_month next_year after_this after_that_one this_afternoon afterwards this_weekend always usually normally often
+    sometimes typically generally rarely every_time every_day each_time all_the_time all_day at_work irl in_real_life
+    maybe perhaps hypothetically theoretically in_theory worst_case the_plan_is plan_is my_plan_is the_idea_is plan_,
+    order_of_operations next_level my_idea_is in_the_morning one_day some_day next_sesh at_some_point not_yet
+    not_tonight phase_1 phase_2 phase_3 step_1 step_2 step_3 step_one step_two phase_one phase_two either_i either_we
+    first_we
   IF_ABLE: >-
     if_i_can if_i_have if_i_am_close if_i_am_within if_i_am_in if_i_am_still if_i_still if_he_is_still if_she_is_still
     if_it_is_still if_they_are_still if_he_is_within if_she_is_within if_it_is_within if_they_are_within if_he_is_in
@@ -229,17 +231,17 @@ terminals:
   IF: >-
     if unless in_case what_if suppose supposing assuming imagine provided as_long_as whenever whether otherwise or_else
     if_i_can if_i_could let_us_say the_second_he the_second_she the_second_they the_second_it the_second_we the_second_i
-    the_second_the the_second_anyone the_minute_he the_minute_they the_minute_we say_i say_we if_only i_wish until_then
-    on_the_count should_he should_she should_they should_it should_anyone should_that if_i_have if_i_still
-    if_he_is_still if_it_is_still after_we after_they anyone_who anyone_that anything_that first_thing_that
-    first_one_who first_one_that should_the should_his should_our
+    the_second_the the_second_anyone the_minute_he the_minute_they the_minute_we if_only i_wish until_then on_the_count
+    should_he should_she should_they should_it should_anyone should_that if_i_have if_i_still if_he_is_still
+    if_it_is_still after_we after_they anyone_who anyone_that first_thing_that first_one_who first_one_that should_the
+    should_his should_our
   WHEN: when once as_soon_as the_moment the_instant
   ARTICLE: the a an his her its their our your my this that these those
   DETERMINER: the a an my his her its their our your this that these those some any every each another
   WHAT: what how_much
   WH: what how why where who which whose whether that
   SHE: she
-  THEY: he she they it you there this that someone somebody everyone everybody nobody
+  THEY: he she they it you there this that someone somebody everyone everybody nobody something nothing
   HE: he she they
   BUT: "but ,_but"
   AND: and or
@@ -269,10 +271,10 @@ terminals:
 also_open: >-
   rolling doing trying round down have has had do does like taking activating triggering running roll move action uses
   takes gives costs works counts stacks requires runs goes deals adds applies triggers grants sounds seems rolls heals
-  lets means needs allows lasts restores clears lowers depends feels
+  lets means needs allows lasts restores clears lowers depends feels using
 
 # Stand for the speaker's character when that is who was last spoken of.
-pronouns: {I_WHO: he she, SELF: he she, SPEAKER: he she, OWN: his her, DETERMINER: his her, NOUN: her}
+pronouns: {SELF: he she, SPEAKER: he she, OWN: his her, DETERMINER: his her, NOUN: her}
 
 # Passed over where the grammar has no place for them.
 pauses: ", ! like maybe perhaps please pls plz"
@@ -282,20 +284,24 @@ turns:
   INNER: ", then but so and_then ,_and ,_then ,_but ,_so ,_and_then"
   REST: "but ,_but ,_so"
 
-# Kinds of verb, by dictionary form. Every other verb is a VERB. SAYS is for a verb in talk, whatever its form.
+# Kinds of verb, by dictionary form. Every other verb is a VERB.
 verbs:
   ASPECT: start begin keep continue try attempt resume go commence
   STOP: stop quit cease finish
   SPEAK: say tell yell shout scream whisper mutter growl hiss
+  THINK: >-
+    think believe guess hope wish bet doubt suppose assume wonder imagine know realize realise forget mean need want
+    like love hate prefer enjoy agree disagree understand miss care mind seem appreciate consider debate contemplate
+    dream regret expect intend plan hear have remember
   REPORT: >-
     ask order command signal motion gesture call beg urge warn promise threaten offer swear claim explain mention
     suggest propose remind convince persuade bribe blackmail pay insist demand dare invite encourage beckon nod wave
-    radio text message think believe guess hope wish bet doubt suppose figure assume wonder consider debate contemplate
-    imagine dream know realize realise remember recall forget feel mean plan intend expect need want like love hate
-    prefer enjoy refuse decline hesitate fail pretend prepare ready wait resist avoid let allow get have help assist
-    teach learn see watch hear notice check determine regret agree vote miss trust think_back think_about work_out
-    figure_out find_out make_sure point_out make_it_clear
-  SAYS: >-
-    tell yell shout scream whisper mutter ask claim swear promise warn insist suggest mention think believe guess hope
-    wish bet doubt suppose figure assume wonder imagine dream know realize realise remember forget mean pretend expect
-    hear see watch let notice say
+    radio text message figure recall feel refuse decline hesitate fail pretend prepare ready wait resist avoid let allow
+    get help assist teach learn see watch notice check determine vote trust think_back think_about work_out figure_out
+    find_out make_sure point_out make_it_clear
+
+# In anyone's talk, what follows one of these is only said or thought: `he thinks I'm going to shoot`.
+says: >-
+  tell yell shout scream whisper mutter ask claim swear promise warn insist suggest mention think believe guess hope
+  wish bet doubt suppose figure assume wonder imagine dream know realize realise remember forget mean pretend expect
+  hear see watch let notice say

@@ -23,7 +23,7 @@ settings:
 classes:
   last_target: him her it them
   follow_up: again once_more once_again one_more another_one same_again
-  follow_up_filler: $open_fire fire hit swing attack do try go shot round him her it them at
+  follow_up_filler: $open_fire fire hit swing attack do try go shot round him her it them at @emote
   bare_hands: barehanded bare_hand bare_handed bare_fist bare_knuckle unarmed fist
 
   # People and creatures
@@ -131,10 +131,10 @@ classes:
     fireball firebolt fire_bolt eldritch_blast magic_missile lightning_bolt chain_lightning guiding_bolt scorching_ray
     ray_of_frost sacred_flame witch_bolt chromatic_orb disintegrate blight ice_storm ice_knife cone_of_cold
     call_lightning sunbeam sunburst flame_strike acid_splash acid_arrow chill_touch toll_the_dead finger_of_death
-    shatter thunderwave burning_hands moonbeam hellish_rebuke vicious_mockery poison_spray fire_storm firestorm meteor
-    lightning blast ray beam hail_of_thorns conjure_barrage thorn_whip fire_ball ice_bolt frostbolt lightning_arrow
-    explosive_arrow lightning_strike dissonant_whispers phantasmal_killer mind_spike psychic_scream cloudkill
-    flaming_sphere erupting_earth tidal_wave spirit_guardians
+    shatter thunderwave burning_hands moonbeam hellish_rebuke vicious_mockery poison_spray fire_storm firestorm
+    hail_of_thorns conjure_barrage thorn_whip fire_ball ice_bolt frostbolt lightning_arrow explosive_arrow
+    lightning_strike dissonant_whispers phantasmal_killer mind_spike psychic_scream cloudkill flaming_sphere
+    erupting_earth tidal_wave spirit_guardians
   touch_spell: shocking_grasp inflict_wounds vampiric_touch smite divine_smite spiritual_weapon flame_blade
   warding_spell: >-
     shield_of_faith sanctuary death_ward warding_bond wall_of_force globe_of_invulnerability shield wall_of_stone
@@ -289,10 +289,10 @@ classes:
     body_shop ripperdoc tavern temple
 
   # A part of the character, or their weapon, as the subject: `my fist finds his jaw`.
-  proxy: $weapon $limb $blow $ammunition finger eye gaze hand mind
+  proxy: $weapon $limb $blow $ammunition finger eye gaze hand mind ghost avatar $malware
 
   # These may open a line that has no verb: `two rounds into his chest`.
-  shorthand: >-
+  thing: >-
     $weapon $ammunition $blow $limb $missile $malware peek look scan sweep ear eye bribe hack warning_shot attack
 
   # Said by itself, each of these declares a move: `insight check`.
@@ -329,4 +329,4 @@ classes:
     $foe $weapon $body $ammunition $missile $danger $blow $shelter $ranged_spell $bedding $clue $place $haven $bystander
     $affliction @move @title @ally @speech $call $system $height $lore $leverage spout_lore defy_danger her $strike
     $evade think_back rappel attack counterattack parley bribe camp stealth sneak defend aid assist interfere hack
-    recover discern $days open_fire bodyblock lay_low lie_low shoot trip dodge block
+    recover discern $days open_fire bodyblock lay_low lie_low shoot trip dodge block @self @emote

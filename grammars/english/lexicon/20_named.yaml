@@ -2,37 +2,49 @@
 
 classes:
   invoke: roll make use do take go try attempt trigger invoke declare pick choose
+  check: $sense_check $lore_check $talk_check $nimble_check $strong_check
 
 frames:
+  # By its own name
   - {verb: "@title", moves: "@move"}
   - {verb: "@move", when: note_call note_stat, moves: "@move"}
+  - verb: "@move"
+    when: quiet_afterthought
+    unless_near: "@number or between difference"
+    moves: "@move"
+    ask: unclear_trigger
   - {verb: defy_danger, moves: defy_danger}
   - {verb: spout_lore, moves: spout_lore}
-  - {verb: discern discern_reality discern_realities, moves: discern}
+  - {verb: spout, object: lore, moves: spout_lore}
+  - {verb: discern, moves: discern}
   - {verb: melee hack_and_slash, moves: melee}
-  - {verb: $invoke, object: "@move", unless: cover $weapon $ammunition of, moves: "@move"}
-  - {verb: go, instrument: "@move", moves: "@move"}
-  - {verb: $invoke, has: defy_danger spout_lore discern melee parley, moves: "@move"}
+  - {verb: $invoke, object: "@move", unless: $weapon $ammunition cover of, moves: "@move"}
+  - {verb: $invoke, has: "@title defy_danger spout_lore discern melee parley", moves: "@move"}
   - {verb: $invoke, has: ["@move", move roll], unless: $ammunition, moves: "@move"}
-  - {verb: make try attempt do, object: hack parley, moves: "@move"}
-  - {verb: $invoke, has: "@title", moves: "@move"}
   - {verb: roll use trigger invoke declare, has: "@move", unless: $shelter $weapon $ammunition $place, moves: "@move"}
+  - {verb: make try attempt do, object: hack, moves: hack}
+  - {verb: go, instrument: "@move", moves: "@move"}
 
+  # A skill or a spell, said by itself
   - {verb: $sense_check $sense_skill, moves: discern}
   - {verb: $lore_check $lore_skill, moves: spout_lore}
   - {verb: $talk_check $talk_skill, moves: parley}
-  - {verb: saving_throw, moves: defy_danger, ask: unclear_trigger}
-  - {verb: $helping_spell, moves: aid, ask: unclear_trigger}
-  - {verb: $touch_spell, moves: melee shoot, ask: which_attack}
-  - {verb: detect_magic, moves: discern, ask: unclear_trigger}
-  - {verb: shield_of_faith, moves: defend aid, ask: unclear_trigger}
-  - {verb: acrobatics athletics, moves: defy_danger, ask: unclear_trigger}
   - {verb: $nimble_check, moves: defy_danger, approach: dex, ask: unclear_trigger}
   - {verb: $strong_check, moves: defy_danger, approach: str, ask: unclear_trigger}
+  - {verb: saving_throw acrobatics athletics, moves: defy_danger, ask: unclear_trigger}
   - {verb: $named_strike, moves: melee}
   - {verb: $named_shot, moves: shoot}
+  - {verb: $named_strike, when: quiet_afterthought, moves: melee, ask: unclear_act}
+  - {verb: $named_shot, when: quiet_afterthought, moves: shoot, ask: unclear_act}
+  - {verb: $touch_spell, moves: melee shoot, ask: which_attack}
+  - {verb: $helping_spell, moves: aid, ask: unclear_trigger}
+  - {verb: detect_magic, moves: discern, ask: unclear_trigger}
+  - {verb: shield_of_faith, moves: defend aid, ask: unclear_trigger}
+
+  # A skill that is rolled. With a number, it has been rolled already.
   - {verb: $invoke, has: $sense_check $sense_skill, unless: $number, moves: discern}
   - {verb: $invoke, has: $lore_check $lore_skill, unless: $number, moves: spout_lore}
+  - {verb: roll, object: nature history religion, moves: spout_lore}
   - {verb: $invoke, has: $talk_check $talk_skill, unless: $number, moves: parley}
   - verb: $invoke
     has: $nimble_check $strong_check $nimble_skill
@@ -40,7 +52,17 @@ frames:
     moves: defy_danger
     ask: unclear_trigger
   - {verb: make roll attempt, object: save saving_throw, unless: $number my, moves: defy_danger, ask: unclear_trigger}
-  - {verb: roll, object: nature history religion, moves: spout_lore}
-  - {verb: spout, object: lore, moves: spout_lore}
   - {verb: $invoke, object: $named_strike, moves: melee}
   - {verb: $invoke, object: $named_shot, moves: shoot}
+
+  # A line with no verb: `two rounds into his chest`, `elbow to the face`
+  - verb: $ammunition $gun
+    when: quiet_fragment note_bare
+    has: to into at through on down
+    near: $target $body
+    moves: shoot
+  - {verb: $melee_weapon $limb $blow, when: quiet_fragment note_bare, has: to into across, goal: $body, moves: melee}
+  - {verb: $melee_weapon $limb $blow, when: quiet_fragment, has: $target $body, moves: melee shoot, ask: unclear_act}
+  - {verb: attack, when: quiet_fragment, goal: $target, moves: melee shoot, ask: which_attack}
+  - {verb: peek look scan sweep ear eye, when: quiet_fragment, moves: discern, ask: unclear_trigger}
+  - {verb: $malware hack, when: quiet_fragment, has: into on, moves: hack, ask: unclear_act}

@@ -1,34 +1,45 @@
-# Make camp and recover.
+# Recover, which takes days, and make camp, which takes a night.
 
 classes:
-  rest: >-
-    rest sleep lay_low lie_low hole_up rest_up heal heal_up recuperate convalesce recover mend relax stay spend take
-    crash
+  rest: rest sleep lay_low lie_low hole_up rest_up heal heal_up recuperate convalesce recover mend get_better
   bed_down: >-
     bed_down bunk_down hunker_down settle_in settle_down hole_up turn_in camp_out curl_up settle sleep rest crash doss
     doss_down kip
 
 frames:
-  - {verb: rest sleep lay_low lie_low hole_up rest_up heal heal_up recuperate convalesce recover mend, has: $days, moves: recover}
-  - {verb: "*", has: [$days, $haven], along: rest recover recuperate heal mend sleep repair get_better, moves: recover}
-  - {verb: spend take stay check check_into book, has: $days, near: rest recover recuperate convalesce heal $haven off repair sleep, moves: recover}
-  - {verb: rest rest_up heal heal_up, near: [$days, whole next few couple several], moves: recover}
+  # Recover
+  - {verb: $rest, has: $days, moves: recover}
   - {verb: recuperate convalesce, moves: recover}
+  - {verb: "*", has: [$days, $haven], along: $rest repair, moves: recover}
+  - {verb: spend take stay check check_into book, has: $days, near: $rest $haven off repair, moves: recover}
+  - {verb: rest rest_up heal heal_up, near: [$days, whole next few couple several], moves: recover}
   - {verb: recover rest_up heal_up, has: $haven, unless: home, moves: recover}
-  - {verb: make_camp, moves: make_camp}
+  - {verb: lie stay, has: [bed $haven, $days], moves: recover}
+
+  # Make camp
+  - {verb: make_camp bivouac bed_down bunk_down, moves: make_camp}
   - {verb: make set_up pitch set build, object: camp tent bivouac campsite, moves: make_camp}
   - {verb: camp camp_out, has: $night here $place, moves: make_camp}
-  - {verb: bivouac bed_down bunk_down, moves: make_camp}
-  - {verb: camp, object: "-", moves: make_camp, ask: unclear_act}
   - {verb: $bed_down, has: $haven, moves: recover make_camp, ask: which_move}
   - {verb: sleep, has: shift $night, moves: make_camp}
   - {verb: $bed_down spend stop pass lie lay wait_out set_up, has: $night, near: $in_play watch for, moves: make_camp}
-  - {verb: unroll roll_out spread lay_out crawl, has: bedroll sleeping_bag, moves: make_camp}
-  - {verb: take have, object: long_rest, moves: make_camp recover}
-  - {verb: take have get, object: short_rest rest sleep, moves: make_camp recover, ask: unclear_trigger}
+  - {verb: unroll roll_out spread lay_out crawl, has: bedroll sleeping_bag tent, moves: make_camp}
+  - {verb: take have, object: long_rest, despite: quiet_thought, moves: make_camp recover}
+
+  # It may be only a nap.
+  - {verb: camp, object: "-", moves: make_camp, ask: unclear_act}
+  - verb: spread unroll take
+    object: blanket first_watch second_watch last_watch
+    moves: make_camp
+    ask: unclear_trigger
+  - verb: take have get
+    object: short_rest rest sleep shut_eye shuteye
+    despite: quiet_thought
+    moves: make_camp recover
+    ask: unclear_trigger
   - {verb: sleep, along: go, moves: make_camp recover, ask: unclear_trigger}
-  - {verb: lie stay, has: [bed $haven, $days], moves: recover}
   - {verb: lick, object: wound, moves: recover make_camp, ask: which_move}
-  - {verb: spread unroll, object: blanket, moves: make_camp, ask: unclear_trigger}
-  - {verb: take, has: first_watch second_watch last_watch, moves: make_camp, ask: unclear_trigger}
-  - {verb: sleep rest_up lay_low lie_low hole_up crash bunk rest, near: $haven $bedding $night somewhere here wound, moves: make_camp recover, ask: which_move}
+  - verb: sleep rest rest_up lay_low lie_low hole_up crash bunk
+    near: $haven $bedding $night somewhere here wound
+    moves: make_camp recover
+    ask: which_move

@@ -14,6 +14,8 @@ from parser.prose.lexicon import load_lexicon
 
 LONGEST_RUN = 160
 """In words. A longer sentence is read in parts."""
+OWN = "@own"
+"""The lemma of `my`, and of `his` or `her` where that is the speaker's."""
 
 
 class English:
@@ -39,4 +41,6 @@ class English:
                 earlier = earlier or [self._tokeniser.words(each) for each in earlier_than(sentence)]
                 if is_speaker(word, sentence, [words[:position], *earlier], self._lexicon):
                     word = replace(word, keys=(word.keys[0], *ANYTHING, *terminals, "WORD"))
+            if not {"MY", "OWN"}.isdisjoint(word.keys):
+                word = replace(word, lemmas=(*word.lemmas, OWN))
             yield with_readings(word, narrators(sentence)) if "I" in word.keys else word

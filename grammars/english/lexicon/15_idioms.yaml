@@ -1,0 +1,78 @@
+# What only sounds like a move. These frames have no moves, so they silence their clause.
+
+classes:
+  violence: $strike $hurt $open_fire $assail hit strike fire
+  abstract: >-
+    idea plan suggestion theory proposal argument question notion hope dream rumor rumour thought doubt boredom deadline
+    problem issue topic subject composure opinion food noodle meal plate urge temptation impulse salad music pun reply
+    remark
+  in_fun: lightly playfully gently affectionately fondly jokingly friendly practice warm_up high_five fist_bump playful
+  chore: >-
+    dish laundry cooking homework luggage grocery coat seat chair drink tea coffee carry pack unpack clean cook wash
+    tidy dress bag box shopping
+  pastime: cards chess poker checkers mahjong arm_wrestling video_game meeting photograph photo gym
+  food: noodle dumpling ramen food meal plate bowl steak bread salad onion apple cake fork chopstick beer drink
+  idiom: >-
+    hit_up hit_on hit_it_off strike_up strike_out kick_off kick_back punch_in knock_back knock_on fire_up fire_away
+    shoot_the_breeze shoot_the_shit shoot_up crack_up crack_on hack_together dodge_a_bullet bite_the_bullet jump_the_gun
+    jump_ship kick_the_bucket beat_around beat_it butt_in
+
+frames:
+  - {verb: $idiom}
+
+  # Violence done to no one
+  - {verb: $violence $evade $endure guard defend protect shield recover, object: $abstract}
+  - {verb: $violence poke, has: $abstract $food, unless: $body $weapon $foe $ice}
+  - {verb: $violence, has: $pastime, unless: $weapon}
+  - {verb: $violence swing shove push give throw, has: $in_fun}
+  - {verb: $strike $hurt hit crack, object: $body, has: "@own", unless: $someone $weapon into at with}
+  - {verb: slap clap thump smack, has: [on, back shoulder]}
+  - verb: hit strike punch smash slam mash
+    object: >-
+      button switch key enter road sack hay bar club town shower book jackpot limit cap level snag stride spot nerve
+      note chord pose match deal bargain balance gold oil light play pause send save reply record refresh number code
+      clock ticket card call elevator rock_bottom traffic vending_machine bottle pillow bed like milestone quota shot
+      coffee brake
+    unless: $fighter $machine $monster $body
+  - verb: >-
+      kill fight_back fight_off murder destroy crush slay butcher attack demolish nail smash tackle fight battle wrestle
+    object: >-
+      time engine light mood vibe conversation process call connection power switch ignition motor radio cigarette
+      bottle paperwork task report yawn sleep tear smile laugh interview test presentation joke
+  - {verb: kill nail crush, object: it, unless: $weapon, unless_near: going_to want_to will}
+  - verb: shoot fire fire_off throw toss flash cast
+    object: >-
+      look glance glare smile grin wink smirk text message email mail note line picture video film movie pool hoop
+      retort quip thumbs nod salute wave joke insult party tantrum shade ping selfie scowl frown
+  - {verb: shoot_back fire_back, object: "-", goal: "-", near: "@speech", unless_near: $gun $gunfire}
+  - {verb: shoot, object: shot, instrument: $bystander}
+  - {verb: shoot, has: to, goal: foot}
+  - verb: take have
+    has: [shot stab crack swing, in_the_dark whiskey whisky vodka tequila sake bourbon espresso guess]
+  - {verb: take have, object: stab crack swing, has: at, goal: "*", unless: $target $body it}
+  - {verb: hit, has: [up, for about]}
+  - {verb: cut, has: off slack short loose check hair, unless: $body hand}
+  - {verb: crack, object: joke smile grin beer can window egg bottle book}
+  - {verb: punch, object: hole, unless: $ice $someone $body}
+  - {verb: swing, has: by}
+  - {verb: swing, object: leg foot}
+  - {verb: charge, object: phone battery card account fee}
+  - {verb: look stare glare, object: dagger}
+  - {verb: hold, object: fire}
+
+  # The other moves' verbs
+  - verb: dodge duck sidestep evade deflect avoid
+    object: call meeting responsibility gaze eye eye_contact compliment blame bill
+  - {verb: dive jump leap plunge, goal: conclusion conversation paperwork work bed shower chance joy $food}
+  - {verb: roll, object: eye}
+  - {verb: hack, has: lung cough phlegm}
+  - {verb: break, object: ice silence news}
+  - {verb: break_into, object: smile grin laugh laughter song sweat tear}
+  - {verb: cover, object: tab bill check cost drink shift rent mouth yawn round}
+  - {verb: defend guard, object: honor honour choice decision taste reputation tongue}
+  - {verb: $assist, has: $chore}
+  - {verb: help, object: myself herself himself}
+  - {verb: $examine $rummage log_into log_in access, object: ticket own nail menu reflection shoe}
+  - {verb: $examine, has: bored idly absently}
+  - {verb: check, has: watch time phone message sheet note ammo inventory mail weather schedule, unless: $clue}
+  - {verb: rest, object: case head hand chin eye elbow foot}

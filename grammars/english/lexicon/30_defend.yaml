@@ -1,0 +1,89 @@
+# Defend. The moves for allies come before the attacks: `I fire to cover Mika` is about Mika.
+
+classes:
+  protect: defend protect shield guard safeguard bodyguard
+  interpose: >-
+    step stand put place position plant throw jump leap dive move get interpose wedge shove slide rush run lunge hurl
+    fling stay remain crouch kneel park brace hunch drape curl lie stick swing bring angle turn
+  haul: tackle push shove pull drag knock yank throw
+  self: myself herself himself body
+  post: >-
+    door doorway entrance line position corridor hallway bridge gate stair stairwell choke_point chokepoint exit rear
+    flank ground perimeter passage breach barricade tunnel hatch checkpoint room vault van car truck server terminal
+    building house crate cargo package case briefcase prisoner body entry opening window ramp dock lobby rooftop alley
+    elevator lift landing gateway wagon cart
+  innocent: hostage civilian child kid vip client witness
+
+frames:
+  # Oneself
+  - {verb: $protect, object: $self, moves: defend defy_danger, ask: which_move}
+  - {verb: $protect cover, object: eye face head ear nose, near: $danger, moves: defy_danger, ask: unclear_trigger}
+  - {verb: $protect cover, object: eye face head ear nose}
+
+  # Standing guard
+  - {verb: $protect, object: $ward $target $post $system $place @unknown, moves: defend}
+  - {verb: $protect, near: $onslaught attacker enemy, moves: defend}
+  - {verb: stand_guard stand_watch keep_watch keep_guard, near: $onslaught $fighter $machine $monster, moves: defend}
+  - {verb: stand_guard, has: over, moves: defend}
+  - {verb: stand_guard defend guard, unless: my $number, moves: defend, ask: unclear_trigger}
+  - {verb: keep, object: $ward her, has: safe alive covered behind, near: $onslaught $foe, moves: defend}
+  - verb: stay stick stand keep remain
+    has: [by with near beside over next_to, $innocent]
+    near: watch guard $onslaught
+    moves: defend
+    ask: unclear_trigger
+  - {verb: watch get, object: back six, has: "@name @unknown @ally his her", moves: aid defend, ask: which_move}
+  - {verb: cast, has: $warding_spell, moves: defend aid, ask: unclear_trigger}
+
+  # Getting in the way of harm
+  - {verb: interpose body_block bodyblock, moves: defend}
+  - {verb: $interpose, has: [between, $ward $someone], near: $onslaught $foe $weapon $self, moves: defend}
+  - verb: $interpose
+    has: [in_front_of over on_top_of, $ward $someone her]
+    near: $onslaught $weapon $self
+    unless: $foe
+    moves: defend
+  - verb: $interpose
+    has: [in_front_of over on_top_of, $innocent $comrade him her]
+    near: $onslaught $self
+    moves: defend
+  - {verb: $interpose, has: in_front_of, goal: $gunfire $blow $weapon shot attack, moves: defend}
+  - {verb: $interpose, has: in_front_of between, instrument: shield, moves: defend}
+  - {verb: throw fling hurl drape, object: $self, has: across onto on, goal: $ward, moves: defend}
+  - verb: $interpose
+    has: in_front_of between
+    goal: $ward $target
+    unless: crouch kneel
+    moves: defend
+    ask: unclear_trigger
+  - {verb: take catch absorb soak intercept eat meet, has: [meant intended aimed, for at], moves: defend}
+  - {verb: take catch absorb soak block intercept tank, object: $onslaught, has: [for, $ward her], moves: defend}
+  - {verb: get take, has: [hit shot blow bullet, instead_of], moves: defend}
+  - {verb: cover, object: $ward $target, instrument: $self shield, moves: defend}
+  - {verb: use make turn, object: $self, has: shield cover wall, moves: defend}
+  - {verb: raise plant brace lift, object: shield, has: $ward over in_front_of, moves: defend}
+
+  # Moving someone out of it
+  - {verb: $haul, object: $ward her, has: behind, near: $onslaught, moves: defend defy_danger}
+  - verb: $haul
+    object: $ward her
+    has: out_of_the_way line_of_fire clear safety to_cover
+    moves: defend defy_danger
+    ask: which_move
+  - {verb: $haul, object: $innocent, near: $gunfire, moves: defend defy_danger, ask: which_move}
+  - {verb: put pull push shove tuck sweep, object: $ward her, has: behind, moves: defend, ask: unclear_trigger}
+
+  # Holding a place
+  - {verb: hold, object: $post, near: $onslaught $foe against line, moves: defend}
+  - {verb: take take_up, object: position post, goal: $post, near: $onslaught $foe through, moves: defend}
+  - {verb: plant, object: $self, goal: $post, moves: defend}
+  - {verb: hold_off fend_off hold_back ward_off beat_back drive_back, has: $foe everything anything, moves: defend}
+  - {verb: keep, has: [$foe $onslaught, off away], goal: $ward her, moves: defend}
+  - {verb: hold keep fend ward, object: $foe, has: off back away bay, moves: defend, ask: which_move}
+  - {verb: block bar barricade cover, object: $post, near: $onslaught $foe, moves: defend, ask: unclear_trigger}
+  - {verb: post station, object: $self, moves: defend, ask: unclear_trigger}
+  - {verb: stand, object: ground, moves: defend defy_danger, ask: which_move}
+
+  # Covering someone may be any of three moves.
+  - {verb: draw, object: fire attention aggro, moves: defend aid defy_danger, ask: which_move}
+  - {verb: cover, object: $ward her retreat escape advance back, moves: defend aid shoot, ask: which_move}

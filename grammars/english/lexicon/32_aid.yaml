@@ -1,0 +1,52 @@
+# Aid.
+
+classes:
+  assist: help assist aid support back_up
+  # A word in no dictionary may be a name typed in lower case.
+  fellow: $comrade her him @unknown
+  effort: >-
+    hack shot aim attack attempt roll climb search effort check negotiation bluff plan move dive lie story lift pry
+    force bypass repair surgery jump fight interrogation pitch talk escape sneak stealth investigation breach appeal
+    questioning concentration download
+
+frames:
+  - {verb: $assist, object: $fellow, has: up to into, unless: $effort $height, moves: aid, ask: unclear_trigger}
+  - {verb: $assist, object: $fellow, moves: aid}
+  - {verb: $assist, near: $comrade, has: with, moves: aid}
+  - {verb: $assist, along: roll, moves: aid}
+  - {verb: $assist, near: $foe $danger $comrade, moves: aid, ask: unclear_trigger}
+  - {verb: assist aid, unless: first_aid, moves: aid, ask: unclear_trigger}
+  - {verb: help help_out, object: "-", goal: "-", moves: aid, ask: unclear_trigger}
+  - {verb: take use, object: help_action, moves: aid}
+
+  # A hand
+  - verb: give lend
+    has: [hand boost leg_up assist assistance help opening advantage, $fellow]
+    unless: "@own"
+    moves: aid
+  - {verb: back, object: $fellow, has: up play, moves: aid}
+  - {verb: boost hoist, object: $fellow $effort, moves: aid}
+  - {verb: pitch_in chip_in join_in team_up, has: $comrade $effort, moves: aid}
+  - {verb: set tee, object: $comrade, has: up, moves: aid}
+  - {verb: distract steady hold brace keep, has: [so so_that, $comrade], unless: not, moves: aid}
+  - {verb: distract steady brace, has: [for, $comrade], moves: aid}
+  - verb: give provide lay lay_down offer
+    has: [covering_fire cover_fire cover, $comrade for]
+    moves: aid defend shoot
+  - {verb: distract, object: $target, moves: aid defy_danger interfere, ask: which_move}
+
+  # What they need to know
+  - {verb: spot, has: [for, $fellow], moves: aid}
+  - {verb: talk walk guide coach, object: $fellow, has: through, unless: $place, moves: aid}
+  - verb: feed call call_out relay send mark paint highlight share patch point_out stream
+    has: [$fellow, coordinate position target wind range data telemetry timing schematic correction]
+    moves: aid
+  - {verb: lend share route feed, has: [processing bandwidth power cycle, $fellow], moves: aid}
+
+  # Healing and magic
+  - {verb: "*", has: $helping_spell, moves: aid, ask: unclear_trigger}
+  - {verb: give, has: inspiration, moves: aid, ask: unclear_trigger}
+  - verb: inspire bless heal stabilize stabilise patch_up bandage revive
+    object: $fellow
+    moves: aid
+    ask: unclear_trigger

@@ -1,0 +1,37 @@
+# Interfere.
+
+classes:
+  hinder: interfere hinder thwart obstruct impede hamper
+  spoil: >-
+    sabotage disrupt spoil ruin undermine undercut foil wreck derail botch frustrate scupper mess_up mess_with throw_off
+  jostle: grab knock shove push bump slap yank pull snatch jostle nudge bat swat smack kick cut unplug catch seize
+
+frames:
+  - {verb: $hinder, has: $comrade her him $effort, moves: interfere}
+  - {verb: interfere, when: note_intent, moves: interfere}
+  - {verb: interfere, moves: interfere, ask: unclear_trigger}
+
+  # Spoiling what they do
+  - {verb: $spoil jam, has: $comrade, moves: interfere}
+  - {verb: $spoil, has: $effort, near: $comrade, moves: interfere}
+  - {verb: $spoil, object: aim shot swing concentration, moves: interfere}
+  - {verb: mess throw, object: $fellow, has: up off, moves: interfere}
+  - {verb: interrupt contradict talk_over, object: $comrade, moves: interfere, ask: unclear_trigger}
+  - {verb: counterspell, moves: interfere defend defy_danger, ask: which_move}
+
+  # Stopping them
+  - {verb: stop block, object: $comrade, moves: interfere}
+  - {verb: prevent keep, object: $comrade, has: from, moves: interfere}
+  - {verb: stop prevent keep, object: him her, has: from, near: $comrade, unless_near: $foe, moves: interfere}
+  - {verb: stop prevent keep, object: $fellow, has: from, moves: interfere, ask: unclear_trigger}
+  - {verb: stop, object: him her, near: $comrade, moves: interfere, ask: unclear_trigger}
+  - {verb: get step stand move, has: [way, in into, $comrade], moves: interfere}
+  - {verb: hold, object: $comrade, has: back, moves: interfere}
+
+  # Laying hands on them
+  - {verb: $jostle, has: [$comrade, before aim aside stop spoil barrel], unless: $foe $danger, moves: interfere}
+  - {verb: $jostle hold block jam flood tackle trip lock, has: [$comrade, so so_that, not], moves: interfere}
+  - {verb: slap knock snatch kick wrest, has: [$comrade, out_of], moves: interfere}
+  - {verb: snatch yank grab, has: [$comrade, from], moves: interfere, ask: unclear_trigger}
+  - {verb: trip restrain jostle, object: $comrade @unknown, moves: interfere melee, ask: which_move}
+  - {verb: stick, has: [foot leg, out], moves: interfere melee, ask: which_move}

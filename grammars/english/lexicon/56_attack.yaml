@@ -1,0 +1,30 @@
+# An attack, but with what? A weapon named nearby may say. If not, the sheet's gear or the GM will.
+
+classes:
+  assail: >-
+    attack assault engage fight kill finish finish_off take_out take_down execute eliminate neutralize waste ambush gank
+    geek ice whack slay murder destroy dispatch neutralise obliterate annihilate take_on light_into set_upon go_at
+    come_at fall_upon assassinate incapacitate terminate flatline
+
+frames:
+  - {verb: attack, near: $melee_weapon, unless_near: $gun, moves: melee}
+  - {verb: attack, near: $gun, unless_near: $melee_weapon, moves: shoot}
+  - {verb: hit strike, object: $target, near: $melee_weapon $limb, moves: melee}
+  - {verb: make take use do go, has: attack sneak_attack, near: $melee_weapon, unless_near: $gun, moves: melee}
+
+  - verb: attack counterattack retaliate fight_back strike_back sneak_attack lash_out flatline gank assassinate
+    moves: melee shoot
+    ask: which_attack
+  - {verb: make take use do go, has: attack sneak_attack, moves: melee shoot, ask: which_attack}
+  - {verb: go, has: kill offensive offense offence, moves: melee shoot, ask: which_attack}
+  - {verb: hit strike, object: $target, moves: melee shoot, ask: which_attack}
+  - {verb: hit strike, object: it, near: $in_play again, moves: melee shoot, ask: which_attack}
+  - {verb: hit strike kill, object: it, when: note_intent, moves: melee shoot, ask: which_attack}
+  - {verb: strike fight, object: "-", instrument: "-", unless_near: $affliction, moves: melee shoot, ask: which_attack}
+  - verb: $assail drop go_after go_for smoke deal_with
+    object: $foe her guy man one
+    moves: melee shoot
+    ask: which_attack
+  - {verb: take finish put bring, object: $foe her, has: out down off, moves: melee shoot, ask: which_attack}
+  - {verb: let, object: $target, has: have_it, moves: shoot melee, ask: which_attack}
+  - {verb: turn use, object: weapon, has: on, moves: melee shoot, ask: which_attack}

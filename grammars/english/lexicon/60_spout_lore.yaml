@@ -1,0 +1,56 @@
+# Spout lore. Knowing and remembering are states of mind to the grammar, so their frames overrule it.
+
+classes:
+  delve: >-
+    ransack rack wrack cudgel search dig dredge comb sift consult rummage trawl jog scour tap reach draw_on draw_upon
+    call_on call_upon rely_on go_through run_through
+  recall: >-
+    recall remember recollect think think_back dredge_up call_up pull_up bring_back summon recite review go_over
+    go_through run_through draw_on draw_upon rely_on see
+  learn: know learn hear read teach tell
+
+frames:
+  # Do I know…?
+  - verb: know recall remember recognize recognise
+    when: quiet_query ask_permission
+    despite: quiet_thought
+    has: about anything of this that who how $lore $in_play
+    unless: you
+    moves: spout_lore
+  - verb: hear read meet study learn encounter come_across
+    when: quiet_query
+    despite: quiet_thought
+    has: of about before anything
+    unless: from
+    moves: spout_lore
+  - {verb: see, when: quiet_query, has: before, moves: spout_lore}
+
+  # Trying to remember
+  - {verb: think_back call_to_mind bring_to_mind, moves: spout_lore}
+  - {verb: $delve, has: $recollection, unless: their, moves: spout_lore}
+  - verb: $recall
+    has: [what every everything anything all whatever whether if, $learn]
+    despite: quiet_thought
+    moves: spout_lore
+  - verb: dredge_up call_up draw_on draw_upon
+    has: everything what anything all $lore
+    near: $learn $recollection
+    moves: spout_lore
+  - {verb: see think check, has: [what anything if, remember recall], despite: quiet_thought, moves: spout_lore}
+  - {verb: recall recollect, has: $lore about what their, moves: spout_lore}
+  - {verb: recall remember recollect know, along: try roll draw_on draw_upon, despite: quiet_thought, moves: spout_lore}
+  - {verb: cast, object: mind, moves: spout_lore}
+
+  # It may be only a memory.
+  - {verb: recall, near: $in_play, moves: spout_lore, ask: unclear_trigger}
+  - verb: remember
+    has: [which who where what, $lore]
+    despite: quiet_thought
+    moves: spout_lore
+    ask: unclear_trigger
+  - verb: remember recognize recognise identify place
+    object: $lore
+    despite: quiet_thought
+    moves: spout_lore discern
+    ask: unclear_trigger
+  - {verb: think_about, has: $lore, moves: spout_lore discern, ask: unclear_trigger}

@@ -1,0 +1,109 @@
+# Discern.
+
+classes:
+  examine: >-
+    examine inspect scrutinize scrutinise investigate study scan survey analyze analyse assess observe size_up scope_out
+    scout case comb canvass appraise evaluate gauge look_over pore_over recon reconnoiter eyeball scope audit vet canvas
+    surveil read_over comb_through sift_through peruse sus_out suss_out suss check_over profile
+  look: look peer glance gaze stare squint peek look_around look_round
+  rummage: >-
+    search check sweep rummage rifle sift dig go_through go_over check_out probe frisk rifle_through dig_through root
+    root_through ransack trawl scour poke_around nose_around snoop pat_down flip_through leaf_through look_through hunt
+    feel_around toss
+  perceive: see hear notice spot sense smell detect make_out
+  sight: $place $clue $target
+
+frames:
+  # Do I see…?
+  - verb: $perceive find get
+    when: quiet_query
+    despite: quiet_thought
+    has: anything any anyone anybody $clue
+    near: $in_play anything
+    moves: discern
+  - {verb: see notice spot hear, when: quiet_query, despite: quiet_thought, moves: discern}
+  - {verb: believe trust, when: quiet_query, despite: quiet_thought, object: $target, moves: discern}
+  - verb: $perceive tell
+    when: ask_permission
+    has: where what who if whether how anything any $clue
+    near: $in_play it he she they
+    moves: discern
+
+  # Verbs of studying
+  - {verb: $examine, has: $sight $attention $sensor $system $weapon, moves: discern}
+  - {verb: examine inspect scrutinize scrutinise size_up scope_out, unless: "@own", moves: discern}
+  - {verb: $examine, object: "*", near: $in_play, unless: "@own it that this study", moves: discern}
+  - {verb: assess investigate survey, has: how what who where, moves: discern}
+  - {verb: size scope, has: [up out, $sight], moves: discern}
+  - {verb: piece_together reconstruct deduce pick_apart vibe_check zoom_in take_stock, moves: discern}
+  - {verb: take_in go_over, object: $place $clue, unless: to, moves: discern}
+  - {verb: scrub, has: footage cctv recording video, moves: discern}
+  - {verb: sweep scan dart flick rake search narrow roam, actor: eye gaze, has: $sight, moves: discern}
+
+  # Looking for something
+  - {verb: $look $rummage watch listen feel sniff, has: [for, $clue anything exit door], moves: discern}
+  - {verb: search sweep, object: $place $clue, moves: discern}
+  - {verb: search sweep, object: "*", has: for, near: $in_play, unless: "@own", moves: discern}
+  - {verb: search look, has: [for, where what how whatever], near: $place, moves: discern}
+  - {verb: check look, has: [over, for], moves: discern}
+  - {verb: find, when: note_intent, has: any, object: $clue, moves: discern}
+
+  # Looking closely
+  - {verb: $look watch listen check eye read, has: [$attention, $sight], moves: discern}
+  - {verb: look, has: closer close, moves: discern}
+  - {verb: look_around, has: $place $attention, moves: discern}
+  - {verb: take have get give, object: look, has: $attention, despite: quiet_thought, moves: discern}
+  - verb: make do give subject conduct perform
+    has: examination inspection investigation reconnaissance once_over
+    moves: discern
+  - {verb: pay, object: attention, has: to, moves: discern}
+
+  # Reading people
+  - {verb: read, object: room situation crowd scene expression face body_language $fighter him her them, moves: discern}
+  - {verb: read, object: $foe $bystander, has: for, moves: discern}
+  - {verb: watch, has: $clue hand eye, near: $someone his, moves: discern}
+  - {verb: get take, object: read sense stock measure, has: on of, moves: discern}
+  - verb: see tell check figure_out work_out determine watch sense
+    has: lie bluff truth honest hiding nervous
+    moves: discern
+
+  # It may be only a glance.
+  - {verb: $examine, near: $in_play, moves: discern, ask: unclear_trigger}
+  - {verb: $rummage, has: $place $clue $foe, moves: discern, ask: unclear_trigger}
+  - verb: $rummage
+    has: pocket bag pack belongings
+    near: his her their $someone
+    unless: "@own"
+    moves: discern
+    ask: unclear_trigger
+  - {verb: look_around scout scout_ahead, moves: discern, ask: unclear_trigger}
+  - verb: look
+    has: at under behind inside into
+    goal: $clue bed desk table rug
+    unless: face
+    moves: discern
+    ask: unclear_trigger
+  - verb: take have get
+    object: look peek nose rummage
+    near: $place $clue $foe around
+    despite: quiet_thought
+    moves: discern
+    ask: unclear_trigger
+  - {verb: watch eye, object: $foe $clue crowd, moves: discern, ask: unclear_trigger}
+  - {verb: peer peek listen, has: door wall corner around inside keyhole $clue, moves: discern, ask: unclear_trigger}
+  - {verb: press put keep, object: ear lookout, moves: discern, ask: unclear_trigger}
+  - {verb: keep, object: eye, has: out for, moves: discern, ask: unclear_trigger}
+  - verb: see check
+    when: note_intent ask_permission
+    has: [if whether, anything anyone anybody something]
+    moves: discern
+    ask: unclear_trigger
+  - {verb: look feel, when: note_intent, along: see, near: if what whether, moves: discern, ask: unclear_trigger}
+  - {verb: sniff, when: note_intent, moves: discern, ask: unclear_trigger}
+  - {verb: switch run use activate, has: $sensor scan sweep, near: $sight, moves: discern, ask: unclear_trigger}
+  - {verb: cast use, has: $seeing_spell, moves: discern, ask: unclear_trigger}
+  - {verb: squint zoom, moves: discern spout_lore, ask: unclear_trigger}
+  - verb: figure_out work_out find_out determine
+    near: $foe $clue $place $lore
+    moves: discern spout_lore
+    ask: unclear_trigger

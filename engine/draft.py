@@ -66,6 +66,9 @@ class Draft:
     def asset_id(self) -> AssetId:
         return AssetId(self._next_serial())
 
+    def prompt_id(self) -> PromptId:
+        return PromptId(self._next_serial())
+
     # Dice
 
     def roll(self, formula: Formula, basis: ev.Basis, *, secret: bool = False, **source: Any) -> tuple[ev.Part, ...]:
@@ -117,7 +120,7 @@ class Draft:
 
     def ask(self, topic: Topic, choices: Iterable[Choice], **fields: Any) -> None:
         fields |= {"result": self.number, "kept_dice": tuple(self.kept_dice)}
-        prompt = Prompt(PromptId(self._next_serial()), topic, tuple(choices), **fields)
+        prompt = Prompt(self.prompt_id(), topic, tuple(choices), **fields)
         alike = [each for each in self.game.prompts if each.optional == prompt.optional]
         if not prompt.optional:
             require_room(len(alike) + 1, limits.PROMPTS, "prompts")

@@ -55,6 +55,17 @@ def undo(command: Undo, draft: Draft) -> None:
     draft.continue_result(number)
     rewind(draft, number, list(result.standing), result.overrides.changes if result.overrides else ())
     draft.close_prompts(lambda prompt: prompt.result == number or prompt.details.get("number") == str(number))
+    if result.overrides:
+        _ask_again(draft, result.overrides.result, draft.history.since(number)[0])
+
+
+def _ask_again(draft: Draft, number: int, closer: ev.Entry) -> None:
+    """A blow that stands again gets back the questions that it had open, such as the GM's at a brain death."""
+    closed = {event.prompt for event in closer.events if isinstance(event, ev.Closed)}
+    for entry in draft.history.since(number):
+        for prompt in (event.prompt for event in entry.events if isinstance(event, ev.Asked)):
+            if prompt.id in closed and prompt.result == number and not prompt.optional:
+                draft.emit(ev.Asked(replace(prompt, id=draft.prompt_id())))
 
 
 @run.register

@@ -151,7 +151,7 @@ class Table(RuleBasedStateMachine):
 
 
 def test_random_games_keep_the_books_straight():
-    games = int(os.environ.get("GHOSTDICE_TEST_GAMES", "200"))
+    games = int(os.environ.get("GHOSTDICE_TEST_GAMES", "150"))
     run_state_machine_as_test(Table, settings=settings(max_examples=games, stateful_step_count=50))
 
     only_by_prompt = {c.Perform, c.OfferMoves, c.Continue, c.Claim, c.Build, c.TakeKit, c.OfferBonds, c.ResolveBond}

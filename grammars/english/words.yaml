@@ -150,7 +150,7 @@ fillers: >-
   nope real_quick basically literally straight hell_no hell_yeah sorry right_then lmfao omg btw ngl tbh fr bro guys yolo
   oh_god oh_my_god my_god i_think_, i_guess_, bonus_action as_a_bonus_action as_my_bonus_action for_my_bonus_action
   with_my_bonus_action for_my_action as_my_action as_a_reaction reaction_, action_surge straight_up full_on flat_out
-  one_more_time
+  one_more_time after_that
 
 # A word listed here is only these terminals, tried from the top, or else a plain WORD.
 terminals:
@@ -233,14 +233,13 @@ terminals:
     if_i_can if_i_could let_us_say the_second_he the_second_she the_second_they the_second_it the_second_we the_second_i
     the_second_the the_second_anyone the_minute_he the_minute_they the_minute_we if_only i_wish until_then on_the_count
     should_he should_she should_they should_it should_anyone should_that if_i_have if_i_still if_he_is_still
-    if_it_is_still after_we after_they anyone_who anyone_that first_thing_that first_one_who first_one_that should_the
-    should_his should_our
+    if_it_is_still anyone_who anyone_that first_thing_that first_one_who first_one_that should_the should_his should_our
+  AFTER: after
   WHEN: when once as_soon_as the_moment the_instant
   ARTICLE: the a an his her its their our your my this that these those
   DETERMINER: the a an my his her its their our your this that these those some any every each another
   WHAT: what how_much
   WH: what how why where who which whose whether that
-  SHE: she
   THEY: he she they it you there this that someone somebody everyone everybody nobody something nothing
   HE: he she they
   BUT: "but ,_but"

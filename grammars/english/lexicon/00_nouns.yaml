@@ -100,7 +100,7 @@ classes:
     shiv stiletto scalpel razor spear lance pike halberd glaive scythe sickle trident longsword shortsword greatsword
     broadsword greataxe battleaxe handaxe cutlass monoblade vibroblade monowire garrote claw talon switchblade karambit
     chainsaw shank kukri kris dirk falchion claymore naginata polearm pitchfork pickaxe icepick ice_pick screwdriver
-    shard mantis_blade wrist_blade arm_blade boxcutter box_cutter sai
+    shard mantis_blade wrist_blade arm_blade boxcutter box_cutter sai syringe
   cudgel: >-
     baton club bat crowbar pipe wrench hammer warhammer sledgehammer maul mace flail staff quarterstaff nightstick
     truncheon tonfa knuckle whip chain cane rebar morningstar prod stun_stick gauntlet butt pommel hilt extinguisher
@@ -186,6 +186,7 @@ classes:
     hurtling rockfall rockslide fireball undertow whirlpool quicksand sawblade crusher grinder rotor fan_blade
     blast_door laser_grid arcing sparking molten flooding shattering buckling give_way caving stampede wildfire aflame
     ablaze on_fire detonator blow_up skidding tipping jackknife out_of_control no_brakes slipping rapids blizzard
+    crushing
   height: >-
     gap ledge rooftop roof edge cliff shaft pit balcony railing scaffolding scaffold girder beam catwalk crane ravine
     drop window skylight bridge fence wall tower drainpipe cable rope train traffic helicopter tightrope facade ladder

@@ -2,11 +2,10 @@
 
 classes:
   real_life: >-
-    snooze homework exam deadline inbox commute roommate girlfriend boyfriend coworker snack fridge dinner lunch
-    breakfast burrito taco nachos cookie leftovers laundry dishes dentist discord telegram youtube netflix spotify wiki
-    reddit instagram facebook twitter spreadsheet powerpoint essay thesis semester grocery mosquito ikea dice d4 d6 d8
-    d10 d12 d20 rulebook character_sheet podcast playlist videogame video_game leg_day flu hangover head_cold ranked
-    bug_report jira spoiler meme roomie toddler traffic_jam my_cat
+    snooze homework exam deadline inbox commute roommate girlfriend boyfriend coworker burrito taco nachos dentist
+    discord telegram youtube netflix spotify wiki reddit instagram facebook twitter spreadsheet powerpoint essay thesis
+    semester mosquito ikea dice d4 d6 d8 d10 d12 d20 rulebook character_sheet podcast playlist videogame video_game
+    leg_day flu hangover head_cold ranked bug_report jira spoiler meme roomie toddler traffic_jam my_cat
   computing: ubuntu linux debian kde xorg sudo apt_get firefox distro nvidia livecd irc manpage pastebin ctrl
   rules_talk: modifier xp stat rule proficiency hit_point spell_slot armor_class cooldown level_up
   rules_of_a_move: hp spend stat partial success penalty ongoing same_turn

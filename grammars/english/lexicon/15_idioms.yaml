@@ -11,7 +11,9 @@ classes:
     dish laundry cooking homework luggage grocery coat seat chair drink tea coffee carry pack unpack clean cook wash
     tidy dress bag box shopping
   pastime: cards chess poker checkers mahjong arm_wrestling video_game meeting photograph photo gym
-  food: noodle dumpling ramen food meal plate bowl steak bread salad onion apple cake fork chopstick beer drink
+  food: >-
+    noodle dumpling ramen food meal plate bowl steak bread salad onion apple cake fork chopstick beer drink snack dinner
+    lunch breakfast sandwich burger pizza pudding dessert soup rice cookie fridge laundry
   idiom: >-
     hit_up hit_on hit_it_off strike_up strike_out kick_off kick_back punch_in knock_back knock_on fire_up fire_away
     shoot_the_breeze shoot_the_shit shoot_up crack_up crack_on hack_together dodge_a_bullet bite_the_bullet jump_the_gun

@@ -77,6 +77,7 @@ frames:
   - {verb: hold, object: $post, near: $onslaught $foe against line, moves: defend}
   - {verb: take take_up, object: position post, goal: $post, near: $onslaught $foe through, moves: defend}
   - {verb: plant, object: $self, goal: $post, moves: defend}
+  - {verb: plant, object: $self, near: $onslaught $foe, moves: defend, ask: unclear_trigger}
   - {verb: hold_off fend_off hold_back ward_off beat_back drive_back, has: $foe everything anything, moves: defend}
   - {verb: keep, has: [$foe $onslaught, off away], goal: $ward her, moves: defend}
   - {verb: hold keep fend ward, object: $foe, has: off back away bay, moves: defend, ask: which_move}

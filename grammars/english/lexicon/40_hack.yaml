@@ -14,8 +14,8 @@ classes:
     punch_through punch_into bore_into drill_into dial_into remote_into ssh_into
   # Of nothing but a system's defences do these mean hacking.
   batter: >-
-    attack assault tunnel bust blow hit break smash punch tear rip cut burn chew slice slip slide sneak force worm work
-    dig get push probe peel
+    attack assault tunnel burrow bust blow hit break smash punch tear rip cut burn chew slice slip slide sneak force
+    worm work dig get push probe peel
   ice: >-
     firewall barrier ice encryption mainframe cyberbrain ebrain e_brain network subnet server database net
     attack_barrier black_ice server_core cyberspace ghost_line defense_barrier authentication login auth password
@@ -37,6 +37,7 @@ frames:
   - {verb: $intrude $enter_system, object: $system $mind, moves: hack}
   - {verb: $intrude $enter_system, has: $ice $deck, moves: hack}
   - {verb: $intrude, object: it, near: $ice, moves: hack}
+  - {verb: dive, object: $ice $mind, moves: hack}
   - {verb: intrude, goal: $system $mind, moves: hack}
   - {verb: override reprogram crack, has: $secret $system credential key, moves: hack}
   - {verb: break_into tap_into jack_into slice_into, object: $secret, unless: door vault car van truck, moves: hack}

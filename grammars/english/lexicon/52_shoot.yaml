@@ -68,7 +68,7 @@ frames:
 
   # Thrown
   - {verb: $hurl whip send, object: throwing_knife throwing_star throwing_axe, moves: shoot}
-  - {verb: $hurl, object: $missile, goal: $target $body it, unless: to, moves: shoot}
+  - {verb: $hurl, object: $missile $blade, goal: $target $body it, unless: to, moves: shoot}
   - {verb: $hurl roll, object: grenade frag molotov shuriken kunai javelin, unless: to smoke, moves: shoot}
   - {verb: $hurl whip wing sling, has: at, goal: $target, near: $missile $gun $ammunition $ranged_spell, moves: shoot}
   - {verb: $hurl, object: $missile, unless: to, near: $foe, moves: shoot defy_danger, ask: unclear_trigger}

@@ -41,7 +41,7 @@ frames:
   - {verb: sweep scan dart flick rake search narrow roam, actor: eye gaze, has: $sight, moves: discern}
 
   # Looking for something
-  - {verb: $look $rummage watch listen feel sniff, has: [for, $clue anything exit door], moves: discern}
+  - {verb: $look $rummage watch listen feel sniff, has: [for, $clue anything anyone exit door], moves: discern}
   - {verb: search sweep, object: $place $clue, moves: discern}
   - {verb: search sweep, object: "*", has: for, near: $in_play, unless: "@own", moves: discern}
   - {verb: search look, has: [for, where what how whatever], near: $place, moves: discern}
@@ -90,7 +90,10 @@ frames:
     moves: discern
     ask: unclear_trigger
   - {verb: watch eye, object: $foe $clue crowd, moves: discern, ask: unclear_trigger}
-  - {verb: peer peek listen, has: door wall corner around inside keyhole $clue, moves: discern, ask: unclear_trigger}
+  - verb: peer peek listen
+    has: door wall corner around inside behind keyhole $clue
+    moves: discern
+    ask: unclear_trigger
   - {verb: press put keep, object: ear lookout, moves: discern, ask: unclear_trigger}
   - {verb: keep, object: eye, has: out for, moves: discern, ask: unclear_trigger}
   - verb: see check

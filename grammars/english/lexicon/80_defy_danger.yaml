@@ -133,7 +133,7 @@ frames:
 
   # …in stealth…
   - {verb: $creep, near: $in_play, moves: defy_danger, approach: dex, ask: unclear_trigger}
-  - {verb: stealth sneak, moves: defy_danger, approach: dex, ask: unclear_trigger}
+  - {verb: stealth sneak creep, moves: defy_danger, approach: dex, ask: unclear_trigger}
   - {verb: hide, when: note_intent ask_permission, object: "-", moves: defy_danger, approach: dex, ask: unclear_trigger}
   - {verb: duck dive dash hide, has: behind, moves: defy_danger, approach: dex, ask: unclear_trigger}
   - {verb: stay keep hold, has: still quiet hidden, near: footstep $foe, moves: defy_danger, ask: unclear_trigger}
@@ -155,6 +155,7 @@ frames:
   # …in climbing, jumping and swimming…
   - verb: climb scale shin clamber shimmy balance swing $tumble
     has: $height $shelter
+    unless: slide
     moves: defy_danger
     approach: dex
     ask: unclear_trigger
@@ -164,6 +165,7 @@ frames:
     moves: defy_danger
     ask: unclear_trigger
   - {verb: duck dive leap jump, object: "-", goal: "-", moves: defy_danger, approach: dex, ask: unclear_trigger}
+  - {verb: $tumble, has: [away back, from], moves: defy_danger, approach: dex, ask: unclear_trigger}
   - {verb: rappel abseil, moves: defy_danger, approach: dex, ask: unclear_trigger}
   - {verb: lower, object: $self, has: down, moves: defy_danger, ask: unclear_trigger}
   - {verb: swim, has: across for to down under, unless: pool, moves: defy_danger, ask: unclear_trigger}

@@ -37,10 +37,13 @@ class English:
         """Let `I` be a narrator, and a pronoun that stands for the speaker's character be read as their name is."""
         earlier: list[Sequence[Word]] = []
         for position, word in enumerate(words):
-            if terminals := self._dictionary.pronouns.get(word.keys[0]):
+            if "I" in word.keys:
+                word = with_readings(word, narrators(sentence))
+            elif terminals := self._dictionary.pronouns.get(word.keys[0]):
                 earlier = earlier or [self._tokeniser.words(each) for each in earlier_than(sentence)]
-                if is_speaker(word, sentence, [words[:position], *earlier], self._lexicon):
+                speaker = is_speaker(word, sentence, [words[:position], *earlier], self._lexicon)
+                if speaker:
                     word = replace(word, keys=(word.keys[0], *ANYTHING, *terminals, "WORD"))
-            if not {"MY", "OWN"}.isdisjoint(word.keys):
-                word = replace(word, lemmas=(*word.lemmas, OWN))
-            yield with_readings(word, narrators(sentence)) if "I" in word.keys else word
+                elif speaker is None and "SELF" in terminals:
+                    word = with_readings(word, ["SHE"])
+            yield replace(word, lemmas=(*word.lemmas, OWN)) if "MY" in word.keys or "OWN" in word.keys else word

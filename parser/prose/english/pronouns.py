@@ -26,8 +26,8 @@ def narrators(sentence: Sentence) -> Iterator[str]:
         yield "I_AT_LENGTH"
 
 
-def is_speaker(pronoun: Word, sentence: Sentence, earlier: Iterable[Sequence[Word]], lexicon: Lexicon) -> bool:
-    """Go back, nearest first, to the words that last spoke of somebody whom `he` or `she` could be."""
+def is_speaker(pronoun: Word, sentence: Sentence, earlier: Iterable[Sequence[Word]], lexicon: Lexicon) -> bool | None:
+    """Go back, nearest first, to the last words about somebody whom `he` or `she` could be. None is a doubt."""
     masculine, feminine = lexicon.members("masculine"), lexicon.members("feminine")
     own = masculine if pronoun.keys[0] in masculine else feminine
     # Nameless foes are nearly always `he`, so only a name or a woman is a rival for `she`.
@@ -41,4 +41,4 @@ def is_speaker(pronoun: Word, sentence: Sentence, earlier: Iterable[Sequence[Wor
         gendered = next((word.keys[0] for word in words if word.keys[0] in masculine | feminine), None)
         return gendered in own if gendered else own is feminine or len(people) == 1
     # Brackets and asterisks hold what the writer's own character does, so there `she` needs no introduction.
-    return own is feminine and (sentence.bracketed or sentence.emote)
+    return own is feminine and (sentence.bracketed or sentence.emote or None)

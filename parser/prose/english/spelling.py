@@ -1,5 +1,6 @@
 """Mends slips of the keys."""
 
+import re
 from functools import lru_cache
 
 from rapidfuzz import process
@@ -26,8 +27,8 @@ class Speller:
         """Give what was likely meant by a word that no dictionary has, or else the word as it is."""
         if len(word) < SHORT_WORD or not word.isalpha() or UNKNOWN not in self._dictionary.look_up(word).lemmas:
             return word
-        if word.endswith("in") and parts_of_speech(word + "g"):
-            return word + "g"
+        if (participle := re.sub("(in|ng|ig)$", "ing", word)) != word and parts_of_speech(participle):
+            return participle
         return self._unswapped(word) or self._from_the_lexicon(word) or word
 
     def _unswapped(self, word: str) -> str | None:

@@ -53,6 +53,7 @@ class Fault(StrEnum):
     NOTHING_TO_UNDO = auto()
     ALREADY_UNDONE = auto()
     TOO_OLD = auto()
+    RULES_CHANGED = auto()
     NOT_A_ROLL = auto()
     CANNOT_RECAST = auto()
     ALREADY_SPENT = auto()

@@ -27,7 +27,9 @@ class Result:
 
 
 class History:
-    def __init__(self, entries: Sequence[Entry] = (), *, whole: bool = False) -> None:
+    def __init__(self, entries: Sequence[Entry] = (), *, whole: bool = False, settled: int = 0) -> None:
+        """Results up to `settled` were played under other rules, and are out of reach."""
+        self._settled = settled
         self._entries = entries
         self._whole = whole
         self._starts: dict[int, int] = {}
@@ -49,6 +51,8 @@ class History:
         result.events.extend(event for event in entry.events if not isinstance(event, PromptEvent))
 
     def result(self, number: int) -> Result:
+        if number <= self._settled:
+            raise Refused(Fault.RULES_CHANGED)
         if number in self._starts:
             return self._results[number]
         if self._whole:

@@ -35,11 +35,12 @@ def play(
     demo: Annotated[bool, typer.Option("--demo", help="Play a short scene first, then hand over.")] = False,
     as_json: AsJson = False,
     lang: Annotated[str | None, typer.Option(help="ko or en. By default, the system's language.")] = None,
+    pack: Annotated[str | None, typer.Option(help="A rule pack: a file, or the name of a bundled one.")] = None,
 ) -> None:
     """Play at a throwaway table in the terminal, with no account."""
     from adapters.cli.playing import play_as_json, play_at_terminal
 
-    asyncio.run(play_as_json() if as_json else play_at_terminal(lang, demo=demo))
+    asyncio.run(play_as_json(pack) if as_json else play_at_terminal(lang, pack, demo=demo))
 
 
 @app.command()
@@ -121,6 +122,26 @@ def delete(
     from adapters.cli.campaigns import delete_campaign
 
     asyncio.run(delete_campaign(campaign, confirmed=yes))
+
+
+packs = typer.Typer(help="Tools for writing a rule pack.", no_args_is_help=True)
+app.add_typer(packs, name="pack")
+
+
+@packs.command("check")
+def check_pack(file: Annotated[str, typer.Argument(help="A rule pack's YAML file.")]) -> None:
+    """Name each mistake in a rule pack, with its line."""
+    from adapters.cli.packs import check
+
+    check(file)
+
+
+@packs.command("schema")
+def pack_schema() -> None:
+    """Print the JSON Schema of a rule pack, for editors."""
+    from adapters.cli.packs import print_schema
+
+    print_schema()
 
 
 def main() -> None:

@@ -1,6 +1,5 @@
 """The operator's settings, and telling them what is wrong."""
 
-import codecs
 import locale
 import os
 import sys
@@ -17,6 +16,7 @@ from adapters.store.base import Store, StoreError
 from adapters.store.opening import open_store
 from adapters.table.patience import patiently
 from adapters.table.wording.catalogue import DEFAULT_LANGUAGE, Argument, catalogue
+from adapters.text_files import encoding_of
 
 _ENV_FILE = Path(".env")
 
@@ -35,26 +35,11 @@ def give_up(reason: str) -> NoReturn:
     raise typer.Exit(1)
 
 
-def _encoding_of(data: bytes) -> str:
-    """Notepad and PowerShell save with a BOM, as UTF-16, or in the Korean code page."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    if b"\0" in data:
-        return "utf-16-be" if data.startswith(b"\0") else "utf-16-le"
-    for encoding in ("utf-8-sig", "cp949"):
-        try:
-            data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        return encoding
-    return "cp1252"
-
-
 def load_settings() -> Settings:
     try:
         if not _ENV_FILE.is_file():
             return Settings()
-        return Settings(_env_file=_ENV_FILE, _env_file_encoding=_encoding_of(_ENV_FILE.read_bytes()))
+        return Settings(_env_file=_ENV_FILE, _env_file_encoding=encoding_of(_ENV_FILE.read_bytes()))
     except ValidationError as invalid:
         error = invalid.errors(include_input=False)[0]
         give_up(words("operator-bad-setting", name=f"GHOSTDICE_{error['loc'][0]}".upper(), cause=error["msg"]))

@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from itertools import count
 
+from adapters.console.attachments import attachment_in
 from adapters.console.dice import DiceQueue
 from adapters.console.platform import ConsolePlatform, Sent
 from adapters.ids import AccountId, MessageId, RoomId
@@ -43,12 +44,13 @@ def speaker_of(line: str) -> str | None:
     return spoken["name"].strip() if spoken and not line.lstrip().startswith(("/", "!", "@")) else None
 
 
-def _sender(name: str) -> Sender:
-    return Sender(AccountId(f"console:{name.strip()}"), name.strip())
+def _sender(name: str, language: str | None = None) -> Sender:
+    return Sender(AccountId(f"console:{name.strip()}"), name.strip(), language)
 
 
 class ConsoleGame:
-    def __init__(self, archive: Archive, pack: Pack) -> None:
+    def __init__(self, archive: Archive, pack: Pack, language: str | None = None) -> None:
+        self._language = language
         self._archive = archive
         self._platform = ConsolePlatform()
         self._dice = DiceQueue()
@@ -78,9 +80,10 @@ class ConsoleGame:
             return Exchange([])
         if not speaker_of(line) or not (spoken := _SPOKEN.fullmatch(line)):
             return await self._objection("console-bad-line")
-        sender, text = _sender(spoken["name"]), spoken["text"]
+        sender, text = _sender(spoken["name"], self._language), spoken["text"]
         reply_to = Quoted(MessageId("0"), _sender(spoken["to"])) if spoken["to"] else None
-        event: Message | Press = Message(_ROOM, next(self._ids), sender, text, reply_to=reply_to)
+        file = attachment_in(text)
+        event: Message | Press = Message(_ROOM, next(self._ids), sender, text, reply_to=reply_to, attachment=file)
         if bracketed := _BRACKETED.fullmatch(text):
             if press := await self._press(sender, bracketed[1]):
                 event = press
@@ -120,10 +123,10 @@ class ConsoleGame:
 
 
 @asynccontextmanager
-async def throwaway_game(pack: Pack | None = None) -> AsyncIterator[ConsoleGame]:
+async def throwaway_game(pack: Pack | None = None, language: str | None = None) -> AsyncIterator[ConsoleGame]:
     store = SqliteStore(None)
     await store.open()
-    game = ConsoleGame(Archive(store), pack or bundled_pack())
+    game = ConsoleGame(Archive(store), pack or bundled_pack(), language)
     try:
         yield game
     finally:

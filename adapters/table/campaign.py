@@ -86,6 +86,8 @@ class Campaign(Struct, omit_defaults=True):
     waits: dict[PromptId, Wait] = {}
     serial: int = 0
     """The highest id given to a player or a seat."""
+    settled: int = 0
+    """Results up to this one were played under other rules, and stand."""
 
     @property
     def gms(self) -> list[Player]:

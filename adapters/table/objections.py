@@ -25,3 +25,6 @@ class Objection(StrEnum):
     UNTEACHABLE = auto()
     NO_SUCH_LESSON = auto()
     REPLY_HAS_NO_RESULT = auto()
+    LAST_MOVE = auto()
+    NO_SUCH_PACK = auto()
+    FILE_UNAVAILABLE = auto()

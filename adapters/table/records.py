@@ -25,6 +25,8 @@ class _Arrangement(Struct, frozen=True, omit_defaults=True, tag_field="event"):
 
 class PackPinned(_Arrangement, frozen=True, tag="pack"):
     digest: str
+    settles: bool = False
+    """Whether the results so far can no longer be undone or amended."""
 
 
 class SeedCommitted(_Arrangement, frozen=True, tag="seed"):
@@ -108,6 +110,10 @@ class News(StrEnum):
     REMINDERS = auto()
     TAUGHT = auto()
     FORGOTTEN = auto()
+    MOVE_ADDED = auto()
+    MOVE_REWRITTEN = auto()
+    MOVE_REMOVED = auto()
+    PACK = auto()
     SEED_REVEALED = auto()
     DICE_CHECKED = auto()
     DICE_LISTED = auto()
@@ -187,8 +193,8 @@ def _saved(campaign: Campaign, each: list[_Saved], new: _Saved) -> list[_Saved]:
 
 def _arrange(campaign: Campaign, arrangement: Arrangement, at: int) -> None:
     match arrangement:
-        case PackPinned(digest):
-            campaign.pack = digest
+        case PackPinned(digest, settles):
+            campaign.pack, campaign.settled = digest, campaign.game.results if settles else campaign.settled
         case SeedCommitted(number):
             campaign.seed = number
         case PlayerSaved(player):

@@ -156,7 +156,7 @@ class Turn(Changes):
         start, page = self.loaded.position, _FIRST_PAGE
         while True:
             try:
-                history = History(entries, whole=start == 0)
+                history = History(entries, whole=start == 0, settled=self.campaign.settled)
                 decision = decide(self.pack, self.campaign.game, actor, command, self._dice, history)
                 break
             except HistoryNeeded:

@@ -153,6 +153,7 @@ class CharacterClass(Named, frozen=True, kw_only=True):
     """Every stat, in the order that the suggested array fills them."""
     kits: dict[str, tuple[str, ...]] = {}
     """Each kit is a list of the pack's items."""
+    sources: tuple[Source, ...] = ("house",)
 
 
 class Enemy(Named, frozen=True, kw_only=True):
@@ -160,6 +161,7 @@ class Enemy(Named, frozen=True, kw_only=True):
     damage: Formula
     armor: int = 0
     tags: Tags = Tags()
+    sources: tuple[Source, ...] = ("house",)
 
 
 class Topic(Named, frozen=True, kw_only=True):

@@ -1,4 +1,4 @@
-# 공각기동대. The shape of this file is engine/pack/model.py, and what a move can do is engine/pack/effects.py.
+# 공각기동대. docs/packs.md explains every field.
 format: 1
 name: {ko: 공각기동대, en: Ghost in the Shell}
 credit:
@@ -38,7 +38,7 @@ stats:
   dex:
     name: {ko: 민첩성, en: Dexterity}
     short: {ko: 민, en: DEX}
-    aliases: [민첩]
+    aliases: [민첩, 덱스]
     debility: {name: {ko: 경련, en: Shaky}}
   int:
     name: {ko: 지능, en: Intelligence}
@@ -51,6 +51,7 @@ stats:
   cha:
     name: {ko: 매력, en: Charisma}
     short: {ko: 매, en: CHA}
+    aliases: [카리스마]
     debility: {name: {ko: 흉터, en: Scarred}}
 
 statuses:
@@ -86,7 +87,7 @@ marks:
 moves:
   melee:
     name: {ko: 근거리 공격, en: Melee}
-    aliases: [접근전, 근접 공격, 근접전, melee attack, hack and slash, hack & slash, hack n slash]
+    aliases: [접근전, 근접 공격, 근접전, 근공, melee attack, hack and slash, hack & slash, hack n slash]
     sources: [rulebook, dungeon_world]
     trigger: {ko: 맞서 싸울 수 있는 적을 가까이에서 공격할 때, en: "When you attack an enemy who can fight back, at close quarters"}
     stats: [str]
@@ -155,7 +156,7 @@ moves:
 
   defy_danger:
     name: {ko: 위험 돌파, en: Defy Danger}
-    aliases: [위돌, defy]
+    aliases: [위돌, 위험 회피, 위험 극복, defy]
     sources: [rulebook, dungeon_world]
     trigger:
       ko: 눈앞의 위험을 무릅쓰고 움직이거나 재난을 견딜 때. 위험이 없으면 굴리지 않습니다
@@ -204,6 +205,7 @@ moves:
 
   spout_lore:
     name: {ko: 지식 더듬기, en: Spout Lore}
+    aliases: [지더, 지식 굴림]
     sources: [rulebook, dungeon_world]
     trigger: {ko: 이미 알고 있는 것을 떠올릴 때, en: When you call on what you already know about something}
     stats: [int]
@@ -218,7 +220,7 @@ moves:
 
   discern:
     name: {ko: 상황 파악, en: Discern}
-    aliases: [discern realities, discern reality]
+    aliases: [상파, 상황 판단, discern realities, discern reality]
     sources: [dungeon_world]
     trigger: {ko: 상황이나 사람을 주의 깊게 살필 때, en: When you study a situation or a person closely}
     stats: [wis]
@@ -255,6 +257,7 @@ moves:
 
   aid:
     name: {ko: 협조, en: Aid}
+    aliases: [협력]
     sources: [dungeon_world]
     trigger: {ko: 다른 PC가 하는 일을 도울 때, en: When you help another player character}
     adds_bonds: true

@@ -54,6 +54,8 @@ commands:
   remind: [remind]
   teach: [teach]
   forget: [forget]
+  move: [move]
+  pack: [pack]
   link: [link]
   unlink: [unlink]
   rooms: [rooms]
@@ -79,6 +81,12 @@ choices:
     tech_points: [points, tech, tech points]
     tactical_points: [tactical, tactical points]
   TOPIC: {classes: [classes, class], enemies: [enemies, enemy, npc, npcs]}
+  OUTCOME:
+    strong: [strong hit, full success]
+    weak: [weak hit, partial success, partial]
+    miss: [miss, failure, fail]
+    hit: [hit, success]
+  HOW_MANY: {"1": [one], "2": [two], "3": [three], "4": [four]}
 
 keywords:
   # Signs, in any language
@@ -111,7 +119,7 @@ keywords:
   NOTHING: [none, nothing]
   PREPARE: [prepare, prepared]
   QUIET: [quiet]
-  REMOVE: [remove]
+  REMOVE: [remove, delete]
   ROLL_NOUN: [roll, rolls, check, checks]
   SEGMENTS: [segment, segments]
   STATUS_WORD: [status]
@@ -132,7 +140,7 @@ keywords:
   POINTS_OF: [point of, points of, point, points]
   POSSESSIVE: ["'s"]
   THEIR: [your, his, her, their, its, the, all]
-  YOU: [you]
+  YOU: [you, you also, also]
   TAKES: [take, takes, suffer, suffers]
   LOSES: [lose, loses]
   GETS: [get, gets, gain, gains, earn, earns, receive, receives]
@@ -150,3 +158,26 @@ keywords:
   ROLL_VERB: [roll, rolls, roll me, roll for, make, give me, go ahead and roll, i need, let's see]
   WITH: [with, using, plus]
   THAT: [that, which, it, and, and it]
+
+  # Moves written in chat
+  STOP: [".", ",", ";", ":", "!", "(", ")"]
+  JOINER: [and, but, then, and then]
+  HEDGE: [if, unless, when, whenever, while, or, may, can, might, instead, otherwise, each, every]
+  ON_A: [on a, on an, "on", with a]
+  OR_MORE: [or more, or higher, or above, or better]
+  OR_LESS: [or less, or lower, or below, or under]
+  TRIGGER_WORD: [trigger]
+  RESULT_WORD: [result, effect]
+  EXAMPLES_WORD: [examples, example, phrases, e.g.]
+  STAT_WORD: [stat, stats]
+  NO_STAT: [no stat, nothing, none]
+  BONDS: [bond, bonds]
+  OR: [or, "/"]
+  HOLD: [hold]
+  SPENDS: [spend]
+  ONE_FOR_ONE: [1 for 1, 1-for-1, one for one]
+  MAY: [may, can]
+  THEY: [they, them, the target, your target, the enemy, an enemy, your enemy, your foe]
+  ALLY: [an ally, one ally, your ally, the ally]
+  THE_GM: [the gm, gm]
+  PICKS: [pick, picks, choose, chooses, ask, ask the gm]

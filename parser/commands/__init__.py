@@ -8,7 +8,7 @@ from parser.commands.context import Context
 from parser.commands.mistakes import Mistake, Slip
 from parser.commands.reader import command_name, read_command
 from parser.commands.registry import COMMANDS, Entry, Group
-from parser.commands.sentences import read_gm_sentence, read_gm_sentences
+from parser.commands.sentences import read_gm_sentences
 
 __all__ = [
     "COMMANDS",
@@ -19,6 +19,5 @@ __all__ = [
     "Slip",
     "command_name",
     "read_command",
-    "read_gm_sentence",
     "read_gm_sentences",
 ]

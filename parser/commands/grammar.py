@@ -62,6 +62,8 @@ class Style:
     """Signs that are passed over, unless a rule asks for one."""
     ending: re.Pattern[str]
     skips_particles: bool
+    greedy: bool = False
+    """Whether a rule that could end reads on if it can."""
 
 
 @dataclass(slots=True)
@@ -92,7 +94,8 @@ class Search:
             raise Mistake(Slip.TOO_INVOLVED, position)
         text = self.scanner.typed.folded
         expected = self.grammar.expected(self.rule, tuple(match.terminal for match in read))
-        if END in expected and self.style.ending.match(text, position):
+        may_end = END in expected and self.style.ending.match(text, position)
+        if may_end and not self.style.greedy:
             return read
         start = self._past_fillers(position, expected)
         for match in self.scanner.matches(expected, start, self.limit):
@@ -104,7 +107,7 @@ class Search:
                 if ends_word and (whole := self._extend(read, particle.end)) is not None:
                     return whole
         self._note_failure(start, expected, read_any=bool(read))
-        return None
+        return read if may_end else None
 
     def _past_fillers(self, position: int, expected: tuple[str, ...]) -> int:
         text = self.scanner.typed.folded

@@ -20,6 +20,10 @@ class Slip(StrEnum):
     NOT_AN_OPTION = auto()
     BAD_DICE = auto()
     DICE_ON_ROLL = auto()
+    SCORE_COUNT = auto()
+    NO_NPCS = auto()
+    IN_MOVE = auto()
+    FLAWED_MOVE = auto()
 
 
 class Mistake(Refused):

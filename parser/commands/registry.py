@@ -103,6 +103,8 @@ _GROUPS: dict[Group, dict[str, tuple[bool, Builder]]] = {
         "remind": (_GM, table.remind),
         "teach": (_GM, table.teach),
         "forget": (_GM, table.forget),
+        "move": (_GM, table.move),
+        "pack": (_GM, table.pack),
     },
     Group.ROOMS: {
         "lang": (_GM, table.lang),

@@ -1,9 +1,11 @@
 """The commands that the table answers itself. All others are the engine's."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from engine.ids import FigureId
+from engine.pack.model import Move
 
 
 class Mode(StrEnum):
@@ -173,6 +175,31 @@ class ShowLessons:
 
 
 @dataclass(frozen=True, slots=True)
+class SaveMove:
+    key: str
+    move: Move
+    lines: Mapping[str, int]
+    """The line of the message that each of the move's fields came from."""
+
+
+@dataclass(frozen=True, slots=True)
+class RemoveMove:
+    key: str
+
+
+@dataclass(frozen=True, slots=True)
+class ShowMove:
+    key: str | None = None
+    """With none, those written in chat are listed."""
+
+
+@dataclass(frozen=True, slots=True)
+class UsePack:
+    name: str = ""
+    """Of a bundled pack. With none, the file that came with the message; failing that, the pack in use is sent."""
+
+
+@dataclass(frozen=True, slots=True)
 class SendReplay:
     markdown: bool = False
     in_character_only: bool = False
@@ -192,5 +219,6 @@ Request = (
     Start | ShowSheet | ShowParty | ShowPending | ShowRecap | ShowOdds | ShowRules | ShowHelp | ActAs | Close
     | Link | Unlink | ShowRooms | Appoint | ClaimIdentity
     | SetMode | SetLanguage | SetAway | SetOutOfCharacter | SetRelay | SetKeeping | SetReminders
-    | Teach | Forget | ShowLessons | SendReplay | VerifyDice | DeleteCampaign
+    | Teach | Forget | ShowLessons | SaveMove | RemoveMove | ShowMove | UsePack
+    | SendReplay | VerifyDice | DeleteCampaign
 )  # fmt: skip

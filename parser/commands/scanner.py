@@ -16,6 +16,7 @@ _PATTERNS = {
     "NUMBER": re.compile(_NUMBER),
     "COUNT": re.compile(_NUMBER),
     "SIGNED": re.compile(rf"[+-] ?{_NUMBER}"),
+    "TIER": re.compile(r"[0-9]{1,3}([-~][0-9]{1,3}| [-~] [0-9]{1,3}(?=[^ ]| [^0-9])| ?[+-])(?![0-9]|d[0-9])"),
     "TIME": re.compile(r"(2[0-4]|[01]?[0-9])(:[0-5][0-9])?(?![0-9:])"),
     "ZONE": re.compile(r"[a-z]+(/[a-z][a-z0-9_+-]*){1,2}|(utc|gmt)(?![a-z0-9+-])"),
 }
@@ -33,6 +34,7 @@ _FREE = {
     "WORD": re.compile(r"""[^ :,"][^ :,]*"""),
     "MORE": re.compile(r"[^ :,0-9]+(?![^ :,])"),
     "NOTE": re.compile(r"[^,;]*[^,; ]"),
+    "CAUSE": re.compile(r"[^ :,0-9]+( [^ :,0-9]+)?"),
     "CONDITION": re.compile(r".+"),
     "WORDING": re.compile(r".+"),
     "LABEL": re.compile(r".+"),
@@ -98,6 +100,14 @@ class Scanner:
         pair = self._text[max(position - 1, 0) : position + 1]
         return len(pair) == 2 and pair.isalnum()
 
+    def is_hedged(self, start: int, end: int) -> bool:
+        """Whether these words make a condition or a choice of what is said beside them."""
+        return any(
+            (not self.splits_word(at) and self.known("HEDGE", at))
+            or any(not self.splits_word(ending.end) for ending in self.known("HEDGING_ENDING", at))
+            for at in range(start, min(end, start + limits.SENTENCE_LENGTH))
+        )
+
     def _scan(self, terminal: str, position: int) -> Iterator[Match]:
         if terminal in _PATTERNS:
             if found := _PATTERNS[terminal].match(self._text, position):
@@ -154,6 +164,9 @@ class Scanner:
         match terminal:
             case "CONDITION":
                 return [at - (self._text[at - 1] == " ") for at in inside if self.known("TILL", at)]
+            case "CAUSE":
+                ends = (at for at in range(start + 1, found.end() + 1) if self._text[at - 1] != " ")
+                return [] if self.is_hedged(start, found.end()) else list(ends)[: limits.NAME_LENGTH]
             case "WORDING":
                 return [at for at in inside if self._text[at] == " "] or [found.end()]
             case "WORD" if count := _RUN_ON_COUNT.search(self._text, start + 1, found.end()):

@@ -37,6 +37,8 @@ _LINE_BREAK = re.compile(r"(?<![:,\s])[^\S\n]*\n")
 _STYLE = Style(
     fillers=" ,:()[]*@", ending=re.compile(r"[ ,)\]*~.!…]*($|¶)|[ )\]*~]*(\.|!+)[)\]*]* "), skips_particles=False
 )
+_LIST_MARK = re.compile(r" ?[,;]")
+_LISTED = Style(_STYLE.fillers, _LIST_MARK, skips_particles=False, greedy=True)
 # Speech and double brackets are taken whole, so that no sentence starts within them.
 _SENTENCE = re.compile(r"""(?:"[^"]*"?|\(\(.*?(?:\)\)|$)|[^.!?…¶"])+""")
 _MID_WORD = re.compile(r"(?<=\.)[^ ]")
@@ -55,13 +57,9 @@ def read_gm_sentences(text: str, context: Context) -> Iterator[Command]:
     read_to = 0
     for sentence in deque(_candidates(scanner), maxlen=_MOST_SENTENCES):
         with suppress(Refused):
-            if sentence.start >= read_to and (parts := _read(scanner, sentence)):
-                read_to = parts.words[-1].end
-                yield _BUILDERS[parts.tree.data](parts)
-
-
-def read_gm_sentence(text: str, context: Context) -> Command | None:
-    return next(read_gm_sentences(text, context), None)
+            if sentence.start >= read_to and (clauses := _read_list(scanner, sentence)):
+                read_to = clauses[-1].words[-1].end
+                yield from [_BUILDERS[parts.tree.data](parts) for parts in clauses]
 
 
 def _candidates(scanner: Scanner) -> Iterator[_Sentence]:
@@ -90,14 +88,30 @@ def _openings() -> frozenset[str]:
     return frozenset(first for grammar in _GRAMMARS for rule in _BUILDERS for first in grammar.expected(rule, ()))
 
 
-def _read(scanner: Scanner, sentence: _Sentence) -> Parts | None:
+def _read_list(scanner: Scanner, sentence: _Sentence) -> list[Parts]:
+    """One entry, or several with commas between: `유나 3 피해, 렌 2 피해`. Unless all of them fit, none counts."""
+    text, start, clauses = scanner.typed.folded, sentence.start, list[Parts]()
+    while len(clauses) < _MOST_SENTENCES:
+        rest = _Sentence(start, sentence.end)
+        if last := _read(scanner, rest, _STYLE):
+            return [] if clauses and last.tree.data == "reply" else [*clauses, last]
+        listed = _read(scanner, rest, _LISTED) if _LIST_MARK.search(text, start, sentence.end) else None
+        if listed is None or listed.tree.data == "reply":
+            break
+        clauses.append(listed)
+        start = _past_lead_in(text, listed.words[-1].end + 1)
+        start = next((_past_lead_in(text, word.end) for word in scanner.known("JOINER", start)), start)
+    return []
+
+
+def _read(scanner: Scanner, sentence: _Sentence, style: Style) -> Parts | None:
     text = scanner.typed.folded
     is_last = not any(map(str.isalnum, text[sentence.end :]))
     for rule in _BUILDERS:
         if rule == "reply" and not (is_last and scanner.context.replied_to):
             continue
         for grammar in _GRAMMARS:
-            parts = Search(grammar, rule, scanner, _STYLE, limit=sentence.end).read(sentence.start)
+            parts = Search(grammar, rule, scanner, style, limit=sentence.end).read(sentence.start)
             if parts and not _sides_mixed(parts):
                 return parts
     return None

@@ -1,5 +1,6 @@
 """Help, rules and odds."""
 
+from collections.abc import Iterable
 from fractions import Fraction
 
 from adapters.table.view import Line, Span, Style
@@ -39,7 +40,7 @@ def help_page(voice: Voice, role: str, command: str | None) -> list[Line]:
     return [*lines, *voice.lines("help-more")]
 
 
-def _tiers(voice: Voice) -> dict[Outcome | None, str]:
+def tiers(voice: Voice) -> dict[Outcome | None, str]:
     rolling = voice.pack.rolling
     return {
         Outcome.STRONG: f"{rolling.strong}+ ",
@@ -63,15 +64,19 @@ def _move_page(voice: Voice, move: Move) -> list[Line]:
     ]
     for mark, stat in (move.attack.stat_by_mark if move.attack else {}).items():
         lines += voice.lines("rules-stat-by-mark", mark=voice.name(voice.pack.marks, mark), stat=voice.short(stat))
-    for outcome, tier in _tiers(voice).items():
+    for outcome, tier in tiers(voice).items():
         if result := move.result(outcome):
             lines.append((Span(tier, Style.STRONG), Span(voice.of(result.rule))))
         elif outcome is Outcome.MISS and not move.always:
             lines.append((Span(tier, Style.STRONG), Span(voice.text("rules-miss", xp=voice.pack.rolling.miss_xp))))
     for option in move.hold.values():
         lines.append(plain(f"• {voice.of(option.name)}" + (f": {voice.of(option.rule)}" if option.rule else "")))
-    sources = ", ".join(voice.text(f"source-{source}") for source in move.sources)
-    return [*lines, *voice.aside("rules-sources", sources=sources)]
+    return [*lines, *_sources(voice, move.sources)]
+
+
+def _sources(voice: Voice, sources: Iterable[str]) -> list[Line]:
+    named = ", ".join(voice.text(f"source-{source}") for source in dict.fromkeys(sources))
+    return voice.aside("rules-sources", sources=named) if named else []
 
 
 def _classes_page(voice: Voice) -> list[Line]:
@@ -106,7 +111,8 @@ def rules(voice: Voice, topic: str | None) -> list[Line]:
         return [plain(voice.of(page.name), Style.STRONG), *map(plain, voice.of(page.text).splitlines())]
     if topic:
         listing = _classes_page(voice) if topic == "classes" else _enemies_page(voice)
-        return [*listing, *voice.aside("rules-sources", sources=voice.text("source-house"))]
+        sources = [source for each in getattr(pack, topic).values() for source in each.sources]
+        return [*listing, *_sources(voice, sources)] or voice.lines("rules-none")
     moves = ", ".join(voice.of(move.name) for move in pack.moves.values())
     topics = ", ".join(voice.of(each.name) for each in pack.topics.values())
     return [

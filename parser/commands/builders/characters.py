@@ -17,8 +17,10 @@ def join(parts: Parts) -> Join:
         # With nothing after it, a second word is as likely a class as the rest of the name.
         classes = (word for word, _ in spellings("CLASS", parts.context))
         raise Mistake(Slip.UNKNOWN, last.start, nearest(last.value, classes), word=last.value, what="class")
-    in_order = (read_number(match.value) for match in parts.rule("scores").words)
-    scores = dict(zip(parts.context.pack.stats, in_order, strict=False))
+    in_order, stats = parts.all("NUMBER"), parts.context.pack.stats
+    if len(in_order) not in (0, len(stats)):
+        raise Mistake(Slip.SCORE_COUNT, in_order[0].start, given=len(in_order), wanted=len(stats))
+    scores = {stat: read_number(match.value) for stat, match in zip(stats, in_order, strict=False)}
     for score in parts.rules("score"):
         if score.text("STAT") in scores:
             raise parts.repeated(score.words[0])

@@ -14,6 +14,8 @@ def damage(parts: Parts) -> Damage:
         attacker, source = parts.context.game.figure(source), None
         attack = attacker.tags if isinstance(attacker, Npc) else attack
     piercing = parts.rule("piercing").number()
+    if piercing is None and parts.has("PIERCING"):  # "3 piercing damage" gives it no number of its own
+        piercing = attack.piercing or 1
     return Damage(
         parts.figures(),
         amount=amount or parts.value("CHANGE"),

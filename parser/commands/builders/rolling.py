@@ -2,6 +2,7 @@
 
 import re
 
+from engine.assets import Hold
 from engine.commands import Amend, Attempt, Call, RollDice, Spend, Undo
 from engine.game import Character
 from parser.commands.mistakes import Mistake, Slip
@@ -37,16 +38,22 @@ def _label(parts: Parts) -> str:
 
 def spend(parts: Parts) -> Spend:
     move, option, moves = parts.value("HOLD_MOVE"), parts.one("OPTION"), parts.context.pack.moves
+    bought = None
     if option:
-        offering = [key for key, each in moves.items() if option.value in each.hold]
-        if move is None and len(offering) == 1:
-            move = offering[0]
-        elif move is not None and move not in offering:
-            raise Mistake(Slip.NOT_AN_OPTION, option.start, word=parts.as_typed(option, option), move=moves[move].name)
+        # The same words may be an option of several moves. The one that the character has hold for is meant.
+        alike = [each.value for each in parts.scanner.known("OPTION", option.start) if each.end == option.end]
+        held = [hold.move for hold in parts.context.game.figure(parts.owner()).all(Hold) if hold.amount]
+        offers = [
+            (key, each) for key in ([move] if move else [*held, *moves]) for each in alike if each in moves[key].hold
+        ]
+        if not offers:
+            name = moves[parts.text("HOLD_MOVE")].name
+            raise Mistake(Slip.NOT_AN_OPTION, option.start, word=parts.as_typed(option, option), move=name)
+        move, bought = offers[0]
     return Spend(
         parts.owner(),
         move=move,
-        option=parts.value("OPTION"),
+        option=bought,
         target=parts.figure("FIGURE"),
         debility=parts.value("DEBILITY"),
         blow=parts.rule("result").number(),

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from engine.commands import AddNpc, Remove, SetClock, SetRange, StartScene
 from engine.tags import Tags
 from parser.commands.builders.gear import tags
+from parser.commands.mistakes import Mistake, Slip
 from parser.commands.parts import Parts
 from parser.dice import read_number
 
@@ -34,8 +35,14 @@ def set_range(parts: Parts) -> SetRange:
 
 
 def remove(parts: Parts) -> Remove | SetClock:
-    name = parts.value("CLOCK")
-    return SetClock(name, size=0) if name else Remove(parts.figures())
+    if name := parts.value("CLOCK"):
+        return SetClock(name, size=0)
+    if not parts.rule("figures").has("EVERYONE"):
+        return Remove(parts.figures())
+    # Clearing the stage is common, and one word must never take the party out of the game.
+    if not (npcs := parts.context.game.npcs):
+        raise Mistake(Slip.NO_NPCS)
+    return Remove(tuple(npc.id for npc in npcs))
 
 
 def scene(parts: Parts) -> StartScene:

@@ -1,6 +1,8 @@
-"""Requests that the table answers itself: settings, rooms, people and lessons."""
+"""Requests that the table answers itself: settings, rooms, people, lessons and rules."""
 
 from parser.commands import requests
+from parser.commands.mistakes import Mistake, Slip
+from parser.commands.moves import read_move
 from parser.commands.parts import Parts
 
 _MINUTES = {"minutes": 1, "hours": 60, "days": 24 * 60}
@@ -66,6 +68,24 @@ def teach(parts: Parts) -> requests.Teach | requests.ShowLessons:
 
 def forget(parts: Parts) -> requests.Forget:
     return requests.Forget(parts.text("TEXT"))
+
+
+def move(parts: Parts) -> requests.SaveMove | requests.RemoveMove | requests.ShowMove:
+    typed, written = parts.scanner.typed, parts.one("TEXT")
+    if written is None:
+        return (
+            requests.RemoveMove(parts.text("MOVE")) if parts.has("REMOVE") else requests.ShowMove(parts.value("MOVE"))
+        )
+    start = typed.origin(written.start)
+    text, removal = typed.original[start:].strip(), parts.scanner.known("REMOVE", written.start)
+    if removal and not {"\n", "|"} & set(text):
+        name = typed.kept[removal[0].end :].strip()
+        raise Mistake(Slip.UNKNOWN if name else Slip.MISSING, removal[0].end, word=name, what="move")
+    return read_move(text, parts.context, first_line=typed.original.count("\n", 0, start) + 1)
+
+
+def pack(parts: Parts) -> requests.UsePack:
+    return requests.UsePack(parts.text("TEXT"))
 
 
 def link(parts: Parts) -> requests.Link:

@@ -5,11 +5,17 @@ from hypothesis import strategies as st
 
 from engine.assets import Boost, Until
 from engine.commands import Attempt, AwardXp, Call, Command, Cure, Damage, Debilitate, GrantBonus, Heal
-from parser.commands import read_gm_sentence, read_gm_sentences
+from parser.commands import read_gm_sentences
 from tests.parser.commands.table import DRONE2, EVERYONE, GM, GUARD, REN, SENTRY, SPARE, TANK, YUNA, phrases, seat
 
 REPLYING = seat(gm=True, replying_to=REN)
 DODGE = Attempt("defy_danger", "dex")
+
+
+def read_gm_sentence(text, context):
+    (only,) = list(read_gm_sentences(text, context)) or [None]
+    return only
+
 
 BOOKKEEPING = [
     (
@@ -21,6 +27,9 @@ BOOKKEEPING = [
         "유나한테 3 데미지 들어갑니다!",
         "유나에게3피해",
         "(유나 3 피해)",
+        "유나는 폭발로 3 피해를 입습니다",
+        "유나가 유리 파편에 맞아 3 피해를 입어요",
+        "유나는 추락 때문에 피해 3을 받습니다",
         "파편이 어깨를 스칩니다. 유나는 3의 피해를 입었습니다. 어떻게 하시겠어요?",
     ),
     (
@@ -39,6 +48,8 @@ BOOKKEEPING = [
         "전차가 Ren에게 4 피해를 줍니다",
         "전차 hits Ren for 4 damage",
     ),
+    (Damage((REN,), "3", piercing=1), "Ren takes 3 piercing damage"),
+    (Damage((REN,), "3", piercing=2), "Ren takes 3 piercing damage from the 전차"),
     (Damage((REN,), "d6", ignores_armor=True), "Ren takes d6 damage, ignoring armour", "Ren 장갑 무시 d6 피해"),
     (Damage((REN,), "2", ignores_armor=True), "Ren loses 2 HP", "Ren은 HP를 2 잃습니다"),
     (Damage((REN,), source=TANK), "Ren은 전차의 피해를 받습니다", "The 전차 deals its damage to Ren"),
@@ -103,6 +114,10 @@ def test_bookkeeping(text, wanted):
         "폭발로 부두 전체가 큰 피해를 입었습니다.",
         "아까 유나는 3 피해를 입었죠",
         "유나 3 피해?",
+        "유나는 실패하면 폭발로 3 피해를 입습니다",
+        "유나는 폭발로 3 피해를 입을 뻔했습니다",
+        "유나 3 피해, 라고 하면 너무하겠죠",
+        "Ren takes 3 damage, 유나 takes 2 damage, if the bomb goes off",
         "실패하면 유나에게 3 피해",
         "유나는 3 피해를 입으면 쓰러집니다",
         "유나는 3 피해를 입지 않습니다",
@@ -157,6 +172,18 @@ def test_each_sentence_of_a_message_counts_once():
     assert list(read_gm_sentences(text, GM)) == [Damage((REN,), "3"), Heal((YUNA,), "2"), Call((REN,), DODGE)]
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "유나 3 피해, 관통 1, Ren 2 피해",
+        "유나에게 관통 1로 3 피해, Ren에게 2 피해입니다.",
+        "유나 takes 3 damage, piercing 1, and Ren takes 2 damage",
+    ],
+)
+def test_one_sentence_may_list_several_entries(text):
+    assert list(read_gm_sentences(text, GM)) == [Damage((YUNA,), "3", piercing=1), Damage((REN,), "2")]
+
+
 @pytest.mark.parametrize("filler", ["비가 내립니다. ", "Ren waits. ", "Ren ", "9", "(", '"', ".", "\n", "a.", "+1"])
 def test_bookkeeping_is_found_after_very_long_narration(filler):
     narration = filler * (40_000 // len(filler))
@@ -166,5 +193,5 @@ def test_bookkeeping_is_found_after_very_long_narration(filler):
 @settings(max_examples=1000)
 @given(st.sampled_from(["", "Ren ", "유나에게 ", "Ren takes "]), phrases, st.sampled_from([GM, REPLYING]))
 def test_any_text_gives_a_command_or_nothing(opening, text, context):
-    read = read_gm_sentence(opening + text, context)
-    assert msgspec.json.decode(msgspec.json.encode(read), type=Command | None) == read
+    read = list(read_gm_sentences(opening + text, context))
+    assert msgspec.json.decode(msgspec.json.encode(read), type=list[Command]) == read

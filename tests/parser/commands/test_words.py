@@ -8,7 +8,7 @@ from adapters.table.view import Style
 from adapters.table.wording.catalogue import LANGUAGES, catalogue
 from engine.assets import Item
 from engine.game import Game
-from parser.commands import COMMANDS, command_name, read_command, read_gm_sentence
+from parser.commands import COMMANDS, command_name, read_command, read_gm_sentences
 from parser.commands.words import FOLDER, by_language, by_terminal
 from tests.parser.commands.table import GUARD, REN, YUNA, character, npc, seat
 
@@ -34,8 +34,9 @@ def test_each_command_has_help_whose_examples_are_read(name, language):
     assert command_name(example) == name
     assert len(catalogue(language).text(f"summary-{name}")) <= 50
     for text in [example, *examples(language, f"usage-{name}")]:
+        table = table_in(language, name)
         if text[0] not in "+-":
-            assert (read_command if text[0] == "/" else read_gm_sentence)(text, table_in(language, name)), text
+            assert read_command(text, table) if text[0] == "/" else list(read_gm_sentences(text, table)), text
 
 
 def test_no_two_commands_share_a_name():
@@ -54,5 +55,5 @@ def test_every_language_has_every_command_and_choice():
 
 def test_every_keyword_is_in_a_grammar():
     rules = "".join(file.read_text(encoding="utf-8") for file in FOLDER.iterdir() if file.name.endswith(".lark"))
-    read_in_python = {"HOUR", "OPENER", "OUT_OF_CHARACTER", "PARTICLE"}
+    read_in_python = {"HOUR", "OPENER", "OUT_OF_CHARACTER", "PARTICLE", "HEDGE", "HEDGING_ENDING", "JOINING_ENDING"}
     assert set(by_terminal()) - set(re.findall(r"[A-Z_]+", rules)) == read_in_python

@@ -139,7 +139,7 @@ summary-cure = Clear a debility
 example-cure = `/cure Ren shaky`
 usage-cure = `/cure Ren shaky` clears that one, and `/cure Ren` clears them all.
 
-summary-revive = Restore a brain-dead character
+summary-revive = Bring a fallen character back
 example-revive = `/revive Ren`
 usage-revive =
     `/revive Ren` brings Ren back.
@@ -204,7 +204,7 @@ usage-range =
 
 summary-remove = Remove an NPC, a character or a clock
 example-remove = `/remove guard`
-usage-remove = `/remove guard` takes the guard out of the game. A character's or a clock's name works too.
+usage-remove = `/remove guard` takes the guard out of the game. A character's or a clock's name works too. `/remove all` takes out every NPC, and no character.
 
 summary-scene = Start a new scene
 example-scene = `/scene The night market`
@@ -286,6 +286,20 @@ usage-teach =
 summary-forget = Forget a word that you taught me
 example-forget = `/forget ventilate`
 usage-forget = `/forget ventilate` removes that lesson. `/teach` lists them all.
+
+summary-move = Write a move of your own
+example-move = `/move Tail | When you follow someone unseen, roll +WIS. | 10+: take +1 forward. | 7-9: pick 1 | - You are noticed | - You lose time | Examples: tail him`
+usage-move =
+    Write it as a rulebook would: its name, its trigger and stat, each result, and phrases that should fire it. Start a new line for each, or put a | between:
+    `/move Overclock | When you push your body past its limits, roll +CON. | 10+: hold 2. | 7-9: hold 1 and take 1d4 damage. | Spend hold to: | - Surge: take +1 forward | - Leap a rooftop | Examples: overclock my body`
+    I carry out hold, forward, damage, healing, debilities and “pick 2” from a list. The rest stays text.
+    The same name again replaces a move. To see or remove one: `/move parley`, `/move remove parley`
+
+summary-pack = Load or download the rule pack
+example-pack = `/pack dungeon_world`
+usage-pack =
+    `/pack` alone sends the rules in use as a file to edit.
+    As the caption of a file, or in reply to one, it loads that file. With a name, it loads a pack that I come with: `/pack dungeon_world`
 
 summary-lang = Set this room's language
 example-lang = `/lang en`

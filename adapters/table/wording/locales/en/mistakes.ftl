@@ -59,3 +59,28 @@ mistake-not_carried = { $who } does not carry “{ $word }”.
 mistake-not_an_option = Hold from { $move } does not buy “{ $word }”.
 mistake-bad_dice = I cannot work out “{ $word }”. Dice and whole numbers can be added and taken away, and a label goes after a space.
 mistake-dice_on_roll = A bonus on rolls is a plain number. For { $word } on damage, add the word “damage”.
+mistake-score_count = This game has { $wanted } scores, and I count { $given }. Put a name with a number in quotes.
+mistake-no_npcs = There are no NPCs in the scene. A character is removed only by name.
+
+## What is wrong with a move written in chat.
+
+mistake-flawed_move = Line { $line }: { $cause }
+mistake-in_move =
+    Line { $line }: { $why ->
+        [only_a_name] There is no move of that name. To write one, give its trigger and results below the name, or after a |.
+        [no_name] The first line is the move's name.
+        [no_trigger] Say when the move triggers, on the line below its name.
+        [no_result] Say what happens after the trigger: a roll with its results, or a sentence.
+        [result_with_roll] A move that is rolled has a result for each tier, instead of this one.
+        [no_stat] Say what is rolled, as in “roll +INT” or “roll with no stat”.
+        [unknown_stat] There is no stat called “{ $word }”.
+        [no_tier] Say what happens on a { $word }.
+        [odd_tier] This game has no tier “{ $word }”. Its tiers are { $tiers }.
+        [empty_tier] Nothing follows this heading.
+        [no_list] There is nothing to pick from. List the options below, each after a dash.
+        [picks] I cannot pick { $picks } from a list of { $count }.
+        [stray_list] Nothing leads to this list. Above it, write “pick 1” or “spend hold to:”.
+        [empty_option] This option has no name.
+        [hold_buys_nothing] This gives hold. Add “spend hold to:”, and list what it buys, each after a dash.
+       *[wordless_example] I find no word to listen for in “{ $word }”.
+    }

@@ -59,3 +59,28 @@ mistake-not_carried = { $who }에게는 ‘{ $word }’{ JOSA($word, "이/가") 
 mistake-not_an_option = { $move }의 예비로는 ‘{ $word }’{ JOSA($word, "을/를") } 고를 수 없습니다.
 mistake-bad_dice = ‘{ $word }’ 부분은 계산할 수 없습니다. 주사위와 정수는 더하고 뺄 수만 있고, 설명은 한 칸 띄워 적어 주세요.
 mistake-dice_on_roll = 판정에 붙는 보너스는 숫자여야 합니다. { $word }{ JOSA($word, "을/를") } 피해에 붙이려면 ‘피해’를 함께 적어 주세요.
+mistake-score_count = 능력치는 { $wanted }개인데 숫자는 { $given }개입니다. 숫자가 든 이름은 따옴표로 묶어 주세요.
+mistake-no_npcs = 장면에 적이 없습니다. 캐릭터는 이름을 적어야만 뺄 수 있습니다.
+
+## What is wrong with a move written in chat.
+
+mistake-flawed_move = { $line }번째 줄: { $cause }
+mistake-in_move =
+    { $line }번째 줄: { $why ->
+        [only_a_name] 그런 이름의 액션은 없습니다. 새로 만들려면 이름 아래 줄이나 | 뒤에 발동 조건과 결과를 적어 주세요.
+        [no_name] 첫 줄에는 액션의 이름을 적어 주세요.
+        [no_trigger] 이름 아래 줄에 언제 발동하는지 적어 주세요.
+        [no_result] 발동 조건 뒤에 판정과 그 결과, 또는 일어나는 일을 적어 주세요.
+        [result_with_roll] 판정하는 액션에는 이 대신 구간마다 결과를 적어 주세요.
+        [no_stat] ‘+지 판정’이나 ‘능력치 없이 판정’처럼 무엇으로 판정하는지 적어 주세요.
+        [unknown_stat] ‘{ $word }’{ JOSA($word, "이라는/라는") } 능력치는 없습니다.
+        [no_tier] { $word }의 결과를 적어 주세요.
+        [odd_tier] 이 게임에 ‘{ $word }’ 구간은 없습니다. 구간은 { $tiers }입니다.
+        [empty_tier] 머리말 뒤에 내용이 없습니다.
+        [no_list] 고를 것이 없습니다. 아래에 선택지를 한 줄에 하나씩 ‘-’ 뒤에 적어 주세요.
+        [picks] 선택지 { $count }개에서 { $picks }개를 고를 수는 없습니다.
+        [stray_list] 무엇의 목록인지 모르겠습니다. 위에 ‘하나를 고릅니다’나 ‘예비를 써서:’를 적어 주세요.
+        [empty_option] 이 선택지에는 이름이 없습니다.
+        [hold_buys_nothing] 예비를 주는 결과입니다. ‘예비를 써서:’ 아래에 고를 것을 ‘-’ 뒤에 하나씩 적어 주세요.
+       *[wordless_example] ‘{ $word }’에는 알아들을 낱말이 없습니다.
+    }

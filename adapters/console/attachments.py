@@ -1,0 +1,13 @@
+"""A terminal cannot attach a file, so `/pack PATH` stands for that. No other platform reads a path."""
+
+from pathlib import PurePath
+
+from adapters.table.inbound import Attachment
+from parser.commands import command_name
+
+
+def attachment_in(text: str) -> Attachment | None:
+    path = text.partition(" ")[2].strip(" \"'")
+    if command_name(text) == "pack" and any(mark in path for mark in "./\\") and path.isprintable():
+        return Attachment(PurePath(path).name, path)
+    return None

@@ -1,0 +1,107 @@
+"""What stands between a game under way and other rules."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+import msgspec
+from msgspec.structs import replace
+
+from engine.assets import Bonus, Hold
+from engine.commands import Command, Dismiss, EndBonus
+from engine.errors import Refused
+from engine.game import Game
+from engine.pack.checks import check_pack
+from engine.pack.model import Pack
+from engine.prompts import Prompt, Topic
+
+_BEFORE_THE_SHEET = (Topic.CLASS, Topic.SCORES, Topic.ASSIGN)
+
+
+class Obstacle(StrEnum):
+    OTHER_STATS = auto()
+    SCORE_OUTSIDE = auto()
+    TECH_NEEDS_MOVE = auto()
+    QUESTION_OPEN = auto()
+
+
+def with_chat_moves(old: Pack, new: Pack, base: Pack) -> Pack:
+    """Carry the moves written in chat over to a pack that extends `base`, unless it has its own in their place."""
+    for key, move in old.moves.items():
+        is_free = new.moves.get(key) == base.moves.get(key)
+        if move.from_chat and is_free and not check_pack(both := replace(new, moves=new.moves | {key: move})):
+            new = both
+    return new
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    old: Pack
+    new: Pack
+
+    @property
+    def lost_moves(self) -> list[str]:
+        return [key for key in self.old.moves if key not in self.new.moves]
+
+    @property
+    def settles_the_past(self) -> bool:
+        """Whether undoing or amending an earlier result could bring back what the new rules lack."""
+        return bool(self.lost_moves) or self._alters_sheets or self.old.rolling != self.new.rolling
+
+    @property
+    def _alters_sheets(self) -> bool:
+        old, new = self.old, self.new
+        return (list(old.stats), old.scores, old.body) != (list(new.stats), new.scores, new.body)
+
+    def next_step(self, game: Game) -> Command | None:
+        """What is still to be done first, under the old rules. Raises `Refused` where it takes a GM to decide."""
+        self._require_same_sheets(game)
+        steps: list[Command] = [*self._dismissals(game), *self._endings(game)]
+        return steps[0] if steps else None
+
+    def _require_same_sheets(self, game: Game) -> None:
+        scores = self.new.scores
+        for character in game.characters:
+            if character.scores.keys() != self.new.stats.keys() or self.old.body.hp_stat != self.new.body.hp_stat:
+                raise Refused(Obstacle.OTHER_STATS, name=character.name)
+            if not all(scores.least <= score <= scores.most for score in character.scores.values()):
+                raise Refused(Obstacle.SCORE_OUTSIDE, name=character.name, least=scores.least, most=scores.most)
+
+    def _dismissals(self, game: Game) -> Iterator[Dismiss]:
+        stale = self._stale_ids()
+        for prompt in game.prompts:
+            if _mentions(prompt) & stale or (self._alters_sheets and prompt.topic in _BEFORE_THE_SHEET):
+                if not prompt.optional:
+                    raise Refused(Obstacle.QUESTION_OPEN, name=prompt.who or "–")
+                yield Dismiss(prompt.id)
+
+    def _stale_ids(self) -> set[str]:
+        """Of what is gone, and of the moves and classes that are no longer the same."""
+        old, new = self.old, self.new
+        altered = {key for key, move in old.moves.items() if new.moves.get(key) != move}
+        altered |= {key for key, trade in old.classes.items() if new.classes.get(key) != trade}
+        death_moves = {old.rolling.death_move} ^ {new.rolling.death_move}
+        return altered | death_moves | (old.items.keys() - new.items.keys()) | (old.stats.keys() - new.stats.keys())
+
+    def _endings(self, game: Game) -> Iterator[EndBonus]:
+        for figure in game.figures:
+            held = {hold.move for hold in figure.all(Hold)}
+            for bonus in figure.all(Bonus):
+                if bonus.tech and bonus.boost.move and bonus.boost.move in self.lost_moves:
+                    move = self.old.moves[bonus.boost.move].name
+                    raise Refused(Obstacle.TECH_NEEDS_MOVE, name=figure.name, tech=bonus.tech, move=move)
+                held.update(filter(None, (bonus.boost.move, bonus.source, bonus.until.stops if bonus.until else None)))
+            yield from (EndBonus((figure.id,), move) for move in self.lost_moves if move in held)
+
+
+def _mentions(prompt: Prompt) -> set[str]:
+    """Every word that its details and its waiting commands hold, which include all the ids that they rely on."""
+
+    def words(value: object) -> Iterator[str]:
+        if isinstance(value, str):
+            yield value
+        elif isinstance(value, dict | list | tuple):
+            for each in value.values() if isinstance(value, dict) else value:
+                yield from words(each)
+
+    return set(words(msgspec.to_builtins([prompt.details, [choice.command for choice in prompt.choices]])))

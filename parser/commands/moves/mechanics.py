@@ -1,0 +1,79 @@
+"""Finds what the bot can carry out in a move's sentences. In doubt, a clause stays text for the GM."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import Literal
+
+from engine.pack import effects as fx
+from parser.commands.context import Context
+from parser.commands.moves.passages import CLAUSES, Passage, end_of
+from parser.commands.parts import Parts
+
+# With no subject of its own, one of these could fall on whoever the clause before it spoke of.
+_NEED_A_SUBJECT = ("forward", "suffer", "heal", "debility")
+_SUBJECTS = ("YOU", "THEY", "ALLY")
+
+
+@dataclass(slots=True)
+class Mechanics:
+    effects: list[fx.Effect] = field(default_factory=list)
+    picks: int | None = None
+    picked_by: Literal["player", "gm"] = "player"
+
+
+def mechanics_of(sentences: Iterable[str], context: Context) -> Mechanics:
+    found = Mechanics()
+    for sentence in sentences:
+        passage = Passage(f"{sentence}.", context)
+        is_hedged = passage.scanner.is_hedged(0, len(passage.kept))
+        for clause in _clauses(passage):
+            if clause.tree.data == "pick":
+                found.picks = int(clause.value("HOW_MANY") or clause.number() or 0)
+                found.picked_by = "gm" if clause.has("THE_GM") else "player"
+            elif not is_hedged:
+                effect = _effect(clause)
+                if isinstance(effect, fx.GainHold):  # "On a hit, hold 1. On a 10+, hold 3" is 3, not 4
+                    found.effects = [each for each in found.effects if not isinstance(each, fx.GainHold)]
+                found.effects.append(effect)
+    return found
+
+
+def _clauses(passage: Passage) -> Iterator[Parts]:
+    done, is_about_you = 0, True
+    for start in _clause_starts(passage):
+        if start < done or passage.scanner.known("JOINER", start):
+            continue
+        clause = passage.read(CLAUSES, start)
+        if clause is None:
+            is_about_you = bool(passage.scanner.known("YOU", start))
+            continue
+        if is_about_you or clause.has(*_SUBJECTS) or clause.tree.data not in _NEED_A_SUBJECT:
+            yield clause
+            is_about_you = clause.words[0].terminal not in ("THEY", "ALLY") or clause.has("DATIVE")
+        done = end_of(clause)
+
+
+def _clause_starts(passage: Passage) -> list[int]:
+    scanner, words = passage.scanner, passage.word_starts()
+    ends = [0, *(match.end for at in words for joint in ("STOP", "JOINER") for match in scanner.known(joint, at))]
+    endings = (match for at in range(len(passage.kept)) for match in scanner.known("JOINING_ENDING", at))
+    ends += [match.end for match in endings if not scanner.splits_word(match.end)]
+    starts = {end + passage.folded.startswith(" ", end) for end in ends}
+    return [at for at in words if at in starts]
+
+
+def _effect(clause: Parts) -> fx.Effect:
+    amount = clause.value("AMOUNT")
+    to: Literal["self", "ally"] = "ally" if clause.has("THEY", "ALLY") else "self"
+    match clause.tree.data:
+        case "hold":
+            return fx.GainHold(clause.number() or 0)
+        case "forward":
+            return fx.GiveForward(clause.bonus(), to)
+        case "deal":
+            return fx.DealDamage(extra=clause.value("CHANGE"), amount=amount)
+        case "suffer":
+            return fx.SufferDamage(amount, clause.has("IGNORES_ARMOR", "LOSES"))
+        case "heal":
+            return fx.RegainHp(amount=amount, to=to)
+    return fx.SufferDebility(clause.text("AILMENT"))

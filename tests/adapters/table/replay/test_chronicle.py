@@ -84,15 +84,15 @@ async def test_an_undone_scene_is_no_chapter(room):
     assert "Scene: A mistake**~~" in text
 
 
-@pytest.mark.parametrize(("face", "bonus", "sum_"), [(5, 1, "= 7 · **weak hit**"), (6, 1, "= 8 · **weak hit**")])
-async def test_an_amended_roll_is_told_once_as_it_stands(venue, room, face, bonus, sum_):
+@pytest.mark.parametrize("face", [5, 6], ids=["to another outcome", "to the same outcome"])
+async def test_an_amended_roll_is_told_once_as_it_stands(venue, room, face):
     venue.dice(face, 4)
     await room.say("Ada", "melee")
     await room.say("Bo", "Surely that hits")
-    await room.say("gm", f"/amend +{bonus}")
+    await room.say("gm", "/amend +1")
     text = await told(room)
     assert text.count("Ada · Melee") == 1
-    assert in_order(text, "#1 Ada · Melee", sum_, "Damage d", "*Amended*", "Surely that hits")
+    assert in_order(text, "#1 Ada · Melee", f"= {face + 2} · **weak hit**", "Damage d", "*Amended*", "Surely that hits")
     assert "**miss**" not in text
 
 

@@ -27,6 +27,7 @@ class Settings(BaseSettings):
 
     redis_url: SecretStr | None = None
     data_dir: Path = Field(default_factory=lambda: user_data_path("ghostdice", appauthor=False))
+    lease_seconds: float = Field(default=6, ge=0.5, le=3600)
 
     @property
     def redis_address(self) -> str | None:

@@ -11,6 +11,7 @@ from adapters.settings import Settings
 from adapters.store.base import StoreError
 from adapters.table.platform import CannotConnect, Platform
 from adapters.table.service import serve
+from adapters.table.turns import World
 from adapters.table.wording.guides import menus
 from engine.pack import bundled_pack
 from parser import prose
@@ -39,7 +40,7 @@ async def _serve_all(settings: Settings, only: str | None) -> None:
         await asyncio.to_thread(prose.warm_up)  # loading Kiwi holds up every thread, so it comes before any lease
         async with asyncio.TaskGroup() as tasks:
             for platform in platforms:
-                tasks.create_task(serve(store, platform, bundled_pack()))
+                tasks.create_task(serve(store, platform, bundled_pack(), World(), settings.lease_seconds))
 
 
 def _first_of(group: BaseException) -> BaseException:

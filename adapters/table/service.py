@@ -3,24 +3,24 @@
 import asyncio
 import logging
 from contextlib import suppress
-from uuid import uuid4
 
 from adapters.ids import BotId
 from adapters.store.base import Store, StoreAway
 from adapters.table.archive import Archive
+from adapters.table.inbound import Inbound
+from adapters.table.lease import Lease, LeaseLost
 from adapters.table.patience import patiently
-from adapters.table.platform import Platform
+from adapters.table.platform import Platform, Receipt
 from adapters.table.table import Table
+from adapters.table.turns import World
 from engine.pack import Pack
 
 log = logging.getLogger(__name__)
-LEASE_SECONDS = 6.0
 _SWEEP_SECONDS = 15.0
-_DRAIN_SECONDS = 3.0
-
-
-class _LeaseLost(Exception):
-    pass
+_DRAIN_SECONDS = 5.0
+_RELEASE_SECONDS = 3.0
+_STORE_WRITES = ("commit", "write_notes", "put")
+_PLATFORM_WRITES = ("send", "offer", "edit", "delete", "pin", "whisper", "send_file")
 
 
 class BotMemory:
@@ -34,58 +34,87 @@ class BotMemory:
         await self._archive.remember(f"bot:{self._bot} {key}", value)
 
 
-async def serve(store: Store, platform: Platform, pack: Pack) -> None:
+async def serve(store: Store, platform: Platform, pack: Pack, world: World, lease_seconds: float) -> None:
     """Run until cancelled. One process at a time serves an account, and any other stands by."""
-    lease, holder = f"lease:{platform.bot}", uuid4().hex
+    lease = Lease(store, platform.bot, lease_seconds)
+    store, platform = lease.fence(store, *_STORE_WRITES), lease.fence(platform, *_PLATFORM_WRITES)
     try:
         while True:
-            if not await patiently(store.hold, lease, holder, LEASE_SECONDS):
-                log.info("%s: standing by while another process holds the account", platform.bot)
-                while not await patiently(store.hold, lease, holder, LEASE_SECONDS):  # noqa: ASYNC110 - no event tells of it
-                    await asyncio.sleep(0.5)
+            await lease.take()
             try:
-                async with asyncio.TaskGroup() as tasks:
-                    tasks.create_task(_keep_lease(store, lease, holder))
-                    tasks.create_task(_work(store, platform, pack))
-            except* _LeaseLost:
+                await _Shift(store, platform, pack, world).run(lease)
+            except* LeaseLost:
                 log.warning("%s: another process has taken the account over", platform.bot)
     finally:
         with suppress(StoreAway, TimeoutError):
-            await asyncio.wait_for(store.release(lease, holder), _DRAIN_SECONDS)
+            await asyncio.wait_for(lease.release(), _RELEASE_SECONDS)
 
 
-async def _keep_lease(store: Store, lease: str, holder: str) -> None:
-    while await patiently(store.hold, lease, holder, LEASE_SECONDS):  # noqa: ASYNC110 - a renewal is due by the clock
-        await asyncio.sleep(LEASE_SECONDS / 4)
-    raise _LeaseLost
+class _Shift:
+    """All that lasts for as long as the lease is ours. The next shift trusts none of it."""
 
+    def __init__(self, store: Store, platform: Platform, pack: Pack, world: World) -> None:
+        self._archive, self._platform = Archive(store), platform
+        self._table = Table(self._archive, platform, pack, world)
+        self._is_ending = False
+        self._in_hand = 0
+        self._hands_free = asyncio.Event()
 
-async def _work(store: Store, platform: Platform, pack: Pack) -> None:
-    archive = Archive(store)
-    table = Table(archive, platform, pack)
-    try:
-        await patiently(platform.connect, BotMemory(archive, platform.bot))
-        log.info("%s: ready", platform.bot)
-        # A crash may have fallen between a prompt's send and its note. Sending first lets its answers be understood.
-        await table.sweep()
-        await _drain(table)
-        async with asyncio.TaskGroup() as tasks:
-            tasks.create_task(platform.listen(table))
-            tasks.create_task(_sweep(table))
-            async for campaign in store.wakeups():
-                table.courier.nudge(campaign)
-    finally:
-        await _drain(table)
-        await table.courier.stop()
-        await platform.close()
+    async def run(self, lease: Lease) -> None:
+        """A cancellation first lets what is in hand be committed and sent. A lost lease does not."""
+        work = asyncio.create_task(self._work(lease))
+        try:
+            await asyncio.shield(work)
+        except asyncio.CancelledError:
+            try:
+                await self._finish()
+            finally:
+                work.cancel()
+                await asyncio.gather(work, return_exceptions=True)
+            raise
 
+    async def receive(self, event: Inbound) -> Receipt:
+        if self._is_ending:
+            await asyncio.Event().wait()  # never confirmed, so the platform gives it to the next process
+        self._in_hand += 1
+        try:
+            return await self._table.receive(event)
+        finally:
+            self._in_hand -= 1
+            if self._is_ending and not self._in_hand:
+                self._hands_free.set()
 
-async def _sweep(table: Table) -> None:
-    while True:
-        await asyncio.sleep(_SWEEP_SECONDS)
-        await table.sweep()
+    async def _work(self, lease: Lease) -> None:
+        table, platform = self._table, self._platform
+        try:
+            async with asyncio.TaskGroup() as tasks:
+                tasks.create_task(lease.keep())
+                await patiently(platform.connect, BotMemory(self._archive, platform.bot))
+                log.info("%s: ready", platform.bot)
+                tasks.create_task(self._follow_hints())
+                # A crash may have fallen between a prompt's send and its note, which its answers need. So send first.
+                await table.sweep()
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(_DRAIN_SECONDS):
+                        await table.courier.drain()
+                tasks.create_task(platform.listen(self))
+                while True:
+                    await asyncio.sleep(_SWEEP_SECONDS)
+                    await table.sweep()
+        finally:
+            await table.courier.stop()
+            await platform.close()
 
+    async def _follow_hints(self) -> None:
+        async for campaign in self._archive.store.wakeups():
+            self._table.courier.nudge(campaign)
 
-async def _drain(table: Table) -> None:
-    with suppress(TimeoutError):
-        await asyncio.wait_for(table.courier.drain(), _DRAIN_SECONDS)
+    async def _finish(self) -> None:
+        self._is_ending = True
+        try:
+            async with asyncio.timeout(_DRAIN_SECONDS):
+                if self._in_hand:
+                    await self._hands_free.wait()
+                await self._table.courier.drain()
+        except TimeoutError:
+            log.warning("%s: stopping with work in hand; the next start sends the results left", self._platform.bot)

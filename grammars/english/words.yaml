@@ -190,7 +190,7 @@ terminals:
     should_like_to
   INVOKE: >-
     rolling using that_is that_would_be that_will_be this_is going_with going_for time_for calling_it declaring doing
-    trying taking give_me requesting activating triggering running
+    trying taking give_me requesting activating triggering running this_calls_for
   ROLL: roll move action
   WORKS: >-
     uses takes gives costs works counts stacks requires runs goes deals adds applies triggers grants sounds seems rolls
@@ -233,9 +233,10 @@ terminals:
     if_i_can if_i_could let_us_say the_second_he the_second_she the_second_they the_second_it the_second_we the_second_i
     the_second_the the_second_anyone the_minute_he the_minute_they the_minute_we if_only i_wish until_then on_the_count
     should_he should_she should_they should_it should_anyone should_that if_i_have if_i_still if_he_is_still
-    if_it_is_still anyone_who anyone_that first_thing_that first_one_who first_one_that should_the should_his should_our
+    if_it_is_still first_thing_that first_one_who first_one_that should_the should_his should_our
   AFTER: after
   WHEN: when once as_soon_as the_moment the_instant
+  A: a an another the
   ARTICLE: the a an his her its their our your my this that these those
   DETERMINER: the a an my his her its their our your this that these those some any every each another
   WHAT: what how_much

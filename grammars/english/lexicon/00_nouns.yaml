@@ -310,14 +310,16 @@ classes:
   lore_check: >-
     history_check arcana_check nature_check religion_check knowledge_check lore_check knowledge_roll nature_roll
     history_roll arcana_roll
-  talk_check: persuasion_check intimidation_check persuasion_roll intimidation_roll deception_check
+  talk_check: >-
+    persuasion_check intimidation_check persuasion_roll intimidation_roll deception_check negotiation_roll
+    negotiation_check
   nimble_check: >-
     stealth_check acrobatics_check stealth_roll sleight_of_hand dodge_action uncanny_dodge feather_fall misty_step
   strong_check: athletics_check
   named_strike: >-
     melee_attack unarmed_strike flurry_of_blows stunning_strike reckless_attack uppercut haymaker roundhouse left_hook
     right_hook right_cross great_weapon_master divine_smite off_hand_attack offhand_attack opportunity_attack
-    attack_of_opportunity claw_attack bite_attack shield_bash
+    attack_of_opportunity claw_attack bite_attack shield_bash close_combat_attack
   named_shot: >-
     ranged_attack headshot double_tap full_auto suppressing_fire suppressive_fire eldritch_blast magic_missile fire_bolt
     firebolt guiding_bolt sacred_flame scorching_ray fireball fire_ball lightning_bolt chain_lightning ray_of_frost

@@ -40,6 +40,7 @@ frames:
     ask: unclear_act
   - {verb: "*", object: you yourself, unless: $foe}
   - {verb: $violence $assist cover, object: me, unless: $foe}
+  - {verb: "*", when: note_imperative, near: you your}
 
   # Only some things are done as a party, and a past with nothing of the game in it is just news.
   - {verb: "*", when: note_we, unless: $together}

@@ -61,6 +61,7 @@ frames:
   - {verb: charge, object: phone battery card account fee}
   - {verb: look stare glare, object: dagger}
   - {verb: hold, object: fire}
+  - {verb: $violence, object: anyone anybody whoever}
 
   # The other moves' verbs
   - verb: dodge duck sidestep evade deflect avoid

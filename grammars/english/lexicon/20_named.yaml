@@ -56,6 +56,7 @@ frames:
   - {verb: $invoke, object: $named_shot, moves: shoot}
 
   # A line with no verb: `two rounds into his chest`, `elbow to the face`
+  - {verb: $gun, when: quiet_fragment note_bare, has: butt stock, goal: $target $body, moves: melee}
   - verb: $ammunition $gun
     when: quiet_fragment note_bare
     has: to into at through on down

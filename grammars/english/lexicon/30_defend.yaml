@@ -76,6 +76,7 @@ frames:
   # Holding a place
   - {verb: hold, object: $post, near: $onslaught $foe against line, moves: defend}
   - {verb: take take_up, object: position post, goal: $post, near: $onslaught $foe through, moves: defend}
+  - {verb: take_up, object: post guard, moves: defend, ask: unclear_trigger}
   - {verb: plant, object: $self, goal: $post, moves: defend}
   - {verb: plant, object: $self, near: $onslaught $foe, moves: defend, ask: unclear_trigger}
   - {verb: hold_off fend_off hold_back ward_off beat_back drive_back, has: $foe everything anything, moves: defend}

@@ -34,6 +34,7 @@ frames:
     has: [covering_fire cover_fire cover, $comrade for]
     moves: aid defend shoot
   - {verb: distract, object: $target, moves: aid defy_danger interfere, ask: which_move}
+  - {verb: make create cause, object: distraction diversion scene, moves: aid defy_danger, ask: which_move}
 
   # What they need to know
   - {verb: spot, has: [for, $fellow], moves: aid}

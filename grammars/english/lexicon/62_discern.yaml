@@ -56,6 +56,7 @@ frames:
   - verb: make do give subject conduct perform
     has: examination inspection investigation reconnaissance once_over
     moves: discern
+  - {verb: keep, object: eye, has: [$attention, on], moves: discern}
   - {verb: pay, object: attention, has: to, moves: discern}
 
   # Reading people
@@ -85,7 +86,7 @@ frames:
     ask: unclear_trigger
   - verb: take have get
     object: look peek nose rummage
-    near: $place $clue $foe around
+    near: $place $clue $foe @name around
     despite: quiet_thought
     moves: discern
     ask: unclear_trigger

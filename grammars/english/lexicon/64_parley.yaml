@@ -19,7 +19,7 @@ frames:
   - {verb: $press, has: $target to, unless: wall van bar counter, moves: parley}
   - {verb: $bargain, has: $target $leverage, moves: parley}
   - {verb: $press $bargain, unless: lean_on, moves: parley, ask: unclear_trigger}
-  - {verb: make cut strike, object: deal offer bargain, has: $target, moves: parley}
+  - {verb: make cut strike, object: deal offer bargain, has: $target, despite: quiet_condition, moves: parley}
   - {verb: put lay name, object: deal offer price term, moves: parley}
   - {verb: use leverage, object: $leverage, has: $target, moves: parley}
   - {verb: "*", has: in_exchange in_return, moves: parley}

@@ -14,7 +14,7 @@ frames:
   - {verb: spend take stay check check_into book, has: $days, near: $rest $haven off repair, moves: recover}
   - {verb: rest rest_up heal heal_up, near: [$days, whole next few couple several], moves: recover}
   - {verb: recover rest_up heal_up, has: $haven, unless: home, moves: recover}
-  - {verb: lie stay, has: [bed $haven, $days], moves: recover}
+  - {verb: lie stay, has: [bed $haven, for, $days], moves: recover}
 
   # Make camp
   - {verb: make_camp bivouac bed_down bunk_down, moves: make_camp}
@@ -27,7 +27,7 @@ frames:
   - {verb: take have, object: long_rest, despite: quiet_thought, moves: make_camp recover}
 
   # It may be only a nap.
-  - {verb: camp, object: "-", moves: make_camp, ask: unclear_act}
+  - {verb: camp, object: "-", unless: weekend, moves: make_camp, ask: unclear_act}
   - verb: spread unroll take
     object: blanket first_watch second_watch last_watch
     moves: make_camp

@@ -196,7 +196,7 @@ frames:
     approach: con
     ask: unclear_trigger
   - {verb: hold_on hang_on resist, along: try, moves: defy_danger, ask: unclear_trigger}
-  - {verb: break_free, moves: defy_danger, ask: unclear_trigger}
+  - {verb: break_free defuse, moves: defy_danger, ask: unclear_trigger}
 
   # …and in what gear may make safe, or what is only nearby.
   - verb: $proceed $traverse enter dive
@@ -208,4 +208,5 @@ frames:
     moves: defy_danger
     ask: unclear_trigger
   - {verb: $tumble $hurry, near: $danger, unless_near: fire, moves: defy_danger, approach: dex, ask: unclear_trigger}
-  - {verb: $hurry $traverse $proceed $force $endure, near: $plain_danger, moves: defy_danger, ask: unclear_trigger}
+  - {verb: $hurry $traverse $force $endure, near: $plain_danger, moves: defy_danger, ask: unclear_trigger}
+  - {verb: $proceed, along: $plain_danger, moves: defy_danger, ask: unclear_trigger}

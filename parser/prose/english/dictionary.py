@@ -70,6 +70,10 @@ class Dictionary:
         """Tell whether the word belongs to the grammar alone, and is no verb or noun."""
         return word in self._fillers or (word in self._terminals and word not in self._also_open)
 
+    def is_grammar(self, word: str) -> bool:
+        """Tell whether the word has a terminal of its own, whatever else it may be."""
+        return word in self._terminals
+
     def is_phrase(self, words: str) -> bool:
         return words in self._terminals or words in self._fillers or bool(self._phrase_lemmas(words))
 
@@ -104,7 +108,7 @@ class Dictionary:
             as_verb.append("SAYS")
         as_adverb = [SKIP] if "ADV" in parts else []
         # Where nothing but a verb can stand, any word is one.
-        by_position = [] if verbs else [f"{form_of(word, min(stems(word), key=len))} VERB"]
+        by_position = [] if verbs else [f"{form_of(word, min(stems(word), key=len))} VERB_BY_POSITION"]
         readings = (*self._readings(lemmas, as_verb), *as_adverb, *by_position)
         return Entry(readings, lemmas if parts else (*lemmas, UNKNOWN))
 

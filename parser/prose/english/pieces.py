@@ -33,7 +33,8 @@ class Cutter:
         self._speller = speller
 
     def pieces(self, sentence: Sentence) -> list[Piece]:
-        return self._without_false_starts(self._join_phrases(list(self._cut(sentence))))
+        # A false start may break a phrase (`to do is, is`), or be one (`I'm gonna, I'm gonna`).
+        return self._without_false_starts(self._join_phrases(self._without_false_starts(self._cut(sentence))))
 
     def _cut(self, sentence: Sentence) -> Iterator[Piece]:
         done = 0
@@ -103,6 +104,6 @@ class Cutter:
                 small = {word: position for word, position in small.items() if position < len(kept)}
             if not self._is_filler(piece):
                 paused = piece.word == PAUSE
-                small = small | {piece.word: len(kept)} if self._dictionary.is_small(piece.word) else {}
+                small = small | {piece.word: len(kept)} if self._dictionary.is_grammar(piece.word) else {}
             kept.append(piece)
         return kept

@@ -163,6 +163,7 @@ terminals:
     let_me time_to allow_me_to i_think_i_will i_think_i_am_going_to i_think_i_want_to i_think_i_would_like_to
     what_i_am_going_to_do_is what_i_will_do_is what_i_want_to_do_is what_i_would_like_to_do_is i_believe_i_will
     i_think_i_shall i_reckon_i_will i_figure_i_will i_think_i_am_just_going_to id_like_to my_action_is_to i_would_better
+    i_think_i_just
   LET_US: let_us lets i_think_we i_think_we_will
   I_THINK: i_think_i
   POLITE: >-
@@ -190,7 +191,7 @@ terminals:
     should_like_to
   INVOKE: >-
     rolling using that_is that_would_be that_will_be this_is going_with going_for time_for calling_it declaring doing
-    trying taking give_me requesting activating triggering running this_calls_for
+    trying taking give_me requesting activating triggering running this_calls_for i_would_like
   ROLL: roll move action
   WORKS: >-
     uses takes gives costs works counts stacks requires runs goes deals adds applies triggers grants sounds seems rolls
@@ -235,7 +236,7 @@ terminals:
     should_he should_she should_they should_it should_anyone should_that if_i_have if_i_still if_he_is_still
     if_it_is_still first_thing_that first_one_who first_one_that should_the should_his should_our
   AFTER: after
-  WHEN: when once as_soon_as the_moment the_instant
+  WHEN: when once as_soon_as the_moment the_instant soon_as
   A: a an another the
   ARTICLE: the a an his her its their our your my this that these those
   DETERMINER: the a an my his her its their our your this that these those some any every each another

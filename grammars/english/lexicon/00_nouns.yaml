@@ -40,7 +40,7 @@ classes:
     champion berserker brigand highwayman thugs heavy_gunner point_man interloper aggressor combatant contractor pmc
     cyborg strongman hoodlum gunhand triggerman bomber hijacker hostage_taker marine deputy sheriff marshal wingman
     rider marauder scav scavenger bounty_hunter puppeteer goliath big_guy boarder underboss oyabun skinhead patrolman
-    docker
+    docker frogman gunwoman diver
   machine: >-
     drone android cyborg borg robot bot mech mecha tank turret gynoid automaton walker doll puppet synth
     exosuit exoskeleton tachikoma fuchikoma gunship helicopter chopper quadcopter spider_tank think_tank golem
@@ -70,7 +70,8 @@ classes:
     gambler swindler conman forger burglar pickpocket vigilante loan_shark landowner aide advisor adviser deputy
     assistant steward abbot nun bishop acolyte apprentice scholar librarian archivist curator coroner pathologist
     chemist alchemist herbalist courtesan bard jester gentleman visitor guest tenant neighbour neighbor resident tourist
-    commuter passerby onlooker bloke fella chap lad youth hag crone corpo solo booster gonk cultist
+    commuter passerby onlooker bloke fella chap lad youth hag crone corpo solo booster gonk cultist boatman postman
+    fireman barmaid nobleman tradesman craftsman businessman businesswoman salesman spokesman chairman headmaster
   foe: "$fighter $machine $monster @npc him them"
   someone: "$foe $bystander @name @ally"
   target: $someone her one other closest nearest
@@ -186,7 +187,7 @@ classes:
     hurtling rockfall rockslide fireball undertow whirlpool quicksand sawblade crusher grinder rotor fan_blade
     blast_door laser_grid arcing sparking molten flooding shattering buckling give_way caving stampede wildfire aflame
     ablaze on_fire detonator blow_up skidding tipping jackknife out_of_control no_brakes slipping rapids blizzard
-    crushing
+    crushing turbine tidal_wave tsunami sandstorm
   height: >-
     gap ledge rooftop roof edge cliff shaft pit balcony railing scaffolding scaffold girder beam catwalk crane ravine
     drop window skylight bridge fence wall tower drainpipe cable rope train traffic helicopter tightrope facade ladder
@@ -280,7 +281,7 @@ classes:
 
   # Rest
   night: night tonight overnight dawn sunrise daybreak nightfall first_light sunup curfew until_morning
-  days: day week month fortnight weekend downtime
+  days: day week month fortnight weekend downtime the_next_week the_next_month
   bedding: >-
     camp tent bedroll sleeping_bag tarp campfire bivouac ration blanket cot shelter campsite hammock bivvy bivy bedding
     mattress pallet watch_rotation stove heater shut_eye shuteye

@@ -27,7 +27,7 @@ frames:
   - {verb: $violence poke, has: $abstract $food, unless: $body $weapon $foe $ice}
   - {verb: $violence, has: $pastime, unless: $weapon}
   - {verb: $violence swing shove push give throw, has: $in_fun}
-  - {verb: $strike $hurt hit crack, object: $body, has: "@own", unless: $someone $weapon into at with}
+  - {verb: $strike $hurt hit crack, object: $body, has: "@own", unless: $someone $weapon into through at with}
   - {verb: slap clap thump smack, has: [on, back shoulder]}
   - verb: hit strike punch smash slam mash
     object: >-

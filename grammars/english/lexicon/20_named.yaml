@@ -8,15 +8,16 @@ frames:
   # By its own name
   - {verb: "@title", moves: "@move"}
   - {verb: "@move", when: note_call note_stat, moves: "@move"}
+  - {verb: shoot, when: quiet_afterthought, goal: "-"}
   - verb: "@move"
     when: quiet_afterthought
-    unless_near: "@number or between difference"
+    unless_near: $rules_of_a_move @number or between difference like favorite favourite
     moves: "@move"
-    ask: unclear_trigger
   - {verb: defy_danger, moves: defy_danger}
   - {verb: spout_lore, moves: spout_lore}
   - {verb: spout, object: lore, moves: spout_lore}
   - {verb: discern, moves: discern}
+  - {verb: parley, moves: parley}
   - {verb: melee hack_and_slash, moves: melee}
   - {verb: $invoke, object: "@move", unless: $weapon $ammunition cover of, moves: "@move"}
   - {verb: $invoke, has: "@title defy_danger spout_lore discern melee parley", moves: "@move"}

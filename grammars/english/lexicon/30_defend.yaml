@@ -25,6 +25,8 @@ frames:
   - {verb: $protect, near: $onslaught attacker enemy, moves: defend}
   - {verb: stand_guard stand_watch keep_watch keep_guard, near: $onslaught $fighter $machine $monster, moves: defend}
   - {verb: stand_guard, has: over, moves: defend}
+  - {verb: defend guard, object: it, near: $onslaught $foe, moves: defend}
+  - {verb: keep_watch stand_watch, moves: defend discern, ask: which_move}
   - {verb: stand_guard defend guard, unless: my $number, moves: defend, ask: unclear_trigger}
   - {verb: keep, object: $ward her, has: safe alive covered behind, near: $onslaught $foe, moves: defend}
   - verb: stay stick stand keep remain
@@ -57,7 +59,7 @@ frames:
     moves: defend
     ask: unclear_trigger
   - {verb: take catch absorb soak intercept eat meet, has: [meant intended aimed, for at], moves: defend}
-  - {verb: take catch absorb soak block intercept tank, object: $onslaught, has: [for, $ward her], moves: defend}
+  - {verb: take catch absorb soak block intercept tank, object: $onslaught, has: [for at, $ward her], moves: defend}
   - {verb: get take, has: [hit shot blow bullet, instead_of], moves: defend}
   - {verb: cover, object: $ward $target, instrument: $self shield, moves: defend}
   - {verb: use make turn, object: $self, has: shield cover wall, moves: defend}

@@ -15,6 +15,7 @@ frames:
   - {verb: $assist, near: $comrade, has: with, moves: aid}
   - {verb: $assist, along: roll, moves: aid}
   - {verb: $assist, near: $foe $danger $comrade, moves: aid, ask: unclear_trigger}
+  - {verb: assist aid, object: "-", unless: first_aid, moves: aid}
   - {verb: assist aid, unless: first_aid, moves: aid, ask: unclear_trigger}
   - {verb: help help_out, object: "-", goal: "-", moves: aid, ask: unclear_trigger}
   - {verb: take use, object: help_action, moves: aid}

@@ -8,7 +8,7 @@ classes:
 
 frames:
   - {verb: $hinder, has: $comrade her him $effort, moves: interfere}
-  - {verb: interfere, when: note_intent, moves: interfere}
+  - {verb: interfere, goal: "-", moves: interfere}
   - {verb: interfere, moves: interfere, ask: unclear_trigger}
 
   # Spoiling what they do
@@ -20,7 +20,7 @@ frames:
   - {verb: counterspell, moves: interfere defend defy_danger, ask: which_move}
 
   # Stopping them
-  - {verb: stop block, object: $comrade, moves: interfere}
+  - {verb: stop block, object: $comrade, unless: $onslaught, moves: interfere}
   - {verb: prevent keep, object: $comrade, has: from, moves: interfere}
   - {verb: stop prevent keep, object: him her, has: from, near: $comrade, unless_near: $foe, moves: interfere}
   - {verb: stop prevent keep, object: $fellow, has: from, moves: interfere, ask: unclear_trigger}

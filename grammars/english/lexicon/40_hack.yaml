@@ -36,6 +36,7 @@ frames:
   - {verb: $netrun, moves: hack}
   - {verb: $intrude $enter_system, object: $system $mind, moves: hack}
   - {verb: $intrude $enter_system, has: $ice $deck, moves: hack}
+  - {verb: break_in, object: "-", near: $ice $deck autopilot, moves: hack}
   - {verb: $intrude, object: it, near: $ice, moves: hack}
   - {verb: dive, object: $ice $mind, moves: hack}
   - {verb: intrude, goal: $system $mind, moves: hack}

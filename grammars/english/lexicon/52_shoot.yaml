@@ -36,6 +36,7 @@ frames:
   - {verb: pull squeeze press, object: trigger, moves: shoot}
   - {verb: take make line_up try go, object: shot potshot pot_shot, unless: of, near: $in_play at another, moves: shoot}
   - {verb: unload open_up let_loose let_rip, has: on at into, near: $target $gun $body, unless: about, moves: shoot}
+  - {verb: unload, object: "-", has: on at, moves: shoot}
   - {verb: release loose, along: draw nock, moves: shoot}
   - {verb: let, has: fly loose rip, near: $ammunition $gun at, moves: shoot}
   - {verb: bark roar boom spit crack kick buck chatter thunder cough, actor: $gun, moves: shoot}
@@ -58,7 +59,7 @@ frames:
   - {verb: empty dump, object: magazine mag clip, near: $foe, moves: shoot}
   - {verb: put, object: $number one two another, goal: $body, moves: shoot}
   - {verb: give, object: both_barrels, moves: shoot}
-  - {verb: $assail hit strike drop tag nail answer reply respond, instrument: $gun $ammunition, moves: shoot}
+  - {verb: $assail $riddle hit strike drop answer reply respond, instrument: $gun $ammunition, moves: shoot}
 
   # Who is fired on
   - {verb: blast pick_off light_up zap suppress riddle hose ventilate plug, object: $foe her one, moves: shoot}
@@ -70,9 +71,14 @@ frames:
   - {verb: $hurl whip send, object: throwing_knife throwing_star throwing_axe, moves: shoot}
   - {verb: $hurl, object: $missile $blade, goal: $target $body it, unless: to, moves: shoot}
   - {verb: $hurl roll, object: grenade frag molotov shuriken kunai javelin, unless: to smoke, moves: shoot}
-  - {verb: $hurl whip wing sling, has: at, goal: $target, near: $missile $gun $ammunition $ranged_spell, moves: shoot}
+  - verb: $hurl whip wing sling
+    has: at
+    goal: $target
+    near: $missile $gun $ammunition $ranged_spell
+    unless: $blow
+    moves: shoot
   - {verb: $hurl, object: $missile, unless: to, near: $foe, moves: shoot defy_danger, ask: unclear_trigger}
-  - {verb: $hurl, has: at, goal: $foe $body, moves: shoot, ask: unclear_trigger}
+  - {verb: $hurl, has: at, goal: $foe $body, unless: $blow, moves: shoot, ask: unclear_trigger}
 
   # Cast
   - {verb: cast use throw hurl launch send unleash do hit drop release, has: $ranged_spell, moves: shoot}

@@ -5,8 +5,8 @@ classes:
     ransack rack wrack cudgel search dig dredge comb sift consult rummage trawl jog scour tap reach draw_on draw_upon
     call_on call_upon rely_on go_through run_through
   recall: >-
-    recall remember recollect think think_back dredge_up call_up pull_up bring_back summon recite review go_over
-    go_through run_through draw_on draw_upon rely_on see
+    recall remember recollect think think_back dredge_up call_up pull_up bring_back summon call_back recite review
+    go_over go_through run_through draw_on draw_upon rely_on see
   learn: know learn hear read teach tell
 
 frames:

@@ -50,7 +50,7 @@ frames:
 
   # Looking closely
   - {verb: $look watch listen check eye read, has: [$attention, $sight], moves: discern}
-  - {verb: look, has: closer close, moves: discern}
+  - {verb: look, has: closer close closely carefully, moves: discern}
   - {verb: look_around, has: $place $attention, moves: discern}
   - {verb: take have get give, object: look, has: $attention, despite: quiet_thought, moves: discern}
   - verb: make do give subject conduct perform
@@ -60,7 +60,10 @@ frames:
   - {verb: pay, object: attention, has: to, moves: discern}
 
   # Reading people
-  - {verb: read, object: room situation crowd scene expression face body_language $fighter him her them, moves: discern}
+  - verb: read
+    object: room situation crowd scene expression face body_language $fighter him her them
+    unless: out aloud
+    moves: discern
   - {verb: read, object: $foe $bystander, has: for, moves: discern}
   - {verb: watch, has: $clue hand eye, near: $someone his, moves: discern}
   - {verb: get take, object: read sense stock measure, has: on of, moves: discern}

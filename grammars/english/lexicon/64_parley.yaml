@@ -62,4 +62,5 @@ frames:
     moves: parley defy_danger
     ask: unclear_trigger
   - {verb: talk, object: $target, has: into out_of down, moves: parley defy_danger, ask: unclear_trigger}
+  - {verb: beg charm, object: "*", moves: parley defy_danger, ask: unclear_trigger}
   - {verb: turn_on flash, object: charm badge card id, moves: parley defy_danger, ask: unclear_trigger}

@@ -93,7 +93,7 @@ frames:
 
   # Going through it
   - {verb: $hurry, has: $danger, moves: defy_danger, approach: dex}
-  - {verb: $hurry $tumble squeeze, has: before, near: $impending, moves: defy_danger, approach: dex}
+  - {verb: $hurry $tumble $traverse gun, has: before, near: $impending, moves: defy_danger, approach: dex}
   - verb: $hurry
     has: through across past for out out_of away down
     near: $plain_danger
@@ -168,7 +168,7 @@ frames:
   - {verb: $tumble, has: [away back, from], moves: defy_danger, approach: dex, ask: unclear_trigger}
   - {verb: rappel abseil, moves: defy_danger, approach: dex, ask: unclear_trigger}
   - {verb: lower, object: $self, has: down, moves: defy_danger, ask: unclear_trigger}
-  - {verb: swim, has: across for to down under, unless: pool, moves: defy_danger, ask: unclear_trigger}
+  - {verb: swim wade, has: across for to down under in against, unless: pool, moves: defy_danger, ask: unclear_trigger}
 
   # …in flight and pursuit…
   - verb: flee make_a_break make_a_run run_for_it run_away book_it leg_it disengage
@@ -195,6 +195,7 @@ frames:
     moves: defy_danger
     approach: con
     ask: unclear_trigger
+  - {verb: hang cling, has: on onto to, near: $danger surge, moves: defy_danger, ask: unclear_trigger}
   - {verb: hold_on hang_on resist, along: try, moves: defy_danger, ask: unclear_trigger}
   - {verb: break_free defuse, moves: defy_danger, ask: unclear_trigger}
 

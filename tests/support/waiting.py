@@ -4,7 +4,7 @@ import socket
 import time
 
 
-async def until(condition, what="the condition", seconds=60):
+async def until(condition, what="the condition", seconds=60, pause=0.02):
     """Wait until `condition()`, which may be async, gives something true, and return that."""
     deadline = time.monotonic() + seconds
     while True:
@@ -14,7 +14,7 @@ async def until(condition, what="the condition", seconds=60):
         if found:
             return found
         assert time.monotonic() < deadline, f"gave up waiting for {what() if callable(what) else what}"
-        await asyncio.sleep(0.02)
+        await asyncio.sleep(pause)
 
 
 def free_port():

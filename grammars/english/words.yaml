@@ -150,7 +150,7 @@ fillers: >-
   nope real_quick basically literally straight hell_no hell_yeah sorry right_then lmfao omg btw ngl tbh fr bro guys yolo
   oh_god oh_my_god my_god i_think_, i_guess_, bonus_action as_a_bonus_action as_my_bonus_action for_my_bonus_action
   with_my_bonus_action for_my_action as_my_action as_a_reaction reaction_, action_surge straight_up full_on flat_out
-  one_more_time after_that
+  one_more_time after_that the_hell the_fuck
 
 # A word listed here is only these terminals, tried from the top, or else a plain WORD.
 terminals:
@@ -184,14 +184,14 @@ terminals:
     i_wonder_if_i_can i_was_wondering_if_i_could ok_to okay_to alright_to possible_to any_chance_to am_i_permitted_to
     could_we_say_i could_we_say_that_i can_we_say_i are_we_able_to is_it_too_late_for_me_to is_there_time_for_me_to
     would_we_be_able_to are_we_allowed_to all_right_if_we alright_if_we all_right_if_i ok_if_we okay_if_we
-    have_i_time_to shall_we
+    have_i_time_to shall_we is_there_a_way_to is_there_a_way_for_me_to is_there_any_way_for_me_to
   INTEND: >-
     will shall going_to want_to wants_to try_and see_if_i_can see_if_i_can_not see_if_she_can see_if_he_can
     have_no_choice_but_to has_no_choice_but_to do_not_hesitate_to does_not_hesitate_to did_not_hesitate_to
     should_like_to
   INVOKE: >-
     rolling using that_is that_would_be that_will_be this_is going_with going_for time_for calling_it declaring doing
-    trying taking give_me requesting activating triggering running this_calls_for i_would_like
+    trying taking give_me requesting activating triggering running this_calls_for i_would_like_a put_me_down_for
   ROLL: roll move action
   WORKS: >-
     uses takes gives costs works counts stacks requires runs goes deals adds applies triggers grants sounds seems rolls
@@ -293,7 +293,7 @@ verbs:
   THINK: >-
     think believe guess hope wish bet doubt suppose assume wonder imagine know realize realise forget mean need want
     like love hate prefer enjoy agree disagree understand miss care mind seem appreciate consider debate contemplate
-    dream regret expect intend plan hear have remember
+    dream regret expect intend plan hear have remember decide_against
   REPORT: >-
     ask order command signal motion gesture call beg urge warn promise threaten offer swear claim explain mention
     suggest propose remind convince persuade bribe blackmail pay insist demand dare invite encourage beckon nod wave

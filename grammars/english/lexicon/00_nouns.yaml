@@ -40,7 +40,7 @@ classes:
     champion berserker brigand highwayman thugs heavy_gunner point_man interloper aggressor combatant contractor pmc
     cyborg strongman hoodlum gunhand triggerman bomber hijacker hostage_taker marine deputy sheriff marshal wingman
     rider marauder scav scavenger bounty_hunter puppeteer goliath big_guy boarder underboss oyabun skinhead patrolman
-    docker frogman gunwoman diver
+    docker frogman gunwoman diver militiaman
   machine: >-
     drone android cyborg borg robot bot mech mecha tank turret gynoid automaton walker doll puppet synth
     exosuit exoskeleton tachikoma fuchikoma gunship helicopter chopper quadcopter spider_tank think_tank golem
@@ -71,7 +71,8 @@ classes:
     assistant steward abbot nun bishop acolyte apprentice scholar librarian archivist curator coroner pathologist
     chemist alchemist herbalist courtesan bard jester gentleman visitor guest tenant neighbour neighbor resident tourist
     commuter passerby onlooker bloke fella chap lad youth hag crone corpo solo booster gonk cultist boatman postman
-    fireman barmaid nobleman tradesman craftsman businessman businesswoman salesman spokesman chairman headmaster
+    fireman barmaid nobleman tradesman craftsman businessman businesswoman salesman spokesman chairman headmaster consul
+    typist chaplain attache delegate
   foe: "$fighter $machine $monster @npc him them"
   someone: "$foe $bystander @name @ally"
   target: $someone her one other closest nearest

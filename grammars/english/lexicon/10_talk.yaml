@@ -7,7 +7,7 @@ classes:
     semester mosquito ikea dice d4 d6 d8 d10 d12 d20 rulebook character_sheet podcast playlist videogame video_game
     leg_day flu hangover head_cold ranked bug_report jira spoiler meme roomie toddler traffic_jam my_cat
   computing: ubuntu linux debian kde xorg sudo apt_get firefox distro nvidia livecd irc manpage pastebin ctrl
-  rules_talk: modifier xp stat rule proficiency hit_point spell_slot armor_class cooldown level_up
+  rules_talk: modifier xp stat proficiency hit_point spell_slot armor_class cooldown level_up
   rules_of_a_move: hp spend stat partial success penalty ongoing same_turn
   together: >-
     camp make set pitch bed sleep rest settle hole hunker bunk spend lay lie recover recuperate take sneak stealth

@@ -2,6 +2,7 @@
 
 classes:
   invoke: roll make use do take go try attempt trigger invoke declare pick choose
+  weighing_moves: $rules_of_a_move @number or between difference like favorite favourite
   check: $sense_check $lore_check $talk_check $nimble_check $strong_check
 
 frames:
@@ -9,10 +10,11 @@ frames:
   - {verb: "@title", moves: "@move"}
   - {verb: "@move", when: note_call note_stat, moves: "@move"}
   - {verb: shoot, when: quiet_afterthought, goal: "-"}
-  - verb: "@move"
+  - verb: "@title melee discern parley spout_lore defy_danger make_camp"
     when: quiet_afterthought
-    unless_near: $rules_of_a_move @number or between difference like favorite favourite
+    unless_near: $weighing_moves
     moves: "@move"
+  - {verb: "@move", when: quiet_afterthought, unless_near: $weighing_moves, moves: "@move", ask: unclear_trigger}
   - {verb: defy_danger, moves: defy_danger}
   - {verb: spout_lore, moves: spout_lore}
   - {verb: spout, object: lore, moves: spout_lore}

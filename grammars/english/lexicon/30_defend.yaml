@@ -51,7 +51,7 @@ frames:
     moves: defend
   - {verb: $interpose, has: in_front_of, goal: $gunfire $blow $weapon shot attack, moves: defend}
   - {verb: $interpose, has: in_front_of between, instrument: shield, moves: defend}
-  - {verb: throw fling hurl drape, object: $self, has: across onto on, goal: $ward, moves: defend}
+  - {verb: throw fling hurl drape, object: $self, has: across onto on over, goal: $ward $bystander, moves: defend}
   - verb: $interpose
     has: in_front_of between
     goal: $ward $target
@@ -86,6 +86,7 @@ frames:
   - {verb: hold keep fend ward, object: $foe, has: off back away bay, moves: defend, ask: which_move}
   - {verb: block bar barricade cover, object: $post, near: $onslaught $foe, moves: defend, ask: unclear_trigger}
   - {verb: post station, object: $self, moves: defend, ask: unclear_trigger}
+  - {verb: escort, object: $ward, moves: defend aid, ask: unclear_trigger}
   - {verb: stand, object: ground, moves: defend defy_danger, ask: which_move}
 
   # Covering someone may be any of three moves.

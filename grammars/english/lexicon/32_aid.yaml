@@ -46,7 +46,7 @@ frames:
   - {verb: lend share route feed, has: [processing bandwidth power cycle, $fellow], moves: aid}
 
   # Healing and magic
-  - {verb: "*", has: $helping_spell, moves: aid, ask: unclear_trigger}
+  - {verb: cast use give sing play, has: $helping_spell, moves: aid, ask: unclear_trigger}
   - {verb: give, has: inspiration, moves: aid, ask: unclear_trigger}
   - verb: inspire bless heal stabilize stabilise patch_up bandage revive
     object: $fellow

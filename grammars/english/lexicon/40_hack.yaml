@@ -53,9 +53,12 @@ frames:
   - {verb: force open, object: link connection, goal: $mind $system, moves: hack}
   - {verb: $deliver, object: $malware, moves: hack}
   - {verb: "*", has: [$malware, $ice], moves: hack}
+  - {verb: pick_apart dismantle unravel, object: $ice defence defense, moves: hack}
+  - {verb: ride follow, has: into, goal: $ice, moves: hack}
+  - {verb: launch mount, object: attack assault, near: $ice, unless_near: $weapon, moves: hack}
 
   # Taking over
-  - verb: seize take wrest gain grab get
+  - verb: seize take steal wrest gain grab get
     object: control access root admin
     has: $system $mind $secret
     unless: wheel

@@ -74,6 +74,7 @@ frames:
     near: $foe $melee_weapon $limb his
     moves: melee
   - {verb: bring, has: [down, on onto], near: $melee_weapon, moves: melee}
+  - {verb: break smash, object: chair bottle stool, has: over on, goal: $target $body, moves: melee}
   - {verb: swing thrust, object: $melee_weapon fist, unless_near: warm_up practice, moves: melee}
 
   # The blow or the hold as a noun

@@ -38,14 +38,14 @@ frames:
   - {verb: piece_together reconstruct deduce pick_apart vibe_check zoom_in take_stock, moves: discern}
   - {verb: take_in go_over, object: $place $clue, unless: to, moves: discern}
   - {verb: scrub, has: footage cctv recording video, moves: discern}
-  - {verb: sweep scan dart flick rake search narrow roam, actor: eye gaze, has: $sight, moves: discern}
+  - {verb: sweep scan go move dart flick rake search narrow roam, actor: eye gaze, has: $sight, moves: discern}
 
   # Looking for something
   - {verb: $look $rummage watch listen feel sniff, has: [for, $clue anything anyone exit door], moves: discern}
   - {verb: search sweep, object: $place $clue, moves: discern}
   - {verb: search sweep, object: "*", has: for, near: $in_play, unless: "@own", moves: discern}
   - {verb: search look, has: [for, where what how whatever], near: $place, moves: discern}
-  - {verb: check look, has: [over, for], moves: discern}
+  - {verb: check look turn, has: [over, for], moves: discern}
   - {verb: find, when: note_intent, has: any, object: $clue, moves: discern}
 
   # Looking closely
@@ -93,7 +93,7 @@ frames:
     despite: quiet_thought
     moves: discern
     ask: unclear_trigger
-  - {verb: watch eye, object: $foe $clue crowd, moves: discern, ask: unclear_trigger}
+  - {verb: watch eye, object: $fighter $machine $monster @npc $clue crowd, moves: discern, ask: unclear_trigger}
   - verb: peer peek listen
     has: door wall corner around inside behind keyhole $clue
     moves: discern

@@ -42,6 +42,7 @@ frames:
 
   # Whether it is leverage is the GM's to say.
   - {verb: $tell, has: [$target, if, will], moves: parley, ask: unclear_trigger}
+  - {verb: $tell, has: [$target, $leverage, you your], moves: parley, ask: unclear_trigger}
   - {verb: trade swap give, has: [$target, if so], moves: parley, ask: unclear_trigger}
   - {verb: give hand pay, has: [$money, $foe bouncer doorman clerk to], moves: parley, ask: unclear_trigger}
   - {verb: ask beg, has: [$target, to for], near: $money, moves: parley, ask: unclear_trigger}
@@ -57,6 +58,7 @@ frames:
   - {verb: demand, near: $in_play, moves: parley, ask: unclear_trigger}
 
   # With no leverage, charm defies danger.
+  - {verb: stall, moves: parley defy_danger, ask: unclear_trigger}
   - verb: persuade convince sweet_talk seduce interrogate reason_with cajole beg plead
     has: $target
     moves: parley defy_danger

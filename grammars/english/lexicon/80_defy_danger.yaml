@@ -28,12 +28,16 @@ classes:
 
 frames:
   # Getting out of the way
-  - {verb: $evade, object: "- $onslaught $foe $weapon $limb @unknown it left right", moves: defy_danger, approach: dex}
+  - verb: $evade
+    object: "- $onslaught $foe $weapon $limb car truck van @unknown it left right"
+    moves: defy_danger
+    approach: dex
   - {verb: $evade, near: $onslaught $foe storm, moves: defy_danger, approach: dex}
   - {verb: $evade, moves: defy_danger, approach: dex, ask: unclear_trigger}
   - {verb: parry block deflect, has: $onslaught $weapon, moves: defy_danger defend melee, ask: which_move}
   - {verb: parry block, object: "-", moves: defy_danger defend melee, ask: which_move}
   - {verb: $tumble $hurry throw get drop, has: $shelter, near: $onslaught for, moves: defy_danger, approach: dex}
+  - {verb: get kick, has: away, near: grenade flashbang bomb, moves: defy_danger, approach: dex}
   - verb: $tumble $hurry get snatch yank throw
     has: clear out_of_the_way out_the_way aside
     unless: $weapon
@@ -47,6 +51,7 @@ frames:
     near: $onslaught $height before countdown
     moves: defy_danger
     approach: dex
+  - {verb: throw hurl fling, object: $self, unless: into, moves: defy_danger, approach: dex, ask: unclear_trigger}
   - {verb: miss, object: $hazard, along: wheel swerve, despite: quiet_thought, moves: defy_danger, approach: dex}
   - {verb: $tumble, near: $plain_danger, moves: defy_danger, approach: dex, yields: true}
   - verb: $tumble
@@ -197,6 +202,10 @@ frames:
     ask: unclear_trigger
   - {verb: hang cling, has: on onto to, near: $danger surge, moves: defy_danger, ask: unclear_trigger}
   - {verb: hold_on hang_on resist, along: try, moves: defy_danger, ask: unclear_trigger}
+  - verb: work wriggle twist
+    has: [out_of, tie cuff handcuff rope bond restraint]
+    moves: defy_danger
+    ask: unclear_trigger
   - {verb: break_free defuse, moves: defy_danger, ask: unclear_trigger}
 
   # …and in what gear may make safe, or what is only nearby.
@@ -210,4 +219,3 @@ frames:
     ask: unclear_trigger
   - {verb: $tumble $hurry, near: $danger, unless_near: fire, moves: defy_danger, approach: dex, ask: unclear_trigger}
   - {verb: $hurry $traverse $force $endure, near: $plain_danger, moves: defy_danger, ask: unclear_trigger}
-  - {verb: $proceed, along: $plain_danger, moves: defy_danger, ask: unclear_trigger}

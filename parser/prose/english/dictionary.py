@@ -109,7 +109,8 @@ class Dictionary:
         as_adverb = [SKIP] if "ADV" in parts else []
         # Where nothing but a verb can stand, any word is one.
         by_position = [] if verbs else [f"{form_of(word, min(stems(word), key=len))} VERB_BY_POSITION"]
-        readings = (*self._readings(lemmas, as_verb), *as_adverb, *by_position)
+        as_manner = ["MANNER"] if all(verb == word for verb in verbs) else []
+        readings = (*self._readings(lemmas, as_verb), *as_manner, *as_adverb, *by_position)
         return Entry(readings, lemmas if parts else (*lemmas, UNKNOWN))
 
     def _phrase_entry(self, phrase: str) -> Entry:

@@ -16,21 +16,21 @@ REN = "!join Ren str 8 con 12 dex 16 int 15 wis 13 cha 9"
 
 
 @pytest.fixture(params=[RedisServer, RedisCluster])
-def store(request):
-    with request.param() as redis:
-        yield redis
+def redis(request):
+    with request.param() as server:
+        yield server
 
 
 @asynccontextmanager
-async def slot_on_the_move(store, campaign):
+async def slot_on_the_move(redis, campaign):
     """On a cluster, the campaign's keys are split between two nodes until the bot has run into that."""
-    if not isinstance(store, RedisCluster):
+    if not isinstance(redis, RedisCluster):
         yield
         return
     key = f"{{{campaign}}}"
-    source = store.node_of(key)
+    source = redis.node_of(key)
     assert source.command("KEYS", f"*{key}*")
-    with store.moving_slot(key):
+    with redis.moving_slot(key):
         yield
         await until(lambda: {"errorstat_ASK", "errorstat_TRYAGAIN"} & set(source.command("INFO")), "a redirection")
     assert not source.command("KEYS", f"*{key}*")
@@ -41,8 +41,9 @@ def rolls(room):
     return [found for text in room.texts for found in re.findall(r"^🎲 (#\d+) .*\nd10 (\[\d+\])", text)]
 
 
-async def test_two_processes_play_one_game_through_redis(store, api, synapse, matrix_user, tmp_path):
-    settings = api.environment | synapse.bot_environment() | {"GHOSTDICE_REDIS_URL": store.url}
+async def test_two_processes_play_one_game_through_redis(redis, api, synapse, matrix_user, tmp_path):
+    settings = api.environment | synapse.bot_environment() | {"GHOSTDICE_REDIS_URL": redis.url}
+    settings["GHOSTDICE_LEASE_SECONDS"] = "3"  # which a restart after a kill waits out
     bots = [BotProcess(tmp_path / platform, settings, only=platform) for platform in ("telegram", "matrix")]
     aramaki, yuna = api.user("아라마키"), api.user("유나")
     batou, ren = await matrix_user("Batou"), await matrix_user("Ren")
@@ -68,7 +69,7 @@ async def test_two_processes_play_one_game_through_redis(store, api, synapse, ma
         question = await telegram.expect("❓ Ren")
         campaign = question.buttons["상황 파악"].partition(":")[0]
         assert "마스터" in await telegram.refusal_of(yuna, question, "상황 파악")
-        async with slot_on_the_move(store, campaign):
+        async with slot_on_the_move(redis, campaign):
             question.tap(aramaki, "상황 파악")
         await telegram.expect("#2 Ren · 상황 파악")
         await matrix.expect("#2 Ren · Discern")
@@ -122,7 +123,7 @@ async def test_one_process_serves_both_platforms_from_sqlite(api, synapse, matri
         status, findings = await bot.command("doctor")
         assert status == 0, findings
         assert {line[0] for line in findings.splitlines()} == {"✔"}, findings
-        assert all(subject in findings for subject in ("Telegram", "Matrix", "SQLite"))
+        assert all(each in findings for each in (api.bot.username, matrix.bot, "ghostdice.sqlite3")), findings
         assert (await bot.command("gm", telegram.id, yuna.account))[0] == 0
         assert "#2" in (await telegram.ask(yuna, "/피해 경비원 1")).text
         await matrix.expect("유나 is now a GM")

@@ -67,7 +67,7 @@ class BotProcess:
             assert found or is_running, f"the bot has exited:\n{self.log}"
             return found
 
-        await until(has_logged, lambda: f"{words!r} in:\n{self.log}")
+        await until(has_logged, lambda: f"{words!r} in:\n{self.log}", seconds=120)
 
     async def ready(self):
         accounts = [name for name, setting in _ACCOUNT_SETTINGS.items() if setting in self.settings]

@@ -161,6 +161,23 @@ class MatrixUser:
             await self._learn_devices(room)
         return _ok(await self.client.room_send(room, kind, content, ignore_unverified_devices=True)).event_id
 
+    @contextlib.asynccontextmanager
+    async def keys_held_back(self, room):
+        """What is said inside the block is encrypted with a key that goes out only as the block ends."""
+        await self._learn_devices(room)
+        olm = self.client.olm
+        olm.create_outbound_group_session(room)
+        members = list(self.client.rooms[room].users)
+        keys = list(olm.share_group_session_parallel(room, members, ignore_unverified_devices=True))
+        olm.outbound_group_sessions[room].shared = True
+        yield
+        for _, messages in keys:
+            method, path, body = nio.Api.to_device(
+                self.client.access_token, "m.room.encrypted", messages, unique("key")
+            )
+            async with await self.client.send(method, path, body) as response:
+                assert response.ok
+
     async def sees_join(self, room, user):
         def joined():
             member = room in self.client.rooms and self.client.rooms[room].users.get(_id(user))

@@ -14,6 +14,8 @@ import re
 
 from tests.support.waiting import until
 
+SCORES = "str 15 con 12 dex 16 int 13 wis 9 cha 8"
+
 
 class _Room:
     @property
@@ -73,7 +75,8 @@ class TelegramRoom(_Room):
     async def send_file(self, user, name, data, caption=""):
         return self.chat.send_file(user, name, data, caption)
 
-    async def file_in(self, message):
+    async def file_for(self, said):
+        message = await self._next(lambda each: each.reply_to == said and each.document, "a file")
         return message.document.name, message.document.data
 
     async def choose(self, user, prompt, label):
@@ -111,7 +114,8 @@ class MatrixRoom(_Room):
     async def send_file(self, user, name, data, caption=""):
         return await user.send_file(self.room, name, data, caption)
 
-    async def file_in(self, message):
+    async def file_for(self, said):
+        message = await self._next(lambda each: each.reply_to == said and "filename" in each.content, "a file")
         return message.content["filename"], await self.reader.download(message)
 
     async def choose(self, user, prompt, label):

@@ -101,9 +101,12 @@ class RedisLink:
     async def listen(self, channel: str) -> AsyncGenerator[bytes, None]:
         with self._translating():
             async with self._client.pubsub() as subscription:
-                await subscription.subscribe(channel)
+                with _cancellable():
+                    await subscription.subscribe(channel)
                 while not self.closed:
-                    if message := await subscription.get_message(ignore_subscribe_messages=True, timeout=1):
+                    with _cancellable():
+                        message = await subscription.get_message(ignore_subscribe_messages=True, timeout=1)
+                    if message:
                         yield message["data"]
 
     async def settings(self, names: Sequence[str]) -> dict[str, dict[Any, Any]]:
@@ -136,7 +139,8 @@ class RedisLink:
         if self.closed:
             raise StoreError(f"The connection to Redis at {self.address} has been closed")
         try:
-            yield
+            with _cancellable():
+                yield
         except (errors.RedisError, errors.RedisClusterException, OSError) as error:
             # Not chained: a traceback would print the original, which may quote the password.
             raise self._translate(error) from None
@@ -152,6 +156,21 @@ class RedisLink:
     def _cause(self, error: Exception) -> str:
         cause = str(error) or type(error).__name__
         return cause.replace(self._password, "***") if self._password else cause
+
+
+@contextmanager
+def _cancellable() -> Iterator[None]:
+    """redis-py writes under `asyncio.wait_for`, which on Python 3.11 drops a cancellation that comes as it ends."""
+    task = asyncio.current_task()
+    assert task is not None
+    before = task.cancelling()
+    try:
+        yield
+    except Exception:
+        if task.cancelling() <= before:
+            raise
+    if task.cancelling() > before:
+        raise asyncio.CancelledError
 
 
 def milliseconds(seconds: float) -> int:

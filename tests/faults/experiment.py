@@ -1,0 +1,92 @@
+"""Rounds of play with a fault in each, and the verdict at the end."""
+
+import asyncio
+import random
+import re
+from collections import Counter
+
+from tests.faults.checker import Evidence, Excuse, check
+from tests.faults.script import Script
+from tests.support.waiting import until
+
+
+class Experiment:
+    def __init__(self, stage, seed, *, unhurried=False):
+        """`unhurried` waits for the bot's own sweep where a hint was lost, and lets outages outlast its time-outs."""
+        self.stage, self.chance, self.unhurried = stage, random.Random(seed), unhurried
+        self.script = Script(stage, random.Random(seed))
+        self.tally = Counter()
+        self._excuses = []
+        self._lost_answers = 0
+
+    async def play(self, fault, *, contested=False):
+        """One round. `contested` has both GMs answer one question in it."""
+        stage, chat = self.stage, self.stage.telegram.room.chat
+        first, shifts, stops = len(chat.from_bot), stage.shifts_on_telegram(), self._clean_stops()
+        self._lost_answers = 0
+        if contested:
+            await self.script.ask_the_gms()
+        await fault(self)
+        await self.settle()
+        self.tally[fault.__name__] += 1
+        stretch = range(first, len(chat.from_bot))
+        cut_short = stage.shifts_on_telegram() - shifts - (self._clean_stops() - stops)
+        self._excuses += [Excuse("lost answer", stretch)] * self._lost_answers
+        self._excuses += [Excuse(fault.__name__, stretch, may_be_late=fault.__name__.startswith("freeze"))] * cut_short
+
+    async def in_flight(self):
+        """Start a burst, and return with it at a random moment of a message's way."""
+        calls, script = self.stage.api.calls["sendMessage"], self.script
+        sends, lines, burst = len(calls), len(script.lines), script.burst()
+        if self.chance.random() < 0.4:  # as a send reaches Telegram, so before its cursor has moved
+            growing, goal, delay = calls, sends + self.chance.randint(1, 2), 0
+        else:
+            growing, goal, delay = script.lines, lines + self.chance.randint(1, 4), self.chance.expovariate(50)
+        await until(lambda: len(growing) >= goal, "the burst to get under way", pause=0.001)
+        await asyncio.sleep(delay)
+        return burst
+
+    def lose_an_answer(self):
+        self.stage.api.fail("sendMessage", "lose")
+        self._lost_answers += 1
+
+    async def delivered(self):
+        await self.script.committed()
+        await until(self._is_delivered, "every room's cursor to reach the end of the log")
+
+    async def settle(self):
+        await self.delivered()
+        for crew in self.stage.crews:
+            await crew.holder()
+
+    async def findings(self):
+        stage = self.stage
+        await self.script.burst()  # behind it, nothing that the platforms hand over again is still on its way
+        await self.settle()
+        last = (await stage.records())[-1].entry.number
+        for side in stage.sides:
+            await side.room.expect(f" #{last} ")
+        findings = check(await self.evidence())
+        for crew in stage.crews:
+            findings.faults += re.findall(r"^.* (?:ERROR|CRITICAL) .*", crew.log, re.MULTILINE)
+        return findings
+
+    async def evidence(self):
+        stage = self.stage
+        return Evidence(
+            self.script.lines,
+            await stage.records(),
+            await stage.archive.story(stage.campaign, 0, 10**6),
+            (await stage.archive.load(stage.campaign)).campaign,
+            {side.room.id: side.room.texts for side in stage.sides},
+            self._excuses,
+        )
+
+    async def _is_delivered(self):
+        if not self.unhurried:
+            await self.stage.archive.store.wake(self.stage.campaign)
+        return not await self.stage.unsent()
+
+    def _clean_stops(self):
+        log = self.stage.telegram.crew.log
+        return log.count(": stopped\n") - len(re.findall(r"telegram:\d+: stopping with work in hand", log))

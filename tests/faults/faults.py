@@ -1,0 +1,123 @@
+"""The faults. Each plays a burst of an `Experiment`, does its harm meanwhile, and mends what the bot cannot."""
+
+import asyncio
+
+from tests.support.waiting import until
+
+
+async def calm(trial):
+    await trial.script.burst()
+
+
+async def kill(trial, side=None):
+    crew = (side or trial.chance.choice(trial.stage.sides)).crew
+    bot = await crew.holder()
+    burst = await trial.in_flight()
+    crew.kill(bot)
+    trial.tally["kills with work in flight"] += bool(await trial.script.uncommitted() or await trial.stage.unsent())
+    await burst
+
+
+async def kill_telegram(trial):
+    await kill(trial, trial.stage.telegram)
+
+
+async def kill_matrix(trial):
+    await kill(trial, trial.stage.matrix)
+
+
+async def kill_in_recovery(trial):
+    """The successor is killed too, as it works off the backlog."""
+    side = trial.chance.choice(trial.stage.sides)
+    await kill(trial, side)
+    successor = await side.crew.holder()
+    await asyncio.sleep(trial.chance.uniform(0, 0.1))
+    side.crew.kill(successor)
+
+
+async def sigterm(trial):
+    crew = trial.chance.choice(trial.stage.sides).crew
+    bot = await crew.holder()
+    burst = await trial.in_flight()
+    await crew.stop(bot)
+    await burst
+
+
+async def freeze(trial, side=None):
+    """The holder wakes after its standby has played on. Then it takes over again, from whatever cursors it left."""
+    crew = (side or trial.chance.choice(trial.stage.sides)).crew
+    bot = await crew.holder()
+    takeovers = bot.log.count("taken the account over")
+    burst = await trial.in_flight()
+    with bot.frozen():
+        await burst
+        successor = await crew.holder(other_than=bot)
+        await trial.script.burst()
+        await trial.delivered()
+    await bot.logs("taken the account over", takeovers + 1)
+    crew.kill(successor)
+    await trial.script.burst()
+
+
+async def freeze_telegram(trial):
+    await freeze(trial, trial.stage.telegram)
+
+
+async def kill_redis(trial):
+    burst = await trial.in_flight()
+    trial.stage.redis.kill()
+    await burst
+    await asyncio.sleep(trial.chance.uniform(0, 3 if trial.unhurried else 0.3))
+    await asyncio.to_thread(trial.stage.redis.start)
+
+
+async def stall_redis(trial):
+    """The longest stalls outlast a call's time-out and its retry, so a commit lands after the bot has given it up."""
+    burst = await trial.in_flight()
+    with trial.stage.redis.stalled():
+        await burst
+        await asyncio.sleep(trial.chance.choice([0.5, 2, 6, 11]) if trial.unhurried else 1.2)
+
+
+async def restart_synapse(trial):
+    burst = await trial.in_flight()
+    await asyncio.to_thread(trial.stage.synapse.restart)
+    await burst
+
+
+async def telegram_errors(trial):
+    api = trial.stage.api
+    for status in trial.chance.sample([429, 500, 502], 3):
+        api.fail("sendMessage", status)
+    api.fail("getUpdates", trial.chance.choice([429, 502, "lose"]))
+    await trial.script.burst()
+
+
+async def telegram_loses_an_answer(trial):
+    trial.lose_an_answer()
+    await trial.script.burst()
+
+
+async def telegram_times_out(trial):
+    trial.stage.api.fail("sendMessage", "hang")
+    await trial.script.burst()
+
+
+async def telegram_repeats_updates(trial):
+    burst = await trial.in_flight()
+    trial.stage.api.updates.repeat(10)
+    await burst
+    await trial.stage.api.settled()
+    trial.stage.api.updates.repeat(10)
+    await trial.stage.api.settled()
+
+
+async def fill_the_disk(trial):
+    """No file of the bot's may grow past a limit, which leaves room only for its log to tell of that."""
+    bot = await trial.stage.telegram.crew.holder()
+    complaints = bot.log.count("cannot be used just now")
+    burst = await trial.in_flight()
+    with bot.files_limited_to(len(bot.log.encode()) + trial.chance.randint(10_000, 50_000)):
+        await burst
+        await until(lambda: bot.log.count("cannot be used just now") > complaints, lambda: f"a full disk:\n{bot.log}")
+        await asyncio.sleep(trial.chance.uniform(0, 3 if trial.unhurried else 0.5))

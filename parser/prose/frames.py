@@ -15,6 +15,8 @@ MOST_BUTTONS = 3
 _STAT_TAGGED = "note_stat"
 """A verdict that the core adds to every clause of a post with a tag such as `+dex`."""
 _STOP = "note_stop"
+_STORY, _THEIR_TOPIC, _PRONOUN = "note_story", "note_their_topic", "note_pronoun"
+"""Verdicts by which the subject of a story is followed from one sentence to the next."""
 _REASONS = {f"ask_{reason}": reason for reason in Reason}
 
 
@@ -38,12 +40,18 @@ class Search:
     findings: list[Finding] = field(default_factory=list)
     stops: list[str] = field(default_factory=list)
     steps: list[Step] = field(default_factory=list)
+    _about_speaker: bool | None = None
+    """Whether the story so far is about the speaker or someone else. None until it names either."""
 
     def look_at(self, run: Run) -> None:
         if not run.clauses:
             self.steps.append(Step("sentence", f"{run.passage.typed}: the grammar finds no clause"))
+        if run.senses & run.lexicon.members("speaker"):
+            self._about_speaker = True
         if not self.apply_frames(run) and run.acting:
             self._ask_the_model(run)
+        if run.clauses and _THEIR_TOPIC in run.clauses[-1].rules:
+            self._about_speaker = False
 
     def apply_frames(self, run: Run) -> bool:
         """Say whether any clause fitted a frame, even one that silences it."""
@@ -75,11 +83,19 @@ class Search:
             if frame.stops or _STOP in clause.rules:
                 self.stops += moves
             elif moves:
-                doubt = _doubt(clause) or frame.ask
+                doubt = self._doubt(clause) or frame.ask
                 wording = _wording(clause, frame)
                 self.findings.append(Finding(run, clause, moves, doubt, wording, frame.approach, frame.yields))
             return True
         return False
+
+    def _doubt(self, clause: Clause) -> Reason | None:
+        if asking := [rule for rule in clause.rules if rule.startswith("ask_")]:
+            return _REASONS.get(asking[0], Reason.UNCLEAR_ACT)
+        may_be_another = (_STORY in clause.rules and self._about_speaker is False) or (
+            _PRONOUN in clause.rules and not self._about_speaker
+        )
+        return Reason.UNCLEAR_ACT if may_be_another else None
 
     def _fits(self, frame: Frame, run: Run, clause: Clause) -> bool:
         if not frame.despite.issuperset(clause.silenced_by):
@@ -111,10 +127,6 @@ def _moves(frame: Frame, clause: Clause) -> list[str]:
     words = (*clause.words, *clause.roles.get(Role.VERB, ()))
     named = [word.mark.value for word in words if word.mark and word.mark.kind is Kind.MOVE]
     return [named[-1] if move == Kind.MOVE and named else move for move in frame.moves]
-
-
-def _doubt(clause: Clause) -> Reason | None:
-    return next((_REASONS.get(rule, Reason.UNCLEAR_ACT) for rule in clause.rules if rule.startswith("ask_")), None)
 
 
 def _wording(clause: Clause, frame: Frame | None) -> str:

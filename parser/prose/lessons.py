@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from parser.prose.language import Role, Sentence, Word
 from parser.prose.languages import language_of, load_language
-from parser.prose.lexicon import Frame
+from parser.prose.lexicon import Frame, load_lexicon
 from parser.prose.spotting import normalise
 from parser.vocabulary import Lesson, Vocabulary
 
@@ -12,10 +12,12 @@ _LONGEST = 200
 
 
 def words_of(phrase: str) -> list[Word]:
-    """Give the words that carry a phrase's meaning."""
+    """Give the words that carry a phrase's meaning. Pronouns do not: "tail him" is also "tail the guard"."""
     sentence = Sentence(normalise(phrase)[:_LONGEST])
-    runs = load_language(language_of(sentence.text)).split(sentence)
-    return [word for run in runs for word in run if word.lemmas]
+    language = language_of(sentence.text)
+    pronouns = load_lexicon(language).members("pronoun")
+    runs = load_language(language).split(sentence)
+    return [word for run in runs for word in run if word.lemmas and word.lemmas[0] not in pronouns]
 
 
 def read_lesson(wording: str) -> str | None:

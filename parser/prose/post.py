@@ -11,7 +11,7 @@ from parser.prose.lexicon import load_lexicon
 from parser.prose.spotting import Tag, blank, name_spotter, narrow, normalise, tag_spotter
 from parser.vocabulary import Scene, Vocabulary
 
-_ASIDE = re.compile(r"\(\((?:(?!\(\(|\)\)).)*(?:\)\))?|(?<!:)//[^\n]*", re.DOTALL)
+_ASIDE = re.compile(r"\(\((?:(?!\(\(|\)\)).)*\)\)|(?:\(\(|(?<!:)//)[^\n]*", re.DOTALL)
 _SPEECH = re.compile(
     r"""
     "[^"]*" | “[^“”]*[”"] | 「[^「」]*」 | 『[^『』]*』 | «[^«»]*» | ‘[^‘’\n]*’(?![a-z])

@@ -9,7 +9,7 @@ from parser.prose.frames import Search
 from parser.prose.languages import LANGUAGES, load_language
 from parser.prose.model import load_model
 from parser.prose.named import LONGEST, named_move
-from parser.prose.post import Post, take_apart
+from parser.prose.post import Post, asides, take_apart
 from parser.prose.spotting import Tag, name_spotter, normalise, tag_spotter
 from parser.prose.weighing import settle, weigh
 from parser.reading import Action, Candidate, Reading, Reason, Step
@@ -29,7 +29,7 @@ def read_named(text: str, vocabulary: Vocabulary, scene: Scene) -> Reading | Non
         return None
     typed = normalise(text).strip()
     bare, tags = tag_spotter(vocabulary).take_out(typed)
-    if typed.startswith("((") or not (move := named_move(bare, list(name_spotter(vocabulary, scene).marks(bare)))):
+    if asides(typed) or not (move := named_move(bare, list(name_spotter(vocabulary, scene).marks(bare)))):
         return None
     return _with_tags(
         Reading(Action.ROLL, (move,), quote=typed, steps=(Step("named", move.move),)), typed, tags, vocabulary

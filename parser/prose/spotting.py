@@ -94,7 +94,7 @@ class TagSpotter:
             rf"{move} ?(?P<tag>(?P<bonus>[+-] ?\d{{1,2}})(?!\w))",
         ]
         informal = [f"(?P<tag>{phrase.replace('{stat}', stat)})" for phrase in phrases if "{stat}" in phrase]
-        self._mention = re.compile(rf"(?<!\w){long_stat}", re.IGNORECASE)
+        self._mention = re.compile(rf"(?<!\w){stat}(?=\b|{particle}|(?<=[^\Wa-z]{{2}}))", re.IGNORECASE)
         self._patterns = [(re.compile(p, re.IGNORECASE | re.MULTILINE), p in formal) for p in formal + informal]
 
     def take_out(self, text: str) -> tuple[str, list[Tag]]:

@@ -2,7 +2,7 @@
 
 settings:
   signs: '[가-힣ㄱ-ㅎ]+'
-  paraphrase: 0.7
+  paraphrase: 0.65
   button: 0.12
   out_of_character: '(?:사담|잡담|메타|오프|오너|플레이어|PL|OOC|ooc) ?[:)\]>]'
   stat_phrase: '(?<![가-힣]){stat}(?: ?(?:판정|굴림|수치|보정|능력치)?(?:으?로(?!는|도)요?|(?= ?(?:판정|굴림|굴[리려릴립]|체크))))'
@@ -26,6 +26,11 @@ settings:
     '[ㅋㅎㅠㅜㄷ]{2,}|~+': '. '
     '^ {3,}(?=[가-힣])(?![하해할합했맞아안말굴가갑갈이인임판으로])': '. '  # where a stat tag stood after a name
     '(?<=[가-힣] )든(?= [가-힣])': 들고 있는
+    '(?<![가-힣])지난 ': '지난번 '
+    '(?<=[년달주]) 전(?:에|\b)': ' 예전에'
+    '겠슴다': 겠습니다
+    '(?<=[가-힣]{3})(?<![못안])(?=한다|합니다|할게|해요|하겠)': ' '  # or Kiwi takes an unknown 오버클럭한다 for one noun
+    '([가-힣])\1{3,}': \1\1\1
     '한태': 한테
     '(자세|꼼꼼|유심|찬찬)[이하](?=\s)': \1히
     '샅샅히': 샅샅이
@@ -57,9 +62,10 @@ classes:
   taught_nouns: >-
     $enemy $bystander $blow $close_weapon $gun $shot $missile $distraction $system
     $malware $barrier $deed $base 제조사 지점장 전과 $scene $lore $height $campsite
-    $leverage $body 자신 리더기 한방 두방 데미지 대미지 어택 스나 헤드 근공 상파 커버 탱킹
+    $leverage $body 자신 리더기 한방 두방 데미지 대미지 어택 스나 헤드 근공 상파 커버 탱킹 $danger $clue $tell
+    $fire_noun $beat_noun $crack
   taught_readings: >-
-    아는=알/VV+는/ETM 여는=열/VV+는/ETM 푸는=풀/VV+는/ETM 누군가=누구/NP+가/JKS 뭔가=뭐/NP+가/JKS
+    쏨=쏘/VV+ᆷ/EF 벰=베/VV+ᆷ/EF 뜀=뛰/VV+ᆷ/EF 박습니다=박/VV+습니다/EF 아는=알/VV+는/ETM 여는=열/VV+는/ETM 푸는=풀/VV+는/ETM 누군가=누구/NP+가/JKS 뭔가=뭐/NP+가/JKS
   # Kiwi is barred from these, which it prefers to likelier readings.
   misreading: 쏠/VV 걸/NNG
   often_mistyped: 해킹 공격 사격 방어 돌파 파악 협상 협조 방해 야영 회복 근거리 더듬기 회피 조사 관찰 저격 협박 침투 경비원 방아쇠 수류탄 단말기 방화벽
@@ -81,7 +87,8 @@ classes:
   light_verb: 하다
   deed_verb: >-
     시도 실시 개시 시작 시전 감행 진행 실행 수행 선언 사용 발동 판정 굴림 체크 액션 무브 도전 재시도 계속 속행 고고 롤 가하다 걸다 가다
-    들어가다 굴리다 쓰다 날리다 먹이다 넣다 퍼붓다 펼치다 갈기다 때리다 박다 꽂다 치다 돌리다 나서다 벌이다 이어가다
+    들어가다 굴리다 쓰다 날리다 먹이다 넣다 퍼붓다 펼치다 갈기다 때리다 박다 꽂다 치다 돌리다 나서다 벌이다 이어가다 기동 요청 감 신청 단행
+    전개 깔다 시행 결행 태세 자세 행동 취하다
   rolling: "@rolled 굴리다 굴림 판정 선언 액션 무브 롤"
   deed_particle: 을 를 ㄹ 도 부터 만 에
   filler: >-
@@ -90,6 +97,7 @@ classes:
   begin: 시작 시도 개시
 
   speaker: "@self 나 저 내 제 본인 캐릭터 캐 자신 캐릭 내캐 제캐"
+  pronoun: $speaker $last_target
   you: 너 네 니 당신 너희 자네 다들 모두 여러분 얘들 님들
   position: 위 아래 밑 앞 뒤 옆 곁 안 속 밖 너머 쪽 사이 근처 주변 주위 끝
   spot: 데 옆 곁 곳 쪽 방향 자리
@@ -100,10 +108,10 @@ classes:
   occasion: 때 경우 시
   earlier: >-
     아까 어제 그제 그저께 지난번 저번 지난주 지난달 작년 예전 옛날 그때 전번 지난 방금 아까전 엊그제 어젯밤 접때 지난세션 저번주 당시 왕년
-    요약 지난화 지난회 지난시간 이미
+    요약 지난화 지난회 지난시간 이미 그날 오래전
   later: 나중 이따 이따가 내일 모레 다음번 다음주 담주 언젠가 다음턴 다음세션 다음판 다음달 내년 주말 조만간 여차하면 만약 만일 유사시 담턴
   time_of_day: 오전 오후 저녁 점심 연휴 휴일 방학 휴가 월요일 화요일 수요일 목요일 금요일 토요일 일요일
-  usually: 보통 원래 항상 맨날 늘 평소 매번 매일 가끔 자주 주로 종종 대개 요즘 요새 웬만하면 언제나
+  usually: 보통 원래 항상 맨날 늘 평소 매번 매일 가끔 자주 주로 종종 대개 요즘 웬만하면 언제나
   urging: 빨리 얼른 제발 어서 야 당장 좀 누가
   question_word: 몇 언제 왜 어떻게 얼마나 얼마 어느 누가 뭘로
   follow_up: 더 다시 또 계속 한번더 재차 연속 재시도 마저 이어서 재도전

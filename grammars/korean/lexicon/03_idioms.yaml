@@ -14,6 +14,8 @@ frames:
   # 확인해 is more often an order than a deed.
   - {verb: $examine $look $help $recall $stay $offer $speak, when: note_casual, unless_near: $in_game $scene $clue $speaker}
 
+  - {verb: "*", near: 바라다 요망, unless_near: $speaker 간절히 운 제발}
+
   # Spending hold is a command, not a move.
   - {verb: "*", near: [예비 홀드 hold, 쓰다 소모 사용 소비 남다 써보다]}
 
@@ -32,7 +34,9 @@ frames:
   - {verb: 자르다 베다 끊다, object: 말 말허리 부탁 제안 머리카락 손톱 테이프 종이, unless: $close_weapon}
   - {verb: 물다 깨물다, object: 손전등 담배 빨대 사탕 입술 혀 이}
   - {verb: 구르다, object: 발}
-  - {verb: 꽂다 연결, has: 충전 충전기 콘센트}
+  - {verb: 꽂다 연결, has: 충전 충전기 콘센트, unless: $foe}
+  - {verb: 중지 금지 취소 포기 보류 대기, has: "@move $attack", unless: 해킹}
+  - {verb: 따다, object: 뚜껑 캔 통조림 병}
   - {verb: $look, has: 멍하니 물끄러미 하염없이 우두커니}
   - {verb: 부딪히다 부딪치다 맞대다 치다, has: [주먹 잔, 콩 짠 툭 인사 $comrade], unless: $enemy}
   - {verb: 이불킥}

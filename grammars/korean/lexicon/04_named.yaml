@@ -12,14 +12,16 @@ frames:
   - {verb: 부탁 부탁드리다 바라다, object: 협조}
 
   - {verb: 부탁 부탁드리다 맡기다, goal: $person @someone}
-  - {verb: 회복 협상, object: "@unknown", unless_near: $evidence, moves: "@move", ask: unclear_trigger}
-  - {verb: 방해, object: "-", goal: "-", unless_near: $evidence, moves: "@move", ask: unclear_trigger}
+  - {verb: 회복 협상, object: "@unknown", unless: $rolling, unless_near: $evidence, moves: "@move", ask: unclear_trigger}
+  - {verb: 방해, object: "-", goal: "-", unless: $rolling, unless_near: $evidence, moves: "@move", ask: unclear_trigger}
   - {verb: "@move", moves: "@move"}
   - {verb: "*", instrument: "@move", moves: "@move"}
+  - {verb: "*", has: ["@move", "@rolled"], moves: "@move"}
   - {verb: "*", has: "@move", when: note_stat, despite: quiet_state, moves: "@move"}
   - {verb: 굴리다 판정 굴림 부탁 부탁드리다 선언, has: "@move", moves: "@move"}
   - {verb: "*", has: ["@move", $stat], when: note_verbless, moves: "@move"}
   - {verb: "*", has: "@move", when: note_verbless, unless: $game_talk, moves: "@move", ask: unclear_act}
   - {verb: 하다 가다 맡다, has: "@move", when: note_will, unless: $game_talk, moves: "@move"}
   - {verb: 하다 가다 맡다, has: "@move", unless: $game_talk, moves: "@move", ask: unclear_act}
-  - {verb: 이다, has: "@move", near: 판정 굴림 선언 행동, despite: quiet_state, moves: "@move", ask: unclear_act}
+  - {verb: 이다, object: "@move", unless: $game_talk, despite: quiet_state, moves: "@move", ask: unclear_act}
+  - {verb: "@move", when: quiet_proposal, unless: $person, moves: "@move", ask: unclear_act}

@@ -36,7 +36,7 @@ frames:
   - {verb: $discharge, has: $gun $shot, unless: $blow $close_weapon, moves: shoot}
   - {verb: $discharge, has: 발 방 한방, along: $gun $aim, unless: $close_weapon, moves: shoot}
   - {verb: 갈기다 긁다 퍼붓다 맞히다 맞추다, along: $gun $aim, unless: $blow $limb, moves: shoot}
-  - {verb: 긁다 쏟아붓다 퍼붓다 붓다 비우다 갈기다 박다, near: $shot, unless_near: $close_weapon $limb $blow, moves: shoot}
+  - {verb: 긁다 쏟아붓다 퍼붓다 붓다 비우다 갈기다 박다, near: $shot, unless_near: $close_weapon $limb $blow 붙다, moves: shoot}
   - {verb: 긁다 쏟아붓다 퍼붓다 빵야 탕탕, near: $gun $aim, moves: shoot}
   - {verb: 따다, object: 헤드, moves: shoot}
   - {verb: 갈기다, has: $foe, unless: $body $armed $blow, moves: melee shoot, ask: which_attack}
@@ -74,6 +74,7 @@ frames:
   - {verb: $strike $deliver, has: 한방 딜 극딜 폭딜 대미지, unless: $body, moves: melee shoot, ask: which_attack}
   - {verb: $strike $blade_verb, object: $foe, moves: melee}
   - {verb: $strike $blade_verb, goal: $foe $body, near: $foe, unless: 선 $plug, moves: melee}
+  - {verb: $blade_verb, has: $body, near: $foe $blade, moves: melee}
   - {verb: $strike $blade_verb, object: $body, near: $foe $close_weapon $bystander, moves: melee}
   - {verb: 때리다 차다 까다 찍다 내리치다 내려치다 조르다 부러뜨리다 갈기다 찌르다 베다 쑤시다, object: $body, moves: melee}
   - {verb: $strike $blade_verb $swing, object: "-", along: $close_weapon $blow $charge $foe, moves: melee}
@@ -93,6 +94,7 @@ frames:
   - {verb: $attack $charge, along: $close_weapon $blow $bare_hands, unless_near: $gun, moves: melee, yields: true}
   - {verb: $attack, along: $charge 근접 근거리 가까이 붙다, moves: melee}
   - {verb: $attack, moves: melee shoot, ask: which_attack}
+  - {verb: $aim 올리다 맞추다, has: [$gun $aim, $enemy], unless_near: $fire $demand, moves: shoot parley, ask: unclear_act}
   - {verb: 노리다, object: "*", unless: 기회 틈 때 타이밍 할인, moves: shoot melee, ask: unclear_act}
   - {verb: 끊다, object: 숨통 목숨, moves: melee shoot, ask: which_attack}
   - {verb: $finish, has: $foe, moves: melee shoot, ask: which_attack}
@@ -104,6 +106,6 @@ frames:
   - {verb: $charge, has: $foe $body 손, moves: melee defy_danger, ask: which_move}
   - {verb: $grapple, near: [$comrade 못하다 못, -려는 -게 -도록], unless_near: $enemy, moves: interfere}
   - {verb: $grapple, has: $comrade, unless_near: $enemy, moves: interfere aid melee, ask: which_move}
-  - {verb: $grapple, has: $foe $bystander 멱살, moves: melee defy_danger, ask: which_move, yields: true}
+  - {verb: $grapple, has: $foe $bystander 멱살, unless: 쪽, moves: melee defy_danger, ask: which_move, yields: true}
   - {verb: 뺏다 빼앗다 낚아채다 쳐내다, object: $gun $close_weapon, moves: melee defy_danger, ask: which_move}
   - {verb: 감다 두르다, has: 목, near: $foe, moves: melee, ask: unclear_trigger}

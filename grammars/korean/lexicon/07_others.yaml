@@ -17,22 +17,24 @@ frames:
   - {verb: $protect, has: 밤새 밤 하루 종일, moves: defend make_camp discern, ask: unclear_trigger}
   - {verb: $protect, object: $post, unless: 자리, moves: defend}
   - {verb: 되다 삼다 들다 세우다 펼치다 전개 나서다, has: 방패 실드 방패막이, near: $ward $comrade 앞, moves: defend}
-  - {verb: 되다, has: 방패 방패막이, despite: quiet_event, moves: defend}
+  - {verb: 되다, has: 방패 방패막이 엄폐물, despite: quiet_event, moves: defend}
   - {verb: $block, has: 몸 온몸 방패 실드 등, moves: defend}
   - {verb: 받아내다 떠받치다, near: $crush, unless_near: $comrade $ward, moves: defy_danger, approach: str}
   - {verb: $block, has: $post, unless: 얼굴 눈 입, near: $in_game $ward, moves: defend}
   - {verb: $block, near: $ward, moves: defend}
   - {verb: $block, has: $danger $armed, near: $comrade, moves: defend}
   - {verb: 받아내다 막아내다, has: $danger, moves: defend}
+  - {verb: 덮다 덮어주다 가리다, near: [$ward $comrade, $danger], moves: defend}
   - {verb: $shield, has: $ward $comrade, near: $danger $enemy, moves: defend, yields: true}
   - {verb: 서다 나서다 끼어들다, has: 앞 사이, near: [$ward $comrade, $danger $armed], moves: defend, yields: true}
-  - {verb: 취하다 잡다 갖추다, has: [방어 가드 방어태세, 자세 태세 방어태세], moves: defend}
+  - {verb: 취하다 잡다 갖추다, has: [방어 가드, 자세 태세], moves: defend}
   - {verb: $protect, object: "*", moves: defend, ask: unclear_trigger}
   - {verb: $block, has: $danger $enemy $armed, moves: defend defy_danger, ask: which_move}
   - {verb: 막다, object: "-", moves: defend defy_danger, ask: which_move}
   - {verb: $block, has: $post, moves: defend interfere, ask: unclear_trigger}
   - {verb: 서다 붙다, has: [앞 곁 옆, $ward $comrade], moves: defend aid, ask: unclear_trigger}
   - {verb: 봐주다 맡다 경계 받치다, has: 뒤 등 후방 옆, moves: aid defend, ask: which_move}
+  - {verb: 서다 맡다, object: 경계 보초 망, moves: defend discern, ask: which_move}
   - {verb: $cover, moves: aid defend shoot, ask: which_move}
 
   # Aid.

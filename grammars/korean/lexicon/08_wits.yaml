@@ -1,6 +1,6 @@
 frames:
   # Remembering.
-  - {verb: $recall $examine $study 동원 총동원 검색 꺼내다 살리다 정리 끌어올리다 불러내다, has: $memory, unless: 머리, moves: spout_lore}
+  - {verb: $recall $examine $study 동원 총동원 검색 꺼내다 살리다 정리 끌어올리다 건지다 불러내다, has: $memory, unless: 머리, moves: spout_lore}
   - {verb: $recall, near: $lore $enemy, moves: spout_lore}
   - {verb: $recall 생각, when: note_whether, unless_near: $feeling $clue, moves: spout_lore}
   - {verb: 정리 꺼내다 읊다 풀다 뒤지다, near: [알다, 대하다 관하다], moves: spout_lore}
@@ -28,6 +28,7 @@ frames:
   - {verb: 찾아보다 둘러보다 뜯어보다 훑다 훑어보다 들여다보다 확인, when: note_whether, near: $scene $ward 깨지다 숨다, moves: discern}
   - {verb: $examine $look 재구성, when: note_whether, near: $clue $tell $enemy $danger, moves: discern}
   - {verb: 분석 파악 가늠 검사 눈여겨보다, has: $scene $enemy $bystander, moves: discern}
+  - {verb: 찾다 찾아보다, near: 흔적 단서 증거 실마리 함정, moves: discern}
   - {verb: $examine, has: $scene $enemy $bystander, near: $clue $closely, moves: discern}
   - {verb: 기울이다 곤두세우다 집중, has: 귀 신경 감각 청각 촉각 주의, unless_near: 노래 음악 이야기, moves: discern}
   - {verb: 듣다, along: $closely 귀, unless: 노래 음악 이야기, moves: discern}
@@ -43,5 +44,6 @@ frames:
   - {verb: $examine, has: $scene $enemy, moves: discern, ask: unclear_trigger}
   - {verb: $look, has: $clue $tell 주변 주위 안 내부 안쪽 너머 망, moves: discern, ask: unclear_trigger}
   - {verb: $look, near: $clue, moves: discern, ask: unclear_trigger}
+  - {verb: 띄우다 보내다 날리다, along: 정찰, moves: discern, ask: unclear_trigger}
   - {verb: 대다, has: 귀, moves: discern, ask: unclear_trigger}
   - {verb: $probe, object: $scene 냄새, when: note_trying, unless: 문, moves: discern, ask: unclear_trigger}

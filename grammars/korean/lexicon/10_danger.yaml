@@ -1,16 +1,18 @@
-# Acting in spite of danger. Most of these yield, since a dodge is often only the way to a blow.
+# Acting in spite of danger. Some of these yield, since a leap is often only the way to a blow.
 
 frames:
-  - {verb: $dodge, has: $danger $watch, moves: defy_danger, approach: dex}
+  - {verb: $dodge, has: $danger $watch $vehicle $armed, moves: defy_danger, approach: dex}
   - {verb: 피하다 따돌리다, near: $in_game $tumble $throw 옆, moves: defy_danger, approach: dex}
   - {verb: 피하다 회피 dodge, object: "-", moves: defy_danger, approach: dex}
+  - {verb: 날리다 던지다 굴리다, object: 몸, near: $danger, unless_near: $ward, moves: defy_danger, approach: dex}
   - {verb: 날리다 던지다 굴리다 피하다, object: 몸, moves: defy_danger, approach: dex, yields: true}
   - {verb: 빼다 빼내다 숨기다 감추다 밀어넣다 끌어올리다 낮추다, object: 몸 기척, near: $danger $watch, moves: defy_danger, approach: dex, yields: true}
   - {verb: $tumble $rush $leap, has: $danger, unless: $gun $close_weapon 파고들다 돌진, moves: defy_danger, approach: dex}
   - {verb: $endure, has: $danger, moves: defy_danger, approach: con}
   - {verb: 데굴데굴 후다닥 휙, near: $danger, moves: defy_danger, approach: dex}
-  - {verb: $tumble $dodge $rush $sneak, near: $danger, moves: defy_danger, approach: dex, yields: true}
-  - {verb: $leap, unless: $foe, near: $danger $height $enemy, moves: defy_danger, approach: dex, yields: true}
+  - {verb: $tumble $dodge $rush $sneak, near: $danger, moves: defy_danger, approach: dex}
+  - {verb: $leap, unless: $foe, near: $danger $height, moves: defy_danger, approach: dex}
+  - {verb: $leap, unless: $foe, near: $enemy, moves: defy_danger, approach: dex, yields: true}
   - {verb: $endure, unless: 만큼, near: $danger $ordeal, moves: defy_danger, approach: con, yields: true}
   - {verb: 참다, object: 숨 고통 통증 아픔 $ordeal $danger, near: $danger $ordeal, moves: defy_danger, approach: con, yields: true}
   - {verb: 무릅쓰다 감수, moves: defy_danger}
@@ -20,7 +22,7 @@ frames:
   - {verb: 잡다 유지 다잡다 붙들다 붙잡다, object: 균형 중심 정신 의식 자아, near: $danger $height $ordeal, moves: defy_danger, yields: true}
 
   # Whether there is any danger is for the GM to say.
-  - {verb: $leap $sneak $flee 피하다 따돌리다 구르다 슬라이딩 돌파, moves: defy_danger, approach: dex, ask: unclear_trigger}
+  - {verb: $leap $sneak $flee 피하다 따돌리다 구르다 슬라이딩 돌파, unless: 가볍다 폴짝 사뿐히, moves: defy_danger, approach: dex, ask: unclear_trigger}
   - {verb: 쫓다 뒤쫓다 추격 헤엄치다 잠수 뛰어들다, moves: defy_danger, ask: unclear_trigger}
   - {verb: 타다, object: 외벽 벽 배관 배수관 밧줄 로프 와이어 파이프 케이블 난간 홈통, moves: defy_danger, approach: dex, ask: unclear_trigger}
   - {verb: $rush, has: $height, unless: 차 통로 건물 층 배 트럭 열차 승강기 다리 옥상, moves: defy_danger, approach: dex, ask: unclear_trigger}
@@ -30,6 +32,7 @@ frames:
   - {verb: 슬쩍 소매치기 뽀리다 쌔비다 훔치다 빼돌리다, unless: $feeling 땀 눈물, moves: defy_danger, approach: dex, ask: unclear_trigger}
   - {verb: 꺼내다 집다 챙기다 빼다 빼내다 넣다 바꾸다 붙이다, has: 슬쩍 몰래, moves: defy_danger, approach: dex, ask: unclear_trigger}
   - {verb: 빼내다 꺼내다 빼다, has: 주머니 안주머니 품 가방, near: 척, unless: $speaker $armed, moves: defy_danger, approach: dex, ask: unclear_trigger}
+  - {verb: 치다 피우다 뿌리다, object: 연막, moves: defy_danger aid, ask: unclear_trigger}
   - {verb: 변장 위장 사칭, moves: defy_danger, approach: cha, ask: unclear_trigger}
   - {verb: $rush 들어가다 이동 다가가다 접근, near: $stealth 척, moves: defy_danger, ask: unclear_trigger}
   - {verb: 버티다 견디다 저항 버텨내다, moves: defy_danger defend, approach: con, ask: unclear_trigger}

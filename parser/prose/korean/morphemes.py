@@ -15,7 +15,7 @@ from parser.prose.lexicon import Lexicon
 
 DICTIONARY_ENDING = "다"
 
-_SYLLABLES = re.compile("[가-힣]{2,}")
+_NOUN = re.compile(f"[가-힣]{{2,}}(?<!{DICTIONARY_ENDING})")
 _ALTERNATIVES = 4
 _MARGIN = 6.0
 """How much less likely than Kiwi's best an analysis may be, as a log of odds."""
@@ -41,7 +41,7 @@ class Analyser:
         self._lexicon = lexicon
         self._kiwi = Kiwi(num_workers=1, load_multi_dict=False, load_typo_dict=False)
         self._in_use = Lock()
-        for noun in sorted(filter(_SYLLABLES.fullmatch, lexicon.members("taught_nouns"))):
+        for noun in sorted(filter(_NOUN.fullmatch, lexicon.members("taught_nouns"))):
             self._kiwi.add_user_word(noun, "NNG")
         for entry in sorted(lexicon.members("taught_readings")):
             form, _, reading = entry.partition("=")

@@ -85,7 +85,7 @@ class WordBuilder:
         if "".join(part.form for part in parts) in self._lexicon:
             stems = parts
         forms = [part.form.casefold().replace(" ", "") for part in stems]
-        lemmas = ["".join(forms[at:]) for at in range(len(forms))]
+        lemmas = ["".join(forms[at:]) for at, part in enumerate(stems) if part is first or part.tag != "XSN"]
         endings = [*lemmas, *(lemmas[0][at:] for at in range(1, len(lemmas[0]) - 1))]
         lemmas = list(dict.fromkeys([lemmas[0], next(filter(self._lexicon.__contains__, endings), lemmas[-1])]))
         word = Word(self._text[first.start : parts[-1].end], (), tuple(lemmas), stems[-1].mark)
@@ -116,6 +116,8 @@ class WordBuilder:
         """A determiner or an adverb may begin a noun, as in 한 발, or a verb, as in 슬쩍하다, or be one: 탕탕."""
         if not first.tag.startswith(("M", "IC")):
             return False
+        if self._in("position", [first.form]):  # 안 before a noun is "inside", not "not"
+            return self._next_is("NN") and not (len(self._ahead) > 1 and self._ahead[1].tag.startswith("XS"))
         if not self._ahead or self._next_is("SF"):
             return self._lexicon.is_verb(first.form)
         if self._next_is(*_NOUNS):
@@ -132,7 +134,7 @@ class WordBuilder:
             particles.append(self._ahead.popleft())
         telling = [each for each in particles if not self._in("polite_particle", [each.form])]
         if not telling:
-            return "," if self._next_is("SP") else ""
+            return "," if self._next_is("SP") and len(self._ahead) > 1 and self._ahead[1].tag != "SF" else ""
         return next((each for each in telling if each.tag.startswith(_CASE_PARTICLES)), telling[0]).form
 
     def _who(self, word: Word, head: Morpheme) -> str:
@@ -142,7 +144,11 @@ class WordBuilder:
             return "person"
         if any(sense in self._lexicon for sense in word.senses):
             return "thing"
-        return "name" if head.tag == "NNP" or head.unheard_of or word.text.istitle() else "unknown"
+        return (
+            "name"
+            if word.text.istitle() or (len(head.form) <= 2 if head.unheard_of else head.tag == "NNP")
+            else "unknown"
+        )
 
     def _class_keys(self, word: Word, suffix: str = "") -> list[str]:
         return [name + suffix for name in (*word.senses, *self._lexicon.classes_of(word.senses))]

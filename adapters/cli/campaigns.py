@@ -1,7 +1,5 @@
 """`ghostdice campaigns` and `ghostdice delete`, and finding the campaign that an operator means."""
 
-import asyncio
-import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from datetime import UTC, datetime
@@ -14,6 +12,7 @@ from adapters.store.base import Store, StoreError
 from adapters.table import deletion
 from adapters.table.archive import Archive
 from adapters.table.formats import UnreadableData
+from adapters.table.telling import wait_until_told
 from adapters.table.turns import arrange
 
 _SHORTEST_PREFIX = 4
@@ -61,7 +60,7 @@ async def _describe(archive: Archive, campaign_id: CampaignId) -> None:
     except UnreadableData as error:
         print(words("data-campaign-unreadable", campaign=campaign_id, cause=str(error)))
         return
-    if loaded is None or deletion.is_deleted(campaign := loaded.campaign):
+    if loaded is None or (campaign := loaded.campaign).is_deleted:
         print(words("data-campaign-deleted", campaign=campaign_id))
         return
     summary = words(
@@ -94,24 +93,11 @@ async def delete_campaign(name: str, *, confirmed: bool) -> None:
         await store.condemn(campaign)
         try:
             await arrange(archive, campaign, deletion.mark)
-            await store.wake(campaign)
-            untold = await _wait_until_told(archive, campaign)
+            marked = await archive.load(campaign)
+            untold = await wait_until_told(archive, marked, _TELLING_SECONDS) if marked else []
         except UnreadableData:  # No bot can play it either, and erasing it is how its rooms are freed.
             untold = list(await store.rooms_bound_to(campaign))
         await store.erase(campaign)
     print(words("data-deleted", campaign=campaign))
     if untold:
         print(words("data-untold", rooms=", ".join(untold)))
-
-
-async def _wait_until_told(archive: Archive, campaign: CampaignId) -> list[RoomId]:
-    """Gives the rooms that were not. There is no waiting for a bot that is not running."""
-    store, deadline = archive.store, time.monotonic() + _TELLING_SECONDS
-    bots = await store.rooms_bound_to(campaign)
-    while loaded := await archive.load(campaign):
-        untold = await deletion.untold_rooms(archive, loaded)
-        leases = [await store.get(f"lease:{bot}") for room in untold for bot in bots.get(room, ())]
-        if not any(leases) or time.monotonic() > deadline:
-            return untold
-        await asyncio.sleep(0.2)
-    return []

@@ -3,12 +3,17 @@
 import asyncio
 import logging
 import signal
-from contextlib import suppress
+from contextlib import AsyncExitStack, suppress
+
+import typer
 
 from adapters.cli.logs import start_logging
-from adapters.cli.operator import give_up, load_settings, opened_store, words
+from adapters.cli.operator import give_up, load_settings, misspelt_settings, words
+from adapters.monitor.server import Monitor
 from adapters.settings import Settings
 from adapters.store.base import StoreError
+from adapters.store.opening import open_store
+from adapters.table.patience import patiently
 from adapters.table.platform import CannotConnect, Platform
 from adapters.table.service import serve
 from adapters.table.turns import World
@@ -32,15 +37,33 @@ def _platforms(settings: Settings, only: str | None) -> list[Platform]:
     return platforms
 
 
+async def _start_monitor(stack: AsyncExitStack, settings: Settings, platforms: list[Platform]) -> Monitor | None:
+    if settings.monitor_address is None:
+        return None
+    monitor, address = Monitor(platforms), str(settings.monitor_listen)
+    try:
+        await stack.enter_async_context(monitor.listening(*settings.monitor_address))
+    except OSError as error:
+        raise CannotConnect(words("operator-cannot-listen", address=address, cause=str(error))) from None
+    log.info("health and metrics are at http://%s", address)
+    return monitor
+
+
 async def _serve_all(settings: Settings, only: str | None) -> None:
     if not (platforms := _platforms(settings, only)):
         give_up(words("operator-no-credentials"))
-    async with opened_store(settings, wait=True) as store:
+    async with AsyncExitStack() as stack:
+        monitor = await _start_monitor(stack, settings, platforms)
+        store = await patiently(open_store, settings.redis_address, settings.data_dir)
+        stack.push_async_callback(store.close)
         log.info("campaigns are kept in %s", "Redis" if settings.redis_url else settings.data_dir)
         await asyncio.to_thread(prose.warm_up)  # loading Kiwi holds up every thread, so it comes before any lease
+        if monitor:
+            store, platforms = monitor.watch(store)
+        world = World(messages_a_minute=settings.messages_a_minute)
         async with asyncio.TaskGroup() as tasks:
             for platform in platforms:
-                tasks.create_task(serve(store, platform, bundled_pack(), World(), settings.lease_seconds))
+                tasks.create_task(serve(store, platform, bundled_pack(), world, settings.lease_seconds))
 
 
 def _first_of(group: BaseException) -> BaseException:
@@ -49,7 +72,9 @@ def _first_of(group: BaseException) -> BaseException:
 
 async def run_bot(only: str | None) -> None:
     settings = load_settings()
-    start_logging(settings.secrets)
+    start_logging(settings)
+    for finding in misspelt_settings():
+        log.warning("%s", words(finding.key, **finding.arguments))
     serving = asyncio.current_task()
     assert serving is not None
     with suppress(NotImplementedError):  # Windows has only Ctrl-C, which cancels this task by itself
@@ -58,8 +83,11 @@ async def run_bot(only: str | None) -> None:
         await _serve_all(settings, only)
     except asyncio.CancelledError:
         log.info("stopped")
-    except (CannotConnect, StoreError, ExceptionGroup) as failure:
-        cause = _first_of(failure)
-        if not isinstance(cause, CannotConnect | StoreError):
-            log.exception("the bot failed")
-        give_up(str(cause) if isinstance(cause, CannotConnect | StoreError) else type(cause).__name__)
+    except typer.Exit:
+        raise
+    except Exception as failure:  # through the log, which hides secrets as the interpreter's traceback would not
+        if isinstance(cause := _first_of(failure), CannotConnect | StoreError):
+            log.critical("%s", cause)
+        else:
+            log.critical("the bot failed", exc_info=True)
+        raise typer.Exit(1) from None

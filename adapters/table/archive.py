@@ -11,6 +11,7 @@ from adapters.store.base import Commit, Store, Verdict
 from adapters.table.campaign import Campaign, Seat
 from adapters.table.formats import UnreadableData, decode, encode
 from adapters.table.patience import patiently
+from adapters.table.recent import Recent
 from adapters.table.records import Record, Said
 from engine.pack import Pack
 
@@ -48,25 +49,35 @@ class Archive:
     def __init__(self, store: Store) -> None:
         self.store = store
         self._packs: LRUCache[str, Pack] = LRUCache(64)
-        self._seeds: LRUCache[tuple[CampaignId, int], bytes] = LRUCache(10_000)
+        self._seeds: LRUCache[tuple[CampaignId, int], bytes] = LRUCache(20_000)
+        self._bindings: LRUCache[RoomId, CampaignId | None] = LRUCache(20_000)
+        self._recent = Recent()
 
-    async def load(self, campaign_id: CampaignId | None) -> Loaded | None:
-        snapshot = await patiently(self.store.load, campaign_id) if campaign_id else None
-        if snapshot is None:
+    async def load(self, campaign_id: CampaignId | None, *, hopefully: bool = False) -> Loaded | None:
+        """`hopefully` takes the snapshot last seen. That serves for a commit, which checks its version anyway."""
+        if campaign_id is None:
             return None
+        if not (snapshot := self._recent.snapshot(campaign_id) if hopefully else None):
+            if (snapshot := await patiently(self.store.load, campaign_id)) is None:
+                self._recent.forget(campaign_id)
+                return None
+            self._recent.note_read(campaign_id, snapshot)
         campaign = decode(snapshot.data, Campaign)
         if (pack := self._packs.get(campaign.pack)) is None:
             pack = self._packs[campaign.pack] = decode(await self._pinned(campaign, f"pack:{campaign.pack}"), Pack)
         return Loaded(campaign, pack, snapshot.version, snapshot.position, snapshot.story)
 
-    async def seated(self, room: RoomId) -> tuple[Loaded, Seat] | None:
+    async def seated(self, room: RoomId, *, hopefully: bool = False) -> tuple[Loaded, Seat] | None:
         """The campaign that a room belongs to, and its seat there."""
-        loaded = await self.load(await self.campaign_of(room))
+        loaded = await self.load(self._bindings.get(room), hopefully=hopefully)
+        if loaded is None or loaded.campaign.is_deleted or loaded.campaign.seat(room) is None:
+            loaded = await self.load(await self.campaign_of(room))
         seat = loaded and loaded.campaign.seat(room)
         return (loaded, seat) if loaded and seat else None
 
     async def campaign_of(self, room: RoomId) -> CampaignId | None:
-        return await patiently(self.store.campaign_of, room)
+        campaign = self._bindings[room] = await patiently(self.store.campaign_of, room)
+        return campaign
 
     async def seed(self, campaign: Campaign) -> bytes:
         key = campaign.id, campaign.seed
@@ -80,10 +91,16 @@ class Archive:
         return data
 
     async def commit(self, campaign: CampaignId, commit: Commit) -> Verdict:
-        return await patiently(self.store.commit, campaign, commit)
+        verdict = await patiently(self.store.commit, campaign, commit)
+        if verdict is Verdict.COMMITTED:
+            self._recent.note_written(campaign, commit)
+        else:
+            self._recent.forget(campaign)
+        return verdict
 
     async def records(self, campaign: CampaignId, after: int, limit: int) -> list[Record]:
-        return [decode(data, Record) for data in await patiently(self.store.read_log, campaign, after, limit)]
+        stored = self._recent.records(campaign, after, limit)
+        return [decode(data, Record) for data in stored or await patiently(self.store.read_log, campaign, after, limit)]
 
     async def story(self, campaign: CampaignId, after: int, limit: int) -> list[Told]:
         lines = await patiently(self.store.read_story, campaign, after, limit)

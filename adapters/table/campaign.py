@@ -90,6 +90,11 @@ class Campaign(Struct, omit_defaults=True):
     """Results up to this one were played under other rules, and stand."""
 
     @property
+    def is_deleted(self) -> bool:
+        """Marked, and waiting to be erased once its rooms have been told."""
+        return self.seed == 0
+
+    @property
     def gms(self) -> list[Player]:
         return [player for player in self.players if player.is_gm]
 

@@ -5,10 +5,9 @@ import logging
 from adapters.ids import CampaignId, RoomId
 from adapters.store.base import StoreError
 from adapters.table.archive import Archive, Loaded
-from adapters.table.campaign import Campaign, Seat
-from adapters.table.delivery.outbox import Cursor
-from adapters.table.formats import decode
+from adapters.table.campaign import Seat
 from adapters.table.records import Deleted, News
+from adapters.table.telling import untold_rooms
 from adapters.table.turn import Changes
 
 log = logging.getLogger(__name__)
@@ -16,32 +15,16 @@ GRACE_SECONDS = 600
 """How long the erasing waits for a room that has not been told, as one that has kicked the bot never will be."""
 
 
-def is_deleted(campaign: Campaign) -> bool:
-    return campaign.seed == 0
-
-
-async def seated(archive: Archive, room: RoomId) -> tuple[Loaded, Seat] | None:
+async def seated(archive: Archive, room: RoomId, *, hopefully: bool = False) -> tuple[Loaded, Seat] | None:
     """As `Archive.seated`, but a room is free as soon as its campaign is marked."""
-    found = await archive.seated(room)
-    return None if found is None or is_deleted(found[0].campaign) else found
+    found = await archive.seated(room, hopefully=hopefully)
+    return None if found is None or found[0].campaign.is_deleted else found
 
 
 def mark(changes: Changes, name: str = "") -> None:
     """Condemn the campaign in the store before this is committed, or a crash would leave it marked but unerased."""
-    if not is_deleted(changes.campaign):
+    if not changes.campaign.is_deleted:
         changes.announce(News.DELETED, Deleted(), name=name)
-
-
-async def untold_rooms(archive: Archive, loaded: Loaded) -> list[RoomId]:
-    """A room that has begun another campaign is past telling."""
-    campaign = loaded.campaign
-    cursors = await archive.notes(campaign.id, [f"cursor:{seat.id}" for seat in campaign.seats])
-    return [
-        seat.room
-        for seat, cursor in zip(campaign.seats, cursors, strict=True)
-        if (cursor is None or decode(cursor, Cursor).position < loaded.position)
-        and await archive.campaign_of(seat.room) == campaign.id
-    ]
 
 
 async def erase_condemned(archive: Archive, now: int) -> None:
@@ -62,7 +45,7 @@ async def erase_condemned(archive: Archive, now: int) -> None:
 async def _is_due(archive: Archive, campaign: CampaignId, now: int) -> bool:
     if (loaded := await archive.load(campaign)) is None:
         return True  # An earlier erasing was cut short.
-    if not is_deleted(loaded.campaign):
+    if not loaded.campaign.is_deleted:
         return False  # The commit that marks it has not landed.
     latest = await archive.records(campaign, loaded.position - 1, 1)
     return not latest or now - latest[0].at >= GRACE_SECONDS or not await untold_rooms(archive, loaded)

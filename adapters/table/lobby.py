@@ -77,7 +77,7 @@ class Lobby:
         self._seen: LRUCache[RoomId, list[str]] = LRUCache(10_000)
 
     async def has_seen(self, event: Inbound) -> bool:
-        """Whether this came before the room had a campaign. If it comes again, it must not take effect now."""
+        """Whether this was turned away, or came before the room had a campaign. It must not take effect now."""
         return _short(event) in await self._seen_in(event.room.id)
 
     async def _seen_in(self, room: RoomId) -> list[str]:
@@ -85,18 +85,19 @@ class Lobby:
             seen = self._seen[room] = (await self._archive.recall(f"lobby:{room}") or "").split()
         return seen
 
-    async def _mark_seen(self, event: Inbound) -> None:
+    async def mark_seen(self, event: Inbound) -> None:
         room = event.room.id
         seen = self._seen[room] = [*await self._seen_in(room), _short(event)][-_IDS_KEPT:]
         await self._archive.remember(f"lobby:{room}", " ".join(seen), SEEN_SECONDS)
 
     async def remark(self, event: Arrival | Unreadable) -> None:
-        await self._mark_seen(event)
+        await self.mark_seen(event)
+        language = language_of("", event.language if isinstance(event, Arrival) else None)
         if isinstance(event, Unreadable):
-            lines = self._responder.in_every_language("undecryptable", name=event.sender.name)
+            lines = self._responder.in_every_language("undecryptable", language, name=event.sender.name)
         else:
-            lines = self._responder.in_every_language("welcome-private" if event.room.private else "welcome")
-        voice = self._responder.voice(language_of("", event.language if isinstance(event, Arrival) else None))
+            lines = self._responder.in_every_language("welcome-private" if event.room.private else "welcome", language)
+        voice = self._responder.voice(language)
         self._responder.respond(event, Answers(voice, [card(lines)], checks_hearing=isinstance(event, Arrival)))
 
     async def hear(self, message: Message, command: str | None) -> Receipt:
@@ -105,7 +106,7 @@ class Lobby:
             receipt = await self._obey(message, command, language) if command else Receipt()
         except Refused as refusal:
             receipt = self._responder.refuse(message, language, refusal, command)
-        await self._mark_seen(message)
+        await self.mark_seen(message)
         return receipt
 
     async def _obey(self, message: Message, command: str, language: str) -> Receipt:

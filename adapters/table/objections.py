@@ -5,6 +5,7 @@ from enum import StrEnum, auto
 
 class Objection(StrEnum):
     ANONYMOUS = auto()
+    TOO_FAST = auto()
     NO_CAMPAIGN = auto()
     ALREADY_STARTED = auto()
     NOT_IN_PRIVATE = auto()

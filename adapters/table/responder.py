@@ -27,8 +27,9 @@ class Responder:
     def voice(self, language: str, pack: Pack | None = None) -> Voice:
         return Voice(pack or self._pack, language, platform_of(self._platform.bot), self._platform.traits)
 
-    def in_every_language(self, key: str, /, **arguments: str) -> list[Line]:
-        blocks = ([(), *self.voice(language).lines(key, **arguments)] for language in reversed(LANGUAGES))
+    def in_every_language(self, key: str, first: str = DEFAULT_LANGUAGE, /, **arguments: str) -> list[Line]:
+        languages = sorted(LANGUAGES, key=lambda language: language != first)
+        blocks = ([(), *self.voice(language).lines(key, **arguments)] for language in languages)
         return [line for block in blocks for line in block][1:]
 
     def respond(self, event: Answerable, answers: Answers | None, campaign: CampaignId | None = None) -> Receipt:

@@ -2,14 +2,18 @@
 
 import asyncio
 import logging
+from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from weakref import WeakValueDictionary
 
 from adapters.ids import RoomId, chat_of
 from adapters.table import answering, deletion, messages, story
-from adapters.table.archive import Archive
+from adapters.table.archive import Archive, Loaded
+from adapters.table.campaign import Seat
 from adapters.table.delivery.courier import Courier
 from adapters.table.formats import UnreadableData
+from adapters.table.gate import Flood, Gate
 from adapters.table.homes import Homes
 from adapters.table.inbound import Arrival, Departure, Edit, Inbound, Message, Migration, Press, Retraction, Unreadable
 from adapters.table.lobby import Lobby, language_of
@@ -19,7 +23,7 @@ from adapters.table.platform import Platform, Receipt
 from adapters.table.reminders import remind
 from adapters.table.responder import Responder
 from adapters.table.turn import Turn
-from adapters.table.turns import Occasion, Turns, World, seen_id
+from adapters.table.turns import Occasion, Overtaken, Turns, World, seen_id
 from engine.errors import Refused
 from engine.pack import Pack
 
@@ -37,36 +41,59 @@ class Table:
         self._turns = Turns(archive, self._responder.voice, world, self.courier.spread)
         self._lobby = Lobby(archive, self._turns, self._responder, self.courier.serve, pack)
         self._homes = Homes(archive)
+        self._gate = Gate(world)
         self._queues: WeakValueDictionary[RoomId, asyncio.Lock] = WeakValueDictionary()
 
     async def receive(self, event: Inbound) -> Receipt:
         async with self._queues.setdefault(chat_of(event.room.id), asyncio.Lock()):
             try:
-                return await self._dispatch(event)
+                return await self._admit(event)
             except Exception as error:
                 log.exception("failed on %r", seen_id(event))
                 if isinstance(event, Press) or (isinstance(event, Message) and messages.command_in(event)):
-                    return self._responder.fail(
-                        event, "unreadable-data" if isinstance(error, UnreadableData) else "failed"
-                    )
+                    key = "unreadable-data" if isinstance(error, UnreadableData) else "failed"
+                    return self._responder.fail(event, key)
                 return Receipt()
 
     async def sweep(self) -> None:
         """Send all that is waiting, whatever hints were lost, and remind those whom a table waits for."""
-        for campaign in await self.courier.sweep():
+        for room in await self.courier.rooms():
             try:
-                await self._turns.arrange(campaign, remind)
+                loaded = await self.courier.look_after(room)
+                if loaded and loaded.campaign.waits and loaded.campaign.options.reminders.minutes:
+                    await self._turns.arrange(loaded.campaign.id, remind)
             except Exception:
-                log.exception("no reminders for campaign %s", campaign)
+                log.exception("the sweep passes over %r", room)
         await deletion.erase_condemned(self._archive, self._turns.now())
 
     async def _follow(self, chat: RoomId, successor: RoomId) -> None:
         await follow(self._archive, self._turns, self.courier, chat, successor)
 
-    async def _dispatch(self, event: Inbound) -> Receipt:
+    async def _admit(self, event: Inbound) -> Receipt:
         self.courier.set_parked(event.room.id, parked=isinstance(event, Departure))
         if await self._lobby.has_seen(event):
             return Receipt()
+        if isinstance(event, Message):
+            try:
+                self._gate.admit(event)
+            except (Refused, Flood) as reason:
+                return await self._turn_away(event, reason)
+        while True:
+            with suppress(Overtaken):
+                return await self._dispatch(event)
+
+    async def _seated(self, room: RoomId, *, hopefully: bool = False) -> tuple[Loaded, Seat] | None:
+        if seated := await deletion.seated(self._archive, room, hopefully=hopefully):
+            self.courier.note_served(room, seated[0].campaign.id)  # it may have been imported since the last sweep
+        return seated
+
+    async def _turn_away(self, message: Message, reason: Refused | Flood) -> Receipt:
+        await self._lobby.mark_seen(message)
+        if isinstance(reason, Refused) and (seated := await self._seated(message.room.id)):
+            return self._responder.refuse(message, seated[1].language, reason)
+        return Receipt(refused=True)
+
+    async def _dispatch(self, event: Inbound) -> Receipt:
         match event:
             case Message():
                 return await self._message(event)
@@ -82,22 +109,25 @@ class Table:
 
     async def _message(self, message: Message) -> Receipt:
         room, name = message.room, messages.command_in(message)
-        seated = await deletion.seated(self._archive, room.id)
+        seated = await self._seated(room.id, hopefully=name is None)
         found = seated or (room.private and name != "start" and await self._homes.find(message.sender.account))
         if not found:
-            return await self._lobby.hear(message, name)
+            receipt = await self._lobby.hear(message, name)
+            if name == "start" and (founded := await self._archive.seated(room.id)):
+                await self._homes.note(message.sender.account, founded[0].campaign, founded[1])
+            return receipt
         loaded, seat = found
         campaign, quoted = loaded.campaign.id, message.reply_to
         ours = message.thread if quoted is None else quoted.id if quoted.author is None else None
         replied = await self.courier.card_of(campaign, room.id, ours) if ours else None
         act = partial(messages.hear, heard=messages.Heard(message, replied, self._fetch, self._turns.arrange))
-        answers = await self._turns.take(loaded, Occasion.of(message, seat.language, name), act)
-        if seated:
-            await self._homes.note(message.sender.account, loaded.campaign)
+        occasion = replace(Occasion.of(message, seat.language, name), home=seat)
+        answers = await self._turns.take(loaded, occasion, act)
+        await self._homes.note(message.sender.account, loaded.campaign, seat)
         return self._responder.respond(message, answers, campaign)
 
     async def _press(self, press: Press) -> Receipt:
-        seated, choice = await deletion.seated(self._archive, press.room.id), press.choice
+        seated, choice = await self._seated(press.room.id), press.choice
         if seated is None:
             language = language_of("", press.sender.language)
             refusal = Refused(Objection.FOREIGN_BUTTON)
@@ -115,7 +145,7 @@ class Table:
         return self._responder.respond(press, answers, loaded.campaign.id)
 
     async def _remark(self, event: Arrival | Unreadable) -> None:
-        seated = await deletion.seated(self._archive, event.room.id)
+        seated = await self._seated(event.room.id)
         if seated is None:
             await self._lobby.remark(event)
             return

@@ -1,6 +1,7 @@
 """From what a player says to what the engine is asked."""
 
 import asyncio
+from functools import lru_cache
 
 from engine.assets import Item
 from engine.commands import Attempt, Command, Declare, Stop
@@ -33,10 +34,16 @@ def scene_of(pack: Pack, game: Game, character: Character) -> Scene:
     )
 
 
+@lru_cache(maxsize=16)
+def _read_prose(text: str, vocabulary: Vocabulary, scene: Scene, emote: bool) -> Reading:
+    """A message that is decided again after a conflict is not read again, or a long post could lose for ever."""
+    return prose.read(text, vocabulary, scene, emote=emote)
+
+
 async def read(text: str, vocabulary: Vocabulary, scene: Scene, *, emote: bool = False) -> Reading:
     """A bare named move is read at once. Prose can be long, so it is read off the event loop."""
     return prose.read_named(text, vocabulary, scene) or await asyncio.to_thread(
-        prose.read, text, vocabulary, scene, emote=emote
+        _read_prose, text, vocabulary, scene, emote
     )
 
 

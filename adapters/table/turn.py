@@ -118,12 +118,20 @@ class Turn(Changes):
         self.answers = Answers(voice)
         self.afterwards: list[Callable[[], Awaitable[object]]] = []
         """Done once the commit has landed."""
+        self.home: Seat | None = None
         self._dice = dice
 
     @property
     def seat(self) -> Seat | None:
         """None in a private chat, and in a room that asks to be linked."""
         return self.campaign.seat(self.room.id)
+
+    @property
+    def viewpoint(self) -> Seat:
+        """The room whose history the sender may see: this one, or from a private chat the one that they play in."""
+        seat = self.seat or self.home
+        assert seat is not None
+        return seat
 
     @property
     def player(self) -> Player | None:

@@ -1,4 +1,4 @@
-"""Taking one turn: load, decide, commit on the expected version, and decide again on a conflict."""
+"""Taking one turn: decide, and commit on the expected version."""
 
 import logging
 import time
@@ -9,7 +9,7 @@ from uuid import uuid4
 from adapters.ids import AccountId, CampaignId, MessageId, RoomId
 from adapters.store.base import Commit, Verdict
 from adapters.table.archive import Archive, Loaded
-from adapters.table.campaign import Campaign
+from adapters.table.campaign import Campaign, Seat
 from adapters.table.cards import card
 from adapters.table.dice import SeededDice
 from adapters.table.inbound import Arrival, Inbound, Message, Room, Sender, Unreadable
@@ -24,6 +24,10 @@ from engine.pack import Pack
 log = logging.getLogger(__name__)
 
 
+class Overtaken(Exception):
+    """The campaign changed while an event was being decided, so it must be decided again from the start."""
+
+
 @dataclass(frozen=True, slots=True)
 class World:
     """What a table takes from outside. The console and the tests bring their own."""
@@ -32,6 +36,8 @@ class World:
     dice: Callable[[Dice], Dice] = lambda seeded: seeded
     status_pause: float = 15
     """The least time between two edits of a pinned status, which share the room's rate budget."""
+    messages_a_minute: int = 0
+    """The most that one person may send in one chat. 0 is no limit."""
 
 
 def message_key(room: RoomId, message: str) -> str:
@@ -53,6 +59,8 @@ class Occasion:
     message: MessageId | None = None
     thread: MessageId | None = None
     command: str | None = None
+    home: Seat | None = None
+    """In a private chat, the room that the sender plays in."""
 
     @classmethod
     def of(cls, event: Message | Arrival | Unreadable, language: str, command: str | None = None) -> "Occasion":
@@ -89,21 +97,20 @@ class Turns:
         return int(self._world.clock())
 
     async def take(self, loaded: Loaded, occasion: Occasion, act: Callable[[Turn], Awaitable[None]]) -> Answers | None:
-        """Returns None if the occasion has been seen before."""
-        while True:
-            turn = await self._begin(loaded, occasion)
-            try:
-                await act(turn)
-            except Exception as error:
-                self._abandon(turn, occasion, error)
-            verdict = await self.commit(turn, turn.commit(occasion.seen))
-            if verdict is Verdict.DUPLICATE:
-                return None
-            if verdict is Verdict.COMMITTED:
-                for chore in turn.afterwards:
-                    await chore()
-                return turn.answers
-            loaded = await self._reload(loaded.campaign.id)
+        """Returns None if the occasion has been seen before, and raises `Overtaken` on a conflict."""
+        turn = await self._begin(loaded, occasion)
+        try:
+            await act(turn)
+        except Exception as error:
+            self._abandon(turn, occasion, error)
+        verdict = await self.commit(turn, turn.commit(occasion.seen))
+        if verdict is Verdict.CONFLICT:
+            raise Overtaken
+        if verdict is Verdict.DUPLICATE:
+            return None
+        for chore in turn.afterwards:
+            await chore()
+        return turn.answers
 
     async def arrange(self, campaign: CampaignId, act: Callable[[Changes], None]) -> None:
         if arranged := await arrange(self._archive, campaign, act, self._world.clock):
@@ -115,17 +122,14 @@ class Turns:
             self._on_news(changes.campaign)
         return verdict
 
-    async def _reload(self, campaign: CampaignId) -> Loaded:
-        if (loaded := await self._archive.load(campaign)) is None:
-            raise LookupError(f"campaign {campaign} is gone")
-        return loaded
-
     async def _begin(self, loaded: Loaded, occasion: Occasion) -> Turn:
         campaign = loaded.campaign
         dice = self._world.dice(SeededDice(await self._archive.seed(campaign), campaign.seed, occasion.seen))
         voice = self._voice(occasion.language, loaded.pack)
         origin = Origin(occasion.room.id, occasion.message, occasion.thread)
-        return Turn(self._archive, loaded, self.now(), origin, occasion.room, occasion.sender, voice, dice)
+        turn = Turn(self._archive, loaded, self.now(), origin, occasion.room, occasion.sender, voice, dice)
+        turn.home = occasion.home
+        return turn
 
     @staticmethod
     def _abandon(turn: Turn, occasion: Occasion, error: Exception) -> None:

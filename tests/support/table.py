@@ -48,9 +48,11 @@ class RecordingPlatform:
     files: list = field(default_factory=list)
     failures: dict[RoomId, list[Exception]] = field(default_factory=dict)
     gates: dict[RoomId, asyncio.Event] = field(default_factory=dict)
+    held_up: int = 0
 
     async def send(self, envelope, view):
         if gate := self.gates.get(envelope.room):
+            self.held_up += 1
             await gate.wait()
         if failures := self.failures.get(envelope.room):
             raise failures.pop(0)
@@ -83,18 +85,19 @@ class RecordingPlatform:
 
 
 class Venue:
-    def __init__(self, store=None, *, has_buttons=True, longest_message=4096):
+    def __init__(self, store=None, *, has_buttons=True, longest_message=4096, messages_a_minute=0):
         self.store = store or SqliteStore(None)
         self.archive = Archive(self.store)
         self.platform = RecordingPlatform(BotId("test:bot"), Traits(longest_message, has_buttons=has_buttons))
         self.now = 1_800_000_000.0
         self.ids = count(1)
         self._dice = DiceQueue()
+        self._messages_a_minute = messages_a_minute
         self.table = self.another_table()
 
     def another_table(self):
         """What a second process would have."""
-        world = World(clock=lambda: self.now, dice=self._dice.before)
+        world = World(clock=lambda: self.now, dice=self._dice.before, messages_a_minute=self._messages_a_minute)
         return Table(Archive(self.store), self.platform, bundled_pack(), world)
 
     async def restart(self):

@@ -4,7 +4,7 @@ import asyncio
 from collections import defaultdict
 
 from adapters.ids import CampaignId, MessageId, RoomId, chat_of
-from adapters.table.archive import Archive
+from adapters.table.archive import Archive, Loaded
 from adapters.table.campaign import Campaign
 from adapters.table.cards import Card
 from adapters.table.delivery.parcels import Parcel
@@ -36,6 +36,9 @@ class Courier:
         while (bound := await patiently(store.bind, room, campaign)) != campaign:
             await patiently(store.unbind, room, bound)
         await patiently(store.register, self._platform.bot, room)  # a deleted campaign's sweep may have come between
+        self.note_served(room, campaign)
+
+    def note_served(self, room: RoomId, campaign: CampaignId) -> None:
         self._served[campaign].add(room)
 
     async def give_up(self, room: RoomId, campaign: CampaignId) -> None:
@@ -44,12 +47,15 @@ class Courier:
         self._served[campaign].discard(room)
 
     def nudge(self, campaign: CampaignId) -> None:
+        """Another process has brought news."""
         for room in self._served.get(campaign, ()):
-            self._sender(room).nudge()
+            self._sender(room).nudge(from_afar=True)
 
     def spread(self, campaign: Campaign) -> None:
         """A commit has brought news: wake our own senders, and hint to those of any other bot account."""
-        self.nudge(campaign.id)
+        for room in self._served[campaign.id]:
+            # Only the store knows where another room's story lines fall among our results.
+            self._sender(room).nudge(from_afar=len(campaign.seats) > 1)
         if any(seat.room not in self._served[campaign.id] for seat in campaign.seats):
             hint = asyncio.create_task(self._archive.store.wake(campaign.id))
             self._hints.add(hint)
@@ -74,15 +80,15 @@ class Courier:
             else:
                 sender.resume()
 
-    async def sweep(self) -> set[CampaignId]:
-        """Wake the sender of every room, and give the rooms' campaigns."""
-        campaigns = set()
-        for room in await self.rooms():
-            if campaign := await self._archive.campaign_of(room):
-                self._served[campaign].add(room)
-                self._sender(room).nudge()
-                campaigns.add(campaign)
-        return campaigns
+    async def look_after(self, room: RoomId) -> Loaded | None:
+        """Wake a room's sender if it is behind, and give the room's campaign."""
+        seated = await self._archive.seated(room)
+        # A room that waits to be linked is bound, and has no seat yet.
+        if campaign := seated[0].campaign.id if seated else await self._archive.campaign_of(room):
+            self.note_served(room, campaign)
+        if seated and not self._sender(room).has_sent(seated[0]):
+            self._sender(room).nudge(from_afar=True)
+        return seated[0] if seated else None
 
     async def drain(self) -> None:
         """Wait until nothing is being sent."""

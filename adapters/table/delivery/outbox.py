@@ -25,10 +25,12 @@ log = logging.getLogger(__name__)
 _PAGE = 100
 
 
-class Cursor(Struct, frozen=True):
+class Cursor(Struct, frozen=True, omit_defaults=True):
     format: int
     position: int
     story: int
+    sending_story: int = 0
+    """The last line of a message of story that may have gone out already."""
 
 
 class Outbox:
@@ -77,15 +79,18 @@ class Outbox:
         return deque(lines), min(end, page[-1].sequence) if len(page) == _PAGE else end
 
     async def _relay(self, cursor: Cursor, story: deque[Told], before: int) -> Cursor:
-        """A backlog of story goes as few messages. Each has its own cursor, so its key stands for the same words."""
+        """A backlog of story goes as few messages. Each one's end is saved first, so a crash cannot change its key."""
         while story and story[0].follows < before:
-            first, room = story[0].sequence, self._voice.traits.longest_message
+            first, room, start = story[0].sequence, self._voice.traits.longest_message, cursor
             lines: list[Line] = []
             while story and story[0].follows < before and (not lines or len(story[0].said.text) * 2 < room):
                 told = story.popleft()
                 lines += news.story(self._voice, told.said)
                 room -= len(told.said.text) * 2 + 100
-                cursor = replace(cursor, story=told.sequence)
+                cursor = replace(cursor, story=told.sequence, sending_story=0)
+                if told.sequence == start.sending_story:
+                    break
+            await self._save(replace(start, sending_story=cursor.story))
             key = f"{self._campaign.id} {self._seat.id} story {first}-{cursor.story}"
             await self._post.send(
                 self._campaign.id, Envelope(self._seat.room, key), card(lines), {self._key: encode(cursor)}

@@ -5,15 +5,17 @@ import logging
 from collections import deque
 from collections.abc import Awaitable, Callable, Coroutine
 from dataclasses import replace
+from typing import NamedTuple
 
 from adapters.ids import CampaignId, RoomId, platform_of
 from adapters.table.archive import Archive, Loaded
+from adapters.table.campaign import Seat
 from adapters.table.cards import card
 from adapters.table.delivery.outbox import Cursor, Outbox
 from adapters.table.delivery.parcels import Parcel
 from adapters.table.delivery.post import Post
 from adapters.table.delivery.status import StatusBoard
-from adapters.table.platform import Platform, RoomGone, RoomMoved
+from adapters.table.platform import Envelope, Platform, RoomGone, RoomMoved
 from adapters.table.view import View
 from adapters.table.wording import sheets
 from adapters.table.wording.voice import Voice
@@ -21,6 +23,12 @@ from adapters.table.wording.voice import Voice
 log = logging.getLogger(__name__)
 OnMoved = Callable[[RoomId, RoomId], Awaitable[None]]
 _MOST_PARCELS = 200
+
+
+class _Progress(NamedTuple):
+    campaign: CampaignId
+    seat: Seat
+    cursor: Cursor
 
 
 class RoomSender:
@@ -37,14 +45,23 @@ class RoomSender:
         self._on_moved = on_moved
         self._parcels: deque[Parcel] = deque(maxlen=_MOST_PARCELS)
         self._has_news = False
-        self._cursor: tuple[CampaignId, int, Cursor] | None = None
+        self._must_read = True
+        self._progress: _Progress | None = None
         self._status_pause = status_pause
         self._status_rest: asyncio.TimerHandle | None = None
         self._status_at = 0
 
-    def nudge(self, parcel: Parcel | None = None) -> None:
+    def has_sent(self, loaded: Loaded) -> bool:
+        if self._progress is None or self._parcels:
+            return False
+        campaign, _, cursor = self._progress
+        return (campaign, cursor.position, cursor.story) == (loaded.campaign.id, loaded.position, loaded.story)
+
+    def nudge(self, parcel: Parcel | None = None, *, from_afar: bool = False) -> None:
+        """News from afar has to be read from the store. Our own commits are still in memory."""
         if parcel:
             self._parcels.append(parcel)
+        self._must_read |= from_afar
         self._has_news = True
         if not self.parked and (self._running is None or self._running.done()):
             self._running = self._begin(self._run())
@@ -53,7 +70,7 @@ class RoomSender:
         """The room has been heard from, which outweighs the refusal of any send that began before."""
         was_parked, self.parked, self._is_heard_from = self.parked, False, True
         if was_parked:
-            self.nudge()
+            self.nudge(from_afar=True)
 
     def _begin(self, work: Coroutine[None, None, None]) -> asyncio.Task[None]:
         task = asyncio.create_task(work, name=f"sender of {self._room}")
@@ -102,20 +119,38 @@ class RoomSender:
             await self._deliver_parcel(self._parcels.popleft())
 
     async def _deliver_log(self) -> None:
-        known, self._cursor = self._cursor, None  # if the delivery fails halfway, only the store knows how far it got
-        if (seated := await self._archive.seated(self._room)) is None:
+        known, self._progress = (
+            self._progress,
+            None,
+        )  # if the delivery fails halfway, only the store knows how far it got
+        hopefully, self._must_read = known is not None and not self._must_read, False
+        if (seated := await self._archive.seated(self._room, hopefully=hopefully)) is None:
+            if known:
+                await self._say_goodbye(known)
             return
         loaded, seat = seated
-        voice = Voice(loaded.pack, seat.language, platform_of(self._room), self._platform.traits)
+        voice = self._voice(loaded, seat)
         outbox = Outbox(self._archive, self.post, loaded, seat, voice)
+        is_ours = known and (known.campaign, known.seat.id) == (loaded.campaign.id, seat.id)
         # A campaign that is imported from an older export has a shorter log under the same id.
-        is_current = known and known[:2] == (loaded.campaign.id, seat.id) and known[2].position <= loaded.position
-        cursor = known[2] if known and is_current else await outbox.cursor()
+        cursor = (
+            known.cursor if known and is_ours and known.cursor.position <= loaded.position else await outbox.cursor()
+        )
         while cursor.position < loaded.position or cursor.story < loaded.story:
             cursor = await outbox.deliver(cursor)
-        self._cursor = loaded.campaign.id, seat.id, cursor
+        self._progress = _Progress(loaded.campaign.id, seat, cursor)
         if self._platform.traits.pins_status and loaded.campaign.game.characters and not seat.out_of_character:
             await self._refresh_status(loaded, voice)
+
+    def _voice(self, loaded: Loaded, seat: Seat) -> Voice:
+        return Voice(loaded.pack, seat.language, platform_of(self._room), self._platform.traits)
+
+    async def _say_goodbye(self, known: _Progress) -> None:
+        """The log no longer reaches a room that has been unlinked, so it is told here. One that moved keeps its seat."""
+        loaded = await self._archive.load(known.campaign)
+        if loaded and all(seat.id != known.seat.id for seat in loaded.campaign.seats):
+            goodbye = View(tuple(self._voice(loaded, known.seat).lines("room-unlinked")))
+            await self.post.send_view(Envelope(self._room, f"{known.campaign} {known.seat.id} unlinked"), goodbye)
 
     def _board(self, campaign: CampaignId) -> StatusBoard:
         return StatusBoard(self._archive, self._platform, self.post, campaign, self._room)
@@ -123,8 +158,8 @@ class RoomSender:
     async def _refresh_status(self, loaded: Loaded, voice: Voice) -> None:
         if self._status_rest or self._status_at == loaded.position:
             return
-        if await self._board(loaded.campaign.id).refresh(View(tuple(sheets.party(voice, loaded.campaign)))):
-            self._status_rest = asyncio.get_running_loop().call_later(self._status_pause, self._end_status_rest)
+        await self._board(loaded.campaign.id).refresh(View(tuple(sheets.party(voice, loaded.campaign))))
+        self._status_rest = asyncio.get_running_loop().call_later(self._status_pause, self._end_status_rest)
         self._status_at = loaded.position
 
     def _end_status_rest(self) -> None:
@@ -137,7 +172,7 @@ class RoomSender:
             cards = [*cards, card(answers.voice.lines("deaf"))]
         for number, each in enumerate(cards):
             message = await self.post.send(parcel.campaign, replace(envelope, key=f"{envelope.key} {number}"), each, {})
-            is_seated = self._cursor is not None
+            is_seated = self._progress is not None
             if answers.shows_party and is_seated and message and parcel.campaign and self._platform.traits.pins_status:
                 await self._board(parcel.campaign).adopt(message)
         for number, make in enumerate(answers.files):

@@ -37,9 +37,10 @@ class StatusBoard:
     async def _save(self, message: MessageId | None, digest: str = "") -> None:
         await self._archive.write_notes(self._campaign, {self._key: encode(Pinned(FORMAT, message, digest))})
 
-    async def _pin(self, message: MessageId | None, digest: str = "") -> None:
-        is_pinned = message and await or_go_on(patiently(self._platform.pin, self._room, message))
+    async def _pin(self, message: MessageId | None, digest: str = "") -> bool:
+        is_pinned = message is not None and await or_go_on(patiently(self._platform.pin, self._room, message))
         await self._save(message if is_pinned else None, digest)
+        return is_pinned
 
     async def adopt(self, message: MessageId) -> None:
         """Pin a message that shows the party, unless one is pinned already."""
@@ -47,16 +48,14 @@ class StatusBoard:
         if pinned is None or pinned.message is None:
             await self._pin(message)
 
-    async def refresh(self, whole: View) -> bool:
-        """Returns whether that took any of the room's rate budget."""
+    async def refresh(self, whole: View) -> None:
         view = whole.pages(self._platform.traits.longest_message)[0]
         pinned, digest = await self._pinned(), _digest(view)
         envelope = Envelope(self._room, f"{self._campaign} status {digest}")
         if pinned is None:
-            await self._pin(await self._post.send_view(envelope, view), digest)
+            message = await self._post.send_view(envelope, view)
+            if not await self._pin(message, digest) and message:  # unpinned, it would only go stale
+                await or_go_on(patiently(self._platform.delete, envelope, message))
         elif pinned.message and pinned.digest != digest:
             is_edited = await or_go_on(patiently(self._platform.edit, envelope, pinned.message, view))
             await self._save(pinned.message if is_edited else None, digest)
-        else:
-            return False
-        return True

@@ -55,10 +55,8 @@ async def set_keeping(request: SetKeeping, turn: Turn) -> None:
 
 
 def _zone(name: str) -> str:
-    """A zone's full name, from that or from its city alone."""
-    wanted = name.casefold().replace(" ", "_")
-    for zone in sorted(available_timezones()):
-        if wanted in (zone.casefold(), zone.casefold().rpartition("/")[2]):
+    for zone in available_timezones():
+        if zone.casefold() == name.casefold():
             return zone
     raise Refused(Objection.UNKNOWN_ZONE, zone=name[:40])
 

@@ -14,8 +14,7 @@ _LINE_LENGTH = 200
 @handle.register
 async def show_recap(request: ShowRecap, turn: Turn) -> None:
     loaded, campaign, player = turn.loaded, turn.campaign, turn.player
-    # In a private chat a player may see as far back as the rooms of their platform.
-    seat = turn.seat or min(campaign.seats, key=lambda each: not turn.voice.serves(each.room))
+    seat = turn.viewpoint
     first = max(seat.after_position, loaded.position - _LOOK_BACK)
     records = await turn.archive.records(campaign.id, first, _LOOK_BACK)
     story = await turn.archive.story(campaign.id, max(seat.after_story, loaded.story - _LOOK_BACK), _LOOK_BACK)

@@ -34,16 +34,14 @@ async def send_replay(request: SendReplay, turn: Turn) -> None:
     turn.answers.files.append(make)
 
 
-def _edition(request: SendReplay, turn: Turn, read: sources.Sources) -> chronicle.Edition:
+def _edition(request: SendReplay, turn: Turn) -> chronicle.Edition:
     """In a private chat a GM gets everything, and a player what their own room would get."""
     gm = turn.player if turn.is_gm and turn.seat is None else None
-    seat = turn.seat or (read.seat_of(turn.player) if turn.player else None)
-    newest = max(turn.campaign.seats, key=lambda each: (turn.voice.serves(each.room), each.after_position))
-    return chronicle.Edition(seat or newest, gm, request.in_character_only)
+    return chronicle.Edition(turn.viewpoint, gm, request.in_character_only)
 
 
 def _file(request: SendReplay, turn: Turn, read: sources.Sources) -> File:
-    edition = _edition(request, turn, read)
+    edition = _edition(request, turn)
     composed = chronicle.compose(turn.voice, read, edition, turn.now)
     name = f"replay{'-gm' if edition.gm else ''}-{chronicle.day(turn.campaign, turn.now)}"
     if request.markdown:

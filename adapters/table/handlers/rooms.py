@@ -97,8 +97,6 @@ async def unlink(request: Unlink, turn: Turn) -> None:
         require_between(request.place, 1, len(seats))
     seat = seats[request.place - 1] if request.place else next(each for each in seats if each.room == turn.room.id)
     turn.announce(News.UNLINKED, SeatDropped(seat.id), title=seat.title)
-    if seat.room == turn.room.id:
-        turn.say("room-unlinked")
 
 
 @handle.register

@@ -49,7 +49,8 @@ def settle(records: Sequence[Record], after: int, death_move: str) -> Iterator[S
         result, correction = history.result(entry.number), corrections.get(entry.number)
         standing, overrider = list(result.standing), overriders.get(entry.number)
         places = standing or (correction.voided if correction and not overrider else range(len(result.events)))
-        fate = Fate.OVERRIDDEN if overrider else correction and (Fate.AMENDED if standing else Fate.UNDONE)
+        corrected = Fate.AMENDED if standing else Fate.UNDONE
+        fate = Fate.OVERRIDDEN if overrider else corrected if correction else None
         whole = ev.Entry(_in_order(result, places, death_move), entry.number)
         yield Settled(position, whole, bool(standing), fate, overrider)
 

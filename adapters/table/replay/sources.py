@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from adapters.ids import RoomId
 from adapters.table.archive import Archive, Loaded, Told
-from adapters.table.campaign import Campaign, Player, Seat
+from adapters.table.campaign import Campaign, Seat
 from adapters.table.records import Record, SeatSaved
 
 _PAGE = 200
@@ -23,12 +23,6 @@ class Sources:
         """Every id that a room has had."""
         saved = (each for record in self.records for each in record.arrangements if isinstance(each, SeatSaved))
         return {seat.room, *(each.seat.room for each in saved if each.seat.id == seat.id)}
-
-    def seat_of(self, player: Player) -> Seat | None:
-        """The oldest room in which they have played or spoken."""
-        rooms = {record.origin.room for record in self.records if record.origin and record.player == player.id}
-        rooms |= {told.said.room for told in self.story if told.said.account in player.accounts}
-        return next((seat for seat in self.campaign.seats if rooms & self.rooms_of(seat)), None)
 
     def heard_in(self, seat: Seat) -> list[Told]:
         own = self.rooms_of(seat)

@@ -10,21 +10,26 @@ from msgspec.structs import replace
 
 from adapters.ids import CampaignId
 from adapters.store.base import Snapshot, Store, StoreError, StoryLine, Verdict
-from adapters.table.archive import Archive
-from adapters.table.deletion import is_deleted
+from adapters.table.archive import Archive, Loaded
 from adapters.table.delivery.outbox import Cursor
 from adapters.table.formats import UnreadableData, decode, encode
 from adapters.table.proof.seeds import reveal
 from adapters.table.records import InvitationSaved, Record, Said, SeedRevealed
 from adapters.table.sealed import Contents, Part, Writer
+from adapters.table.telling import wait_until_told
 from adapters.table.transfer.parts import Bound, Handled, Head, Kept, Logged, Spoken
 from adapters.table.turn import Changes
 
 _PAGE = 500
+_TELLING_SECONDS = 10
 
 
 async def export(store: Store, campaign: CampaignId, stream: IO[bytes], *, public: bool = False) -> Snapshot:
-    head = await _reveal(Archive(store), campaign)
+    archive = Archive(store)
+    loaded = await _reveal(archive, campaign)
+    # The cursors are read after this, or the importing side would send again what a bot here is about to send.
+    await wait_until_told(archive, loaded, _TELLING_SECONDS)
+    head = Snapshot(loaded.version, loaded.position, loaded.story, encode(loaded.campaign))
     writer = Writer(stream, Contents.PUBLIC if public else Contents.EXPORT, campaign)
     async for part in (_public_parts if public else _all_parts)(store, campaign, head):
         writer.write(part)
@@ -38,18 +43,17 @@ def _deleted(campaign: CampaignId) -> StoreError:
     return StoreError(f"campaign {campaign} has been deleted")
 
 
-async def _reveal(archive: Archive, campaign: CampaignId) -> Snapshot:
+async def _reveal(archive: Archive, campaign: CampaignId) -> Loaded:
     """The campaign at a moment when no die has been drawn from a seed that is still secret."""
-    while (loaded := await archive.load(campaign)) and not is_deleted(loaded.campaign):
+    while (loaded := await archive.load(campaign)) and not loaded.campaign.is_deleted:
         latest = await archive.records(campaign, loaded.position - 1, 1)
         # Or a nightly backup would post in a room where nobody has played for weeks.
         if any(isinstance(each, SeedRevealed) for record in latest for each in record.arrangements):
-            return Snapshot(loaded.version, loaded.position, loaded.story, encode(loaded.campaign))
+            return loaded
         changes = Changes(loaded, int(time.time()))
         await reveal(archive, changes, "export")
         if await archive.commit(campaign, changes.commit(f"export {uuid4()}")) is Verdict.COMMITTED:
-            await archive.store.wake(campaign)
-            return Snapshot(loaded.version + 1, loaded.position + 1, loaded.story, encode(changes.campaign))
+            return Loaded(changes.campaign, loaded.pack, loaded.version + 1, loaded.position + 1, loaded.story)
     raise _deleted(campaign)
 
 

@@ -9,7 +9,7 @@ from adapters.ids import RoomId
 from adapters.store.base import Batch, Snapshot, Store, StoryLine
 from adapters.table.archive import Archive, Loaded
 from adapters.table.campaign import Campaign
-from adapters.table.deletion import is_deleted, seated
+from adapters.table.deletion import seated
 from adapters.table.formats import FORMAT, UnreadableData, decode, encode
 from adapters.table.homes import Homes
 from adapters.table.proof.seeds import begin_seed
@@ -21,7 +21,7 @@ from engine.errors import GhostdiceError
 from engine.pack import Pack
 
 _BATCH = 500
-_SEED_LEAP = 1_000_000
+_LONGEST_LEAP = 1_000_000
 
 
 @dataclass(slots=True)
@@ -45,7 +45,7 @@ def _examine(reader: Reader) -> tuple[Loaded, list[Bound]]:
     if head is None or campaign is None or head.position != survey.position or campaign.pack not in survey.packs:
         raise FileRefused(Flaw.INCOMPLETE)
     survey.folded.format = campaign.format
-    if survey.folded != campaign or is_deleted(campaign):
+    if survey.folded != campaign or campaign.is_deleted:
         raise FileRefused(Flaw.UNFOLDED)
     try:
         pack = decode(survey.packs[campaign.pack], Pack)
@@ -80,18 +80,19 @@ async def import_campaign(store: Store, reader: Reader) -> Campaign:
     archive, token = Archive(store), secrets.token_hex(8)
     loaded, rooms = _examine(reader)
     campaign = loaded.campaign
-    if (existing := await archive.load(campaign.id)) and not is_deleted(existing.campaign):
+    if (existing := await archive.load(campaign.id)) and not existing.campaign.is_deleted:
         raise FileRefused(Flaw.EXISTS, campaign=campaign.id)
     rooms = await _free_rooms(archive, campaign, rooms)
     if existing or campaign.id in await store.condemned():
         await store.erase(campaign.id)  # What is left of a deleted copy.
 
     changes = Changes(loaded, int(time.time()))
-    # The copy that was exported may have gone on to the next numbers, and a running bot knows a seed by its number.
-    seed = begin_seed(changes, campaign.seed + 1 + secrets.randbelow(_SEED_LEAP))
+    # The copy that was exported may have played on, and a running bot may remember its seeds and versions by number.
+    leap = 1 + secrets.randbelow(_LONGEST_LEAP)
+    seed = begin_seed(changes, campaign.seed + leap)
     changes.announce(News.IMPORTED, seed, commitment=seed.digest)
     last = Batch({loaded.position + 1: encode(changes.records[0])}, notes=changes.notes)
-    snapshot = Snapshot(loaded.version + 1, loaded.position + 1, loaded.story, encode(campaign))
+    snapshot = Snapshot(loaded.version + leap, loaded.position + 1, loaded.story, encode(campaign))
 
     if not await store.begin_import(campaign.id, token):
         raise FileRefused(Flaw.EXISTS, campaign=campaign.id)
@@ -148,4 +149,4 @@ async def _tie(archive: Archive, campaign: Campaign, rooms: list[Bound]) -> None
             await store.register(bot, each.room)
     for account in (account for player in campaign.players for account in player.accounts):
         if await homes.find(account) is None:
-            await homes.note(account, campaign)
+            await homes.point(account, campaign.id)

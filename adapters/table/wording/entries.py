@@ -1,6 +1,6 @@
 """One log entry as one message."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import replace
 
 from adapters.table.campaign import Player
@@ -67,17 +67,38 @@ def secret_lines(voice: Voice, entry: ev.Entry, player: Player) -> list[Line]:
     return lines
 
 
+def _netted(changes: Sequence[ev.Change]) -> list[ev.Change]:
+    """A gauge or a status that goes there and back is shown once, from where it began to where it ends."""
+    net: dict[Hashable, ev.Change] = {}
+    for place, change in enumerate(changes):
+        if isinstance(change, ev.Adjusted):
+            earlier = net.get(key := (change.who.id, change.gauge))
+            by = change.by + (earlier.by if isinstance(earlier, ev.Adjusted) else 0)
+            net[key] = ev.Adjusted(change.who, change.gauge, by, change.now)
+        else:
+            net[(change.who.id, change.trait) if isinstance(change, ev.Replaced) else place] = change
+    return [change for change in net.values() if not isinstance(change, ev.Adjusted) or change.by]
+
+
+def _is_redone(change: ev.Change, event: ev.Event) -> bool:
+    match change, event:
+        case ev.Gained(_, regained), ev.Lost(_, spent):
+            return regained == spent
+        case (ev.Adjusted(who, "hp"), ev.Hit(who=again)) | (ev.Replaced(who, "status"), ev.Replaced(again, "status")):
+            return who == again
+    return False
+
+
 def _taken_back(voice: Voice, entry: ev.Entry) -> list[Line]:
     """A rewind's changes, but for those that the entry goes on to make again."""
     assert entry.rewind
-    spent_again = [event.asset for event in entry.events if isinstance(event, ev.Lost)]
-    struck_again = [event.who for event in entry.events if isinstance(event, ev.Hit)]
-    lines = []
-    for change in entry.rewind.changes:
-        if isinstance(change, ev.Gained) and change.asset in spent_again:
-            continue
-        if not (isinstance(change, ev.Adjusted) and change.gauge == "hp" and change.who in struck_again):
-            lines += change_lines(voice, change)
+    lines = [
+        line
+        for change in _netted(entry.rewind.changes)
+        if not any(_is_redone(change, event) for event in entry.events)
+        if not isinstance(change, ev.SceneChanged) or change.new
+        for line in change_lines(voice, change)
+    ]
     return [tuple(replace(span, style=Style.SOFT) for span in line) for line in lines]
 
 
@@ -101,16 +122,14 @@ def _event_lines(voice: Voice, events: Sequence[ev.Event], place: int) -> list[L
         case ev.Prepared(npc):
             return [*voice.lines("prepared", name=npc.name), *sheets.numbers(voice, [npc])]
         case ev.Noted() | ev.Chose() | ev.LevelWithinReach() | ev.SessionEnded():
-            return _remark(voice, event, is_alone=not any(isinstance(each, ev.Change) for each in events))
+            return _remark(voice, event)
     return change_lines(voice, event) if isinstance(event, ev.Change) else []
 
 
-def _remark(
-    voice: Voice, event: ev.Noted | ev.Chose | ev.LevelWithinReach | ev.SessionEnded, *, is_alone: bool
-) -> list[Line]:
+def _remark(voice: Voice, event: ev.Noted | ev.Chose | ev.LevelWithinReach | ev.SessionEnded) -> list[Line]:
     match event:
         case ev.Noted(ev.Note.SET_BY_HAND, who):
-            return voice.lines("note-unchanged", who=who) if is_alone else voice.heading("note-set_by_hand", who=who)
+            return voice.heading("note-set_by_hand", who=who)
         case ev.Noted(note, who, details):
             return voice.lines(f"note-{note}", who=who, **voice.details(details))
         case ev.Chose(who, name):

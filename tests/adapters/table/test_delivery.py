@@ -30,7 +30,9 @@ async def test_a_throttled_room_delays_no_other_and_gets_its_story_merged(venue,
     annex = await room.link(venue.room("annex"))
     gate = venue.platform.gates[annex.room.id] = asyncio.Event()
     before = len(annex.posted)
-    for text in ["/damage Ada 1", "one", "two", "three", "/damage Ada 1", "four"]:
+    await venue.table.receive(room.message("gm", "/damage Ada 1"))
+    await until(lambda: venue.platform.held_up)
+    for text in ["one", "two", "three", "/damage Ada 1", "four"]:
         await venue.table.receive(room.message("gm", text))
     await until(lambda: numbers(room.posted) == ["#1", "#2"])
     assert len(annex.posted) == before
@@ -100,3 +102,21 @@ async def test_a_long_reply_is_paged_and_loses_nothing():
         assert len(pages) > 2
         assert all(len(page.text) <= 200 for page in pages)
         assert "".join(page.text for page in pages).count(",") == 99
+
+
+async def test_story_that_a_crash_cut_short_is_sent_under_the_same_key_though_more_was_said(venue, room):
+    annex = await room.link(venue.room("annex"))
+    keys, send = [], venue.platform.send
+
+    async def hang(envelope, view):
+        keys.append(envelope.key)
+        await asyncio.Future()
+
+    venue.platform.send = hang
+    await venue.table.receive(room.message("gm", "Rain."))
+    await until(lambda: keys)
+    await venue.table.receive(room.message("gm", "Thunder."))
+    venue.platform.send = send
+    await venue.restart()
+    again, more = annex.posted[-2:]
+    assert (again.envelope.key, again.text, more.text) == (keys[0], "💬 gm (GM): Rain.", "💬 gm (GM): Thunder.")

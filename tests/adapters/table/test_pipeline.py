@@ -183,3 +183,27 @@ async def test_a_long_post_being_read_delays_no_other_room(venue, room, monkeypa
         may_end.set()
         await slow
     assert "#1" in result.text
+
+
+async def test_a_room_unlinked_by_another_process_is_not_played_in_from_memory(venue, room):
+    annex = await room.link(venue.room("annex"))
+    await annex.say("Ada", "defy danger +dex")
+    other = venue.another_table()
+    await other.receive(room.message("gm", "/unlink 2"))
+    await other.courier.stop()
+    assert await annex.say("Ada", "defy danger +dex") == []
+    assert (await room.game()).results == 1
+
+
+async def test_a_message_at_a_live_table_costs_one_commit_and_one_note(venue, room, monkeypatch):
+    await room.say("Ada", "defy danger +dex")
+    calls = []
+    for name in ("campaign_of", "load", "read_log", "read_story", "read_notes", "get", "put", "commit", "write_notes"):
+
+        async def counted(*arguments, name=name, call=getattr(venue.store, name)):  # noqa: B008 - bound on purpose
+            calls.append(name)
+            return await call(*arguments)
+
+        monkeypatch.setattr(venue.store, name, counted)
+    assert len(await room.say("Ada", "defy danger +dex")) == 1
+    assert calls == ["commit", "write_notes"]

@@ -84,7 +84,8 @@ async def test_a_room_that_started_its_own_campaign_meanwhile_is_not_taken(venue
 
 async def test_an_unlinked_room_hears_no_more_and_may_start_afresh(venue, room):
     annex = await room.link(venue.room("annex"))
-    await annex.say("gm", "/unlink")
+    await room.say("gm", "/unlink 2")
+    assert "This room is no longer linked" in annex.posted[-1].text
     before = len(annex.posted)
     await room.say("gm", "/damage Ada 1")
     assert len(annex.posted) == before

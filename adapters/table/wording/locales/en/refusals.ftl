@@ -67,6 +67,7 @@ refused-built_upon = #{ $number } has changed that damage. Undo that first.
 ## The table's refusals.
 
 refused-anonymous = I cannot tell who an anonymous admin or a channel is. Please use your own account.
+refused-too_fast = That is more than { $most } messages in a minute. I ignore this one, and the rest of yours until the next minute.
 refused-no_campaign = This room has no campaign yet. The GM opens one with `/start en`.
 refused-already_started = This room has a campaign already. `/party` shows it.
 refused-not_in_private = Please use that command in the campaign's room.

@@ -1,0 +1,31 @@
+"""Turning away what is too long or comes too fast, before any work is spent on it."""
+
+from cachetools import LRUCache
+
+from adapters.ids import AccountId, RoomId, chat_of
+from adapters.table.inbound import Message
+from adapters.table.objections import Objection
+from adapters.table.turns import World
+from engine.errors import Fault, Refused
+
+LONGEST_MESSAGE = 50_000
+
+
+class Flood(Exception):
+    """One more message from someone who has been told to slow down."""
+
+
+class Gate:
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._counts: LRUCache[tuple[RoomId, AccountId, int], int] = LRUCache(10_000)
+
+    def admit(self, message: Message) -> None:
+        """Minutes are by the platform's clock, or the backlog after an outage would look like a flood."""
+        minute = int(message.sent_at or self._world.clock()) // 60
+        key, most = (chat_of(message.room.id), message.sender.account, minute), self._world.messages_a_minute
+        count = self._counts[key] = self._counts.get(key, 0) + 1
+        if most and count > most:
+            raise Refused(Objection.TOO_FAST, most=most) if count == most + 1 else Flood
+        if len(message.text) > LONGEST_MESSAGE:
+            raise Refused(Fault.TOO_LONG, length=len(message.text), most=LONGEST_MESSAGE)

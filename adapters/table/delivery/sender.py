@@ -146,7 +146,7 @@ class RoomSender:
         return Voice(loaded.pack, seat.language, platform_of(self._room), self._platform.traits)
 
     async def _say_goodbye(self, known: _Progress) -> None:
-        """The log no longer reaches a room that has been unlinked, so it is told here. One that moved keeps its seat."""
+        """The log no longer reaches an unlinked room, so it is told here. A room that has moved keeps its seat."""
         loaded = await self._archive.load(known.campaign)
         if loaded and all(seat.id != known.seat.id for seat in loaded.campaign.seats):
             goodbye = View(tuple(self._voice(loaded, known.seat).lines("room-unlinked")))

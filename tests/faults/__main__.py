@@ -3,7 +3,6 @@
 import argparse
 import asyncio
 import logging
-import random
 import shutil
 import sys
 import tempfile
@@ -22,15 +21,11 @@ def _show(line):
 
 
 async def _run(folder, store, plan, seed, unhurried):
-    rounds = [fault for fault, times in plan.items() for _ in range(times)]
-    random.Random(seed).shuffle(rounds)
     began = time.monotonic()
     with Synapse(folder / "synapse") as synapse:
         async with staged(folder, synapse, store) as stage:
             trial = Experiment(stage, seed, unhurried=unhurried)
-            for number, fault in enumerate(rounds):
-                _show(f"{time.monotonic() - began:5.0f} s  {store} {number + 1}/{len(rounds)}  {fault.__name__}")
-                await trial.play(fault, contested=number % 4 == 0)
+            await trial.play_all(plan, lambda step: _show(f"{time.monotonic() - began:5.0f} s  {store} {step}"))
             findings = await trial.findings()
             results = (await stage.records())[-1].entry.number
     _show(f"\n{store}, seed {seed}: {len(trial.script.lines)} messages, {results} results")

@@ -19,6 +19,13 @@ class Experiment:
         self._excuses = []
         self._lost_answers = 0
 
+    async def play_all(self, plan, announce=lambda _: None):
+        rounds = [fault for fault, times in plan.items() for _ in range(times)]
+        self.chance.shuffle(rounds)
+        for number, fault in enumerate(rounds):
+            announce(f"{number + 1}/{len(rounds)} {fault.__name__}")
+            await self.play(fault, contested=number % 4 == 0)
+
     async def play(self, fault, *, contested=False):
         """One round. `contested` has both GMs answer one question in it."""
         stage, chat = self.stage, self.stage.telegram.room.chat

@@ -1,0 +1,100 @@
+"""What each release stored must open in this one. If a test here fails, mend the code and leave the sample."""
+
+import gzip
+import json
+from contextlib import ExitStack
+from io import BytesIO
+from itertools import count
+from pathlib import Path
+
+import msgspec
+import pytest
+import redis
+
+from adapters.store.opening import sqlite_path
+from adapters.table.campaign import Campaign
+from adapters.table.cards import Card
+from adapters.table.formats import decode
+from adapters.table.records import fold_records
+from adapters.table.sealed import Reader
+from adapters.table.transfer.importing import import_campaign
+from adapters.table.wording.news import record_card
+from adapters.table.wording.voice import Voice
+from tests.support.files import checked
+from tests.support.redis_server import RedisServer
+from tests.support.stores import venue_on
+
+RELEASES = sorted(file.parent for file in Path(__file__).parent.glob("*/export.jsonl.gz"))
+pytestmark = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
+assert RELEASES
+
+
+def sample(release, name):
+    return gzip.decompress((release / f"{name}.gz").read_bytes())
+
+
+@pytest.fixture(params=["store.sqlite3", "redis.json", "export.jsonl"])
+async def venue(request, release, tmp_path):
+    data, url = sample(release, request.param), None
+    with ExitStack() as stack:
+        if request.param == "store.sqlite3":
+            sqlite_path(tmp_path).write_bytes(data)
+        elif request.param == "redis.json":
+            url = stack.enter_context(RedisServer(appendonly="no")).url
+            with redis.Redis.from_url(url, protocol=2) as client:
+                for command in json.loads(data):
+                    client.execute_command(*command)
+        async with venue_on(url, tmp_path) as venue:
+            if request.param == "export.jsonl":
+                await import_campaign(venue.store, Reader(BytesIO(data)))
+            venue.ids = count(10_000)
+            yield venue
+
+
+def holds_all_of(now, then):
+    """Whether nothing that was stored has been dropped in reading it, as a renamed field's value would be."""
+    if isinstance(then, dict):
+        return isinstance(now, dict) and all(key in now and holds_all_of(now[key], then[key]) for key in then)
+    if isinstance(then, list):
+        return len(now) >= len(then) and all(map(holds_all_of, now, then))
+    return now == then
+
+
+def assert_read_whole(value, data):
+    assert holds_all_of(json.loads(msgspec.json.encode(value)), json.loads(data)), data
+
+
+async def test_a_campaign_opens_whole_folds_and_plays_on(venue):
+    room, store = venue.room(), venue.store
+    loaded = await room.loaded()
+    campaign = loaded.campaign
+    records = await venue.archive.records(campaign.id, 0, loaded.position)
+    notes = {key: value async for key, value in store.all_notes(campaign.id)}
+    assert_read_whole(campaign, (await store.load(campaign.id)).data)
+    assert_read_whole(loaded.pack, notes[f"pack:{campaign.pack}"])
+    for record, data in zip(records, await store.read_log(campaign.id, 0, loaded.position), strict=True):
+        assert_read_whole(record, data)
+    for data in (value for key, value in notes.items() if key.startswith("card:")):
+        assert_read_whole(decode(data, Card), data)
+    assert any("Water drips" in told.said.text for told in await venue.archive.story(campaign.id, 0, 100))
+    assert fold_records(Campaign(campaign.format, campaign.id), records) == campaign
+    for language in ("en", "ko"):
+        voice = Voice(loaded.pack, language, "test", venue.platform.traits)
+        assert sum(record_card(voice, campaign, record) is not None for record in records) > len(records) / 2
+
+    # The cards that were sent are on no platform now, so their edits go nowhere.
+    venue.platform.edit = lambda *_: venue.platform.offer(None, None, None)
+    await venue.sweep()
+    assert [each.text[0] for each in room.posted] in ([], ["🔑"], ["🔑", "📦"])
+    [asked] = json.loads(notes[f"prompt:{room.room.id} {campaign.game.prompts[-1].id}"])
+    [result] = await room.deliver(room.message("Ada", "1", thread=asked))
+    assert f"#{campaign.game.results + 1} Ada" in result.text
+    assert "Undone" in (await room.say("gm", f"/undo #{campaign.game.results}"))[0].text
+    assert "No tampering found" in (await room.say("Bo", "/verify"))[-1].text
+
+
+@pytest.mark.parametrize("name", ["proof.jsonl", "export.jsonl"])
+def test_its_dice_still_check(release, name):
+    report, flaw = checked(sample(release, name))
+    assert (report.suspicions, flaw) == ([], None)
+    assert report.dice

@@ -110,7 +110,7 @@ async def import_file(path: str) -> None:
             async with operators_store() as store:
                 campaign = await import_campaign(store, reader)
         except FileRefused as refusal:
-            give_up(f"{_cause(refusal, path)}\n{words('data-nothing-changed')}")
+            give_up(f"{words('data-nothing-changed')} {_cause(refusal, path)}")
     rooms = ", ".join(seat.room for seat in campaign.seats)
     print(printable(words("data-imported", campaign=campaign.id, rooms=rooms)))
 

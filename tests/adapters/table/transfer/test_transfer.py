@@ -99,6 +99,18 @@ async def test_what_is_played_during_an_export_is_not_in_it(venue, room, target,
     assert "#1" in (await room.say("Ada", "/roll d6"))[0].text
 
 
+async def test_what_a_running_bot_sends_of_an_export_is_not_sent_again(venue, room, target, monkeypatch):
+    monkeypatch.setattr("adapters.table.transfer.exporting._TELLING_SECONDS", 60)
+    await venue.store.hold(f"lease:{venue.platform.bot}", "the bot", 3600)
+    sent, exporting = len(room.posted), asyncio.create_task(exported(room))
+    assert not (await asyncio.wait([exporting], timeout=0.2))[0]
+    while not (await asyncio.wait([exporting], timeout=0.02))[0]:
+        await venue.sweep()
+    await bring(target, exporting.result())
+    await target.sweep()
+    assert [each.text[0] for each in (*room.posted[sent:], *target.room().posted)] == ["🔑", "📦"]
+
+
 async def test_exports_race_with_rolls(room):
     rolls = [room.venue.table.receive(room.message("Ada", "/roll d6")) for _ in range(10)]
     for data in (await asyncio.gather(*rolls, *(exported(room) for _ in range(3))))[10:]:

@@ -1,0 +1,36 @@
+"""Whether a campaign's rooms have been sent all of its log, as any process can see it."""
+
+import asyncio
+import time
+
+from adapters.ids import RoomId
+from adapters.table.archive import Archive, Loaded
+from adapters.table.delivery.outbox import Cursor
+from adapters.table.formats import decode
+
+_POLL_SECONDS = 0.1
+
+
+async def untold_rooms(archive: Archive, loaded: Loaded) -> list[RoomId]:
+    """A room that has begun another campaign is past telling."""
+    campaign = loaded.campaign
+    cursors = await archive.notes(campaign.id, [f"cursor:{seat.id}" for seat in campaign.seats])
+    return [
+        seat.room
+        for seat, cursor in zip(campaign.seats, cursors, strict=True)
+        if (cursor is None or decode(cursor, Cursor).position < loaded.position)
+        and await archive.campaign_of(seat.room) == campaign.id
+    ]
+
+
+async def wait_until_told(archive: Archive, loaded: Loaded, seconds: float) -> list[RoomId]:
+    """Wake the bots, and give the rooms that were not told in time. A bot that is not running is not waited for."""
+    store, deadline = archive.store, time.monotonic() + seconds
+    await store.wake(loaded.campaign.id)
+    bots = await store.rooms_bound_to(loaded.campaign.id)
+    while True:
+        untold = await untold_rooms(archive, loaded)
+        leases = [await store.get(f"lease:{bot}") for room in untold for bot in bots.get(room, ())]
+        if not any(leases) or time.monotonic() > deadline:
+            return untold
+        await asyncio.sleep(_POLL_SECONDS)

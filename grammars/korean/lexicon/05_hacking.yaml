@@ -25,8 +25,9 @@ frames:
   - {verb: 꽂다, has: $plug 슬롯, near: $system $foe, moves: hack, ask: unclear_trigger}
   - {verb: $tinker, object: $system, unless: $speaker, moves: hack discern, ask: unclear_trigger}
   - {verb: 열다 끄다 멈추다 돌리다 바꾸다, object: $system 경보, when: note_trying, moves: hack, ask: unclear_trigger}
-  - {verb: 침입 침투, has: $war_machine 장치, moves: hack}
+  - {verb: 침입 침투, has: $war_machine 장치 원격 의수 의체, moves: hack}
   - {verb: 엿듣다 맞추다, has: 주파수 교신 통신 무전 채널, moves: hack discern, ask: unclear_trigger}
   - {verb: 침입 침투 직결, moves: hack defy_danger, ask: unclear_trigger}
+  - {verb: 끌다 끌어오다 가져오다 띄우다 연동, has: 감시카메라 보안카메라 cctv 카메라 피드, moves: hack discern, ask: unclear_trigger}
   - {verb: 대다 뻗다, has: [손, $system], moves: hack discern, ask: unclear_trigger}
   - {verb: 추적 trace 조회 캐다 뒤지다 열람, has: $system log, moves: hack discern, ask: which_move}

@@ -5,7 +5,7 @@ frames:
   - {verb: 밟다 쫓다 뒤쫓다 따라붙다, object: 뒤, moves: defy_danger discern, ask: unclear_trigger}
   - {verb: 찌르다 찔러넣다 꽂다 넣다, object: $money 봉투, near: $enemy $bystander $demand, unless: 상자 서랍 가방, moves: parley}
   - {verb: $violence, near: [못하다 못, -게 -도록, $comrade], unless_near: $enemy, moves: interfere}
-  - {verb: $strike $grapple, near: [$comrade, -려는, 빗나가다 막다 말리다], unless_near: $enemy, moves: interfere}
+  - {verb: $strike $grapple, near: [$comrade, $about_to, 빗나가다 막다 말리다], unless_near: $enemy, moves: interfere}
   - {verb: 비틀다 꺾다 틀다 돌리다, object: 몸 허리 상체 핸들, near: $danger, moves: defy_danger, approach: dex, yields: true}
 
   # Things, and people who cannot fight back.
@@ -40,7 +40,7 @@ frames:
   - {verb: 긁다 쏟아붓다 퍼붓다 빵야 탕탕, near: $gun $aim, moves: shoot}
   - {verb: 따다, object: 헤드, moves: shoot}
   - {verb: 갈기다, has: $foe, unless: $body $armed $blow, moves: melee shoot, ask: which_attack}
-  - {verb: 맞히다 명중 명중시키다, has: $foe $body, moves: shoot}
+  - {verb: 맞히다 명중 명중시키다, has: $foe $body $gun, moves: shoot}
   - {verb: 뿜다 토하다 울부짖다, along: $gun, moves: shoot}
   - {verb: $shot $gun 탕 탕탕 탕탕탕 빵야 드르륵, has: $foe $body, when: note_verbless, moves: shoot}
   - {verb: 만들다 내다, has: 벌집 바람구멍, moves: shoot}
@@ -70,7 +70,7 @@ frames:
   - {verb: 비틀다, object: 몸, moves: defy_danger, ask: unclear_trigger}
   - {verb: $discharge, has: 두방 세방, moves: shoot melee, ask: which_attack}
   - {verb: $wreck, object: $foe, unless_near: $close_weapon $limb $blow $charge, moves: melee shoot, ask: which_attack}
-  - {verb: $strike $deliver, has: 한방, along: $aim $gun, moves: shoot}
+  - {verb: $strike $deliver, has: 한방, near: $aim $gun, unless_near: $close_weapon $limb, moves: shoot}
   - {verb: $strike $deliver, has: 한방 딜 극딜 폭딜 대미지, unless: $body, moves: melee shoot, ask: which_attack}
   - {verb: $strike $blade_verb, object: $foe, moves: melee}
   - {verb: $strike $blade_verb, goal: $foe $body, near: $foe, unless: 선 $plug, moves: melee}
@@ -104,7 +104,7 @@ frames:
   - {verb: 싸우다 사살 조지다 해치우다 전투 제압, unless: $feeling, moves: melee shoot, ask: unclear_trigger}
   - {verb: 붙다 뜨다, object: 한판 맞짱 맞다이, moves: melee shoot, ask: unclear_trigger}
   - {verb: $charge, has: $foe $body 손, moves: melee defy_danger, ask: which_move}
-  - {verb: $grapple, near: [$comrade 못하다 못, -려는 -게 -도록], unless_near: $enemy, moves: interfere}
+  - {verb: $grapple, near: [$comrade 못하다 못, $about_to -게 -도록], unless_near: $enemy, moves: interfere}
   - {verb: $grapple, has: $comrade, unless_near: $enemy, moves: interfere aid melee, ask: which_move}
   - {verb: $grapple, has: $foe $bystander 멱살, unless: 쪽, moves: melee defy_danger, ask: which_move, yields: true}
   - {verb: 뺏다 빼앗다 낚아채다 쳐내다, object: $gun $close_weapon, moves: melee defy_danger, ask: which_move}

@@ -3,11 +3,12 @@
 frames:
   # Getting in a comrade's way comes before guarding, since both are 막다.
   - {verb: 놓다 걸다 치다, object: 훼방 딴지 어깃장 초 깽판, moves: interfere}
+  - {verb: 깨다 끼얹다 뿌리다, object: 산통 판 찬물 재 고춧가루, near: $comrade 일부러, moves: interfere}
   - {verb: 훼방 훼방놓다 딴지 방해공작, moves: interfere}
   - {verb: $hinder $block $grapple $spoil, near: [못하다 못 없다, -게 -도록], unless_near: $enemy $ward, moves: interfere}
   - {verb: $hinder 막다 가로막다 막아서다 차단, when: note_their_deed, unless_near: $enemy $danger, moves: interfere}
-  - {verb: $hinder, near: -려는, unless_near: $enemy, moves: interfere}
-  - {verb: $block $grapple, near: [-려는, $comrade], unless_near: $enemy, moves: interfere}
+  - {verb: $hinder, near: $about_to, unless_near: $enemy, moves: interfere}
+  - {verb: $block $grapple, near: [$about_to, $comrade], unless_near: $enemy, moves: interfere}
   - {verb: $block $spoil, has: 해킹 조준 겨냥 협상 흥정 설득 사격 작업 접속, unless_near: $enemy, moves: interfere}
 
   # Defend.
@@ -44,7 +45,7 @@ frames:
   - {verb: $help, has: $comrade, unless_near: "@unknown", moves: aid}
   - {verb: $help, moves: aid, ask: unclear_trigger}
   - {verb: 싣다 실어주다 보태다 합치다 주다 빌려주다, object: 힘 손 도움, unless: $body, moves: aid}
-  - {verb: 치다, object: 맞장구, near: $comrade $urge $coerce, moves: aid}
+  - {verb: 치다, object: 맞장구, near: $urge $coerce 거짓말 구라, moves: aid}
   - {verb: "*", when: note_favour, near: [-게 -도록 동안 거 것, $comrade, $effort], unless_near: 못하다 못, moves: aid, yields: true}
   - {verb: 불러주다 알려주다 비춰주다 받쳐주다 잡아주다 찍어주다 띄워주다 짚어주다, near: [-게 -도록 동안, $comrade $in_game $system 따다 풀다], moves: aid}
   - {verb: 끌다 돌리다 분산 유인, has: 시선 주의 어그로 관심 이목, moves: aid defy_danger, ask: which_move}
@@ -54,7 +55,7 @@ frames:
   # It may be either.
   - {verb: "*", has: [못 못하다, -게], despite: quiet_negated quiet_not_doing, moves: interfere defend, ask: which_move}
   - {verb: 뻗다 내밀다 잡다 끌어올리다 건지다, has: $comrade, near: $danger 빠지다, moves: aid defy_danger, ask: which_move}
-  - {verb: $block, near: -려는, unless_near: $enemy, moves: interfere defend, ask: which_move}
+  - {verb: $block, near: $about_to, unless_near: $enemy, moves: interfere defend, ask: which_move}
   - {verb: $hinder $block $grapple, has: $comrade, moves: interfere, ask: unclear_trigger}
   - {verb: $hinder 막아서다 가로막다, unless: $system, moves: interfere defend, ask: which_move}
 

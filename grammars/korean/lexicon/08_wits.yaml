@@ -25,6 +25,7 @@ frames:
   - {verb: $examine $look 더듬다 짚다, has: $closely, unless: 천천히 가만히, moves: discern}
   - {verb: $examine, has: $clue $tell 배치 사각지대 동선 병력, moves: discern}
   - {verb: 뒤지다 듣다 들어보다, near: 구석구석 샅샅이 집중, unless: 노래 음악 이야기, moves: discern}
+  - {verb: 눈여겨보다, moves: discern}
   - {verb: 찾아보다 둘러보다 뜯어보다 훑다 훑어보다 들여다보다 확인, when: note_whether, near: $scene $ward 깨지다 숨다, moves: discern}
   - {verb: $examine $look 재구성, when: note_whether, near: $clue $tell $enemy $danger, moves: discern}
   - {verb: 분석 파악 가늠 검사 눈여겨보다, has: $scene $enemy $bystander, moves: discern}

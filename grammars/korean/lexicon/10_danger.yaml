@@ -19,7 +19,7 @@ frames:
   - {verb: $sneak $rush 접근 다가가다 이동, near: [$watch, $stealth 숨 틈], moves: defy_danger, approach: dex, yields: true}
   - {verb: $break_free, near: $crush, moves: defy_danger, approach: str, yields: true}
   - {verb: $defuse 자르다 끊다, near: 폭탄 지뢰 기폭장치 뇌관 타이머 부비트랩 함정, moves: defy_danger, approach: int}
-  - {verb: 잡다 유지 다잡다 붙들다 붙잡다, object: 균형 중심 정신 의식 자아, near: $danger $height $ordeal, moves: defy_danger, yields: true}
+  - {verb: 잡다 유지 다잡다 붙들다 붙잡다, along: 균형 중심 정신 의식 자아, near: $danger $height $ordeal, moves: defy_danger, yields: true}
 
   # Whether there is any danger is for the GM to say.
   - {verb: $leap $sneak $flee 피하다 따돌리다 구르다 슬라이딩 돌파, unless: 가볍다 폴짝 사뿐히, moves: defy_danger, approach: dex, ask: unclear_trigger}
@@ -33,6 +33,8 @@ frames:
   - {verb: 꺼내다 집다 챙기다 빼다 빼내다 넣다 바꾸다 붙이다, has: 슬쩍 몰래, moves: defy_danger, approach: dex, ask: unclear_trigger}
   - {verb: 빼내다 꺼내다 빼다, has: 주머니 안주머니 품 가방, near: 척, unless: $speaker $armed, moves: defy_danger, approach: dex, ask: unclear_trigger}
   - {verb: 치다 피우다 뿌리다, object: 연막, moves: defy_danger aid, ask: unclear_trigger}
+  - {verb: 바꿔치기 바꿔치다 속임수, moves: defy_danger, approach: dex, ask: unclear_trigger}
+  - {verb: 휩쓸리다 깔리다 갇히다 매달리다, near: $danger, moves: defy_danger, ask: unclear_act}
   - {verb: 변장 위장 사칭, moves: defy_danger, approach: cha, ask: unclear_trigger}
   - {verb: $rush 들어가다 이동 다가가다 접근, near: $stealth 척, moves: defy_danger, ask: unclear_trigger}
   - {verb: 버티다 견디다 저항 버텨내다, moves: defy_danger defend, approach: con, ask: unclear_trigger}

@@ -10,10 +10,8 @@ from parser.vocabulary import Gear, Scene
 from tests.corpus.lines import files_of, load
 from tests.support.prose import outcome, reading
 
-PIECES = [
-    *["쏜다", "쏘면", "안", "세온은", "용병을", "해킹", "하다", "위험", "돌파", "+민", "+1", "3일", "는", "고", "어", "요", "이", "ㅋㅋ", "ㄷㅏ", "I", "shoot", "the", "guard", "ooc:"],
-    *"()[]\"'*?!.,/\n \ud800\x00İ①٣",
-]
+WORDS = "쏜다 쏘면 안 세온은 용병을 해킹 하다 위험 돌파 +민 +1 3일 는 고 어 요 이 ㅋㅋ ㄷㅏ I shoot the guard ooc:"
+PIECES = [*WORDS.split(), *"()[]\"'*?!.,/\n \ud800\x00İ①٣"]
 TEXTS = st.text(max_size=40) | st.lists(st.sampled_from(PIECES), max_size=20).map("".join)
 NAMES = st.lists(st.text(max_size=4) | st.sampled_from(PIECES), max_size=2).map(tuple)
 SCENES = st.builds(Scene, NAMES, NAMES, NAMES, st.tuples(st.builds(Gear, TEXTS, covers=NAMES)), st.just("shoot"))

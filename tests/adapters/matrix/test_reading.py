@@ -1,4 +1,5 @@
 import uuid
+from dataclasses import replace
 
 import nio
 import pytest
@@ -31,7 +32,7 @@ async def test_each_kind_of_event_reaches_the_table(bot, yuna, ren, encrypted):
     await bot.catch_up(yuna, room)
 
     here = Room(f"matrix:{room}", "9과", private=False, encrypted=encrypted)
-    assert bot.events[1:] == [
+    expected = [
         Message(here, said, sender(yuna), "드론 쏠게요"),
         Message(here, emoted, sender(ren), "dives for cover", Manner.EMOTED),
         Message(here, reply, sender(ren), "위험 돌파", reply_to=Quoted(said, sender(yuna))),
@@ -43,6 +44,11 @@ async def test_each_kind_of_event_reaches_the_table(bot, yuna, ren, encrypted):
         Press(here, press, sender(yuna), ours, 2),
         Press(here, bare_press, sender(ren), ours, 1),
         Retraction(here, retraction, emoted),
+    ]
+    await yuna.sees(room, "mark")
+    sent_at = {event["event_id"]: event["origin_server_ts"] / 1000 for event in yuna.events(room)}
+    assert bot.events[1:] == [
+        replace(each, sent_at=sent_at[each.id]) if isinstance(each, Message) else each for each in expected
     ]
 
 

@@ -9,9 +9,8 @@ def prompt_in(api, room):
 
 async def test_a_message_names_its_room_and_its_sender(group, ren, drain):
     said = group.say(ren, "근거리 공격 +근")
-    assert await drain() == [
-        Message(Room(group.room, "Docks"), str(said.id), Sender(ren.account, "Ren", "ko"), "근거리 공격 +근")
-    ]
+    room, sender = Room(group.room, "Docks"), Sender(ren.account, "Ren", "ko")
+    assert await drain() == [Message(room, str(said.id), sender, "근거리 공격 +근", sent_at=said.date)]
 
 
 async def test_a_private_chat_is_marked(ren, drain):

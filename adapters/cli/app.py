@@ -2,6 +2,7 @@
 
 import asyncio
 import io
+import signal
 import sys
 from enum import StrEnum, auto
 from typing import Annotated
@@ -25,6 +26,7 @@ class PlatformName(StrEnum):
 @app.command()
 def run(only: Annotated[PlatformName | None, typer.Option(help="Run one platform's adapter.")] = None) -> None:
     """Run the bot on every platform that has credentials."""
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))  # for the imports; `run_bot` then takes the signal over
     from adapters.cli.running import run_bot
 
     asyncio.run(run_bot(only))
@@ -63,6 +65,14 @@ def doctor() -> None:
     from adapters.cli.doctor import examine
 
     asyncio.run(examine())
+
+
+@app.command()
+def health() -> None:
+    """Ask the running bot how it is, and exit with 0 if all is well. It needs GHOSTDICE_MONITOR_LISTEN."""
+    from adapters.cli.health import ask
+
+    ask()
 
 
 @app.command()

@@ -1,11 +1,9 @@
 """`ghostdice doctor`."""
 
-import logging
-
 import typer
 
-from adapters.cli.logs import start_logging
-from adapters.cli.operator import load_settings, words
+from adapters.cli.logs import Censor, start_logging
+from adapters.cli.operator import load_settings, misspelt_settings, words
 from adapters.findings import Finding, Health
 from adapters.matrix.checks import check_matrix
 from adapters.store.checks import check_store
@@ -16,15 +14,17 @@ _MARKS = {Health.GOOD: "✔", Health.WARNING: "!", Health.BROKEN: "✖"}
 
 async def examine() -> None:
     settings = load_settings()
-    start_logging(settings.secrets, logging.ERROR)
+    start_logging(settings, "error")
     findings = [
+        *misspelt_settings(),
         *await check_telegram(settings),
         *await check_matrix(settings),
         *await check_store(settings.redis_address, settings.data_dir),
     ]
     if not (settings.telegram_token or settings.has_matrix):
         findings.append(Finding(Health.BROKEN, "operator-no-account"))
+    censor = Censor(settings.secrets)
     for finding in findings:
-        print(_MARKS[finding.health], words(finding.key, **finding.arguments).replace("\n", "\n  "))
+        print(_MARKS[finding.health], censor(words(finding.key, **finding.arguments)).replace("\n", "\n  "))
     if any(finding.health is Health.BROKEN for finding in findings):
         raise typer.Exit(1)

@@ -18,3 +18,8 @@ operator-no-account = Neither Telegram nor Matrix has credentials. "ghostdice ru
 operator-no-such-room = No campaign is in the room { $room }. /gm in a room shows its id, and the sender's account.
 operator-bad-account = An account starts with its platform, as in telegram:12345 or matrix:@name:example.org.
 operator-appointed = { $name } is now a GM in { $room }.
+operator-bad-env-line = Line { $line } of { $path } cannot be read. Write it as NAME=value, and close any quotation mark.
+operator-unknown-setting = { $name } is not a setting, and does nothing. Did you mean { $nearest }?
+operator-cannot-listen = GHOSTDICE_MONITOR_LISTEN: cannot listen at { $address }. Each process needs a port of its own. { $cause }
+operator-no-monitor = Set GHOSTDICE_MONITOR_LISTEN, for example to 127.0.0.1:9464, and restart the bot.
+operator-no-answer = No bot answers at { $address }: { $cause }

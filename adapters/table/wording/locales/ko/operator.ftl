@@ -18,3 +18,8 @@ operator-no-account = Telegram과 Matrix 어느 쪽에도 계정 정보가 없�
 operator-no-such-room = { $room } 방에는 캠페인이 없습니다. 방에서 /gm 을 보내면 방과 보낸 사람의 ID가 나옵니다.
 operator-bad-account = 계정은 telegram:12345 나 matrix:@name:example.org 처럼 플랫폼 이름으로 시작합니다.
 operator-appointed = { $name } 님이 이제 { $room } 방의 마스터입니다.
+operator-bad-env-line = { $path } 파일의 { $line }번째 줄을 읽을 수 없습니다. 이름=값 꼴로 적고, 따옴표를 열었다면 닫아 주세요.
+operator-unknown-setting = { $name } 설정은 없으므로 무시합니다. { $nearest } 설정을 뜻하셨나요?
+operator-cannot-listen = GHOSTDICE_MONITOR_LISTEN: { $address } 주소를 열 수 없습니다. 프로세스마다 다른 포트를 써야 합니다. { $cause }
+operator-no-monitor = GHOSTDICE_MONITOR_LISTEN 설정에 127.0.0.1:9464 같은 주소를 적고 봇을 다시 시작해 주세요.
+operator-no-answer = { $address } 주소에서 봇이 응답하지 않습니다: { $cause }

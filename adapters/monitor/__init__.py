@@ -1,0 +1,1 @@
+"""Health and Prometheus metrics, taken at the table's edges: its store, its platforms and its log."""

@@ -1,0 +1,65 @@
+"""`ghostdice run` and `ghostdice health`, as a supervisor uses them."""
+
+import json
+
+import pytest
+
+from tests.support.bot_api import BotApi
+from tests.support.bot_process import BotProcess
+from tests.support.redis_server import RedisServer
+from tests.support.waiting import free_port
+
+
+@pytest.fixture
+def redis():
+    with RedisServer(requirepass="hunter2") as server:
+        yield server
+
+
+@pytest.fixture
+async def bot(tmp_path, redis):
+    async with BotApi() as api:
+        settings = {
+            "GHOSTDICE_REDIS_URL": redis.url,
+            "GHOSTDICE_MONITOR_LISTEN": f"127.0.0.1:{free_port()}",
+            "GHOSTDICE_LOG_FORMAT": "json",
+            "GHOSTDICE_LOG_LEVEL": "debug",
+        }
+        process = BotProcess(tmp_path / "bot", api.environment | settings)
+        yield process
+        process.kill()
+
+
+def messages(bot):
+    assert not any(secret in bot.log for secret in ("hunter2", "stand-in_token"))
+    return [json.loads(line)["message"] for line in bot.log.splitlines()]
+
+
+async def test_a_bot_that_still_waits_for_its_store_is_unhealthy_and_stops_cleanly(bot, redis):
+    redis.kill()
+    bot.launch()
+    await bot.logs("trying open_store again")
+    status, report = await bot.command("health")
+    assert (status, json.loads(report)["store"]) == (1, "starting")
+    assert await bot.stop() == 0
+    assert messages(bot)[-1] == "stopped"
+    status, complaint = await bot.command("health")
+    assert (status, complaint.startswith("No bot answers")) == (1, True)
+
+
+async def test_a_healthy_bot_stops_cleanly_after_its_store_has_gone(bot, redis):
+    bot.launch()
+    await bot.logs(": ready")
+    status, report = await bot.command("health")
+    assert (status, json.loads(report)["healthy"]) == (0, True)
+    redis.kill()
+    assert await bot.stop() == 0
+    assert messages(bot)[-1] == "stopped"
+
+
+async def test_a_port_that_is_taken_is_named_in_the_log(bot, redis):
+    bot.settings["GHOSTDICE_MONITOR_LISTEN"] = f"127.0.0.1:{redis.port}"
+    status, printed = await bot.command("run")
+    record = json.loads(printed)
+    assert (status, record["level"]) == (1, "critical")
+    assert "GHOSTDICE_MONITOR_LISTEN" in record["message"]

@@ -246,6 +246,7 @@ terminals:
   HE: he she they
   BUT: "but ,_but"
   AND: and or
+  OPENING_QUOTE: ","
   THEN: ", then but and_then ,_and ,_then ,_but ,_and_then and_so"
   QUOTE: ","
   TO: to in_order_to so_as_to

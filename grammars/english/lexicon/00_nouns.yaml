@@ -1,6 +1,6 @@
 # The things of a scene. Words are in their dictionary form, and an underscore joins those of a phrase.
 # Besides the marks of the scene there are @name (any other capitalised word), @unknown (a word in no dictionary),
-# @number and @title (a move's name that is no everyday word).
+# @number, @own (my, or the speaker's his or her), @emote (between asterisks) and @title (a move's name that is not here).
 
 settings:
   signs: '(?i)\b(?:i|the|a|an|at|to|my|his|her|him|it|with|and|in|on|of|for|is)\b'
@@ -24,6 +24,7 @@ classes:
   last_target: him her it them
   follow_up: again once_more once_again one_more another_one same_again
   follow_up_filler: $open_fire fire hit swing attack do try go shot round him her it them at @emote
+  pronoun: i me my we us our you your he him his she her it its they them their myself himself herself
   bare_hands: barehanded bare_hand bare_handed bare_fist bare_knuckle unarmed fist
 
   # People and creatures

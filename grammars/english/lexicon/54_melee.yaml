@@ -92,7 +92,7 @@ frames:
 
   # It may be horseplay, a thing, or only a scuffle.
   - {verb: $hurt, object: "@name @ally", moves: melee interfere, ask: unclear_trigger}
-  - {verb: $hurt swing, has: it @unknown, when: note_intent, unless: $fixture, moves: melee, ask: unclear_trigger}
+  - {verb: $hurt swing, has: it @unknown, when: note_intent, unless: $fixture boot, moves: melee, ask: unclear_trigger}
   - verb: $steer bury sink
     has: through into with deep
     along: $melee_weapon

@@ -7,6 +7,12 @@ classes:
     sheathe clean wipe load reload chamber check count pocket take grab pick carry bring tap rub touch pat pull tuck
     slide slot feed thumb rack swap toss gesture cover track follow threaten greet approach face meet watch buy order
     pour leave have get lean wrap cradle shift move turn brush run
+  tech_support: >-
+    gnome grub apt grep sed bios uefi dmesg apache php kernel iso usb ip lan wan dns ssh partition mount install
+    reinstall reboot compile config app browser desktop package repository folder os url printer
+  small_talk: >-
+    movie film episode album song novel comic superhero football basketball baseball soccer tennis golf nfl nba
+    quarterback tv celebrity president university college
 
 frames:
   # A weapon meets someone.
@@ -42,5 +48,6 @@ frames:
     yields: true
   - {verb: "*", when: note_stat, moves: defy_danger, ask: unclear_act}
 
-  # The model is not asked about what may be a recap.
+  # The model is not asked about what may be a recap, nor about the world outside.
+  - {verb: "*", near: $tech_support $small_talk, unless_near: $fighter $machine $weapon @self}
   - {verb: "*", when: note_own_past}

@@ -111,7 +111,7 @@ class Dictionary:
         by_position = [] if verbs else [f"{form_of(word, min(stems(word), key=len))} VERB_BY_POSITION"]
         as_manner = ["MANNER"] if all(verb == word for verb in verbs) else []
         readings = (*self._readings(lemmas, as_verb), *as_manner, *as_adverb, *by_position)
-        return Entry(readings, lemmas if parts else (*lemmas, UNKNOWN))
+        return Entry(readings, lemmas if parts else _unique(*stems(word), UNKNOWN))
 
     def _phrase_entry(self, phrase: str) -> Entry:
         head, _, rest = phrase.partition("_")
@@ -134,7 +134,8 @@ class Dictionary:
     def _parts(self, word: str) -> Mapping[str, tuple[str, ...]]:
         if found := parts_of_speech(word):
             return found
-        if known := tuple(filter(self.known.__contains__, stems(word))):
+        inflects = self._lexicon.is_verb if word.endswith("ing") and word not in self.known else self.known.__contains__
+        if known := tuple(filter(inflects, stems(word))):
             return {"NOUN": known}
         return {"ADV": (word,)} if word.endswith("ly") else {}
 

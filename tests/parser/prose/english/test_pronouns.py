@@ -1,0 +1,43 @@
+import pytest
+
+from tests.support.prose import outcome
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Seon sighs. She shoots the merc.",
+        "Seon sighs. He shoots the merc.",
+        "Seon sighs. It is raining. The guard laughs. She shoots the merc.",
+        "Seon wipes his eyes and faces the cop. He shoots the merc.",
+        "Seon hums while she shoots the merc.",
+        '"Enough." (She shoots the merc.)',
+    ],
+)
+def test_a_pronoun_for_the_speaker_acts(text):
+    assert outcome(text) == "roll shoot"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "He shoots the merc.",
+        "Seon sighs. Oksana is here. She shoots the merc.",
+        "Seon wipes her eyes. He shoots the merc.",
+        "Seon nods to the cop. He shoots the merc.",
+    ],
+)
+def test_a_pronoun_for_someone_else_does_not(text):
+    assert outcome(text) == "quiet"
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("I shot the merc.", "quiet"),
+        ("It was raining. The street was empty. I shot the merc.", "ask shoot"),
+        ('"Not tonight." I shot the merc.', "roll shoot"),
+    ],
+)
+def test_the_more_a_post_is_a_story_the_more_its_past_is_now(text, expected):
+    assert outcome(text) == expected

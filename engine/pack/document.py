@@ -3,6 +3,7 @@
 No value's type is guessed from its looks, so `no` is a word and `+1` keeps its sign. `shaping` knows what is wanted.
 """
 
+import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -19,6 +20,7 @@ _HEAVIEST = 400_000
 _WEIGHT_OF_A_VALUE = 10
 _NULLS = ("", "~", "null", "Null", "NULL")
 _MERGE = "<<"
+_CODE_FENCE = re.compile(r"^```\w*[ \r]*$", re.MULTILINE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +51,7 @@ class _Reader:
             if isinstance(event, yaml.NodeEvent) and (root := self._node(event, 0)).content is not None:
                 if self._document.value is not None:
                     raise BadPack(flaw(Defect.SYNTAX, line=root.line, cause="---"))
+                self._weight = 0  # it is weighed again, now with its aliases
                 self._document.value = self._written_out(root, ())
         return self._document
 
@@ -71,6 +74,7 @@ class _Reader:
             while not isinstance(inner := next(self._events), yaml.CollectionEndEvent):
                 children.append(self._node(inner, depth + 1))
             node = _Node(line, self._paired(children) if isinstance(event, yaml.MappingStartEvent) else children)
+        self._weigh(node, _WEIGHT_OF_A_VALUE)
         self._anchors[event.anchor] = node
         return node
 
@@ -108,6 +112,8 @@ class _Reader:
 
 
 def read_document(text: str) -> Document:
+    # What a copy from a web page or a chat brings along.
+    text = _CODE_FENCE.sub("", text).replace("\xa0", " ")
     try:
         return _Reader(text).read()
     except yaml.reader.ReaderError as error:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 import msgspec
 import yaml
 
-from engine.pack import BUNDLED, bundled_pack
+from engine.pack import BUNDLED, bundled_id, bundled_pack
 from engine.pack.checks import check_pack
 from engine.pack.document import read_document
 from engine.pack.flaws import BadPack, Defect, Flaw, flaw, unknown
@@ -39,11 +39,12 @@ def _built(written: object) -> PackFile:
     if version.isdecimal() and version.lstrip("0") not in ("", str(FORMAT)):
         raise BadPack(flaw(Defect.NEWER_FORMAT, ("format",), word=version))
     own = {key: value for key, value in written.items() if key not in ("extends", "$schema")}
-    base = written.get("extends")
-    if base is None and "rolling" not in own:
+    named = written.get("extends")
+    base = bundled_id(str(named))
+    if named is None and "rolling" not in own:
         raise BadPack(flaw(Defect.MISPLACED, why="not_whole"))
-    if base is not None and base not in BUNDLED:
-        raise BadPack(unknown(Defect.NOT_ONE_OF, ("extends",), str(base), BUNDLED))
+    if named is not None and base is None:
+        raise BadPack(unknown(Defect.NOT_ONE_OF, ("extends",), str(named), BUNDLED))
     # A section whose every line is commented out is empty, and is not meant to take the base's away.
     changes = {key: value for key, value in own.items() if value is not None}
     shaped, flaws = shape_pack(_patched(_as_written(bundled_pack(base)), changes) if base else {"format": FORMAT} | own)

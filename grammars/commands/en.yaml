@@ -179,5 +179,6 @@ keywords:
   MAY: [may, can]
   THEY: [they, them, the target, your target, the enemy, an enemy, your enemy, your foe]
   ALLY: [an ally, one ally, your ally, the ally]
+  ONLY: [only, just, any]
   THE_GM: [the gm, gm]
   PICKS: [pick, picks, choose, chooses, ask, ask the gm]

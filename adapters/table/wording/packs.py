@@ -32,7 +32,6 @@ def understanding(voice: Voice, key: str) -> list[Line]:
     phrases = ", ".join(f"“{phrase}”" for phrase in move.examples)
     return [
         *guides.rules(voice, key),
-        (),
         *voice.heading("move-carried-out", any=yes_no(done)),
         *done,
         *voice.lines("move-fires", phrases=phrases, any=yes_no(phrases)),

@@ -27,7 +27,8 @@ _RESERVED = {
 
 def check_pack(pack: Pack) -> list[Flaw]:
     moves = (each for key in pack.moves for each in check_move(pack, key))
-    return [*_sections(pack), *_names(pack), *_numbers(pack), *_characters(pack), *_equipment(pack), *moves]
+    flaws = [*_sections(pack), *_names(pack), *_numbers(pack), *_characters(pack), *_equipment(pack), *moves]
+    return list({(each.defect, each.path, *each.details.values()): each for each in flaws}.values())
 
 
 def _sections(pack: Pack) -> Flaws:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Literal
 
 from engine.pack import effects as fx
@@ -19,6 +20,8 @@ class Mechanics:
     effects: list[fx.Effect] = field(default_factory=list)
     picks: int | None = None
     picked_by: Literal["player", "gm"] = "player"
+    needs_list: bool = False
+    """`Pick 2.` does, and `ask 2 questions` can do without."""
 
 
 def mechanics_of(sentences: Iterable[str], context: Context) -> Mechanics:
@@ -29,6 +32,7 @@ def mechanics_of(sentences: Iterable[str], context: Context) -> Mechanics:
         for clause in _clauses(passage):
             if clause.tree.data == "pick":
                 found.picks = int(clause.value("HOW_MANY") or clause.number() or 0)
+                found.needs_list = bool(passage.scanner.known("STOP", end_of(clause)))
                 found.picked_by = "gm" if clause.has("THE_GM") else "player"
             elif not is_hedged:
                 effect = _effect(clause)
@@ -40,12 +44,16 @@ def mechanics_of(sentences: Iterable[str], context: Context) -> Mechanics:
 
 def _clauses(passage: Passage) -> Iterator[Parts]:
     done, is_about_you = 0, True
-    for start in _clause_starts(passage):
+    for start, end in pairwise([*_clause_starts(passage), len(passage.kept)]):
         if start < done or passage.scanner.known("JOINER", start):
             continue
         clause = passage.read(CLAUSES, start)
         if clause is None:
-            is_about_you = bool(passage.scanner.known("YOU", start))
+            # Korean leaves out a subject that stays the same, and marks one that does not.
+            runs_on = _word_ends(passage, "JOINING_ENDING", start, end) and not _word_ends(
+                passage, "SUBJECT", start, end
+            )
+            is_about_you = bool(passage.scanner.known("YOU", start) or (is_about_you and runs_on))
             continue
         if is_about_you or clause.has(*_SUBJECTS) or clause.tree.data not in _NEED_A_SUBJECT:
             yield clause
@@ -53,11 +61,15 @@ def _clauses(passage: Passage) -> Iterator[Parts]:
         done = end_of(clause)
 
 
+def _word_ends(passage: Passage, ending: str, start: int, end: int) -> list[int]:
+    found = (match for at in range(start, end) for match in passage.scanner.known(ending, at))
+    return [match.end for match in found if not passage.scanner.splits_word(match.end)]
+
+
 def _clause_starts(passage: Passage) -> list[int]:
     scanner, words = passage.scanner, passage.word_starts()
     ends = [0, *(match.end for at in words for joint in ("STOP", "JOINER") for match in scanner.known(joint, at))]
-    endings = (match for at in range(len(passage.kept)) for match in scanner.known("JOINING_ENDING", at))
-    ends += [match.end for match in endings if not scanner.splits_word(match.end)]
+    ends += _word_ends(passage, "JOINING_ENDING", 0, len(passage.kept))
     starts = {end + passage.folded.startswith(" ", end) for end in ends}
     return [at for at in words if at in starts]
 

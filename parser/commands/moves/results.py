@@ -30,7 +30,7 @@ class Results:
             raise mistake(last.line, "empty_tier")
         text, found = " ".join(sentences), mechanics_of(sentences, self._context)
         rule, effects = text, found.effects
-        if found.picks is not None:
+        if found.picks is not None and (self._lists or found.needs_list):
             listed = self._list_for(last)
             if not 1 <= found.picks <= len(listed):
                 raise mistake(last.line, "picks", picks=found.picks, count=len(listed))

@@ -77,6 +77,7 @@ BOOKKEEPING = [
         GrantBonus((REN,), Boost(1), Until(stops="hack")),
         "Ren gets +1 ongoing while hacking",
         "Ren 해킹하는 동안 계속 +1",
+        "Ren은 해킹을 중단할 때까지 계속 +1을 받습니다",
     ),
     (GrantBonus((REN,), Boost(1), Until(label="Dawn")), "Ren takes +1 ongoing until Dawn. Go!", "Ren Dawn까지 계속 +1"),
     (GrantBonus((REN,), Boost(damage="+1d4"), Until()), "Ren gets +1d4 damage ongoing", "Ren 피해에 계속 +1d4"),

@@ -1,6 +1,7 @@
 """From what a player says to what the engine is asked."""
 
 import asyncio
+import re
 from functools import lru_cache
 
 from engine.assets import Item
@@ -18,11 +19,17 @@ CONFIRM = "confirm"
 _QUOTE_LENGTH = 160
 
 
+def _names_of(game: Game, character: Character) -> tuple[str, ...]:
+    """Nobody writes out the brackets of "K2 (spare)", unless there is another K2."""
+    short = re.split(r"\s*[(\[]", character.name)[0]
+    return (character.name, short) if short and not game.named(short) else (character.name,)
+
+
 def scene_of(pack: Pack, game: Game, character: Character) -> Scene:
     attacks = {key: move.attack for key, move in pack.moves.items() if move.attack}
     last_target = game.find(character.habits.target)
     return Scene(
-        speaker=(character.name,),
+        speaker=_names_of(game, character),
         allies=tuple(each.name for each in game.characters if each is not character),
         npcs=tuple(npc.name for npc in game.npcs),
         gear=tuple(

@@ -167,3 +167,9 @@ async def test_the_gm_is_reminded_in_place_of_a_player_who_is_away(venue, room):
     venue.now += HOUR
     await venue.sweep()
     assert [span.mention for span in reminders(room)[0].view.lines[0] if span.mention] == ["test:gm"]
+
+
+async def test_a_character_acts_under_its_name_less_the_brackets(room):
+    await room.say("gm", '/set Ada name "K2 (spare)"')
+    [result] = await room.say("Ada", "K2 punches the guard.")
+    assert "K2 (spare) · Melee" in result.text

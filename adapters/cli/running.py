@@ -11,7 +11,7 @@ from adapters.cli.logs import start_logging
 from adapters.cli.operator import give_up, load_settings, misspelt_settings, words
 from adapters.monitor.server import Monitor
 from adapters.settings import Settings
-from adapters.store.base import StoreError
+from adapters.store.base import Store, StoreError
 from adapters.store.opening import open_store
 from adapters.table.patience import patiently
 from adapters.table.platform import CannotConnect, Platform
@@ -49,20 +49,26 @@ async def _start_monitor(stack: AsyncExitStack, settings: Settings, platforms: l
     return monitor
 
 
+async def _open_store(stack: AsyncExitStack, settings: Settings) -> Store:
+    store = await patiently(open_store, settings.redis_address, settings.data_dir)
+    stack.push_async_callback(store.close)
+    return store
+
+
 async def _serve_all(settings: Settings, only: str | None) -> None:
     if not (platforms := _platforms(settings, only)):
         give_up(words("operator-no-credentials"))
     async with AsyncExitStack() as stack:
         monitor = await _start_monitor(stack, settings, platforms)
-        store = await patiently(open_store, settings.redis_address, settings.data_dir)
-        stack.push_async_callback(store.close)
+        # A store does not hear its own wake-ups, so each platform needs one of its own to hear the other's.
+        stores = [await _open_store(stack, settings) for _ in platforms]
         log.info("campaigns are kept in %s", "Redis" if settings.redis_url else settings.data_dir)
         await asyncio.to_thread(prose.warm_up)  # loading Kiwi holds up every thread, so it comes before any lease
-        if monitor:
-            store, platforms = monitor.watch(store)
         world = World(messages_a_minute=settings.messages_a_minute)
         async with asyncio.TaskGroup() as tasks:
-            for platform in platforms:
+            for store, platform in zip(stores, platforms, strict=True):
+                if monitor:
+                    store, platform = monitor.watch(store, platform)
                 tasks.create_task(serve(store, platform, bundled_pack(), world, settings.lease_seconds))
 
 

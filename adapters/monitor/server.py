@@ -21,16 +21,15 @@ _WELL = (State.STANDING_BY, State.CONNECTED, State.LISTENING)
 
 class Monitor:
     def __init__(self, platforms: Sequence[Platform]) -> None:
-        self._platforms = platforms
         self._metrics = Metrics()
         self._store: Store | None = None
         for platform in platforms:
             self._metrics.enter(platform_of(platform.bot), State.STARTING)
 
-    def watch(self, store: Store) -> tuple[Store, list[Platform]]:
+    def watch(self, store: Store, platform: Platform) -> tuple[Store, Platform]:
         """Start-up is over. Gives what the table must use if its work is to be counted."""
         self._store = store
-        return metered_store(store, self._metrics), [metered_platform(each, self._metrics) for each in self._platforms]
+        return metered_store(store, self._metrics), metered_platform(platform, self._metrics)
 
     @asynccontextmanager
     async def listening(self, host: str, port: int) -> AsyncIterator[None]:

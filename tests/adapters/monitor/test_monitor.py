@@ -52,14 +52,15 @@ async def api():
 def monitored(api, tmp_path):
     @asynccontextmanager
     async def running(redis_url=None):
-        monitor, port = Monitor([TelegramPlatform(api.settings(), menus())]), free_port()
+        platform = TelegramPlatform(api.settings(), menus())
+        monitor, port = Monitor([platform]), free_port()
         async with AsyncExitStack() as stack:
             await stack.enter_async_context(monitor.listening("127.0.0.1", port))
             bot = Bot(port)
             await bot.becomes(503, "starting", store="starting")
             store = await open_store(redis_url, tmp_path)
             stack.push_async_callback(store.close)
-            store, (platform,) = monitor.watch(store)
+            store, platform = monitor.watch(store, platform)
             serving = asyncio.create_task(serve(store, platform, bundled_pack(), World(), 600))
             stack.push_async_callback(asyncio.wait, [serving])
             stack.callback(serving.cancel)

@@ -5,6 +5,7 @@ frames:
   - {verb: "*", has: $joking, unless: 치다}
   - {verb: "*", near: 농담 취소 장난, unless_near: $enemy $danger}
   - {verb: "*", near: [$earlier $usually, $pastime]}
+  - {verb: "*", near: $recap}
   - {verb: "*", has: $everyday, unless_near: $in_game $campsite $days $wound $clue $tell $malware}
   - {verb: "*", along: $real_life, unless_near: $enemy $gun $close_weapon $shot}
   - {verb: $violence $examine, object: $food $family $feeling, unless: $enemy $gun}
@@ -23,7 +24,7 @@ frames:
   - verb: 치다
     object: >-
       뒷북 박수 손뼉 장난 농담 드립 타자 키보드 피아노 기타 드럼 시험 소리 고함 비명 헛웃음 코웃음 눈웃음 몸서리
-      사고 커튼 벼락 번개 당구 골프 볼링 공 종 하이파이브 손사래 진저리 채팅 명령어 밑줄 난리 호통 큰소리 선수
+      사고 커튼 벼락 번개 당구 골프 볼링 공 종 하이파이브 손사래 진저리 채팅 명령어 밑줄 난리 호통 선수
   - {verb: 치다 때리다, object: 무릎 이마 가슴 허벅지, has: 탁 자신 자기 $speaker, unless: $foe}
   - {verb: 때리다 치다, object: 멍 뼈 골 팩트 정곡 전화 낮잠 곡 노래 홈런 안타 돌직구}
   - {verb: 찌르다, object: 정곡 허 코 하늘 핵심 양심}

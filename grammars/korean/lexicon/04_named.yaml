@@ -23,5 +23,6 @@ frames:
   - {verb: "*", has: "@move", when: note_verbless, unless: $game_talk, moves: "@move", ask: unclear_act}
   - {verb: 하다 가다 맡다, has: "@move", when: note_will, unless: $game_talk, moves: "@move"}
   - {verb: 하다 가다 맡다, has: "@move", unless: $game_talk, moves: "@move", ask: unclear_act}
+  - {verb: 나오다 보이다 있다, has: ["@move", 각], when: quiet_question, despite: quiet_state quiet_event, moves: "@move", ask: permission}
   - {verb: 이다, object: "@move", unless: $game_talk, despite: quiet_state, moves: "@move", ask: unclear_act}
   - {verb: "@move", when: quiet_proposal, unless: $person, moves: "@move", ask: unclear_act}

@@ -29,5 +29,6 @@ frames:
   - {verb: 엿듣다 맞추다, has: 주파수 교신 통신 무전 채널, moves: hack discern, ask: unclear_trigger}
   - {verb: 침입 침투 직결, moves: hack defy_danger, ask: unclear_trigger}
   - {verb: 끌다 끌어오다 가져오다 띄우다 연동, has: 감시카메라 보안카메라 cctv 카메라 피드, moves: hack discern, ask: unclear_trigger}
+  - {verb: 들여다보다 엿보다 읽다 열다 보다, object: 전뇌 고스트 기억장치, moves: hack discern, ask: unclear_trigger}
   - {verb: 대다 뻗다, has: [손, $system], moves: hack discern, ask: unclear_trigger}
   - {verb: 추적 trace 조회 캐다 뒤지다 열람, has: $system log, moves: hack discern, ask: which_move}

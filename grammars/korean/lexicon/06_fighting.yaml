@@ -1,7 +1,7 @@
 frames:
   # A fighting verb in another sense.
   - {verb: 뚫다 꿰뚫다 헤치다, object: $shot 포화 화망, moves: defy_danger, approach: dex}
-  - {verb: 치다 까다, object: 뻥 구라 사기 블러핑, moves: parley defy_danger, ask: unclear_trigger}
+  - {verb: 치다 까다, object: 뻥 구라 사기 블러핑 큰소리, moves: parley defy_danger, ask: unclear_trigger}
   - {verb: 밟다 쫓다 뒤쫓다 따라붙다, object: 뒤, moves: defy_danger discern, ask: unclear_trigger}
   - {verb: 찌르다 찔러넣다 꽂다 넣다, object: $money 봉투, near: $enemy $bystander $demand, unless: 상자 서랍 가방, moves: parley}
   - {verb: $violence, near: [못하다 못, -게 -도록, $comrade], unless_near: $enemy, moves: interfere}
@@ -41,7 +41,7 @@ frames:
   - {verb: 따다, object: 헤드, moves: shoot}
   - {verb: 갈기다, has: $foe, unless: $body $armed $blow, moves: melee shoot, ask: which_attack}
   - {verb: 맞히다 명중 명중시키다, has: $foe $body $gun, moves: shoot}
-  - {verb: 뿜다 토하다 울부짖다, along: $gun, moves: shoot}
+  - {verb: 뿜다 토하다 울부짖다 울다 짖다, along: $gun, moves: shoot}
   - {verb: $shot $gun 탕 탕탕 탕탕탕 빵야 드르륵, has: $foe $body, when: note_verbless, moves: shoot}
   - {verb: 만들다 내다, has: 벌집 바람구멍, moves: shoot}
   - {verb: $throw, object: $missile, moves: shoot}
@@ -52,8 +52,8 @@ frames:
   # At close quarters.
   - {verb: $beat $blow, has: "@unknown", unless_near: $evidence $foe $limb, moves: melee, ask: unclear_trigger}
   - {verb: $beat, moves: melee}
-  - {verb: $blow, unless: 라이트 레프트 수도 카운터 태클, moves: melee}
-  - {verb: 태클 카운터, near: $foe, moves: melee}
+  - {verb: $plain_blow, moves: melee}
+  - {verb: $blow, near: $foe, moves: melee}
   - {verb: $limb $close_weapon 한방, has: $body, near: $foe, when: note_verbless, moves: melee}
   - {verb: $deliver $strike, object: $blow, moves: melee}
   - {verb: $deliver, object: $limb, goal: $body $foe, unless: 손, moves: melee}
@@ -77,7 +77,7 @@ frames:
   - {verb: $blade_verb, has: $body, near: $foe $blade, moves: melee}
   - {verb: $strike $blade_verb, object: $body, near: $foe $close_weapon $bystander, moves: melee}
   - {verb: 때리다 차다 까다 찍다 내리치다 내려치다 조르다 부러뜨리다 갈기다 찌르다 베다 쑤시다, object: $body, moves: melee}
-  - {verb: $strike $blade_verb $swing, object: "-", along: $close_weapon $blow $charge $foe, moves: melee}
+  - {verb: $strike $blade_verb $swing, object: "-", along: $close_weapon $blow $charge $enemy, moves: melee}
   - {verb: 때리다 차다 찌르다 베다 내리치다 내려치다 꺾다 조르다 부러뜨리다, has: $enemy @name, moves: melee}
   - {verb: 걸다, object: 다리 발, near: $enemy, moves: melee}
   - {verb: 걸다, object: 다리 발, moves: interfere melee, ask: which_move}

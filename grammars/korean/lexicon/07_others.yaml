@@ -33,6 +33,8 @@ frames:
   - {verb: $block, has: $danger $enemy $armed, moves: defend defy_danger, ask: which_move}
   - {verb: 막다, object: "-", moves: defend defy_danger, ask: which_move}
   - {verb: $block, has: $post, moves: defend interfere, ask: unclear_trigger}
+  - {verb: 세우다 숨기다 보내다, has: 뒤, near: $ward, moves: defend, ask: unclear_trigger}
+  - {verb: 누르다 감다 지혈 치료 응급처치, has: 상처 붕대 피, when: note_favour, moves: aid, ask: unclear_trigger}
   - {verb: 서다 붙다, has: [앞 곁 옆, $ward $comrade], moves: defend aid, ask: unclear_trigger}
   - {verb: 봐주다 맡다 경계 받치다, has: 뒤 등 후방 옆, moves: aid defend, ask: which_move}
   - {verb: 서다 맡다, object: 경계 보초 망, moves: defend discern, ask: which_move}

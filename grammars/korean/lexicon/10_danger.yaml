@@ -4,15 +4,23 @@ frames:
   - {verb: $dodge, has: $danger $watch $vehicle $armed, moves: defy_danger, approach: dex}
   - {verb: 피하다 따돌리다, near: $in_game $tumble $throw 옆, moves: defy_danger, approach: dex}
   - {verb: 피하다 회피 dodge, object: "-", moves: defy_danger, approach: dex}
-  - {verb: 날리다 던지다 굴리다, object: 몸, near: $danger, unless_near: $ward, moves: defy_danger, approach: dex}
+  - {verb: 날리다 던지다 굴리다 솟구치다 띄우다, object: 몸, near: $danger, unless_near: $ward, moves: defy_danger, approach: dex}
   - {verb: 날리다 던지다 굴리다 피하다, object: 몸, moves: defy_danger, approach: dex, yields: true}
   - {verb: 빼다 빼내다 숨기다 감추다 밀어넣다 끌어올리다 낮추다, object: 몸 기척, near: $danger $watch, moves: defy_danger, approach: dex, yields: true}
   - {verb: $tumble $rush $leap, has: $danger, unless: $gun $close_weapon 파고들다 돌진, moves: defy_danger, approach: dex}
   - {verb: $endure, has: $danger, moves: defy_danger, approach: con}
   - {verb: 데굴데굴 후다닥 휙, near: $danger, moves: defy_danger, approach: dex}
-  - {verb: $tumble $dodge $rush $sneak, near: $danger, moves: defy_danger, approach: dex}
-  - {verb: $leap, unless: $foe, near: $danger $height, moves: defy_danger, approach: dex}
-  - {verb: $leap, unless: $foe, near: $enemy, moves: defy_danger, approach: dex, yields: true}
+  - {verb: $tumble $dodge $rush $sneak, near: $peril, moves: defy_danger, approach: dex}
+  - {verb: $tumble $dodge $rush $sneak, near: $danger, unless: 길, moves: defy_danger, approach: dex, yields: true}
+  - verb: $veer
+    has: 몸 고개 상체 허리 자세 핸들 액셀 조종간 옆 $vehicle $danger $armed
+    near: $danger
+    unless: 해머 공이
+    moves: defy_danger
+    approach: dex
+    yields: true
+  - {verb: $leap, unless: $foe, near: $peril $height, moves: defy_danger, approach: dex}
+  - {verb: $leap, unless: $foe, near: $enemy $danger, moves: defy_danger, approach: dex, yields: true}
   - {verb: $endure, unless: 만큼, near: $danger $ordeal, moves: defy_danger, approach: con, yields: true}
   - {verb: 참다, object: 숨 고통 통증 아픔 $ordeal $danger, near: $danger $ordeal, moves: defy_danger, approach: con, yields: true}
   - {verb: 무릅쓰다 감수, moves: defy_danger}

@@ -188,7 +188,7 @@ terminals:
   INTEND: >-
     will shall going_to want_to wants_to try_and see_if_i_can see_if_i_can_not see_if_she_can see_if_he_can
     have_no_choice_but_to has_no_choice_but_to do_not_hesitate_to does_not_hesitate_to did_not_hesitate_to
-    should_like_to
+    should_like_to going_to_have_to
   INVOKE: >-
     rolling using that_is that_would_be that_will_be this_is going_with going_for time_for calling_it declaring doing
     trying taking give_me requesting activating triggering running this_calls_for i_would_like_a put_me_down_for
@@ -246,7 +246,8 @@ terminals:
   HE: he she they
   BUT: "but ,_but"
   AND: and or
-  OPENING_QUOTE: ","
+  # A comma may open unquoted speech. It is tried as that both before and after it is tried as a link between verbs.
+  EAGER_QUOTE: ","
   THEN: ", then but and_then ,_and ,_then ,_but ,_and_then and_so"
   QUOTE: ","
   TO: to in_order_to so_as_to

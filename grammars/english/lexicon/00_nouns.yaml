@@ -90,6 +90,7 @@ classes:
     midsection solar_plexus center_mass centre_mass optic faceplate visor chassis hamstring armpit collarbone cheek hip
     calf thigh_muscle abdomen guts liver lung jugular artery nape scalp ribcage breastbone shoulder_blade helmet mask
     joint servo socket hide underbelly wing snout maw vitals nuts diaphragm instep cranium dome kisser mug noggin gob
+    tendon
 
   # Whom a pronoun may point back to
   masculine: he his himself
@@ -130,6 +131,7 @@ classes:
     punch kick jab hook uppercut haymaker roundhouse elbow knee headbutt strike blow swing slash stab thrust chop cut
     swipe combo flurry takedown tackle chokehold headlock armbar suplex backhand left_hook right_cross slam stomp
     body_blow sucker_punch palm_strike riposte lariat clothesline dropkick piledriver right_hook whack multiattack
+    one_two
   ranged_spell: >-
     fireball firebolt fire_bolt eldritch_blast magic_missile lightning_bolt chain_lightning guiding_bolt scorching_ray
     ray_of_frost sacred_flame witch_bolt chromatic_orb disintegrate blight ice_storm ice_knife cone_of_cold

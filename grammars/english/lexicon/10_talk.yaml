@@ -11,8 +11,8 @@ classes:
   rules_of_a_move: hp spend stat partial success penalty ongoing same_turn
   together: >-
     camp make set pitch bed sleep rest settle hole hunker bunk spend lay lie recover recuperate take sneak stealth
-    search crash $rest $bed_down make_camp set_up camp_out bivouac do comb lick scout hide spout_lore discern slip creep
-    stay
+    search crash $rest $bed_down make_camp set_up camp_out bivouac do comb lick scout hide spout_lore discern him slip
+    creep stay
   stakes: gold coin platinum bribe reward kill die live hurt spare finger throat pardon
   ultimatum: >-
     worth_your_while do_we_have_a_deal we_have_a_deal last_offer final_offer or_you_die or_i_will_kill let_you_live

@@ -28,7 +28,7 @@ frames:
   - {verb: $violence, has: $pastime, unless: $weapon}
   - {verb: $violence swing shove push give throw, has: $in_fun}
   - {verb: $strike $hurt hit crack, object: $body, has: "@own", unless: $someone $weapon into through at with}
-  - {verb: slap clap thump smack, has: [on, back shoulder]}
+  - {verb: slap clap thump smack punch, has: [on, back shoulder arm], unless_near: $fighter $machine $monster $weapon}
   - verb: hit strike punch smash slam mash
     object: >-
       button switch key enter road sack hay bar club town shower book jackpot limit cap level snag stride spot nerve
@@ -76,6 +76,6 @@ frames:
   - {verb: $assist, has: $chore}
   - {verb: help, object: myself herself himself}
   - {verb: $examine $rummage log_into log_in access, object: ticket own nail menu reflection shoe}
-  - {verb: $examine, has: bored idly absently}
+  - {verb: $examine look take, has: bored idly absently mirror spell_list spellbook}
   - {verb: check, has: watch time phone message sheet note ammo inventory mail weather schedule, unless: $clue}
   - {verb: rest, object: case head hand chin eye elbow foot}

@@ -31,6 +31,7 @@ frames:
   - {verb: $open_fire, near: $foe $gun $ammunition at, moves: shoot}
   - {verb: $open_fire, moves: shoot, ask: unclear_trigger}
   - {verb: fire fire_off, has: $gun $ammunition $ranged_spell at into back again twice blindly, moves: shoot}
+  - {verb: fire, object: "-", when: note_imperative, unless_near: $foe $gun aim, moves: shoot, ask: unclear_act}
   - {verb: fire, object: "-", moves: shoot}
   - {verb: volley frag loose, has: at $foe, moves: shoot}
   - {verb: pull squeeze press, object: trigger, moves: shoot}
@@ -65,7 +66,8 @@ frames:
   - {verb: blast pick_off light_up zap suppress riddle hose ventilate plug, object: $foe her one, moves: shoot}
   - {verb: $riddle, object: $target, near: $gun $ammunition fire gunfire, unless: $melee_weapon $limb, moves: shoot}
   - {verb: blast spray hose pepper riddle rake suppress, near: $gun $ammunition fire gunfire, moves: shoot}
-  - {verb: light pick gun mow blow, object: $foe, has: up off down away, unless: pick_up, moves: shoot}
+  - {verb: light gun mow blow, object: $foe, has: up down away, moves: shoot}
+  - {verb: pick, object: $foe, has: off, moves: shoot}
 
   # Thrown
   - {verb: $hurl whip send, object: throwing_knife throwing_star throwing_axe, moves: shoot}

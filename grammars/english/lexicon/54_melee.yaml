@@ -84,10 +84,11 @@ frames:
     near: $target $body
     moves: melee
   - {verb: take get, object: swing swipe whack slash stab strike jab, unless: from, moves: melee}
+  - {verb: go, has: for, goal: $blow hit, moves: melee}
   - {verb: give, has: [left right, to], goal: $body, moves: melee}
   - {verb: throw, object: hand, has: with at, moves: melee}
   - {verb: put get lock catch, has: chokehold headlock armbar choke_hold sleeper_hold, moves: melee}
-  - {verb: throw flip hurl toss, object: $foe, has: over into against ground floor, moves: melee}
+  - {verb: throw flip hurl toss, object: $foe, has: over into against off ground floor, moves: melee}
   - {verb: "*", actor: $melee_weapon $limb $blow, has: $target $body, moves: melee}
 
   # It may be horseplay, a thing, or only a scuffle.
@@ -100,6 +101,7 @@ frames:
     unless: $ammunition door
     moves: melee
     ask: unclear_trigger
+  - {verb: swing, object: "-", goal: "-", when: note_intent, moves: melee}
   - {verb: swing, object: "-", goal: "-", moves: melee, ask: unclear_act}
   - {verb: charge rush lunge ram, has: $foe, moves: melee defy_danger, ask: which_move}
   - {verb: ram, instrument: "*", moves: melee defy_danger, ask: which_move}

@@ -106,6 +106,11 @@ frames:
     moves: discern
     ask: unclear_trigger
   - {verb: look feel, when: note_intent, along: see, near: if what whether, moves: discern, ask: unclear_trigger}
+  - verb: see check
+    when: note_intent
+    has: [if what whether, he she there inside]
+    moves: discern
+    ask: unclear_trigger
   - {verb: sniff, when: note_intent, moves: discern, ask: unclear_trigger}
   - {verb: switch run use activate, has: $sensor scan sweep, near: $sight, moves: discern, ask: unclear_trigger}
   - {verb: cast use, has: $seeing_spell, moves: discern, ask: unclear_trigger}

@@ -180,6 +180,14 @@ frames:
     moves: defy_danger
     approach: dex
     ask: unclear_trigger
+  - verb: run get
+    when: note_intent
+    has: away out_of
+    near: it him here fast $foe
+    moves: defy_danger
+    approach: dex
+    ask: unclear_trigger
+  - {verb: $proceed, has: quietly silently stealthily, moves: defy_danger, approach: dex, ask: unclear_trigger}
   - {verb: make give, object: dash run break chase, moves: defy_danger, approach: dex, ask: unclear_trigger}
   - {verb: chase pursue tail shadow, object: $target, moves: defy_danger, approach: dex, ask: unclear_trigger}
   - verb: make

@@ -134,8 +134,7 @@ class Dictionary:
     def _parts(self, word: str) -> Mapping[str, tuple[str, ...]]:
         if found := parts_of_speech(word):
             return found
-        inflects = self._lexicon.is_verb if word.endswith("ing") and word not in self.known else self.known.__contains__
-        if known := tuple(filter(inflects, stems(word))):
+        if known := tuple(filter(self.known.__contains__, stems(word))):
             return {"NOUN": known}
         return {"ADV": (word,)} if word.endswith("ly") else {}
 

@@ -20,8 +20,13 @@ def stems(word: str) -> Iterator[str]:
     """Give the word, and all that it could be a regular inflection of."""
     yield word
     for ending in ENDINGS:
-        if (stem := word.removesuffix(ending)) != word and len(stem) >= _SHORTEST_STEM:
-            yield from (stem, stem + "e", stem[:-1]) if ending in ("ed", "ing") else (stem,)
+        stem = word.removesuffix(ending)
+        if stem == word or len(stem) < _SHORTEST_STEM:
+            continue
+        if ending not in ("ed", "ing"):
+            yield stem
+        elif stem in parts_of_speech(stem).get("VERB", (stem,)):  # `shoting` is not of `shot`, itself a form
+            yield from (stem, stem + "e", stem[:-1])
 
 
 def form_of(word: str, verb: str) -> str:

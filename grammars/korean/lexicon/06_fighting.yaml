@@ -32,6 +32,7 @@ frames:
   - {verb: 놓다, object: 시위 활시위, moves: shoot}
   - {verb: 당기다 땡기다, object: "- 검지 손가락", near: $gun $shot $aim, moves: shoot}
   - {verb: $beat 내리치다 내려치다 때리다 찍다, instrument: $gun, unless: $shot, moves: melee}
+  - {verb: $throw, has: 밖 창밖 멀리, along: 줍다, moves: defy_danger, approach: dex}
   - {verb: 까다, object: $missile, moves: shoot, ask: unclear_act}
   - {verb: $discharge, has: $gun $shot, unless: $blow $close_weapon, moves: shoot}
   - {verb: $discharge, has: 발 방 한방, along: $gun $aim, unless: $close_weapon, moves: shoot}
@@ -42,7 +43,7 @@ frames:
   - {verb: 갈기다, has: $foe, unless: $body $armed $blow, moves: melee shoot, ask: which_attack}
   - {verb: 맞히다 명중 명중시키다, has: $foe $body $gun, moves: shoot}
   - {verb: 뿜다 토하다 울부짖다 울다 짖다, along: $gun, moves: shoot}
-  - {verb: $shot $gun 탕 탕탕 탕탕탕 빵야 드르륵, has: $foe $body, when: note_verbless, moves: shoot}
+  - {verb: $shot $gun 탕 빵야, along: $foe $body, when: note_verbless, moves: shoot}
   - {verb: 만들다 내다, has: 벌집 바람구멍, moves: shoot}
   - {verb: $throw, object: $missile, moves: shoot}
   - {verb: $throw, object: "-", along: $missile, moves: shoot}
@@ -65,6 +66,7 @@ frames:
   - {verb: $thrust, object: $blade $bare_hands @gear, unless: $fixture 도마, moves: melee}
   - {verb: $thrust, object: $close_weapon $limb, near: $foe $body, unless: 손, moves: melee}
   - {verb: $lands, actor: $blow $close_weapon $limb, moves: melee}
+  - {verb: $lands, actor: $blow $blade, has: $foe, despite: quiet_event, moves: melee, ask: unclear_act}
   - {verb: 파고들다 노리다, along: $blade, near: [$foe, $body], unless_near: $gun, moves: melee}
   - {verb: 돌리다 날리다 갖다대다 걷어내다 갈다, has: [$close_weapon $blow 발 의수, $body $foe], unless: 목, moves: melee}
   - {verb: 비틀다, object: 몸, moves: defy_danger, ask: unclear_trigger}

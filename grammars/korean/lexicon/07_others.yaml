@@ -36,6 +36,8 @@ frames:
   - {verb: 세우다 숨기다 보내다, has: 뒤, near: $ward, moves: defend, ask: unclear_trigger}
   - {verb: 누르다 감다 지혈 치료 응급처치, has: 상처 붕대 피, when: note_favour, moves: aid, ask: unclear_trigger}
   - {verb: 서다 붙다, has: [앞 곁 옆, $ward $comrade], moves: defend aid, ask: unclear_trigger}
+  - {verb: 맡다, has: 문 입구 앞 복도 계단, moves: defend discern, ask: which_move}
+  - {verb: 지혈 응급처치 심폐소생술, moves: aid defy_danger, ask: unclear_trigger}
   - {verb: 봐주다 맡다 경계 받치다, has: 뒤 등 후방 옆, moves: aid defend, ask: which_move}
   - {verb: 서다 맡다, object: 경계 보초 망, moves: defend discern, ask: which_move}
   - {verb: $cover, moves: aid defend shoot, ask: which_move}
@@ -57,7 +59,7 @@ frames:
   # It may be either.
   - {verb: "*", has: [못 못하다, -게], despite: quiet_negated quiet_not_doing, moves: interfere defend, ask: which_move}
   - {verb: 뻗다 내밀다 잡다 끌어올리다 건지다, has: $comrade, near: $danger 빠지다, moves: aid defy_danger, ask: which_move}
-  - {verb: $block, near: $about_to, unless_near: $enemy, moves: interfere defend, ask: which_move}
+  - {verb: $block, unless: $fixture, near: $about_to, unless_near: $enemy $crush, moves: interfere defend, ask: which_move}
   - {verb: $hinder $block $grapple, has: $comrade, moves: interfere, ask: unclear_trigger}
   - {verb: $hinder 막아서다 가로막다, unless: $system, moves: interfere defend, ask: which_move}
 

@@ -14,6 +14,7 @@ frames:
     moves: spout_lore
     ask: permission
   - {verb: 익다 낯익다, has: 귀 눈 낯, despite: quiet_state quiet_event quiet_remark, moves: spout_lore, ask: unclear_act}
+  - {verb: 보다 듣다, has: 어디 어디선가, when: quiet_remark, unless_near: $everyday, moves: spout_lore, ask: unclear_act}
   - {verb: 같다, near: [보다 듣다 들어보다, 어디 어디선가 어디서], despite: quiet_state quiet_remark quiet_description, unless_near: $everyday, moves: spout_lore, ask: unclear_act}
   - {verb: 검색 조회, near: $lore $system, moves: spout_lore hack discern, ask: which_move}
 

@@ -55,9 +55,11 @@ _KINDS = {
 
 
 def nearest(word: str, known: Iterable[str]) -> str | None:
-    """Hangul is compared by its letters, so that a slip of one key is a small difference."""
-    best = process.extractOne(word, list(known), scorer=fuzz.ratio, processor=_letters, score_cutoff=_CLOSE_ENOUGH)
-    return best[0] if best else None
+    """The closest in spelling, else one that it is a whole word of. A slip of one Hangul key is a small difference."""
+    names = list(known)
+    best = process.extractOne(word, names, scorer=fuzz.ratio, processor=_letters, score_cutoff=_CLOSE_ENOUGH)
+    longer = (name for name in names if folded(word) in map(folded, re.findall(r"\w+", name)))
+    return best[0] if best else next(longer, None)
 
 
 def _letters(word: str) -> str:

@@ -269,6 +269,7 @@ terminals:
   NOUN: her it you this that these those someone somebody everyone everybody another no him them
   QUERY: "?"
   EXCLAIM: "!"
+  FULL_STOP: "."
 
 # The lexicon's words that are also among the terminals above, and stay verbs and nouns as well.
 also_open: >-
@@ -280,7 +281,7 @@ also_open: >-
 pronouns: {SELF: he she, SPEAKER: he she, OWN: his her, DETERMINER: his her, NOUN: her}
 
 # Passed over where the grammar has no place for them.
-pauses: ", ! like maybe perhaps please pls plz"
+pauses: ", . ! like maybe perhaps please pls plz"
 
 # Any word is first tried as REST and INNER, but these last: what is only said, asked or supposed ends at them.
 turns:

@@ -11,7 +11,7 @@ from parser.prose.language import Kind, Mark, Sentence
 PAUSE = ","
 """What a comma, a dash, a colon and trailing dots all become."""
 
-_TOKEN = re.compile(r"\w+(?:['’-]\w+)*|^['’]s\b|[,;:!?&…—–]|\.{2,}|(?<=\s)-+(?=\s)|--")
+_TOKEN = re.compile(r"\w+(?:['’-]\w+)*|^['’]s\b|[,;:!?&…—–]|\.{2,}|(?<=\w)\.$|(?<=\s)-+(?=\s)|--")
 _CLITIC = re.compile(r"(.+?)(n't|'(?:s|m|re|ve|ll|d))")
 
 
@@ -58,6 +58,8 @@ class Cutter:
     def _spelt_out(self, token: str) -> list[str]:
         if token in self._dictionary.spellings:
             return self._dictionary.spellings[token]
+        if self._dictionary.is_grammar(token):
+            return [token]
         if clitic := _CLITIC.fullmatch(token):
             return [*self._spelt_out(clitic[1]), *self._spelt_out(clitic[2])]
         return re.findall(r"[^-_.]+", token) or [PAUSE]

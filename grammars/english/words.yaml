@@ -150,7 +150,7 @@ fillers: >-
   nope real_quick basically literally straight hell_no hell_yeah sorry right_then lmfao omg btw ngl tbh fr bro guys yolo
   oh_god oh_my_god my_god i_think_, i_guess_, bonus_action as_a_bonus_action as_my_bonus_action for_my_bonus_action
   with_my_bonus_action for_my_action as_my_action as_a_reaction reaction_, action_surge straight_up full_on flat_out
-  one_more_time after_that the_hell the_fuck
+  one_more_time after_that the_hell the_fuck guess ew
 
 # A word listed here is only these terminals, tried from the top, or else a plain WORD.
 terminals:
@@ -163,7 +163,7 @@ terminals:
     let_me time_to allow_me_to i_think_i_will i_think_i_am_going_to i_think_i_want_to i_think_i_would_like_to
     what_i_am_going_to_do_is what_i_will_do_is what_i_want_to_do_is what_i_would_like_to_do_is i_believe_i_will
     i_think_i_shall i_reckon_i_will i_figure_i_will i_think_i_am_just_going_to id_like_to my_action_is_to i_would_better
-    i_think_i_just
+    i_think_i_just think_i_will reckon_i_will
   LET_US: let_us lets i_think_we i_think_we_will
   I_THINK: i_think_i
   POLITE: >-
@@ -184,7 +184,8 @@ terminals:
     i_wonder_if_i_can i_was_wondering_if_i_could ok_to okay_to alright_to possible_to any_chance_to am_i_permitted_to
     could_we_say_i could_we_say_that_i can_we_say_i are_we_able_to is_it_too_late_for_me_to is_there_time_for_me_to
     would_we_be_able_to are_we_allowed_to all_right_if_we alright_if_we all_right_if_i ok_if_we okay_if_we
-    have_i_time_to shall_we is_there_a_way_to is_there_a_way_for_me_to is_there_any_way_for_me_to
+    have_i_time_to shall_we is_there_a_way_to is_there_a_way_for_me_to is_there_any_way_for_me_to what_about how_about
+    am_i_near_enough_to
   INTEND: >-
     will shall going_to want_to wants_to try_and see_if_i_can see_if_i_can_not see_if_she_can see_if_he_can
     have_no_choice_but_to has_no_choice_but_to do_not_hesitate_to does_not_hesitate_to did_not_hesitate_to
@@ -224,7 +225,7 @@ terminals:
     maybe perhaps hypothetically theoretically in_theory worst_case the_plan_is plan_is my_plan_is the_idea_is plan_,
     order_of_operations next_level my_idea_is in_the_morning one_day some_day next_sesh at_some_point not_yet
     not_tonight phase_1 phase_2 phase_3 step_1 step_2 step_3 step_one step_two phase_one phase_two either_i either_we
-    first_we
+    first_we down_the_line not_today
   IF_ABLE: >-
     if_i_can if_i_have if_i_am_close if_i_am_within if_i_am_in if_i_am_still if_i_still if_he_is_still if_she_is_still
     if_it_is_still if_they_are_still if_he_is_within if_she_is_within if_it_is_within if_they_are_within if_he_is_in

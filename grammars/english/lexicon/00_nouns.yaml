@@ -183,7 +183,7 @@ classes:
     smoke steam spark debris rubble wreckage storm traffic fire gas closing falling dropping swinging spinning timer
     burning searchlight spotlight floodlight vapor vapour chemical coolant descending tumbling slamming lightning ember
     arc boiling flooded shattered buckle piston propeller shutter ticking mine trap freezing spike fume boulder sinking
-    flame countdown
+    flame countdown mist
   peril: >-
     blaze inferno toxin poison venom acid radiation electrified live_wire collapse collapsing crumbling crumble cave_in
     avalanche landslide flood torrent lava tripwire minefield oncoming speeding exploding explode bomb chasm abyss toxic
@@ -191,7 +191,7 @@ classes:
     hurtling rockfall rockslide fireball undertow whirlpool quicksand sawblade crusher grinder rotor fan_blade
     blast_door laser_grid arcing sparking molten flooding shattering buckling give_way caving stampede wildfire aflame
     ablaze on_fire detonator blow_up skidding tipping jackknife out_of_control no_brakes slipping rapids blizzard
-    crushing turbine tidal_wave tsunami sandstorm
+    crushing turbine tidal_wave tsunami sandstorm furnace
   height: >-
     gap ledge rooftop roof edge cliff shaft pit balcony railing scaffolding scaffold girder beam catwalk crane ravine
     drop window skylight bridge fence wall tower drainpipe cable rope train traffic helicopter tightrope facade ladder
@@ -200,8 +200,8 @@ classes:
   affliction: >-
     pain agony poison toxin venom gas drug sedative tranquilizer shock nausea dizziness fatigue exhaustion cold heat
     fear panic terror torture interrogation virus feedback surge intrusion burn wound bleeding blood_loss impact blast
-    blow pressure current charm illusion hallucination compulsion hack backlash overload conscious consciousness awake
-    smoke fume radiation seizure vertigo spell influence voltage electricity neurotoxin overwrite brainwash brainwashing
+    blow pressure current charm illusion hallucination compulsion hack backlash overload conscious consciousness smoke
+    fume radiation seizure vertigo spell influence voltage electricity neurotoxin overwrite brainwash brainwashing
     mind_control flashbang stun taser noise screech static whiteout blackout drowsiness withdrawal hunger thirst
     suffocation sting ache injury concussion stench trance hypnosis suggestion probe ice paralysis frostbite hypothermia
     fever sickness beating punishment strain g_force

@@ -76,7 +76,7 @@ frames:
   - {verb: put pull push shove tuck sweep, object: $ward her, has: behind, moves: defend, ask: unclear_trigger}
 
   # Holding a place
-  - {verb: hold, object: $post, near: $onslaught $foe against line, moves: defend}
+  - {verb: hold, object: $post, near: $gunfire $foe attack against line, moves: defend}
   - {verb: take take_up, object: position post, goal: $post, near: $onslaught $foe through, moves: defend}
   - {verb: take_up, object: post guard, moves: defend, ask: unclear_trigger}
   - {verb: plant, object: $self, goal: $post, moves: defend}

@@ -22,7 +22,7 @@ frames:
 
   # A hand
   - verb: give lend
-    has: [hand boost leg_up assist assistance help opening advantage, $fellow]
+    has: [hand boost leg_up assist assistance help opening advantage easier better, $fellow]
     unless: "@own"
     moves: aid
   - {verb: back, object: $fellow, has: up play, moves: aid}

@@ -53,7 +53,7 @@ frames:
   - {verb: force open, object: link connection, goal: $mind $system, moves: hack}
   - {verb: $deliver, object: $malware, moves: hack}
   - {verb: "*", has: [$malware, $ice], moves: hack}
-  - {verb: pick_apart dismantle unravel, object: $ice defence defense, moves: hack}
+  - {verb: pick_apart unpick dismantle unravel, object: $ice defence defense, moves: hack}
   - {verb: ride follow, has: into, goal: $ice, moves: hack}
   - {verb: launch mount, object: attack assault, near: $ice, unless_near: $weapon, moves: hack}
 

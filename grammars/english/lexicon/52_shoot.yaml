@@ -34,6 +34,7 @@ frames:
   - {verb: fire, object: "-", when: note_imperative, unless_near: $foe $gun aim, moves: shoot, ask: unclear_act}
   - {verb: fire, object: "-", moves: shoot}
   - {verb: volley frag loose, has: at $foe, moves: shoot}
+  - {verb: get, has: [shot, off], moves: shoot}
   - {verb: pull squeeze press, object: trigger, moves: shoot}
   - {verb: take make line_up try go, object: shot potshot pot_shot, unless: of, near: $in_play at another, moves: shoot}
   - {verb: unload open_up let_loose let_rip, has: on at into, near: $target $gun $body, unless: about, moves: shoot}
@@ -46,7 +47,7 @@ frames:
   - {verb: $discharge, object: $ammunition, goal: $gun}
   - verb: $discharge
     object: $ammunition $named_shot
-    has: at into toward towards through downrange
+    has: at into toward towards through between downrange
     unless: $reloading
     moves: shoot
   - {verb: $discharge, has: $ammunition, goal: $target $body, unless: $reloading to, moves: shoot}

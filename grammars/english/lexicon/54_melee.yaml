@@ -85,6 +85,7 @@ frames:
     moves: melee
   - {verb: take get, object: swing swipe whack slash stab strike jab, unless: from, moves: melee}
   - {verb: go, has: for, goal: $blow hit, moves: melee}
+  - {verb: go, has: toe_to_toe, moves: melee}
   - {verb: give, has: [left right, to], goal: $body, moves: melee}
   - {verb: throw, object: hand, has: with at, moves: melee}
   - {verb: put get lock catch, has: chokehold headlock armbar choke_hold sleeper_hold, moves: melee}

@@ -37,7 +37,7 @@ frames:
     near: $learn $recollection
     moves: spout_lore
   - {verb: see think check, has: [what anything if, remember recall], despite: quiet_thought, moves: spout_lore}
-  - {verb: recall recollect, has: $lore about what their, moves: spout_lore}
+  - {verb: recall recollect, has: $lore about what how their, moves: spout_lore}
   - {verb: identify place, along: draw_on draw_upon, moves: spout_lore}
   - {verb: recall remember recollect know, along: try roll draw_on draw_upon, despite: quiet_thought, moves: spout_lore}
   - {verb: cast, object: mind, moves: spout_lore}

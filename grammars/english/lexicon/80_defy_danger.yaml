@@ -29,7 +29,7 @@ classes:
 frames:
   # Getting out of the way
   - verb: $evade
-    object: "- $onslaught $foe $weapon $limb car truck van @unknown it left right"
+    object: "- $onslaught $foe $weapon $limb car truck van forklift train @unknown it left right"
     moves: defy_danger
     approach: dex
   - {verb: $evade, near: $onslaught $foe storm, moves: defy_danger, approach: dex}
@@ -73,10 +73,7 @@ frames:
     approach: con
     yields: true
   - {verb: tank take absorb, object: hit blow blast, along: keep, moves: defy_danger, approach: con}
-  - verb: stay keep remain
-    has: conscious awake calm focused cool nerve
-    near: $affliction $danger
-    moves: defy_danger
+  - {verb: stay keep remain, has: conscious calm focused cool nerve, near: $affliction $danger, moves: defy_danger}
 
   # Heights
   - verb: leap jump spring vault dive swing
@@ -112,7 +109,7 @@ frames:
     moves: defy_danger
     approach: dex
   - {verb: $force, has: $hazard before, near: $danger, moves: defy_danger, approach: str}
-  - verb: $proceed
+  - verb: $proceed get
     has: [through across into past under out_of, $plain_danger flame]
     moves: defy_danger
     yields: true
@@ -138,7 +135,7 @@ frames:
 
   # …in stealth…
   - {verb: $creep, near: $in_play, moves: defy_danger, approach: dex, ask: unclear_trigger}
-  - {verb: stealth sneak creep, moves: defy_danger, approach: dex, ask: unclear_trigger}
+  - {verb: stealth sneak creep tiptoe, moves: defy_danger, approach: dex, ask: unclear_trigger}
   - {verb: hide, when: note_intent ask_permission, object: "-", moves: defy_danger, approach: dex, ask: unclear_trigger}
   - {verb: duck dive dash hide, has: behind, moves: defy_danger, approach: dex, ask: unclear_trigger}
   - {verb: stay keep hold, has: still quiet hidden, near: footstep $foe, moves: defy_danger, ask: unclear_trigger}
@@ -169,7 +166,7 @@ frames:
     has: up across over down onto off under through
     moves: defy_danger
     ask: unclear_trigger
-  - {verb: duck dive leap jump, object: "-", goal: "-", moves: defy_danger, approach: dex, ask: unclear_trigger}
+  - {verb: duck dive leap jump climb, object: "-", goal: "-", moves: defy_danger, approach: dex, ask: unclear_trigger}
   - {verb: $tumble, has: [away back, from], moves: defy_danger, approach: dex, ask: unclear_trigger}
   - {verb: rappel abseil, moves: defy_danger, approach: dex, ask: unclear_trigger}
   - {verb: lower, object: $self, has: down, moves: defy_danger, ask: unclear_trigger}

@@ -42,6 +42,12 @@ frames:
 
   # Whoever types a stat means to roll, and with no other move in sight, to defy danger.
   - {verb: "*", when: note_stat, has: "@move", moves: "@move"}
+  - verb: "- *"
+    when: note_stat
+    has: "@move"
+    despite: quiet_other_actor quiet_no_actor
+    moves: "@move"
+    ask: unclear_act
   - verb: $tumble $hurry $traverse $proceed $creep $force $endure $bluff
     when: note_stat
     moves: defy_danger

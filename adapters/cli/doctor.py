@@ -18,7 +18,7 @@ async def examine() -> None:
     findings = [
         *misspelt_settings(),
         *await check_telegram(settings),
-        *await check_matrix(settings),
+        *(await check_matrix(settings) if settings.has_matrix else ()),
         *await check_store(settings.redis_address, settings.data_dir),
     ]
     if not (settings.telegram_token or settings.has_matrix):

@@ -3,7 +3,7 @@
 import logging
 from enum import StrEnum, auto
 
-from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
+from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector, disable_created_metrics
 
 _SECONDS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10, 60)
 
@@ -20,6 +20,7 @@ class State(StrEnum):
 
 class Metrics:
     def __init__(self) -> None:
+        disable_created_metrics()  # type: ignore[no-untyped-call]  # they would double the series
         self.registry = registry = CollectorRegistry()
         self.states: dict[str, State] = {}
         ProcessCollector(registry=registry)

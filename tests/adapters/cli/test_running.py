@@ -1,4 +1,4 @@
-"""`ghostdice run` and `ghostdice health`, as a supervisor uses them."""
+"""`ghostdice run`, `health` and `doctor`, as a supervisor and an operator use them."""
 
 import json
 
@@ -63,3 +63,10 @@ async def test_a_port_that_is_taken_is_named_in_the_log(bot, redis):
     record = json.loads(printed)
     assert (status, record["level"]) == (1, "critical")
     assert "GHOSTDICE_MONITOR_LISTEN" in record["message"]
+
+
+async def test_doctor_passes_a_bot_with_telegram_alone_and_names_a_misspelt_setting(bot):
+    bot.settings["GHOSTDICE_LOG_LEVLE"] = "info"
+    status, findings = await bot.command("doctor")
+    assert (status, "✖" in findings) == (0, False)
+    assert "Did you mean GHOSTDICE_LOG_LEVEL?" in findings

@@ -66,7 +66,7 @@ frames:
     near: $target $body
     moves: shoot
   - {verb: $melee_weapon $limb $blow, when: quiet_fragment note_bare, has: to into across, goal: $body, moves: melee}
-  - {verb: $melee_weapon $limb $blow, when: quiet_fragment, has: $target $body, moves: melee shoot, ask: unclear_act}
+  - {verb: $melee_weapon $limb, when: quiet_fragment, goal: $foe $body, moves: melee shoot, ask: unclear_act}
   - {verb: attack, when: quiet_fragment, goal: $target, moves: melee shoot, ask: which_attack}
   - {verb: peek look scan sweep ear eye, when: quiet_fragment, moves: discern, ask: unclear_trigger}
   - {verb: $malware hack, when: quiet_fragment, has: into on, moves: hack, ask: unclear_act}

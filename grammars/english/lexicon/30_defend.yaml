@@ -27,7 +27,7 @@ frames:
   - {verb: stand_guard, has: over, moves: defend}
   - {verb: defend guard, object: it, near: $onslaught $foe, moves: defend}
   - {verb: keep_watch stand_watch, moves: defend discern, ask: which_move}
-  - {verb: stand_guard defend guard, unless: my $number, moves: defend, ask: unclear_trigger}
+  - {verb: stand_guard defend guard, object: "-", unless: $number, moves: defend, ask: unclear_trigger}
   - {verb: keep, object: $ward her, has: safe alive covered behind, near: $onslaught $foe, moves: defend}
   - verb: stay stick stand keep remain
     has: [by with near beside over next_to, $innocent]

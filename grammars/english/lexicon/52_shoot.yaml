@@ -36,6 +36,12 @@ frames:
   - {verb: volley frag loose, has: at $foe, moves: shoot}
   - {verb: get, has: [shot, off], moves: shoot}
   - {verb: pull squeeze press, object: trigger, moves: shoot}
+  - verb: take make line_up try go
+    object: shot potshot pot_shot
+    near: $melee_weapon
+    unless_near: $gun
+    moves: melee shoot
+    ask: which_attack
   - {verb: take make line_up try go, object: shot potshot pot_shot, unless: of, near: $in_play at another, moves: shoot}
   - {verb: unload open_up let_loose let_rip, has: on at into, near: $target $gun $body, unless: about, moves: shoot}
   - {verb: unload, object: "-", has: on at, moves: shoot}

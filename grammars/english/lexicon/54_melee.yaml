@@ -22,6 +22,7 @@ classes:
     arc punch kick club bash whirl rake land pump launch lodge embed
   steer: run bring stick plant dig sweep force snap put throw send
   manhandle: grab shove push pin trip disarm restrain subdue seize throw flip toss yank drag wrench twist snap break
+  at_range: $gun $ammunition $ranged_spell aim cast spell
   # As phrases these are plain verbs, where `get him to strike` is an order.
   draw_near: get_up get_in get_into get_close get_closer get_behind get_near get_on get_over get_within
 
@@ -31,14 +32,17 @@ frames:
   - {verb: $strike, near: $foe $melee_weapon $body, moves: melee}
   - {verb: $strike, moves: melee, ask: unclear_trigger}
   - {verb: $hurt, object: $foe $bystander $body her one other closest nearest, unless: deal, moves: melee}
-  - {verb: $hurt hit strike catch nail pop, object: "*", goal: $body, unless: "@own", moves: melee}
-  - verb: $hurt hit strike
-    object: $target
-    instrument: "*"
-    unless: $leverage $malware $abstract look glare
-    moves: melee
+  - {verb: $hurt, object: "*", goal: $body, unless: "@own", moves: melee}
+  - {verb: hit strike catch nail pop, object: "*", goal: $body, unless: "@own", unless_near: $at_range, moves: melee}
+  - {verb: $hurt, object: $target, instrument: "*", unless: $leverage $abstract look glare, moves: melee}
+  - {verb: hit strike, object: $target, instrument: $melee_weapon $limb $blow chair bottle stool, moves: melee}
   - {verb: $hurt hit strike swing lunge, has: at on into, goal: $foe $bystander $body @name her it one, moves: melee}
-  - {verb: $hurt hit strike, object: it, has: in with again, near: $body $melee_weapon $limb again, moves: melee}
+  - verb: $hurt hit strike
+    object: it
+    has: in with again
+    near: $body $melee_weapon $limb
+    unless_near: $at_range
+    moves: melee
   - {verb: lay_into tear_into rip_into wail_on, object: "*", instrument: "*", moves: melee}
   - {verb: beat kick knock, has: [crap shit hell stuffing daylights, $target], moves: melee}
   - {verb: knock beat, object: $foe, has: out down up unconscious flat cold, moves: melee}

@@ -7,17 +7,21 @@ classes:
     come_at fall_upon assassinate incapacitate terminate flatline
 
 frames:
-  - {verb: attack, near: $melee_weapon, unless_near: $gun, moves: melee}
+  - {verb: attack, near: $melee_weapon, unless_near: $at_range $hurl, moves: melee}
   - {verb: attack, near: $gun, unless_near: $melee_weapon, moves: shoot}
-  - {verb: hit strike, object: $target, near: $melee_weapon $limb, moves: melee}
-  - {verb: make take use do go, has: attack sneak_attack, near: $melee_weapon, unless_near: $gun, moves: melee}
+  - {verb: hit strike, object: $target, near: $melee_weapon $limb, unless_near: $at_range, moves: melee}
+  - verb: make take use do go
+    has: attack sneak_attack
+    near: $melee_weapon
+    unless_near: $at_range $hurl
+    moves: melee
 
   - verb: attack counterattack retaliate fight_back strike_back sneak_attack lash_out flatline gank assassinate
     moves: melee shoot
     ask: which_attack
   - {verb: make take use do go, has: attack sneak_attack, moves: melee shoot, ask: which_attack}
   - {verb: go, has: kill offensive offense offence, moves: melee shoot, ask: which_attack}
-  - {verb: hit strike, object: $target, moves: melee shoot, ask: which_attack}
+  - {verb: hit strike, object: $target, unless: $abstract look glare, moves: melee shoot, ask: which_attack}
   - {verb: hit strike, object: it, near: $in_play again, moves: melee shoot, ask: which_attack}
   - {verb: hit strike kill, object: it, when: note_intent, moves: melee shoot, ask: which_attack}
   - {verb: strike fight, object: "-", instrument: "-", unless_near: $affliction, moves: melee shoot, ask: which_attack}

@@ -21,7 +21,7 @@ frames:
     has: anything any anyone anybody $clue
     near: $in_play anything
     moves: discern
-  - {verb: see notice spot hear, when: quiet_query, despite: quiet_thought, moves: discern}
+  - {verb: see notice spot hear, when: quiet_query, despite: quiet_thought, object: "- $foe it", moves: discern}
   - {verb: believe trust, when: quiet_query, despite: quiet_thought, object: $target, moves: discern}
   - verb: $perceive tell
     when: ask_permission
@@ -72,8 +72,8 @@ frames:
     moves: discern
 
   # It may be only a glance.
-  - {verb: $examine, near: $in_play, moves: discern, ask: unclear_trigger}
-  - {verb: $rummage, has: $place $clue $foe, moves: discern, ask: unclear_trigger}
+  - {verb: $examine, near: $in_play, unless: "@own", moves: discern, ask: unclear_trigger}
+  - {verb: $rummage, has: $place $clue $foe, unless: "@own", moves: discern, ask: unclear_trigger}
   - verb: $rummage
     has: pocket bag pack belongings
     near: his her their $someone

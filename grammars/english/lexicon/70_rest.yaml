@@ -20,7 +20,7 @@ frames:
   - {verb: make_camp bivouac bed_down bunk_down, moves: make_camp}
   - {verb: make set_up pitch set build, object: camp tent bivouac campsite, moves: make_camp}
   - {verb: camp camp_out, has: $night here $place, moves: make_camp}
-  - {verb: $bed_down, has: $haven, moves: recover make_camp, ask: which_move}
+  - {verb: $bed_down, has: $haven, unless: "@own", moves: recover make_camp, ask: which_move}
   - {verb: sleep, has: shift $night, moves: make_camp}
   - {verb: $bed_down spend stop pass lie lay wait_out set_up, has: $night, near: $in_play watch for, moves: make_camp}
   - {verb: unroll roll_out spread lay_out crawl, has: bedroll sleeping_bag tent, moves: make_camp}

@@ -7,7 +7,7 @@ classes:
     sidestep skid dodge bound cartwheel pivot jink bail parkour limbo
   hurry: >-
     run sprint dash bolt race rush scramble dart flee escape charge barrel hurry book_it leg_it make_a_break make_a_run
-    hightail speed zigzag zig_zag floor_it beeline hustle retreat bail scoot hotfoot hotfoot_it
+    hightail speed zigzag floor_it beeline hustle retreat bail scoot hotfoot hotfoot_it
   traverse: >-
     climb scale clamber crawl swim wade swing rappel abseil shimmy squeeze edge inch balance cross hang cling steer
     floor gun_it veer skid push plunge drag haul grab catch tightrope tiptoe thread brave ford paddle dangle grip

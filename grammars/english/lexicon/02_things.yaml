@@ -1,103 +1,6 @@
-# The things of a scene. Words are in their dictionary form, and an underscore joins those of a phrase.
-# Besides the marks of the scene there are @name (any other capitalised word), @unknown (a word in no dictionary),
-# @number, @own (my, or the speaker's his or her), @emote (between asterisks) and @title (a move's name that is not here).
-
-settings:
-  signs: '(?i)\b(?:i|the|a|an|at|to|my|his|her|him|it|with|and|in|on|of|for|is)\b'
-  paraphrase: 0.6
-  button: 0.05
-  out_of_character: '(?i)\b(?:ooc\s*[:,)\]-]|out of character\b)'
-  stat_phrase: '(?:\b(?:with|w/|using|on|off|via|plus) ?(?:(?:all|my|her|his|raw|sheer|brute|pure) )*|(?<!\bI )(?<!\bto )(?=[a-z])){stat}(?!''s)'
-  days:
-    '(?i)\b(\d{1,3}) (?:full |whole )?days?\b': 1
-    '(?i)\b(\d{1,2}) (?:full |whole )?weeks?\b': 7
-    '(?i)\b(?:two|couple(?: of)?) (?:full |whole )?days\b': 2
-    '(?i)\b(?:three|few|several) (?:full |whole )?days\b': 3
-    '(?i)\bfour (?:full |whole )?days\b': 4
-    '(?i)\bfive (?:full |whole )?days\b': 5
-    '(?i)\bsix (?:full |whole )?days\b': 6
-    '(?i)\b(?:a|one|the|next) (?:full |whole )?week\b': 7
-    '(?i)\b(?:two weeks|fortnight)\b': 14
-    '(?i)\b(?:a|one) month\b': 30
+# The things of a scene.
 
 classes:
-  last_target: him her it them
-  follow_up: again once_more once_again one_more another_one same_again
-  follow_up_filler: $open_fire fire hit swing attack do try go shot round him her it them at @emote
-  pronoun: i me my we us our you your he him his she her it its they them their myself himself herself
-  bare_hands: barehanded bare_hand bare_handed bare_fist bare_knuckle unarmed fist
-
-  # People and creatures
-  fighter: >-
-    guard thug goon merc mercenary soldier trooper sniper gunman gunner shooter rifleman marksman assassin hitman
-    attacker assailant enemy foe opponent hostile adversary target bodyguard bouncer enforcer ganger gangster punk
-    yakuza triad mobster terrorist raider bandit brute bruiser henchman minion grunt sentry sentinel lookout watchman
-    patrol pursuer intruder kidnapper captor killer commando operative agent cop policeman police officer swordsman
-    samurai ninja ronin biker smuggler pirate mugger robber looter cultist zealot rebel insurgent militia squad tango
-    bogey muscle heavy bastard asshole fucker motherfucker sucker scumbag creep jerk bitch prick mook baddie bad_guy
-    spotter hunter stalker jailer warden ringleader leader captain lieutenant sergeant commander colonel boss knight
-    archer warrior fighter swat security gang chrome_head cyberpsycho psycho brawler boxer rentacop rent_a_cop
-    shotgunner spearman swordswoman bowman crossbowman guardsman paladin barbarian rogue ranger monk cleric gladiator
-    champion berserker brigand highwayman thugs heavy_gunner point_man interloper aggressor combatant contractor pmc
-    cyborg strongman hoodlum gunhand triggerman bomber hijacker hostage_taker marine deputy sheriff marshal wingman
-    rider marauder scav scavenger bounty_hunter puppeteer goliath big_guy boarder underboss oyabun skinhead patrolman
-    docker frogman gunwoman diver militiaman
-  machine: >-
-    drone android cyborg borg robot bot mech mecha tank turret gynoid automaton walker doll puppet synth
-    exosuit exoskeleton tachikoma fuchikoma gunship helicopter chopper quadcopter spider_tank think_tank golem
-    construct
-  monster: >-
-    monster creature beast goblin hobgoblin bugbear orc ogre troll giant dragon wyvern drake kobold gnoll zombie
-    skeleton ghoul ghost wraith specter spectre vampire lich undead demon devil fiend imp elemental beholder spider wolf
-    hound dog bear rat snake serpent worm hydra harpy hag witch wizard mage sorcerer warlock necromancer caster
-    spellcaster priest shaman druid mimic ooze slime minotaur cyclops basilisk manticore chimera kraken tentacle swarm
-    mutant abomination duergar drow dwarf elf gnome halfling lizard shark yeti werewolf gargoyle owlbear lizardfolk
-    gorgon centaur griffon treant golem revenant mummy banshee wight shade aberration mind_flayer illithid tiefling
-    dinosaur boar lion tiger panther crocodile scorpion centipede crab wasp frog toad blob horror behemoth titan
-  bystander: >-
-    man woman guy dude lady girl boy kid person fellow stranger figure suspect witness informant contact fixer dealer
-    broker courier driver pilot clerk bartender barman barkeep receptionist doorman secretary manager executive exec ceo
-    director minister senator politician diplomat ambassador official inspector detective doctor doc surgeon nurse medic
-    scientist researcher engineer technician tech mechanic janitor foreman worker dockworker vendor merchant shopkeeper
-    owner landlord innkeeper hacker netrunner prisoner captive thief spy client customer passenger chief waiter waitress
-    hostess salaryman snitch fence accountant lawyer reporter journalist traitor runner attendant dispatcher supervisor
-    customs king queen lord noble mayor skipper harbormaster harbourmaster concierge landlady barista cook chef teller
-    banker cashier administrator admin sysadmin programmer professor student intern priest monk elder councilman
-    councillor judge prosecutor quartermaster drunk junkie addict pimp madam dancer singer cabbie conductor operator
-    inmate source mole buyer seller supplier guardian gatekeeper watchwoman negotiator handler old_man teenager shopkeep
-    constable ruffian wrestler boxer croupier bosun boatswain deckhand sailor porter butler valet maid chauffeur envoy
-    widow widower heir heiress baron baroness duke duchess prince princess countess magistrate warlord kingpin chieftain
-    headman nomad farmer fisherman ferryman blacksmith smith tailor baker butcher barber peddler pawnbroker bookie
-    gambler swindler conman forger burglar pickpocket vigilante loan_shark landowner aide advisor adviser deputy
-    assistant steward abbot nun bishop acolyte apprentice scholar librarian archivist curator coroner pathologist
-    chemist alchemist herbalist courtesan bard jester gentleman visitor guest tenant neighbour neighbor resident tourist
-    commuter passerby onlooker bloke fella chap lad youth hag crone corpo solo booster gonk cultist boatman postman
-    fireman barmaid nobleman tradesman craftsman businessman businesswoman salesman spokesman chairman headmaster consul
-    typist chaplain attache delegate
-  foe: "$fighter $machine $monster @npc him them"
-  someone: "$foe $bystander @name @ally"
-  target: $someone her one other closest nearest
-  ward: >-
-    @ally @name hostage civilian child kid girl boy witness client vip patient victim wounded survivor refugee partner
-    teammate ally friend companion comrade team party crew squad group prisoner minister senator ambassador doctor
-    scientist informant medic hacker principal convoy everyone others bystander him them baby woman man old_man
-    passenger driver courier lady princess prince king queen villager worker nurse engineer captain daughter son sister
-    brother mother father body injured fallen unconscious downed asset
-  comrade: "@ally @name partner teammate ally friend companion comrade buddy"
-  body: >-
-    head face jaw chin nose throat neck chest gut stomach belly rib knee kneecap leg shin ankle arm wrist elbow shoulder
-    spine skull temple eye groin crotch ball heart torso kidney thigh mouth tooth forehead sternum windpipe flank
-    midsection solar_plexus center_mass centre_mass optic faceplate visor chassis hamstring armpit collarbone cheek hip
-    calf thigh_muscle abdomen guts liver lung jugular artery nape scalp ribcage breastbone shoulder_blade helmet mask
-    joint servo socket hide underbelly wing snout maw vitals nuts diaphragm instep cranium dome kisser mug noggin gob
-    tendon
-
-  # Whom a pronoun may point back to
-  masculine: he his himself
-  feminine: she her herself
-  antecedent_of_he: "$fighter $bystander @name @npc @ally"
-  antecedent_of_she: "woman girl lady waitress hostess queen witch @name @ally"
-
   # Weapons
   blade: >-
     blade knife sword katana dagger machete axe ax hatchet cleaver saber sabre rapier scimitar tanto wakizashi bayonet
@@ -117,8 +20,7 @@ classes:
     blaster laser taser seburo mateba glock beretta ak m4 mp5 lmg autocannon flamethrower rpg bazooka musket pepperbox
     blunderbuss bow longbow shortbow crossbow sling slingshot blowgun barrel muzzle machinegun six_shooter sawn_off
     sawed_off submachine subgun gatling autogun coilgun needler dart_gun speargun harpoon_gun scattergun boomstick
-    deagle desert_eagle colt smartgun hand_cannon machine_pistol nine_mil 9mm grenade_launcher rocket_launcher lasgun
-    raygun
+    deagle desert_eagle colt smartgun hand_cannon machine_pistol nine_mil grenade_launcher rocket_launcher lasgun raygun
   ammunition: >-
     bullet round shot slug burst volley salvo barrage magazine mag clip shell buckshot lead arrow bolt dart rocket
     missile tracer pellet flechette hollow_point cartridge quarrel double_tap potshot pot_shot both_barrels harpoon
@@ -140,7 +42,7 @@ classes:
     hail_of_thorns conjure_barrage thorn_whip fire_ball ice_bolt frostbolt lightning_arrow explosive_arrow
     lightning_strike dissonant_whispers phantasmal_killer mind_spike psychic_scream cloudkill flaming_sphere
     erupting_earth tidal_wave spirit_guardians
-  touch_spell: shocking_grasp inflict_wounds vampiric_touch smite divine_smite spiritual_weapon flame_blade
+  touch_spell: shocking_grasp inflict_wounds smite divine_smite spiritual_weapon flame_blade
   warding_spell: >-
     shield_of_faith sanctuary death_ward warding_bond wall_of_force globe_of_invulnerability shield wall_of_stone
     wall_of_fire wall_of_thorns mage_armor protection_from_evil
@@ -213,16 +115,6 @@ classes:
     cover crate pillar barricade dumpster counter column barrier wreck pylon planter bollard container bulkhead boulder
     sandbag vending_machine forklift
 
-  # What gear may cover
-  hazard_climbing: climb scale clamber rappel abseil
-  hazard_swimming: swim underwater drown flood torrent
-  hazard_falling: fall plummet freefall
-  hazard_gas: gas smoke fume toxin poison toxic
-  hazard_fire: flame blaze inferno burning heat
-  hazard_darkness: dark darkness blackout
-  hazard_cold: cold freezing frost blizzard
-  hazard_electricity: electricity electrified live_wire voltage
-
   # What is studied, and what is known
   place: >-
     room area scene surroundings place hall hallway corridor alley street warehouse building lobby office lab laboratory
@@ -291,46 +183,8 @@ classes:
     mattress pallet watch_rotation stove heater shut_eye shuteye
   haven: >-
     safehouse safe_house base hq headquarters clinic hospital infirmary medbay hideout home apartment bed inn barracks
-    ward safe_room bolthole bolt_hole motel hotel flat dorm workshop repair_bay med_bay sickbay sick_bay recovery_tank
-    body_shop ripperdoc tavern temple
-
-  # A part of the character, or their weapon, as the subject: `my fist finds his jaw`.
-  proxy: $weapon $limb $blow $ammunition finger eye gaze hand mind ghost avatar $malware
-
-  # These may open a line that has no verb: `two rounds into his chest`.
-  thing: >-
-    $weapon $ammunition $blow $limb $missile $malware peek look scan sweep ear eye bribe hack warning_shot attack
-
-  # Said by itself, each of these declares a move: `insight check`.
-  call: >-
-    $sense_check $lore_check $talk_check $nimble_check $strong_check $named_strike $named_shot $touch_spell
-    $helping_spell $skill detect_magic shield_of_faith
-  skill: $sense_skill $lore_skill $talk_skill $nimble_skill saving_throw
-  sense_skill: perception insight investigation
-  lore_skill: arcana
-  talk_skill: persuasion intimidation
-  nimble_skill: stealth acrobatics athletics
-  sense_check: >-
-    perception_check insight_check investigation_check perception_roll insight_roll survival_check medicine_check
-  lore_check: >-
-    history_check arcana_check nature_check religion_check knowledge_check lore_check knowledge_roll nature_roll
-    history_roll arcana_roll
-  talk_check: >-
-    persuasion_check intimidation_check persuasion_roll intimidation_roll deception_check negotiation_roll
-    negotiation_check
-  nimble_check: >-
-    stealth_check acrobatics_check stealth_roll sleight_of_hand dodge_action uncanny_dodge feather_fall misty_step
-  strong_check: athletics_check
-  named_strike: >-
-    melee_attack unarmed_strike flurry_of_blows stunning_strike reckless_attack uppercut haymaker roundhouse left_hook
-    right_hook right_cross great_weapon_master divine_smite off_hand_attack offhand_attack opportunity_attack
-    attack_of_opportunity claw_attack bite_attack shield_bash close_combat_attack
-  named_shot: >-
-    ranged_attack headshot double_tap full_auto suppressing_fire suppressive_fire eldritch_blast magic_missile fire_bolt
-    firebolt guiding_bolt sacred_flame scorching_ray fireball fire_ball lightning_bolt chain_lightning ray_of_frost
-    witch_bolt chromatic_orb disintegrate ice_storm ice_knife cone_of_cold call_lightning sunbeam flame_strike
-    acid_splash chill_touch toll_the_dead finger_of_death thunderwave burning_hands moonbeam hellish_rebuke
-    vicious_mockery poison_spray thorn_whip sharpshooter hail_of_thorns
+    ward safe_room bolthole bolt_hole motel hotel flat dorm workshop repair_bay sickbay sick_bay recovery_tank body_shop
+    ripperdoc tavern temple
 
   # What shows that a line is about the game at all.
   in_play: >-

@@ -1,0 +1,52 @@
+# English's lexicon. Words are in their dictionary form, and an underscore joins those of a phrase. Besides the marks of
+# the scene there are:
+#
+#   @name      any other capitalised word
+#   @unknown   a word in no dictionary
+#   @number    digits
+#   @own       `my`, and `his` or `her` where that is the speaker's
+#   @emote     the unsaid subject between asterisks
+#   @title     a move's name that this lexicon lacks
+
+settings:
+  signs: '(?i)\b(?:i|the|a|an|at|to|my|his|her|him|it|with|and|in|on|of|for|is)\b'
+  paraphrase: 0.6
+  button: 0.05
+  out_of_character: '(?i)\b(?:ooc\s*[:,)\]-]|out of character\b)'
+  # With strength, w/ dex, or the bare word; but not the verb in `I con him`, nor Dex's sister.
+  stat_phrase: '(?:\b(?:with|w/|using|on|off|via|plus) ?(?:(?:all|my|her|his|raw|sheer|brute|pure) )*|(?<!\bI )(?<!\bto )(?=[a-z])){stat}(?!''s)'
+  days:
+    '(?i)\b(\d{1,3}) (?:full |whole )?days?\b': 1
+    '(?i)\b(\d{1,2}) (?:full |whole )?weeks?\b': 7
+    '(?i)\b(?:two|couple(?: of)?) (?:full |whole )?days\b': 2
+    '(?i)\b(?:three|few|several) (?:full |whole )?days\b': 3
+    '(?i)\bfour (?:full |whole )?days\b': 4
+    '(?i)\bfive (?:full |whole )?days\b': 5
+    '(?i)\bsix (?:full |whole )?days\b': 6
+    '(?i)\b(?:a|one|the|next) (?:full |whole )?week\b': 7
+    '(?i)\b(?:two weeks|fortnight)\b': 14
+    '(?i)\b(?:a|one) month\b': 30
+
+# The parser reads these itself.
+classes:
+  last_target: him her it them
+  follow_up: again once_more once_again one_more another_one same_again
+  follow_up_filler: $open_fire fire hit swing attack do try go shot round him her it them at @emote
+  pronoun: i me my we us our you your he him his she her it its they them their myself himself herself
+  bare_hands: barehanded bare_hand bare_handed bare_fist bare_knuckle unarmed fist
+
+  # Whom a pronoun may point back to
+  masculine: he his himself
+  feminine: she her herself
+  antecedent_of_he: "$fighter $bystander @name @npc @ally"
+  antecedent_of_she: "woman girl lady waitress hostess queen witch @name @ally"
+
+  # What gear may cover
+  hazard_climbing: climb scale clamber rappel abseil
+  hazard_swimming: swim underwater drown flood torrent
+  hazard_falling: fall plummet freefall
+  hazard_gas: gas smoke fume toxin poison toxic
+  hazard_fire: flame blaze inferno burning heat
+  hazard_darkness: dark darkness blackout
+  hazard_cold: cold freezing frost blizzard
+  hazard_electricity: electricity electrified live_wire voltage

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
@@ -46,12 +47,25 @@ def _any_of(spellings: Iterable[str]) -> str:
     return f"(?:{'|'.join(map(pattern, usable)) or '(?!)'})"
 
 
+def _name_parts(names: tuple[tuple[Kind, str], ...]) -> list[tuple[str, Kind, str]]:
+    """Motoko Kusanagi also goes by either word, unless it is short, shared or has a meaning of its own."""
+    parts = [(part, kind, name) for kind, name in names if kind in (Kind.SELF, Kind.ALLY) for part in name.split()]
+    uses = Counter(_fold(part) for part, _, _ in parts)
+
+    def is_distinct(word: str) -> bool:
+        meaningful = any(word in load_lexicon(language) for language in LANGUAGES)
+        return len(word) > (3 if word.isascii() else 1) and uses[word] == 1 and not meaningful
+
+    return [entry for entry in parts if is_distinct(_fold(entry[0]))]
+
+
 class NameSpotter:
     """Marks the names of moves, characters, NPCs and gear. With guard1 in the scene, "guard" is an NPC with no name."""
 
     def __init__(self, moves: tuple[MoveTerm, ...], names: tuple[tuple[Kind, str], ...]) -> None:
         spelt = [(spelling, Kind.MOVE, move.id) for move in moves for spelling in move.spellings]
         spelt += [(_NUMBER.sub("", name), kind, "") for kind, name in names if kind is Kind.NPC]
+        spelt += _name_parts(names)
         spelt += [(name, kind, name) for kind, name in names]
         self._meanings = {_fold(spelling): (kind, value) for spelling, kind, value in spelt}
         self._pattern = re.compile(_any_of(spelling for spelling, _, _ in spelt), re.IGNORECASE)

@@ -6,14 +6,20 @@ frames:
   - {verb: "*", near: 농담 취소 장난, unless_near: $enemy $danger}
   - {verb: "*", near: [$earlier $usually, $pastime]}
   - {verb: "*", near: $recap}
+  - {verb: "*", near: [지난번, 이야기 줄거리 보고]}
   - {verb: "*", has: $everyday, unless_near: $in_game $campsite $days $wound $clue $tell $malware}
   - {verb: "*", along: $real_life, unless_near: $enemy $gun $close_weapon $shot}
   - {verb: $violence $examine, object: $food $family $feeling, unless: $enemy $gun}
-  - {verb: "@move $violence $crack $intrude $protect $block $dodge $rush", has: $abstract, unless: $in_game $system $rolling, unless_near: $enemy $gun $stat}
+  - verb: "@move $violence $crack $intrude $protect $block $dodge $rush"
+    has: $abstract
+    unless: $in_game $system $rolling
+    unless_near: $enemy $gun $stat
   - {verb: $violence $coerce $urge $crack, has: $referee, unless: $in_game $system}
 
   # 확인해 is more often an order than a deed.
-  - {verb: $examine $look $help $recall $stay $offer $speak, when: note_casual, unless_near: $in_game $scene $clue $speaker}
+  - verb: $examine $look $help $recall $stay $offer $speak
+    when: note_casual
+    unless_near: $in_game $scene $clue $speaker
 
   - {verb: "*", near: 바라다 요망, unless_near: $speaker 간절히 운 제발}
 
@@ -30,11 +36,12 @@ frames:
   - {verb: 찌르다, object: 정곡 허 코 하늘 핵심 양심}
   - {verb: 차다, object: 혀 공 시계 수갑 홀스터 이불 깡통 자리 완장 목걸이 $gun $close_weapon}
   - {verb: 찍다, object: 사진 영상 도장 점 카드 지문 셀카 스탯 번호 바코드 답}
-  - {verb: 긋다, object: 선 밑줄 성호 성냥 획 테이프}
+  - {verb: 긋다 가르다, object: 선 밑줄 성호 성냥 획 테이프}
   - {verb: 꺾다, object: 고집 기 의지 꽃 기세 손가락 관절 목 고개, unless_near: $foe}
   - {verb: 자르다 베다 끊다, object: 말 말허리 부탁 제안 머리카락 손톱 테이프 종이, unless: $close_weapon}
   - {verb: 물다 깨물다, object: 손전등 담배 빨대 사탕 입술 혀 이}
   - {verb: 구르다, object: 발}
+  - {verb: 태클, has: 말 의견 설정 룰}
   - {verb: 척 뻔 시늉 흉내, near: $violence}
   - {verb: 꽂다 연결, has: 충전 충전기 콘센트, unless: $foe}
   - {verb: 중지 금지 취소 포기 보류 대기, has: "@move $attack", unless: 해킹}
@@ -47,7 +54,7 @@ frames:
   - verb: $fire $deliver $throw
     object: >-
       윙크 눈빛 시선 눈총 눈길 미소 농담 질문 멘트 한마디 말 메시지 문자 링크 주소 하트 키스 돌직구 팩트 독설 떡밥
-      화두 주사위 다이스 폭죽 불꽃놀이 기프티콘 조명탄 신호탄 파일 세이브 시간 기회 욕 잔소리 슛 비웃음 경례
+      화두 주사위 다이스 폭죽 불꽃놀이 기프티콘 조명탄 신호탄 파일 명함 세이브 시간 기회 욕 잔소리 슛 비웃음 경례
     unless: $gun
   - {verb: $violence, along: 캔 다트판 과녁 표적지 사격장 연습장 훈련장 샌드백 허수아비 깡통 빈병 연습 훈련 파리채}
   - {verb: $strike $blade_verb 두드리다, has: 툭 툭툭 톡 가볍다 장난스럽다 장난스레 콕 콕콕 쿡 쿡쿡 살짝 토닥이다, unless: $enemy}

@@ -12,8 +12,19 @@ frames:
   - {verb: 부탁 부탁드리다 바라다, object: 협조}
 
   - {verb: 부탁 부탁드리다 맡기다, goal: $person @someone}
-  - {verb: 회복 협상, object: "@unknown", unless: $rolling, unless_near: $evidence, moves: "@move", ask: unclear_trigger}
-  - {verb: 방해, object: "-", goal: "-", unless: $rolling, unless_near: $evidence, moves: "@move", ask: unclear_trigger}
+  - verb: 회복 협상
+    object: "@unknown"
+    unless: $rolling
+    unless_near: $evidence
+    moves: "@move"
+    ask: unclear_trigger
+  - verb: 방해
+    object: "-"
+    goal: "-"
+    unless: $rolling
+    unless_near: $evidence
+    moves: "@move"
+    ask: unclear_trigger
   - {verb: "@move", moves: "@move"}
   - {verb: "*", instrument: "@move", moves: "@move"}
   - {verb: "*", has: ["@move", "@rolled"], moves: "@move"}
@@ -23,6 +34,16 @@ frames:
   - {verb: "*", has: "@move", when: note_verbless, unless: $game_talk, moves: "@move", ask: unclear_act}
   - {verb: 하다 가다 맡다, has: "@move", when: note_will, unless: $game_talk, moves: "@move"}
   - {verb: 하다 가다 맡다, has: "@move", unless: $game_talk, moves: "@move", ask: unclear_act}
-  - {verb: 나오다 보이다 있다, has: ["@move", 각], when: quiet_question, despite: quiet_state quiet_event, moves: "@move", ask: permission}
-  - {verb: 이다, object: "@move", unless: $game_talk, despite: quiet_state, moves: "@move", ask: unclear_act}
+  - verb: 나오다 보이다 있다
+    has: ["@move", 각]
+    when: quiet_question
+    despite: quiet_state quiet_event
+    moves: "@move"
+    ask: permission
+  - verb: 이다
+    object: "@move"
+    unless: $game_talk 중 $person @name
+    despite: quiet_state
+    moves: "@move"
+    ask: unclear_act
   - {verb: "@move", when: quiet_proposal, unless: $person, moves: "@move", ask: unclear_act}

@@ -7,9 +7,16 @@ frames:
   - {verb: $intrude, instrument: 전뇌 네트 네트워크 원격 무선 $malware 시스템 서버, moves: hack}
   - {verb: 침투 침입 잠입 장악 탈취 우회 해독 빼내다 숨어들다 파고들다 덮어쓰다 변조, has: $system, moves: hack}
   - {verb: 장악 탈취 조작 오버라이드 교란 빼앗다 가로채다, object: $war_machine 의체 엘리베이터, moves: hack}
-  - {verb: $attack 무력화 파괴 공략, has: $barrier $malware 서버 시스템 네트워크, unless: $armed $enemy $bystander, moves: hack}
+  - verb: $attack 무력화 파괴 공략
+    has: $barrier $malware 서버 시스템 네트워크
+    unless: $armed $enemy $bystander
+    moves: hack
   - {verb: $plant, object: $malware, near: $system $enemy 바이러스 백도어 악성코드, moves: hack}
-  - {verb: $intrude $plant $tinker 열다 멈추다 조종 움직이다 돌리다, has: 원격 무선, near: $war_machine $system 의체, unless: $armed $speaker, moves: hack}
+  - verb: $intrude $plant $tinker 열다 멈추다 조종 움직이다 돌리다
+    has: 원격 무선
+    near: $war_machine $system 의체
+    unless: $armed $speaker
+    moves: hack
   - {verb: 만들다, has: [먹통 벽돌 꼭두각시, $system $war_machine], moves: hack}
   - {verb: 훔치다 빼앗다 뺏다 읽다 열다 뒤지다 지우다 조작, object: 눈 기억 시야 머릿속, has: $foe, moves: hack}
   - {verb: $connect 꽂다 끼어들다, has: $system, near: 몰래 강제 무단 억지로 $barrier, moves: hack, yields: true}
@@ -30,5 +37,7 @@ frames:
   - {verb: 침입 침투 직결, moves: hack defy_danger, ask: unclear_trigger}
   - {verb: 끌다 끌어오다 가져오다 띄우다 연동, has: 감시카메라 보안카메라 cctv 카메라 피드, moves: hack discern, ask: unclear_trigger}
   - {verb: 들여다보다 엿보다 읽다 열다 보다, object: 전뇌 고스트 기억장치, moves: hack discern, ask: unclear_trigger}
+  - {verb: 켜다 걸다 돌리다, object: 재밍 재머 교란기 방해전파, moves: hack interfere, ask: unclear_trigger}
+  - {verb: 뒷조사, moves: spout_lore hack discern, ask: which_move}
   - {verb: 대다 뻗다, has: [손, $system], moves: hack discern, ask: unclear_trigger}
   - {verb: 추적 trace 조회 캐다 뒤지다 열람, has: $system log, moves: hack discern, ask: which_move}

@@ -3,7 +3,11 @@ frames:
   - {verb: 뚫다 꿰뚫다 헤치다, object: $shot 포화 화망, moves: defy_danger, approach: dex}
   - {verb: 치다 까다, object: 뻥 구라 사기 블러핑 큰소리, moves: parley defy_danger, ask: unclear_trigger}
   - {verb: 밟다 쫓다 뒤쫓다 따라붙다, object: 뒤, moves: defy_danger discern, ask: unclear_trigger}
-  - {verb: 찌르다 찔러넣다 꽂다 넣다, object: $money 봉투, near: $enemy $bystander $demand, unless: 상자 서랍 가방, moves: parley}
+  - verb: 찌르다 찔러넣다 꽂다 넣다
+    object: $money 봉투
+    near: $enemy $bystander $demand
+    unless: 상자 서랍 가방
+    moves: parley
   - {verb: $violence, near: [못하다 못, -게 -도록, $comrade], unless_near: $enemy, moves: interfere}
   - {verb: $strike $grapple, near: [$comrade, $about_to, 빗나가다 막다 말리다], unless_near: $enemy, moves: interfere}
   - {verb: 비틀다 꺾다 틀다 돌리다, object: 몸 허리 상체 핸들, near: $danger, moves: defy_danger, approach: dex, yields: true}
@@ -17,16 +21,30 @@ frames:
     moves: defy_danger melee
     approach: str
     ask: unclear_trigger
-  - {verb: $beat $strike, object: $fixture, unless: $foe, moves: defy_danger melee, approach: str, ask: unclear_trigger}
+  - verb: $beat $strike
+    object: $fixture
+    unless: $foe
+    moves: defy_danger melee
+    approach: str
+    ask: unclear_trigger
   - {verb: $beat $strike $blade_verb $attack $finish, near: $helpless, moves: melee, ask: unclear_trigger}
   - {verb: $fire, near: $helpless, moves: shoot, ask: unclear_trigger}
   - {verb: $strike 두드리다, has: [$comrade, 어깨 등 옆구리 팔], unless_near: $in_game}
 
   # At range.
   - {verb: $fire $discharge $strike $beat, has: 개머리판 총검 손잡이, moves: melee}
-  - {verb: $fire $beat, object: "*", when: note_verbless, unless_near: $in_game $body, moves: shoot melee, ask: unclear_act}
+  - verb: $fire $beat
+    object: "*"
+    when: note_verbless
+    unless_near: $in_game $body
+    moves: shoot melee
+    ask: unclear_act
   - {verb: $fire, near: $in_game $body $aim $bystander 향하다, moves: shoot}
-  - {verb: $fire, has: 오늘 이번 턱 한턱 생일 기념 돈 시원하다 크다 $speaker @unknown, unless_near: $evidence, moves: shoot, ask: unclear_trigger}
+  - verb: $fire
+    has: 오늘 이번 턱 한턱 생일 기념 돈 시원하다 크다 $speaker @unknown
+    unless_near: $evidence
+    moves: shoot
+    ask: unclear_trigger
   - {verb: $fire, moves: shoot}
   - {verb: 당기다 땡기다 누르다 쥐어짜다, has: 방아쇠 트리거 시위 활시위, moves: shoot}
   - {verb: 놓다, object: 시위 활시위, moves: shoot}
@@ -34,7 +52,7 @@ frames:
   - {verb: $beat 내리치다 내려치다 때리다 찍다, instrument: $gun, unless: $shot, moves: melee}
   - {verb: $throw, has: 밖 창밖 멀리, along: 줍다, moves: defy_danger, approach: dex}
   - {verb: 까다, object: $missile, moves: shoot, ask: unclear_act}
-  - {verb: $discharge, has: $gun $shot, unless: $blow $close_weapon, moves: shoot}
+  - {verb: $discharge, has: $gun $shot, unless: $blow $close_weapon 상자, moves: shoot}
   - {verb: $discharge, has: 발 방 한방, along: $gun $aim, unless: $close_weapon, moves: shoot}
   - {verb: 갈기다 긁다 퍼붓다 맞히다 맞추다, along: $gun $aim, unless: $blow $limb, moves: shoot}
   - {verb: 긁다 쏟아붓다 퍼붓다 붓다 비우다 갈기다 박다, near: $shot, unless_near: $close_weapon $limb $blow 붙다, moves: shoot}
@@ -51,14 +69,21 @@ frames:
   - {verb: $throw 터뜨리다 터트리다 까다, object: $distraction, moves: defy_danger shoot aid, ask: which_move}
 
   # At close quarters.
-  - {verb: $beat $blow, has: "@unknown", unless_near: $evidence $foe $limb, moves: melee, ask: unclear_trigger}
+  - verb: $beat $blow
+    has: "@unknown"
+    unless_near: $evidence $foe $limb
+    moves: melee
+    ask: unclear_trigger
   - {verb: $beat, moves: melee}
   - {verb: $plain_blow, moves: melee}
   - {verb: $blow, near: $foe, moves: melee}
-  - {verb: $limb $close_weapon 한방, has: $body, near: $foe, when: note_verbless, moves: melee}
+  - {verb: $limb $close_weapon 한방, has: [$body, $foe], when: note_verbless, moves: melee}
   - {verb: $deliver $strike, object: $blow, moves: melee}
   - {verb: $deliver, object: $limb, goal: $body $foe, unless: 손, moves: melee}
-  - {verb: $strike $blade_verb $swing, instrument: $close_weapon $limb $blow @gear, near: $foe $body, moves: melee}
+  - verb: $strike $blade_verb $swing
+    instrument: $close_weapon $limb $blow @gear
+    near: $foe $body
+    moves: melee
   - {verb: $strike $blade_verb $swing, instrument: $close_weapon $blow, object: "- 사람", moves: melee}
   - {verb: $strike, along: $limb, object: "-", near: $foe, moves: melee}
   - {verb: $swing, along: $close_weapon, has: $foe $body, moves: melee}
@@ -71,8 +96,13 @@ frames:
   - {verb: 돌리다 날리다 갖다대다 걷어내다 갈다, has: [$close_weapon $blow 발 의수, $body $foe], unless: 목, moves: melee}
   - {verb: 비틀다, object: 몸, moves: defy_danger, ask: unclear_trigger}
   - {verb: $discharge, has: 두방 세방, moves: shoot melee, ask: which_attack}
-  - {verb: $wreck, object: $foe, unless_near: $close_weapon $limb $blow $charge, moves: melee shoot, ask: which_attack}
+  - verb: $wreck
+    object: $foe
+    unless_near: $close_weapon $limb $blow $charge
+    moves: melee shoot
+    ask: which_attack
   - {verb: $strike $deliver, has: 한방, near: $aim $gun, unless_near: $close_weapon $limb, moves: shoot}
+  - {verb: 치다 걸다 하다, object: 딜, moves: parley}
   - {verb: $strike $deliver, has: 한방 딜 극딜 폭딜 대미지, unless: $body, moves: melee shoot, ask: which_attack}
   - {verb: $strike $blade_verb, object: $foe, moves: melee}
   - {verb: $strike $blade_verb, goal: $foe $body, near: $foe, unless: 선 $plug, moves: melee}
@@ -93,21 +123,35 @@ frames:
   - {verb: $attack $finish 제압, instrument: $gun $shot $missile, unless: 노리다, moves: shoot}
   - {verb: $attack $finish 제압, instrument: $close_weapon $limb $blow, moves: melee}
   - {verb: $attack, along: $gun $aim 원거리 멀리, unless_near: $close_weapon, moves: shoot}
-  - {verb: $attack $charge, along: $close_weapon $blow $bare_hands, unless_near: $gun, moves: melee, yields: true}
+  - verb: $attack $charge
+    along: $close_weapon $blow $bare_hands
+    unless_near: $gun
+    moves: melee
+    yields: true
   - {verb: $attack, along: $charge 근접 근거리 가까이 붙다, moves: melee}
   - {verb: $attack, moves: melee shoot, ask: which_attack}
-  - {verb: $aim 올리다 맞추다, has: [$gun $aim, $enemy], unless_near: $fire $demand, moves: shoot parley, ask: unclear_act}
+  - verb: $aim 올리다 맞추다
+    has: [$gun $aim, $enemy $bystander]
+    unless_near: $fire $demand
+    moves: shoot parley
+    ask: unclear_act
   - {verb: 노리다, object: "*", unless: 기회 틈 때 타이밍 할인, moves: shoot melee, ask: unclear_act}
   - {verb: 끊다, object: 숨통 목숨, moves: melee shoot, ask: which_attack}
   - {verb: $finish, has: $foe, moves: melee shoot, ask: which_attack}
   - {verb: $finish 맡다 잡다, has: 명 한명 하나 둘 나머지 왼쪽 오른쪽, moves: melee shoot, ask: unclear_trigger}
-  - {verb: 되갚다 갚다 돌려주다 응수 보복, near: $armed 무기 $enemy, moves: shoot melee, ask: unclear_trigger}
+  - {verb: 되갚다 갚다 돌려주다 응수 보복, near: $shot $enemy 만큼 무기, moves: shoot melee, ask: unclear_trigger}
   - {verb: 재우다 눕히다 떨어뜨리다 떨구다 맡다, object: $enemy, moves: melee shoot, ask: unclear_trigger}
   - {verb: 싸우다 사살 조지다 해치우다 전투 제압, unless: $feeling, moves: melee shoot, ask: unclear_trigger}
+  - {verb: 밀어붙이다, moves: defy_danger melee, ask: unclear_trigger}
   - {verb: 붙다 뜨다, object: 한판 맞짱 맞다이, moves: melee shoot, ask: unclear_trigger}
   - {verb: $charge, has: $foe $body 손, moves: melee defy_danger, ask: which_move}
   - {verb: $grapple, near: [$comrade 못하다 못, $about_to -게 -도록], unless_near: $enemy, moves: interfere}
   - {verb: $grapple, has: $comrade, unless_near: $enemy, moves: interfere aid melee, ask: which_move}
-  - {verb: $grapple, has: $foe $bystander 멱살, unless: 쪽, moves: melee defy_danger, ask: which_move, yields: true}
-  - {verb: 뺏다 빼앗다 낚아채다 쳐내다, object: $gun $close_weapon, moves: melee defy_danger, ask: which_move}
+  - verb: $grapple
+    has: $foe $bystander 멱살
+    unless: 쪽
+    moves: melee defy_danger
+    ask: which_move
+    yields: true
+  - {verb: 뺏다 빼앗다 낚아채다 쳐내다, has: $gun $close_weapon 손, moves: melee defy_danger interfere, ask: which_move}
   - {verb: 감다 두르다, has: 목, near: $foe, moves: melee, ask: unclear_trigger}

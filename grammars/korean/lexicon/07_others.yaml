@@ -5,8 +5,12 @@ frames:
   - {verb: 놓다 걸다 치다, object: 훼방 딴지 어깃장 초 깽판, moves: interfere}
   - {verb: 깨다 끼얹다 뿌리다, object: 산통 판 찬물 재 고춧가루, near: $comrade 일부러, moves: interfere}
   - {verb: 훼방 훼방놓다 딴지 방해공작, moves: interfere}
-  - {verb: $hinder $block $grapple $spoil, near: [못하다 못 없다, -게 -도록], unless_near: $enemy $ward, moves: interfere}
+  - verb: $hinder $block $grapple $spoil
+    near: [못하다 못 없다, -게 -도록]
+    unless_near: $enemy $ward
+    moves: interfere
   - {verb: $hinder 막다 가로막다 막아서다 차단, when: note_their_deed, unless_near: $enemy $danger, moves: interfere}
+  - {verb: "*", near: [못, -게 -도록, 해킹 사격 협상 조준], unless_near: $enemy, moves: interfere, ask: unclear_act}
   - {verb: $hinder, near: $about_to, unless_near: $enemy, moves: interfere}
   - {verb: $block $grapple, near: [$about_to, $comrade], unless_near: $enemy, moves: interfere}
   - {verb: $block $spoil, has: 해킹 조준 겨냥 협상 흥정 설득 사격 작업 접속, unless_near: $enemy, moves: interfere}
@@ -36,6 +40,7 @@ frames:
   - {verb: 세우다 숨기다 보내다, has: 뒤, near: $ward, moves: defend, ask: unclear_trigger}
   - {verb: 누르다 감다 지혈 치료 응급처치, has: 상처 붕대 피, when: note_favour, moves: aid, ask: unclear_trigger}
   - {verb: 서다 붙다, has: [앞 곁 옆, $ward $comrade], moves: defend aid, ask: unclear_trigger}
+  - {verb: 올리다 들다 세우다 펼치다 전개, object: 방패 실드, moves: defend defy_danger, ask: unclear_trigger}
   - {verb: 맡다, has: 문 입구 앞 복도 계단, moves: defend discern, ask: which_move}
   - {verb: 지혈 응급처치 심폐소생술, moves: aid defy_danger, ask: unclear_trigger}
   - {verb: 봐주다 맡다 경계 받치다, has: 뒤 등 후방 옆, moves: aid defend, ask: which_move}
@@ -50,16 +55,32 @@ frames:
   - {verb: $help, moves: aid, ask: unclear_trigger}
   - {verb: 싣다 실어주다 보태다 합치다 주다 빌려주다, object: 힘 손 도움, unless: $body, moves: aid}
   - {verb: 치다, object: 맞장구, near: $urge $coerce 거짓말 구라, moves: aid}
-  - {verb: "*", when: note_favour, near: [-게 -도록 동안 거 것, $comrade, $effort], unless_near: 못하다 못, moves: aid, yields: true}
-  - {verb: 불러주다 알려주다 비춰주다 받쳐주다 잡아주다 찍어주다 띄워주다 짚어주다, near: [-게 -도록 동안, $comrade $in_game $system 따다 풀다], moves: aid}
+  - verb: "*"
+    when: note_favour
+    near: [-게 -도록 동안 거 것, $comrade, $effort]
+    unless_near: 못하다 못
+    moves: aid
+    yields: true
+  - verb: 불러주다 알려주다 비춰주다 받쳐주다 잡아주다 찍어주다 띄워주다 짚어주다
+    near: [-게 -도록 동안, $comrade $in_game $system 따다 풀다]
+    moves: aid
   - {verb: 끌다 돌리다 분산 유인, has: 시선 주의 어그로 관심 이목, moves: aid defy_danger, ask: which_move}
   - {verb: 부축 받쳐주다 맞장구, moves: aid defend, ask: unclear_trigger}
   - {verb: 밀다 당기다 들다 붙다 버티다, has: 같이 함께, moves: aid, ask: unclear_trigger}
 
   # It may be either.
-  - {verb: "*", has: [못 못하다, -게], despite: quiet_negated quiet_not_doing, moves: interfere defend, ask: which_move}
+  - verb: "*"
+    has: [못 못하다, -게]
+    despite: quiet_negated quiet_not_doing
+    moves: interfere defend
+    ask: which_move
   - {verb: 뻗다 내밀다 잡다 끌어올리다 건지다, has: $comrade, near: $danger 빠지다, moves: aid defy_danger, ask: which_move}
-  - {verb: $block, unless: $fixture, near: $about_to, unless_near: $enemy $crush, moves: interfere defend, ask: which_move}
+  - verb: $block
+    unless: $fixture
+    near: $about_to
+    unless_near: $enemy $crush
+    moves: interfere defend
+    ask: which_move
   - {verb: $hinder $block $grapple, has: $comrade, moves: interfere, ask: unclear_trigger}
   - {verb: $hinder 막아서다 가로막다, unless: $system, moves: interfere defend, ask: which_move}
 
@@ -73,19 +94,28 @@ frames:
   - {verb: $offer $aim 대다, has: $leverage, said: $demand -면 -으면 대신, moves: parley, yields: true}
   - {verb: $offer $aim 대다, has: $leverage, near: -라고 -으라고 -라며 -자고, moves: parley}
   - {verb: $urge $speak, near: [-면 -으면, -다고 -ㄴ다고 -는다고 -다며, $leverage $demand], moves: parley}
-  - {verb: "*", near: [테니 테 터 대신 대가, -라고 -으라고 -자고 -라며], despite: quiet_background, moves: parley, yields: true}
+  - verb: "*"
+    near: [테니 테 터 대신 대가, -라고 -으라고 -자고 -라며]
+    despite: quiet_background
+    moves: parley
+    yields: true
   - {verb: 내밀다 건네다 들이밀다 내걸다 보여주다 흔들다, object: "*", near: [-자고 -라고 -으라고, $demand 바꾸다 맞바꾸다], moves: parley}
   - {verb: $offer, has: $leverage, near: [$demand, $enemy $bystander], moves: parley}
+  - {verb: 넣다, has: [칩 $money, 주머니], near: $demand, moves: parley}
   - {verb: 찔러주다 쥐여주다 쥐어주다, near: $demand, moves: parley}
   - {verb: $offer, has: $money, near: $enemy, moves: parley}
   - {verb: $display, has: $leverage, said: -면 -으면 대신 조건, moves: parley}
-  - {verb: $offer, has: [가짜 위조, 신분증 배지 영장 명함 출입증], moves: defy_danger parley, approach: cha, ask: unclear_trigger}
+  - verb: $offer
+    has: [가짜 위조, 신분증 배지 영장 명함 출입증]
+    moves: defy_danger parley
+    approach: cha
+    ask: unclear_trigger
   - {verb: $display 열다, said: 테니 테 터 대신 조건 바꾸다 대가, moves: parley, ask: unclear_trigger}
   - {verb: $display, has: $leverage, said: $demand, moves: parley, ask: unclear_trigger}
   - {verb: 들이밀다 들이대다 흔들다 찔러주다 쥐여주다 쥐어주다, has: $leverage, moves: parley, ask: unclear_trigger}
   - {verb: 보여주다 내보이다, object: 배지 영장 권총집 $gun $money, moves: parley, ask: unclear_trigger}
   - {verb: $speak $urge $offer, near: [-라고 -으라고 -라며 -자고, $money], moves: parley}
-  - {verb: $speak $urge 울다 빌다, near: [-라고 -으라고 -라며 -자고, $demand], moves: parley, ask: unclear_trigger}
+  - {verb: $speak $urge 울다 빌다 조르다, near: [-라고 -으라고 -라며 -자고, $demand], moves: parley, ask: unclear_trigger}
   - {verb: $speak, near: [$leverage, $demand, $enemy $bystander], moves: parley, ask: unclear_trigger}
   - {verb: $coerce $press, moves: parley defy_danger, ask: unclear_trigger}
   - {verb: 주다 깎다 쓰다, object: 겁 값 미인계, moves: parley, ask: unclear_trigger}

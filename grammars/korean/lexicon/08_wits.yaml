@@ -1,11 +1,19 @@
 frames:
   # Remembering.
-  - {verb: $recall $examine $study 동원 총동원 검색 꺼내다 살리다 정리 끌어올리다 건지다 불러내다, has: $memory, unless: 머리, moves: spout_lore}
+  - verb: $recall $examine $study 동원 총동원 검색 꺼내다 살리다 정리 끌어올리다 건지다 불러내다
+    has: $memory
+    unless: 머리
+    moves: spout_lore
   - {verb: $recall, near: $lore $enemy, moves: spout_lore}
   - {verb: $recall 생각, when: note_whether, unless_near: $feeling $clue, moves: spout_lore}
   - {verb: 정리 꺼내다 읊다 풀다 뒤지다, near: [알다, 대하다 관하다], moves: spout_lore}
+  - {verb: 생각, near: [알다, $lore], moves: spout_lore}
   - {verb: 떠올리다 기억해내다 생각해내다 되짚다 떠올려보다 되짚어보다 상기, moves: spout_lore, ask: unclear_trigger}
-  - {verb: 생각, near: 대하다 관하다 알다 곰곰이 곰곰히 골똘히 의미, unless_near: $feeling, moves: spout_lore, ask: unclear_trigger}
+  - verb: 생각
+    near: 대하다 관하다 알다 곰곰이 곰곰히 골똘히 의미
+    unless_near: $feeling
+    moves: spout_lore
+    ask: unclear_trigger
   - verb: 알다 있다 기억나다 기억 들어보다 만하다
     near: [$speaker 대하다 관하다, 알다 듣다 들어보다 기억 기억나다]
     when: quiet_question ask_permission
@@ -13,13 +21,30 @@ frames:
     unless_near: $game_talk $everyday
     moves: spout_lore
     ask: permission
-  - {verb: 익다 낯익다, has: 귀 눈 낯, despite: quiet_state quiet_event quiet_remark, moves: spout_lore, ask: unclear_act}
-  - {verb: 보다 듣다, has: 어디 어디선가, when: quiet_remark, unless_near: $everyday, moves: spout_lore, ask: unclear_act}
-  - {verb: 같다, near: [보다 듣다 들어보다, 어디 어디선가 어디서], despite: quiet_state quiet_remark quiet_description, unless_near: $everyday, moves: spout_lore, ask: unclear_act}
+  - verb: 익다 낯익다
+    has: 귀 눈 낯
+    despite: quiet_state quiet_event quiet_remark
+    moves: spout_lore
+    ask: unclear_act
+  - verb: 보다 듣다
+    has: 어디 어디선가
+    when: quiet_remark
+    unless_near: $everyday
+    moves: spout_lore
+    ask: unclear_act
+  - verb: 같다
+    near: [보다 듣다 들어보다, 어디 어디선가 어디서]
+    despite: quiet_state quiet_remark quiet_description
+    unless_near: $everyday
+    moves: spout_lore
+    ask: unclear_act
   - {verb: 검색 조회, near: $lore $system, moves: spout_lore hack discern, ask: which_move}
 
   # Looking.
-  - {verb: $study, unless: 문 억지로, near: $in_game $scene $clue $tell $closely $bystander $system, moves: discern}
+  - verb: $study
+    unless: 문 억지로
+    near: $in_game $scene $clue $tell $closely $bystander $system
+    moves: discern
   - {verb: 살피다 살펴보다 관찰 조사 수색 스캔 정찰 탐색 감식, unless: "@unknown", moves: discern}
   - {verb: 상파, moves: discern}
   - {verb: 조사 수색 스캔 정찰 감식, moves: discern}

@@ -11,9 +11,17 @@ frames:
 
   # A rest is the whole party's, so it is often put as a proposal.
   - {verb: $camp, when: quiet_proposal, moves: make_camp, ask: unclear_act}
-  - {verb: $sleep $pitch, when: quiet_proposal, near: [$night 눈, $campsite], moves: make_camp, ask: unclear_act}
+  - verb: $sleep $pitch
+    when: quiet_proposal
+    near: [$night 눈, $campsite]
+    moves: make_camp
+    ask: unclear_act
 
-  - {verb: 쉬다 휴식 취하다 드러눕다 앓아눕다, near: $base $wound $days 푹, unless: 숨 한숨, moves: recover make_camp, ask: which_move}
+  - verb: 쉬다 휴식 취하다 드러눕다 앓아눕다
+    near: $base $wound $days 푹
+    unless: 숨 한숨
+    moves: recover make_camp
+    ask: which_move
   - {verb: 쉬다 휴식 자다, near: $campsite, unless: 숨, moves: make_camp recover, ask: which_move}
   - {verb: 자다 묵다 붙이다, has: 한숨 하룻밤 눈, moves: make_camp recover, ask: which_move}
   - {verb: 채우다 회복시키다, object: 피 체력 hp, along: $stay, moves: recover make_camp, ask: which_move}

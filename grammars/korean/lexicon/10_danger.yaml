@@ -4,14 +4,33 @@ frames:
   - {verb: $dodge, has: $danger $watch $vehicle $armed, moves: defy_danger, approach: dex}
   - {verb: 피하다 따돌리다, near: $in_game $tumble $throw 옆, moves: defy_danger, approach: dex}
   - {verb: 피하다 회피 dodge, object: "-", moves: defy_danger, approach: dex}
-  - {verb: 날리다 던지다 굴리다 솟구치다 띄우다, object: 몸, near: $danger, unless_near: $ward, moves: defy_danger, approach: dex}
+  - verb: 날리다 던지다 굴리다 솟구치다 띄우다
+    object: 몸
+    near: $danger
+    unless_near: $ward
+    moves: defy_danger
+    approach: dex
   - {verb: 날리다 던지다 굴리다 피하다, object: 몸, moves: defy_danger, approach: dex, yields: true}
-  - {verb: 빼다 빼내다 숨기다 감추다 밀어넣다 끌어올리다 낮추다, object: 몸 기척, near: $danger $watch, moves: defy_danger, approach: dex, yields: true}
-  - {verb: $tumble $rush $leap, has: $danger, unless: $gun $close_weapon 파고들다 돌진, moves: defy_danger, approach: dex}
+  - verb: 빼다 빼내다 숨기다 감추다 밀어넣다 끌어올리다 낮추다
+    object: 몸 기척
+    near: $danger $watch
+    moves: defy_danger
+    approach: dex
+    yields: true
+  - verb: $tumble $rush $leap
+    has: $danger
+    unless: $gun $close_weapon 파고들다 돌진
+    moves: defy_danger
+    approach: dex
   - {verb: $endure, has: $danger, moves: defy_danger, approach: con}
   - {verb: 데굴데굴 후다닥 휙, near: $danger, moves: defy_danger, approach: dex}
   - {verb: $tumble $dodge $rush $sneak, near: $peril, moves: defy_danger, approach: dex}
-  - {verb: $tumble $dodge $rush $sneak, near: $danger, unless: 길, moves: defy_danger, approach: dex, yields: true}
+  - verb: $tumble $dodge $rush $sneak
+    near: $danger
+    unless: 길
+    moves: defy_danger
+    approach: dex
+    yields: true
   - verb: $veer
     has: 몸 고개 상체 허리 자세 핸들 액셀 조종간 옆 $vehicle $danger $armed
     near: $danger
@@ -22,24 +41,60 @@ frames:
   - {verb: $leap, unless: $foe, near: $peril $height, moves: defy_danger, approach: dex}
   - {verb: $leap, unless: $foe, near: $enemy $danger, moves: defy_danger, approach: dex, yields: true}
   - {verb: $endure, unless: 만큼, near: $danger $ordeal, moves: defy_danger, approach: con, yields: true}
-  - {verb: 참다, object: 숨 고통 통증 아픔 $ordeal $danger, near: $danger $ordeal, moves: defy_danger, approach: con, yields: true}
+  - verb: 참다
+    object: "- 숨 고통 통증 아픔 $ordeal $danger"
+    near: $peril 고문 독 숨 통증
+    moves: defy_danger
+    approach: con
+    yields: true
   - {verb: 무릅쓰다 감수, moves: defy_danger}
-  - {verb: $sneak $rush 접근 다가가다 이동, near: [$watch, $stealth 숨 틈], moves: defy_danger, approach: dex, yields: true}
+  - verb: $sneak $rush 접근 다가가다 이동
+    near: [$watch, $stealth 숨 틈]
+    moves: defy_danger
+    approach: dex
+    yields: true
   - {verb: $break_free, near: $crush, moves: defy_danger, approach: str, yields: true}
   - {verb: $defuse 자르다 끊다, near: 폭탄 지뢰 기폭장치 뇌관 타이머 부비트랩 함정, moves: defy_danger, approach: int}
-  - {verb: 잡다 유지 다잡다 붙들다 붙잡다, along: 균형 중심 정신 의식 자아, near: $danger $height $ordeal, moves: defy_danger, yields: true}
+  - verb: 잡다 유지 다잡다 붙들다 붙잡다
+    along: 균형 중심 정신 의식 자아
+    near: $danger $height $ordeal
+    moves: defy_danger
+    yields: true
 
   # Whether there is any danger is for the GM to say.
-  - {verb: $leap $sneak $flee 피하다 따돌리다 구르다 슬라이딩 돌파, unless: 가볍다 폴짝 사뿐히, moves: defy_danger, approach: dex, ask: unclear_trigger}
+  - verb: $leap $sneak $flee 피하다 따돌리다 구르다 슬라이딩 돌파
+    unless: 가볍다 폴짝 사뿐히
+    moves: defy_danger
+    approach: dex
+    ask: unclear_trigger
   - {verb: 쫓다 뒤쫓다 추격 헤엄치다 잠수 뛰어들다, moves: defy_danger, ask: unclear_trigger}
-  - {verb: 타다, object: 외벽 벽 배관 배수관 밧줄 로프 와이어 파이프 케이블 난간 홈통, moves: defy_danger, approach: dex, ask: unclear_trigger}
-  - {verb: $rush, has: $height, unless: 차 통로 건물 층 배 트럭 열차 승강기 다리 옥상, moves: defy_danger, approach: dex, ask: unclear_trigger}
+  - verb: 타다
+    object: 외벽 벽 배관 배수관 밧줄 로프 와이어 파이프 케이블 난간 홈통
+    moves: defy_danger
+    approach: dex
+    ask: unclear_trigger
+  - verb: $rush
+    has: $height
+    unless: 차 통로 건물 층 배 트럭 열차 승강기 다리 옥상
+    moves: defy_danger
+    approach: dex
+    ask: unclear_trigger
   - {verb: 밟다 몰다, has: 액셀 엑셀 악셀 속도 전속력, moves: defy_danger, approach: dex, ask: unclear_trigger}
   - {verb: 따다 풀다 뜯다, object: 자물쇠 문 수갑 결박 밧줄, moves: defy_danger hack, approach: dex, ask: unclear_trigger}
   - {verb: 열다 뜯다 뜯어보다 벌리다, near: 잠기다 어떻게든 억지로 강제 힘, moves: defy_danger hack, ask: unclear_trigger}
-  - {verb: 슬쩍 소매치기 뽀리다 쌔비다 훔치다 빼돌리다, unless: $feeling 땀 눈물, moves: defy_danger, approach: dex, ask: unclear_trigger}
+  - verb: 슬쩍 소매치기 뽀리다 쌔비다 훔치다 빼돌리다
+    unless: $feeling 땀 눈물
+    moves: defy_danger
+    approach: dex
+    ask: unclear_trigger
   - {verb: 꺼내다 집다 챙기다 빼다 빼내다 넣다 바꾸다 붙이다, has: 슬쩍 몰래, moves: defy_danger, approach: dex, ask: unclear_trigger}
-  - {verb: 빼내다 꺼내다 빼다, has: 주머니 안주머니 품 가방, near: 척, unless: $speaker $armed, moves: defy_danger, approach: dex, ask: unclear_trigger}
+  - verb: 빼내다 꺼내다 빼다
+    has: 주머니 안주머니 품 가방
+    near: 척
+    unless: $speaker $armed
+    moves: defy_danger
+    approach: dex
+    ask: unclear_trigger
   - {verb: 치다 피우다 뿌리다, object: 연막, moves: defy_danger aid, ask: unclear_trigger}
   - {verb: 바꿔치기 바꿔치다 속임수, moves: defy_danger, approach: dex, ask: unclear_trigger}
   - {verb: 휩쓸리다 깔리다 갇히다 매달리다, near: $danger, moves: defy_danger, ask: unclear_act}

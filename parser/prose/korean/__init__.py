@@ -4,9 +4,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from parser.prose.grammar import ClauseGrammar
+from parser.prose.korean.cursor import Cursor
 from parser.prose.korean.morphemes import Analyser
+from parser.prose.korean.nouns import is_noun
+from parser.prose.korean.predicates import is_ending
 from parser.prose.korean.spelling import Respeller
-from parser.prose.korean.words import WordBuilder, is_ending, is_noun
+from parser.prose.korean.words import runs
 from parser.prose.language import Clause, Sentence, Word
 from parser.prose.lexicon import load_lexicon
 
@@ -23,7 +26,7 @@ class Korean:
 
     def split(self, sentence: Sentence) -> Iterable[Sequence[Word]]:
         sentence = self._respeller.respell(sentence)
-        return WordBuilder(sentence.text, self._analyser.morphemes(sentence), self._lexicon).runs()
+        return runs(Cursor(sentence.text, self._analyser.morphemes(sentence), self._lexicon))
 
     def clauses(self, words: Sequence[Word]) -> Sequence[Clause]:
         """Where a sentence makes no sense as a whole, its end may. That is never enough to roll on."""

@@ -14,6 +14,7 @@ from parser.prose.language import Kind, Mark, Sentence
 from parser.prose.lexicon import Lexicon
 
 DICTIONARY_ENDING = "다"
+DO = "하다"
 
 _NOUN = re.compile(f"[가-힣]{{2,}}(?<!{DICTIONARY_ENDING})")
 _ALTERNATIVES = 4

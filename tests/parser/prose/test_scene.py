@@ -41,6 +41,12 @@ def test_the_scene_fills_in_the_candidate(text, move, details):
     assert {name: getattr(candidate, name) for name in details} == details
 
 
+def test_one_word_of_a_long_name_is_enough():
+    scene = Scene(speaker=("쿠사나기 모토코",), allies=("Daisuke Aramaki",))
+    assert outcome("모토코는 용병을 쏘았다", scene) == "roll shoot"
+    assert reading("Aramaki에게 협조합니다", scene).candidates[0].target == "Daisuke Aramaki"
+
+
 def test_an_ally_with_an_everyday_name_is_someone_else():
     assert outcome("하늘이 전차를 쏜다", SCENE) == "quiet"
 

@@ -1,0 +1,99 @@
+"""Makes one word of a noun, however many morphemes it has, and its particles."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from parser.prose.korean.cursor import Cursor
+from parser.prose.korean.morphemes import DICTIONARY_ENDING, DO, Morpheme
+from parser.prose.language import Word
+
+DEED = "deed+"
+"""The key of a bare noun that a frame has as its verb."""
+
+_TAGS = ("NNG", "NNP", "NNB", "NP", "NR", "SL", "SH", "SN", "XR", "XPN", "XSN")
+_GENITIVE = "의"
+_LONGEST_GIVEN_NAME = 2
+
+
+def is_noun(word: Word) -> bool:
+    return "+" in word.keys[0]
+
+
+def particle_of(noun: Word) -> str:
+    return noun.keys[0].partition("+")[2]
+
+
+def begins_noun(first: Morpheme, cursor: Cursor) -> bool:
+    """A determiner or an adverb may too: in 한 발, in 슬쩍하다, and as the last word in 놈한테 탕탕."""
+    if not first.tag.startswith(("M", "IC")):
+        return first.tag in _TAGS
+    if cursor.among("position", first.form):  # 안 before a noun is "inside", not "not"
+        return cursor.sees("NN") and not cursor.sees("XS", at=1)
+    if cursor.sees(*_TAGS):
+        return _is_known([first, cursor.ahead[0]], cursor)
+    acts = not cursor.ahead or cursor.sees("SF") or cursor.ahead[0].form + DICTIONARY_ENDING == DO
+    return acts and cursor.lexicon.is_verb(first.form)
+
+
+def take_noun(first: Morpheme, cursor: Cursor) -> Word:
+    parts = [first]
+    while _continues(parts, cursor):
+        parts.append(cursor.take())
+    text = cursor.text[first.start : parts[-1].end]
+    if not _is_known(parts, cursor):
+        parts[1:] = [part for part in parts[1:] if not cursor.among("empty_suffix", part.form)]
+    word = Word(text, (), _lemmas(parts, cursor), parts[-1].mark)
+
+    placed = parts[-1].tag != "NNB" and cursor.sees("NN") and cursor.among("position", cursor.ahead[0].form)
+    particle = _GENITIVE if placed else cursor.take_particle()  # 탁자 위 is 탁자의 위
+    if not particle and cursor.among("filler", *word.lemmas):
+        return replace(word, keys=(f"adverb:{word.lemmas[0]}", *cursor.class_keys(word)))
+    kind = _kind(word, parts[-1], cursor)
+    keys = [f"{kind}+{particle}", *cursor.class_keys(word, f"+{particle}")]
+    if not particle and cursor.is_deed(word):
+        keys.append(DEED)
+    return replace(word, keys=tuple(keys), lemmas=word.lemmas + _guess(word, kind, particle, cursor))
+
+
+def _is_known(parts: Sequence[Morpheme], cursor: Cursor) -> bool:
+    return "".join(part.form for part in parts) in cursor.lexicon
+
+
+def _continues(parts: Sequence[Morpheme], cursor: Cursor) -> bool:
+    """Nouns written together are one, but a name or a pronoun takes only a suffix."""
+    if not cursor.sees(*_TAGS):
+        return False
+    last, following = parts[-1], cursor.ahead[0]
+    joins = following.tag == "XSN" or not (last.mark or last.tag == "NP")
+    return (following.start == last.end and joins) or _is_known([*parts, following], cursor)
+
+
+def _lemmas(parts: Sequence[Morpheme], cursor: Cursor) -> tuple[str, ...]:
+    """A compound that the lexicon lacks answers to the longest ending that it has, so a 경비드론 is a 드론."""
+    forms = [part.form.casefold().replace(" ", "") for part in parts]
+    whole = "".join(forms)
+    by_morpheme = [whole, *("".join(forms[at:]) for at in range(1, len(parts)) if parts[at].tag != "XSN")]
+    by_syllable = [whole[at:] for at in range(1, len(whole) - 1)]
+    known = (ending for ending in (*by_morpheme, *by_syllable) if ending in cursor.lexicon)
+    return tuple(dict.fromkeys([whole, next(known, by_morpheme[-1])]))
+
+
+def _kind(word: Word, head: Morpheme, cursor: Cursor) -> str:
+    if cursor.among("speaker", *word.senses):
+        return "me"
+    if cursor.among("person", *word.senses):
+        return "person"
+    if any(sense in cursor.lexicon for sense in word.senses):
+        return "thing"
+    proper = len(head.form) <= _LONGEST_GIVEN_NAME if head.unheard_of else head.tag == "NNP"
+    return "name" if proper or word.text.istitle() else "unknown"
+
+
+def _guess(word: Word, kind: str, particle: str, cursor: Cursor) -> tuple[str, ...]:
+    """Give the sense by which frames know a noun that the lexicon lacks."""
+    last_syllable = word.lemmas[0][1:][-1:]
+    if kind == "unknown" and (
+        cursor.among("personal_particle", particle) or cursor.among("personal_suffix", last_syllable)
+    ):
+        return ("@someone",)
+    return (f"@{kind}",) if kind in ("name", "unknown") else ()

@@ -3,7 +3,9 @@
 import json
 
 import pytest
+from typer.testing import CliRunner
 
+from adapters.cli.app import app
 from tests.support.bot_api import BotApi
 from tests.support.bot_process import BotProcess
 from tests.support.redis_server import RedisServer
@@ -30,6 +32,11 @@ async def bot(tmp_path, redis):
         process.kill()
 
 
+def health(bot):
+    done = CliRunner().invoke(app, ["health"], env=bot.settings | {"LC_ALL": "C"})
+    return done.exit_code, done.output
+
+
 def messages(bot):
     assert not any(secret in bot.log for secret in ("hunter2", "stand-in_token"))
     return [json.loads(line)["message"] for line in bot.log.splitlines()]
@@ -39,18 +46,18 @@ async def test_a_bot_that_still_waits_for_its_store_is_unhealthy_and_stops_clean
     redis.kill()
     bot.launch()
     await bot.logs("trying open_store again")
-    status, report = await bot.command("health")
+    status, report = health(bot)
     assert (status, json.loads(report)["store"]) == (1, "starting")
     assert await bot.stop() == 0
     assert messages(bot)[-1] == "stopped"
-    status, complaint = await bot.command("health")
+    status, complaint = health(bot)
     assert (status, complaint.startswith("No bot answers")) == (1, True)
 
 
 async def test_a_healthy_bot_stops_cleanly_after_its_store_has_gone(bot, redis):
     bot.launch()
     await bot.logs(": ready")
-    status, report = await bot.command("health")
+    status, report = health(bot)
     assert (status, json.loads(report)["healthy"]) == (0, True)
     redis.kill()
     assert await bot.stop() == 0

@@ -1,6 +1,7 @@
 """`ghostdice gm`."""
 
-from adapters.cli.operator import give_up, load_settings, opened_store, words
+from adapters.cli.campaigns import operators_store
+from adapters.cli.operator import give_up, words
 from adapters.ids import AccountId, RoomId, platform_of
 from adapters.table.archive import Archive
 from adapters.table.handlers.people import make_gm
@@ -20,7 +21,7 @@ async def appoint(room: str, account_id: str) -> None:
         if not player.is_gm:
             make_gm(changes, player)
 
-    async with opened_store(load_settings()) as store:
+    async with operators_store() as store:
         archive = Archive(store)
         if (seated := await archive.seated(RoomId(room))) is None:
             give_up(words("operator-no-such-room", room=room))

@@ -30,7 +30,7 @@ def _read(path: Path, most_bytes: int) -> bytes:
     try:
         with path.expanduser().open("rb") as file:
             data = file.read(most_bytes + 1)
-    except OSError as error:
+    except (OSError, RuntimeError) as error:
         raise Rejected(str(error)) from error
     if len(data) > most_bytes:
         raise TooLarge(path.name)

@@ -13,6 +13,7 @@ from rich.text import Text
 from adapters.console.game import ConsoleGame, Exchange, speaker_of
 from adapters.table.view import Line, Style
 from adapters.table.wording.catalogue import catalogue
+from parser.prose import asides
 
 _STYLES = {Style.PLAIN: "", Style.STRONG: "bold", Style.SOFT: "dim", Style.CODE: "cyan"}
 _DEMO_PAUSE = 0.7
@@ -21,6 +22,12 @@ _DEMO_PAUSE = 0.7
 def _rich(line: Line) -> Text:
     printable = (("".join(each for each in span.text if each >= " " and each != "\x7f"), span.style) for span in line)
     return Text.assemble(*((words, _STYLES[style]) for words, style in printable))
+
+
+def _names_a_speaker(line: str) -> bool:
+    """`I shout: get down` does not, and nor does `ooc: brb`."""
+    name = speaker_of(line)
+    return name is not None and " " not in name and all(start for start, _ in asides(line))
 
 
 async def _lines(prompt: Callable[[], str]) -> AsyncIterator[str]:
@@ -56,7 +63,7 @@ class Terminal:
         """A line with no name in front is said by whoever spoke last."""
         line = line.strip()
         if line and not line.startswith("@"):
-            line = line if speaker_of(line) else f"{self._speaker}: {line}"
+            line = line if _names_a_speaker(line) else f"{self._speaker}: {line}"
             self._speaker = speaker_of(line) or self._speaker
             if echo:
                 self._screen.print(Text(line, "yellow"))

@@ -75,6 +75,16 @@ class Archive:
         seat = loaded and loaded.campaign.seat(room)
         return (loaded, seat) if loaded and seat else None
 
+    async def playing_in(self, room: RoomId, *, hopefully: bool = False) -> tuple[Loaded, Seat] | None:
+        """As `seated`, but for a campaign that is marked as deleted: its rooms are free at once."""
+        found = await self.seated(room, hopefully=hopefully)
+        return None if found is None or found[0].campaign.is_deleted else found
+
+    async def bind(self, room: RoomId, campaign: CampaignId) -> None:
+        """For a room that plays in no other campaign. A binding that is left over from one is replaced."""
+        while (bound := await patiently(self.store.bind, room, campaign)) != campaign:
+            await patiently(self.store.unbind, room, bound)
+
     async def campaign_of(self, room: RoomId) -> CampaignId | None:
         campaign = self._bindings[room] = await patiently(self.store.campaign_of, room)
         return campaign

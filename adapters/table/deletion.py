@@ -2,10 +2,9 @@
 
 import logging
 
-from adapters.ids import CampaignId, RoomId
+from adapters.ids import CampaignId
 from adapters.store.base import StoreError
-from adapters.table.archive import Archive, Loaded
-from adapters.table.campaign import Seat
+from adapters.table.archive import Archive
 from adapters.table.records import Deleted, News
 from adapters.table.telling import untold_rooms
 from adapters.table.turn import Changes
@@ -13,12 +12,6 @@ from adapters.table.turn import Changes
 log = logging.getLogger(__name__)
 GRACE_SECONDS = 600
 """How long the erasing waits for a room that has not been told, as one that has kicked the bot never will be."""
-
-
-async def seated(archive: Archive, room: RoomId, *, hopefully: bool = False) -> tuple[Loaded, Seat] | None:
-    """As `Archive.seated`, but a room is free as soon as its campaign is marked."""
-    found = await archive.seated(room, hopefully=hopefully)
-    return None if found is None or found[0].campaign.is_deleted else found
 
 
 def mark(changes: Changes, name: str = "") -> None:

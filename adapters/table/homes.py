@@ -27,7 +27,9 @@ class Homes:
     async def find(self, account: AccountId) -> tuple[Loaded, Seat] | None:
         home = await self._archive.recall(f"home:{account}")
         loaded = await self._archive.load(CampaignId(home) if home else None)
-        if loaded is None or loaded.campaign.player_with(account) is None:
+        player = loaded.campaign.player_with(account) if loaded else None
+        # Removing someone's character is how a GM shuts out one who has left the room.
+        if loaded is None or player is None or not (player.is_gm or loaded.campaign.game.played_by(player.id)):
             return None
         seat = int(await self._archive.note(loaded.campaign.id, f"home:{account}") or 0)
         return next(((loaded, each) for each in loaded.campaign.seats if each.id == seat), None)

@@ -22,11 +22,15 @@ class LeaseLost(Exception):
     pass
 
 
+def lease_key(bot: BotId) -> str:
+    return f"lease:{bot}"
+
+
 class Lease:
     def __init__(self, store: Store, bot: BotId, seconds: float) -> None:
         self._store, self._bot, self._seconds = store, bot, seconds
         self._holder = uuid4().hex
-        self._key, self._last_holder_key = f"lease:{bot}", f"last-holder:{bot}"
+        self._key, self._last_holder_key = lease_key(bot), f"last-holder:{bot}"
         self._sure_until = 0.0  # by the wall clock, since the monotonic one stops while a machine sleeps
         self._renewed = asyncio.Event()
 

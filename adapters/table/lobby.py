@@ -111,7 +111,7 @@ class Lobby:
 
     async def _obey(self, message: Message, command: str, language: str) -> Receipt:
         if command not in ("start", "link", "help", "rules"):
-            raise Refused(Objection.NO_CAMPAIGN)
+            raise Refused(Objection.NOT_PLAYING if message.room.private else Objection.NO_CAMPAIGN)
         voice = self._responder.voice(language)
         match commands.read_command(message.text, commands.Context(self._pack, Game(), None, False, LANGUAGES)):
             case ShowHelp(topic):
@@ -141,7 +141,7 @@ class Lobby:
     async def _link(self, message: Message, code: str) -> Receipt:
         invited_to = await self._archive.recall(rooms.invitation_key(code))
         loaded = await self._archive.load(CampaignId(invited_to) if invited_to else None)
-        if loaded is None:
+        if loaded is None or loaded.campaign.is_deleted:
             raise Refused(Objection.BAD_CODE)
         campaign = loaded.campaign
         await self._bind(message.room.id, campaign.id)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from adapters.table import story, talk
 from adapters.table.answering import answer_in_words
 from adapters.table.cards import Card
-from adapters.table.handlers import data, handle, options, packs, people, recap, replay, rooms, showing
+from adapters.table.handlers import data, handle, lessons, options, packs, people, recap, replay, rooms, showing
 from adapters.table.inbound import Attachment, Manner, Message, Sender
 from adapters.table.objections import Objection
 from adapters.table.turn import Turn
@@ -25,7 +25,7 @@ from parser.terms import vocabulary_of
 from parser.vocabulary import Scene
 
 # Importing a module of handlers is what registers its requests.
-_HANDLERS = (options, packs, people, recap, replay, rooms, showing)
+_HANDLERS = (data, lessons, options, packs, people, recap, replay, rooms, showing)
 _FOR_PRIVATE_CHATS = {"sheet", "party", "pending", "recap", "odds", "rules", "help", "npc", "secret", "replay"}
 # Anyone may see a setting, so these check the sender themselves.
 _OPEN_IN_PART = {"gm", "mode", "lang", "link", "rooms", "teach", "relay", "story", "remind", "ooc", "move", "pack"}
@@ -123,6 +123,8 @@ async def _carry_out(turn: Turn, heard: Heard, order: Command | Request, speaker
             await data.verify(turn, heard.arrange)
         case requests.UsePack():
             await packs.use_pack(order, turn, message, heard.fetch)
+        case requests.SetAway(who=None) if speaker:
+            await handle(requests.SetAway(order.away, speaker.id), turn)
         case requests.Close():
             await _close(turn, heard.card, order)
         case Undo(result=None) | Amend(result=None) if message.reply_to and message.reply_to.author is None:

@@ -34,4 +34,4 @@ async def follow(archive: Archive, turns: Turns, courier: Courier, chat: RoomId,
         await note_move(archive, campaign, old, new)
         await courier.serve(new, campaign)
         await turns.arrange(campaign, partial(_reseat, old=old, new=new))
-        await courier.give_up(old, campaign)
+        await courier.give_up(old, campaign, new)

@@ -7,6 +7,7 @@ class Objection(StrEnum):
     ANONYMOUS = auto()
     TOO_FAST = auto()
     NO_CAMPAIGN = auto()
+    NOT_PLAYING = auto()
     ALREADY_STARTED = auto()
     NOT_IN_PRIVATE = auto()
     FOREIGN_BUTTON = auto()

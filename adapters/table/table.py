@@ -8,6 +8,7 @@ from functools import partial
 from weakref import WeakValueDictionary
 
 from adapters.ids import RoomId, chat_of
+from adapters.store.base import StoreError
 from adapters.table import answering, deletion, messages, story
 from adapters.table.archive import Archive, Loaded
 from adapters.table.campaign import Seat
@@ -50,6 +51,8 @@ class Table:
                 return await self._admit(event)
             except Exception as error:
                 log.exception("failed on %r", seen_id(event))
+                with suppress(StoreError):
+                    await self._lobby.mark_seen(event)
                 if isinstance(event, Press) or (isinstance(event, Message) and messages.command_in(event)):
                     key = "unreadable-data" if isinstance(error, UnreadableData) else "failed"
                     return self._responder.fail(event, key)
@@ -83,7 +86,7 @@ class Table:
                 return await self._dispatch(event)
 
     async def _seated(self, room: RoomId, *, hopefully: bool = False) -> tuple[Loaded, Seat] | None:
-        if seated := await deletion.seated(self._archive, room, hopefully=hopefully):
+        if seated := await self._archive.playing_in(room, hopefully=hopefully):
             self.courier.note_served(room, seated[0].campaign.id)  # it may have been imported since the last sweep
         return seated
 

@@ -5,8 +5,9 @@ import time
 
 from adapters.ids import RoomId
 from adapters.table.archive import Archive, Loaded
-from adapters.table.delivery.outbox import Cursor
+from adapters.table.delivery.outbox import Cursor, cursor_key
 from adapters.table.formats import decode
+from adapters.table.lease import lease_key
 
 _POLL_SECONDS = 0.1
 
@@ -14,7 +15,7 @@ _POLL_SECONDS = 0.1
 async def untold_rooms(archive: Archive, loaded: Loaded) -> list[RoomId]:
     """A room that has begun another campaign is past telling."""
     campaign = loaded.campaign
-    cursors = await archive.notes(campaign.id, [f"cursor:{seat.id}" for seat in campaign.seats])
+    cursors = await archive.notes(campaign.id, [cursor_key(seat) for seat in campaign.seats])
     return [
         seat.room
         for seat, cursor in zip(campaign.seats, cursors, strict=True)
@@ -30,7 +31,7 @@ async def wait_until_told(archive: Archive, loaded: Loaded, seconds: float) -> l
     bots = await store.rooms_bound_to(loaded.campaign.id)
     while True:
         untold = await untold_rooms(archive, loaded)
-        leases = [await store.get(f"lease:{bot}") for room in untold for bot in bots.get(room, ())]
+        leases = [await store.get(lease_key(bot)) for room in untold for bot in bots.get(room, ())]
         if not any(leases) or time.monotonic() > deadline:
             return untold
         await asyncio.sleep(_POLL_SECONDS)

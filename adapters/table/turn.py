@@ -15,7 +15,7 @@ from adapters.table.objections import Objection
 from adapters.table.records import Announced, Arrangement, News, Origin, PlayerSaved, Record, Said, fold_records
 from adapters.table.view import File, Line
 from adapters.table.wording.voice import Voice
-from engine.commands import Actor, Command
+from engine.commands import Actor, Command, Dismiss, Petition
 from engine.deciding import decide
 from engine.dice import Dice
 from engine.errors import Fault, Refused, require_room
@@ -154,6 +154,14 @@ class Turn(Changes):
 
     def say(self, key: str, /, **arguments: str | int) -> None:
         self.reply(self.voice.lines(key, **arguments))
+
+    async def petition(self, subject: str, details: dict[str, str], answered_by: PlayerId | None = None) -> None:
+        """Ask for a yes or no. Only a person's latest asking on a subject stands, so nobody can fill the table."""
+        asker = self.enrol(self.sender).id
+        for prompt in list(self.campaign.game.prompts):
+            if (prompt.details.get("subject"), prompt.details.get("asker")) == (subject, str(asker)):
+                await self.play(Dismiss(prompt.id), on_behalf_of=asker)
+        await self.play(Petition(subject, details | {"asker": str(asker)}, answered_by), on_behalf_of=asker)
 
     async def play(self, command: Command, *, on_behalf_of: PlayerId | None = None) -> Entry | None:
         """Have the engine decide a command. One that is given on someone's behalf has a GM's authority."""

@@ -43,6 +43,7 @@ def _find(draft: Draft, number: int | None, *, rolled: bool) -> tuple[int, Resul
 def _request(draft: Draft, topic: Topic, command: Undo | Amend, **details: str) -> None:
     character = draft.game.played_by(draft.actor.player)
     who = character.name if character else draft.actor.name
+    draft.close_prompts(lambda prompt: (prompt.topic, prompt.who) == (topic, who))
     draft.ask(topic, yes_or_no(command), who=who, details={"number": str(command.result), **details})
 
 

@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 from adapters.store.base import Commit
 from adapters.store.redis import RedisStore
 from adapters.table.archive import Archive
-from adapters.table.delivery.outbox import Cursor
+from adapters.table.delivery.outbox import Cursor, cursor_key
 from adapters.table.formats import FORMAT, encode
 from tests.benchmarks.stage import echo_stage, ghostdice_stage
 
@@ -80,7 +80,7 @@ async def lengthen_log(stage, room, length):
         records = [record] * min(1000, length - position)
         await store.commit(campaign, Commit(f"filler {position}", loaded.version, records=records))
         position += len(records)
-    await store.write_notes(campaign, {f"cursor:{seat.id}": encode(Cursor(FORMAT, position, loaded.story))})
+    await store.write_notes(campaign, {cursor_key(seat): encode(Cursor(FORMAT, position, loaded.story))})
     await store.close()
     await stage.bot.start()
 

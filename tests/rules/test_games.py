@@ -49,7 +49,7 @@ def faults(monkeypatch):
     return raised
 
 
-@pytest.mark.parametrize("steps", games())
+@pytest.mark.parametrize("steps", list(games()))
 async def test_game(steps, faults):
     async with throwaway_game() as game:
         for line, expected in steps:

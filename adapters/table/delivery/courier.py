@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import defaultdict
+from collections.abc import Iterator
 
 from adapters.ids import CampaignId, MessageId, RoomId, chat_of
 from adapters.table.archive import Archive, Loaded
@@ -17,14 +18,19 @@ class Courier:
     def __init__(self, archive: Archive, platform: Platform, on_moved: OnMoved, status_pause: float) -> None:
         self._archive, self._platform = archive, platform
         self._on_moved, self._status_pause = on_moved, status_pause
-        self._senders: dict[RoomId, RoomSender] = {}
+        self._senders: defaultdict[RoomId, dict[RoomId, RoomSender]] = defaultdict(dict)
+        """By chat, and then by room."""
         self._served: defaultdict[CampaignId, set[RoomId]] = defaultdict(set)
         self._hints: set[asyncio.Task[None]] = set()
 
     def _sender(self, room: RoomId) -> RoomSender:
-        if room not in self._senders:
-            self._senders[room] = RoomSender(self._archive, self._platform, room, self._on_moved, self._status_pause)
-        return self._senders[room]
+        senders = self._senders[chat_of(room)]
+        if room not in senders:
+            senders[room] = RoomSender(self._archive, self._platform, room, self._on_moved, self._status_pause)
+        return senders[room]
+
+    def _every_sender(self) -> Iterator[RoomSender]:
+        return (sender for senders in self._senders.values() for sender in senders.values())
 
     async def rooms(self) -> list[RoomId]:
         return await patiently(self._archive.store.rooms_of, self._platform.bot)
@@ -33,15 +39,15 @@ class Courier:
         """Bind a room that has no seat elsewhere. It is registered first, so a crash between the two is harmless."""
         store = self._archive.store
         await patiently(store.register, self._platform.bot, room)
-        while (bound := await patiently(store.bind, room, campaign)) != campaign:
-            await patiently(store.unbind, room, bound)
+        await self._archive.bind(room, campaign)
         await patiently(store.register, self._platform.bot, room)  # a deleted campaign's sweep may have come between
         self.note_served(room, campaign)
 
     def note_served(self, room: RoomId, campaign: CampaignId) -> None:
         self._served[campaign].add(room)
 
-    async def give_up(self, room: RoomId, campaign: CampaignId) -> None:
+    async def give_up(self, room: RoomId, campaign: CampaignId, successor: RoomId) -> None:
+        self._sender(room).hand_over(self._sender(successor))
         await patiently(self._archive.store.unbind, room, campaign)
         await patiently(self._archive.store.unregister, self._platform.bot, room)
         self._served[campaign].discard(room)
@@ -69,12 +75,9 @@ class Courier:
 
     def set_parked(self, room: RoomId, *, parked: bool) -> None:
         """A parked room keeps its cursor, and gets all that it missed once it is heard from again."""
-        own = self._senders.get(room)
-        if room != chat_of(room) or (own and not own.parked and not parked):
-            senders = [own] if own else []
-        else:
-            senders = [sender for each, sender in self._senders.items() if chat_of(each) == room]
-        for sender in senders:
+        for each, sender in self._senders.get(chat_of(room), {}).items():
+            if room not in (each, chat_of(each)):
+                continue
             if parked:
                 sender.parked = True
             else:
@@ -92,11 +95,11 @@ class Courier:
 
     async def drain(self) -> None:
         """Wait until nothing is being sent."""
-        while running := [task for each in self._senders.values() for task in each.tasks if not task.done()]:
+        while running := [task for each in self._every_sender() for task in each.tasks if not task.done()]:
             await asyncio.wait(running)
 
     async def stop(self) -> None:
-        for sender in self._senders.values():
+        for sender in self._every_sender():
             sender.stop()
         await self.drain()
         await asyncio.gather(*self._hints)

@@ -7,13 +7,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from adapters.ids import MessageId, platform_of
+from adapters.store.base import StoreError
 from adapters.table.archive import Archive, Loaded, Told
 from adapters.table.campaign import Seat
 from adapters.table.cards import SECRETS, Card, card, token
 from adapters.table.delivery.post import Notes, Post
 from adapters.table.formats import FORMAT, decode, encode
 from adapters.table.former_rooms import former_rooms
-from adapters.table.platform import Envelope
+from adapters.table.platform import Envelope, PlatformError
 from adapters.table.records import Record
 from adapters.table.view import Button, Line, View
 from adapters.table.wording import entries, news, questions
@@ -22,6 +23,7 @@ from engine import events as ev
 from engine.rules.triggers import NONE, OTHER
 
 log = logging.getLogger(__name__)
+CURSOR_PREFIX = "cursor:"
 _PAGE = 100
 
 
@@ -33,12 +35,16 @@ class Cursor(Struct, frozen=True, omit_defaults=True):
     """The last line of a message of story that may have gone out already."""
 
 
+def cursor_key(seat: Seat) -> str:
+    return f"{CURSOR_PREFIX}{seat.id}"
+
+
 class Outbox:
     def __init__(self, archive: Archive, post: Post, loaded: Loaded, seat: Seat, voice: Voice) -> None:
         self._archive, self._post = archive, post
         self._loaded, self._campaign, self._seat = loaded, loaded.campaign, seat
         self._voice = voice
-        self._key = f"cursor:{seat.id}"
+        self._key = cursor_key(seat)
 
     async def cursor(self) -> Cursor:
         data = await self._archive.note(self._campaign.id, self._key)
@@ -48,8 +54,6 @@ class Outbox:
         """Send a page of what the room has not seen, in the order in which it happened."""
         loaded, campaign = self._loaded, self._campaign
         end = Cursor(FORMAT, loaded.position, loaded.story)
-        if self._seat.out_of_character:
-            return await self._save(end) if cursor != end else end
         count = min(_PAGE, end.position - cursor.position)
         records = await self._archive.records(campaign.id, cursor.position, count) if count > 0 else []
         story, told_to = await self._unseen_story(cursor)
@@ -58,18 +62,23 @@ class Outbox:
             if not story and told_to < end.story:
                 return replace(cursor, story=told_to)  # the next page of story may come before this record
             cursor = replace(cursor, position=position, story=cursor.story if story else told_to)
-            await self._deliver_record(position, record, {self._key: encode(cursor)})
+            try:
+                await self._deliver_record(position, record, {self._key: encode(cursor)})
+            except (PlatformError, StoreError):
+                raise
+            except Exception:
+                log.exception("record %d of %s is passed over, or it would block its room", position, campaign.id)
+                await self._save(cursor)
         cursor = await self._relay(cursor, story, before=cursor.position + 1)
         return cursor if story else replace(cursor, story=told_to)
 
-    async def _save(self, cursor: Cursor) -> Cursor:
+    async def _save(self, cursor: Cursor) -> None:
         await self._archive.write_notes(self._campaign.id, {self._key: encode(cursor)})
-        return cursor
 
     async def _unseen_story(self, cursor: Cursor) -> tuple[deque[Told], int]:
         """Other rooms' lines, and the sequence number up to which they are all there."""
         campaign, end = self._campaign, self._loaded.story
-        if cursor.story >= end or len(campaign.seats) == 1:
+        if cursor.story >= end or len(campaign.seats) == 1 or self._seat.out_of_character:
             return deque(), max(cursor.story, end)
         page = await self._archive.story(campaign.id, cursor.story, _PAGE)
         own = {self._seat.room}
@@ -81,7 +90,7 @@ class Outbox:
     async def _relay(self, cursor: Cursor, story: deque[Told], before: int) -> Cursor:
         """A backlog of story goes as few messages. Each one's end is saved first, so a crash cannot change its key."""
         while story and story[0].follows < before:
-            first, room, start = story[0].sequence, self._voice.traits.longest_message, cursor
+            first, room, start = story[0], self._voice.traits.longest_message, cursor
             lines: list[Line] = []
             while story and story[0].follows < before and (not lines or len(story[0].said.text) * 2 < room):
                 told = story.popleft()
@@ -91,16 +100,19 @@ class Outbox:
                 if told.sequence == start.sending_story:
                     break
             await self._save(replace(start, sending_story=cursor.story))
-            key = f"{self._campaign.id} {self._seat.id} story {first}-{cursor.story}"
+            key = f"{self._campaign.id} {self._seat.id} story {first.sequence}-{cursor.story} {first.said.at}"
             await self._post.send(
                 self._campaign.id, Envelope(self._seat.room, key), card(lines), {self._key: encode(cursor)}
             )
         return cursor
 
     async def _deliver_record(self, position: int, record: Record, notes: Notes) -> None:
-        key = f"{self._campaign.id} {self._seat.id} {position}"
+        # The time tells this record from the one that had its position before an older export was brought back.
+        stamp = f"{self._campaign.id} {position} {record.at}"
+        key = f"{stamp} {self._seat.id}"
         answered, revisions = await self._revise_cards(key, record)
-        shown = self._card_for(position, record)
+        is_from_here = record.origin is not None and record.origin.room == self._seat.room
+        shown = self._card_for(position, record) if is_from_here or not self._seat.out_of_character else None
         if shown is None:
             await self._archive.write_notes(self._campaign.id, notes | revisions)
             return
@@ -108,10 +120,10 @@ class Outbox:
         thread: MessageId | None = None
         if answered:
             reply_to, thread = answered.reply_to, answered.thread
-        elif record.origin and record.origin.room == self._seat.room:
+        elif record.origin and is_from_here:
             reply_to, thread = record.origin.message, record.origin.thread
         if record.entry and not self._voice.traits.has_buttons:  # before the cursor moves, or a crash would lose them
-            await self._whisper_secrets(position, record.entry)
+            await self._whisper_secrets(stamp, record.entry)
         await self._post.send(
             self._campaign.id, Envelope(self._seat.room, key, reply_to, thread), shown, notes | revisions
         )
@@ -127,11 +139,11 @@ class Outbox:
             return card(self._voice.lines("unshowable"))
         return shown
 
-    async def _whisper_secrets(self, position: int, entry: ev.Entry) -> None:
+    async def _whisper_secrets(self, key: str, entry: ev.Entry) -> None:
         for player in self._campaign.players if entries.has_secrets(entry) else ():
             accounts = [each for each in player.accounts if platform_of(each) == platform_of(self._seat.room)]
             if accounts and (lines := entries.secret_lines(self._voice, entry, player)):
-                await self._post.whisper(accounts[0], f"{self._campaign.id} {position}", View(tuple(lines)))
+                await self._post.whisper(accounts[0], key, View(tuple(lines)))
 
     async def _revise_cards(self, key: str, record: Record) -> tuple[Card | None, Notes]:
         """Show answers and closings on the cards that asked. Also gives the card that this record answers."""

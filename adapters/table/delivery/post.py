@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from dataclasses import replace
 
 import msgspec
@@ -78,9 +78,10 @@ class Post:
     async def send(self, campaign: CampaignId | None, envelope: Envelope, card: Card, notes: Notes) -> MessageId | None:
         """Send a card, then store it in one write with `notes`."""
         view = card.view()
-        async with self._sending:
+        is_answerable = card.questions or card.result
+        async with self._sending if is_answerable else nullcontext():
             message = await self.send_view(envelope, view)
-            if campaign and message and (card.questions or card.result):
+            if campaign and message and is_answerable:
                 notes = notes | await self._notes_for(campaign, message, envelope, card)
             if campaign and notes:
                 await self._archive.write_notes(campaign, notes)

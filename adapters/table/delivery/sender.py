@@ -49,7 +49,7 @@ class RoomSender:
         self._progress: _Progress | None = None
         self._status_pause = status_pause
         self._status_rest: asyncio.TimerHandle | None = None
-        self._status_at = 0
+        self._status: View | None = None
 
     def has_sent(self, loaded: Loaded) -> bool:
         if self._progress is None or self._parcels:
@@ -65,6 +65,12 @@ class RoomSender:
         self._has_news = True
         if not self.parked and (self._running is None or self._running.done()):
             self._running = self._begin(self._run())
+
+    def hand_over(self, successor: "RoomSender") -> None:
+        """Answers that were waiting follow a room to its new id, where the messages that they reply to are not."""
+        while self._parcels:
+            parcel = self._parcels.popleft()
+            successor.nudge(replace(parcel, envelope=Envelope(successor._room, parcel.envelope.key)))
 
     def resume(self) -> None:
         """The room has been heard from, which outweighs the refusal of any send that began before."""
@@ -116,7 +122,12 @@ class RoomSender:
         except Exception:
             log.exception("the log cannot be delivered to %r, and the next sweep tries again", self._room)
         for _ in range(waiting):
-            await self._deliver_parcel(self._parcels.popleft())
+            parcel = self._parcels.popleft()
+            try:
+                await self._deliver_parcel(parcel)
+            except RoomMoved:
+                self._parcels.appendleft(parcel)
+                raise
 
     async def _deliver_log(self) -> None:
         known, self._progress = (
@@ -156,11 +167,11 @@ class RoomSender:
         return StatusBoard(self._archive, self._platform, self.post, campaign, self._room)
 
     async def _refresh_status(self, loaded: Loaded, voice: Voice) -> None:
-        if self._status_rest or self._status_at == loaded.position:
+        if self._status_rest or (status := View(tuple(sheets.party(voice, loaded.campaign)))) == self._status:
             return
-        await self._board(loaded.campaign.id).refresh(View(tuple(sheets.party(voice, loaded.campaign))))
-        self._status_rest = asyncio.get_running_loop().call_later(self._status_pause, self._end_status_rest)
-        self._status_at = loaded.position
+        if await self._board(loaded.campaign.id).refresh(status):
+            self._status_rest = asyncio.get_running_loop().call_later(self._status_pause, self._end_status_rest)
+        self._status = status
 
     def _end_status_rest(self) -> None:
         self._status_rest = None

@@ -48,7 +48,8 @@ class StatusBoard:
         if pinned is None or pinned.message is None:
             await self._pin(message)
 
-    async def refresh(self, whole: View) -> None:
+    async def refresh(self, whole: View) -> bool:
+        """Returns whether that took any of the room's rate budget."""
         view = whole.pages(self._platform.traits.longest_message)[0]
         pinned, digest = await self._pinned(), _digest(view)
         envelope = Envelope(self._room, f"{self._campaign} status {digest}")
@@ -59,3 +60,6 @@ class StatusBoard:
         elif pinned.message and pinned.digest != digest:
             is_edited = await or_go_on(patiently(self._platform.edit, envelope, pinned.message, view))
             await self._save(pinned.message if is_edited else None, digest)
+        else:
+            return False
+        return True

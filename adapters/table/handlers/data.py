@@ -15,7 +15,6 @@ from adapters.table.proof.verdict import verdict
 from adapters.table.records import Announced, FingerprintPosted, News
 from adapters.table.turn import Changes, Turn
 from adapters.table.view import File
-from engine.commands import Dismiss, Petition
 from parser.commands.requests import DeleteCampaign
 
 Arrange = Callable[[CampaignId, Callable[[Changes], None]], Awaitable[None]]
@@ -57,13 +56,10 @@ async def verify(turn: Turn, arrange: Arrange) -> None:
 
 @handle.register
 async def ask_to_delete(request: DeleteCampaign, turn: Turn) -> None:
-    """Only the GM who asks may confirm, and only the latest asking stands."""
+    """Only the GM who asks may confirm."""
     turn.require_gm()
-    for prompt in list(turn.campaign.game.prompts):
-        if prompt.details.get("subject") == _DELETE:
-            await turn.play(Dismiss(prompt.id))
     asker = turn.enrol(turn.sender)
-    await turn.play(Petition(_DELETE, {"who": asker.name, "rooms": str(len(turn.campaign.seats))}, asker.id))
+    await turn.petition(_DELETE, {"who": asker.name, "rooms": str(len(turn.campaign.seats))}, asker.id)
 
 
 async def _delete(turn: Turn, details: dict[str, str]) -> None:

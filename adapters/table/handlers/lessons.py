@@ -7,7 +7,6 @@ from adapters.table.handlers import granted, handle
 from adapters.table.objections import Objection
 from adapters.table.records import HabitSaved, LessonsSaved, News
 from adapters.table.turn import Turn
-from engine.commands import Petition
 from engine.errors import Refused, require_room, require_short
 from engine.limits import NAME_LENGTH
 from engine.prompts import Prompt
@@ -74,7 +73,7 @@ async def notice_answer(turn: Turn, prompt: Prompt, choice: str) -> None:
     habit = Habit(move, last.times + 1 if last and last.move == move else 1)
     turn.arrange(HabitSaved(wording, habit))
     if habit.times == _TIMES_BEFORE_OFFERING:
-        await turn.play(Petition(_LESSON, {"wording": wording, "move": move or ""}))
+        await turn.petition(_LESSON, {"wording": wording, "move": move or ""})
 
 
 async def _learn(turn: Turn, details: dict[str, str]) -> None:

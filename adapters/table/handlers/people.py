@@ -7,11 +7,11 @@ from adapters.table.campaign import Player
 from adapters.table.handlers import granted, handle
 from adapters.table.inbound import Sender
 from adapters.table.objections import Objection
-from adapters.table.records import News, PlayerDropped, PlayerSaved
+from adapters.table.records import News, PlayerDropped, PlayerSaved, SeatSaved
 from adapters.table.turn import Changes, Turn
-from engine.commands import Petition
 from engine.errors import Refused
 from engine.ids import PlayerId
+from engine.prompts import Topic
 from parser.commands.requests import Appoint, ClaimIdentity, SetAway
 
 _IDENTITY = "identity"
@@ -59,8 +59,11 @@ async def set_away(request: SetAway, turn: Turn) -> None:
 
 
 def _kept_and_merged(turn: Turn, one: Player, other: Player) -> tuple[Player, Player]:
-    """The player with characters is the one who stays."""
-    owners = {character.player for character in turn.campaign.game.characters}
+    """The player who has a character, or is making one, is the one who stays."""
+    game = turn.campaign.game
+    owners = {each.player for each in game.characters} | {
+        each.player for each in game.prompts if each.topic is not Topic.PETITION
+    }
     if one.id == other.id:
         raise Refused(Objection.ALREADY_YOU)
     if {one.id, other.id} <= owners:
@@ -74,7 +77,7 @@ async def claim_identity(request: ClaimIdentity, turn: Turn) -> None:
     claimed = _person(turn, request.name, besides=claimant)
     _kept_and_merged(turn, claimed, claimant)
     details = {"who": claimed.name, "player": str(claimed.id), "name": claimant.name, "account": turn.sender.account}
-    await turn.play(Petition(_IDENTITY, details, claimed.id), on_behalf_of=claimant.id)
+    await turn.petition(_IDENTITY, details, claimed.id)
 
 
 async def _join_accounts(turn: Turn, details: dict[str, str]) -> None:
@@ -84,7 +87,8 @@ async def _join_accounts(turn: Turn, details: dict[str, str]) -> None:
         raise Refused(Objection.UNKNOWN_PERSON, name=details["name"])
     kept, merged = _kept_and_merged(turn, claimed, claimant)
     joined = replace(kept, accounts=(*kept.accounts, *merged.accounts), is_gm=kept.is_gm or merged.is_gm)
-    turn.announce(News.ACCOUNTS_JOINED, PlayerDropped(merged.id), PlayerSaved(joined), name=kept.name)
+    seats = (SeatSaved(replace(seat, host=kept.id)) for seat in turn.campaign.seats if seat.host == merged.id)
+    turn.announce(News.ACCOUNTS_JOINED, PlayerDropped(merged.id), PlayerSaved(joined), *seats, name=kept.name)
 
 
 granted[_IDENTITY] = _join_accounts

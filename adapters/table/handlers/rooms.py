@@ -9,7 +9,6 @@ from adapters.table.handlers import granted, handle
 from adapters.table.objections import Objection
 from adapters.table.records import InvitationSaved, News, SeatDropped, SeatSaved
 from adapters.table.turn import Turn
-from engine.commands import Petition
 from engine.errors import Refused, require_between, require_room
 from engine.ids import PlayerId
 from engine.text import folded
@@ -59,7 +58,7 @@ async def ask_to_link(turn: Turn, code: str) -> None:
         "encrypted": "yes" if room.encrypted else "no",
         "exposes": "yes" if any(seat.encrypted != room.encrypted for seat in campaign.seats) else "no",
     }
-    await turn.play(Petition(_LINK, details), on_behalf_of=host.id)
+    await turn.petition(_LINK, details)
     turn.say("link-asked")
     turn.answers.checks_hearing = True
 
@@ -69,6 +68,7 @@ async def _link(turn: Turn, details: dict[str, str]) -> None:
     if campaign.seat(room) or await turn.archive.campaign_of(room) != campaign.id:
         raise Refused(Objection.LINK_WITHDRAWN)
     require_room(len(campaign.seats) + 1, _MOST_ROOMS, "rooms")
+    latest = await turn.archive.load(campaign.id)  # a story line does not change the version, so ours may be behind
     seat = Seat(
         campaign.serial + 1,
         room,
@@ -76,7 +76,7 @@ async def _link(turn: Turn, details: dict[str, str]) -> None:
         details["language"],
         PlayerId(int(details["host"])),
         after_position=turn.loaded.position + len(turn.records),
-        after_story=turn.loaded.story,
+        after_story=(latest or turn.loaded).story,
         encrypted=details["encrypted"] == "yes",
     )
     options = campaign.options

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from adapters.ids import CampaignId
 from adapters.store.base import Snapshot, Store, StoreError, StoryLine, Verdict
 from adapters.table.archive import Archive, Loaded
-from adapters.table.delivery.outbox import Cursor
+from adapters.table.delivery.outbox import CURSOR_PREFIX, Cursor
 from adapters.table.formats import UnreadableData, decode, encode
 from adapters.table.proof.seeds import reveal
 from adapters.table.records import InvitationSaved, Record, Said, SeedRevealed
@@ -65,7 +65,7 @@ async def _all_parts(store: Store, campaign: CampaignId, head: Snapshot) -> Asyn
         yield _spoken(line)
     async for key, value in store.all_notes(campaign):
         if not key.startswith("seed:"):  # The revealed ones are in the log.
-            yield Kept.of(key, _held_back(value, head) if key.startswith("cursor:") else value)
+            yield Kept.of(key, _held_back(value, head) if key.startswith(CURSOR_PREFIX) else value)
     for message, expires in (await store.seen_ids(campaign)).items():
         yield Handled(message, expires)
     for room, bots in (await store.rooms_bound_to(campaign)).items():

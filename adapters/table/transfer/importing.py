@@ -9,7 +9,6 @@ from adapters.ids import RoomId
 from adapters.store.base import Batch, Snapshot, Store, StoryLine
 from adapters.table.archive import Archive, Loaded
 from adapters.table.campaign import Campaign
-from adapters.table.deletion import seated
 from adapters.table.formats import FORMAT, UnreadableData, decode, encode
 from adapters.table.homes import Homes
 from adapters.table.proof.seeds import begin_seed
@@ -114,7 +113,7 @@ async def _free_rooms(archive: Archive, campaign: Campaign, rooms: list[Bound]) 
     """A bound room with no seat has asked to be linked, or has left. It gives way if it has another campaign."""
     taken: set[RoomId] = set()
     for room in (each.room for each in rooms):
-        if other := await seated(archive, room):
+        if other := await archive.playing_in(room):
             if campaign.seat(room):
                 raise FileRefused(Flaw.ROOM_TAKEN, room=room, campaign=other[0].campaign.id)
             taken.add(room)
@@ -143,8 +142,7 @@ async def _tie(archive: Archive, campaign: Campaign, rooms: list[Bound]) -> None
     """These are only indexes: they lead nowhere until the campaign is published."""
     store, homes = archive.store, Homes(archive)
     for each in rooms:
-        while (bound := await store.bind(each.room, campaign.id)) != campaign.id:
-            await store.unbind(each.room, bound)
+        await archive.bind(each.room, campaign.id)
         for bot in each.bots:
             await store.register(bot, each.room)
     for account in (account for player in campaign.players for account in player.accounts):

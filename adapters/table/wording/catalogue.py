@@ -19,9 +19,15 @@ DEFAULT_LANGUAGE = "en"
 # A noncharacter stands for the catalogue's backticks, so that a backtick in a user's text is only a backtick.
 _CODE_MARK = "\ufdd0"
 
+_LONGEST_VALUE = 1_000  # Fluent gives up on a part of more than 2,500 characters
 _FUNCTIONS: dict[str, Any] = {"JOSA": lambda word, pair: particle(str(word), pair)}
 
 Argument = str | int
+
+
+def _plain(value: str) -> str:
+    value = value.replace(_CODE_MARK, "")
+    return value if len(value) <= _LONGEST_VALUE else f"{value[:_LONGEST_VALUE]}…"
 
 
 class Catalogue:
@@ -47,10 +53,7 @@ class Catalogue:
     def _format(self, key: str, arguments: dict[str, Argument]) -> str:
         pattern = self._bundle.get_message(key).value
         assert pattern is not None, key
-        plain = {
-            name: value.replace(_CODE_MARK, "") if isinstance(value, str) else value
-            for name, value in arguments.items()
-        }
+        plain = {name: _plain(value) if isinstance(value, str) else value for name, value in arguments.items()}
         text, errors = self._bundle.format_pattern(pattern, plain)
         if errors:
             raise LookupError(f"{self.language}/{key}: {errors[0]}")

@@ -23,7 +23,7 @@ def placed_cause(catalogue: Catalogue, flaw: Flaw) -> str:
 def understanding(voice: Voice, key: str) -> list[Line]:
     """Its page of the rules, then what the bot will carry out itself, and the words that fire it."""
     move = voice.pack.moves[key]
-    done = [
+    done: list[Line] = [
         (Span(f"⚙ {tier}", Style.STRONG), Span(_effects(voice, result.effects)))
         for outcome, tier in guides.tiers(voice).items()
         if (result := move.result(outcome)) and result.effects

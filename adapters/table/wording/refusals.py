@@ -15,7 +15,8 @@ Cast = tuple[str | None, str | None, str | None]
 # No other way of typing the command would mend these.
 _NO_EXAMPLE_HELPS = {
     Fault.GM_ONLY, Fault.NO_CHARACTER, Fault.NOT_YOUR_CHARACTER, Fault.ALREADY_JOINED,
-    Objection.ANONYMOUS, Objection.NO_CAMPAIGN, Objection.ALREADY_STARTED, Objection.NOT_IN_PRIVATE,
+    Objection.ANONYMOUS, Objection.NO_CAMPAIGN, Objection.NOT_PLAYING, Objection.ALREADY_STARTED,
+    Objection.NOT_IN_PRIVATE,
 }  # fmt: skip
 
 

@@ -5,6 +5,7 @@ Its lines are cut into sections (`outline`), whose sentences are searched for `m
 
 import re
 from collections.abc import Sequence
+from itertools import count
 
 from msgspec.structs import replace
 
@@ -44,7 +45,7 @@ def read_move(text: str, context: Context, first_line: int = 1) -> SaveMove:
         raise mistake(triggers[0].line, "no_trigger")
 
     old_key, old = _replaced(names, context)
-    key = old_key or re.sub(r"\W+", "_", names[0].casefold()).strip("_")[:_LONGEST_ID]
+    key = old_key or _free_key(names[0], context)
     results = Results(sections, context)
     outcomes = {name: results.result(each) for name, each in tiers.items()}
     hold, hold_line = results.hold(key[:_LONGEST_ID])
@@ -159,3 +160,10 @@ def _in_place_of(old: Move, new: Move) -> Move:
     aliases = tuple(dict.fromkeys((*old.aliases, *new.aliases)))
     attack = old.attack if new.stats == old.stats and not new.adds_bonds else None
     return replace(new, name=old.name, aliases=aliases, attack=attack, gear_may_cover=old.gear_may_cover)
+
+
+def _free_key(name: str, context: Context) -> str:
+    """Two names may differ only past the length of an id."""
+    stem = re.sub(r"\W+", "_", name.casefold()).strip("_")
+    keys = (stem[: _LONGEST_ID - len(end)] + end for end in (f"_{number}" if number > 1 else "" for number in count(1)))
+    return next(key for key in keys if key not in context.pack.moves)

@@ -3,7 +3,7 @@
 import asyncio
 
 from adapters.table.inbound import Arrival, Departure
-from adapters.table.platform import Rejected, RoomGone, TryLater
+from adapters.table.platform import Rejected, RoomGone, RoomMoved, TryLater
 from tests.support.table import Venue
 from tests.support.waiting import until
 
@@ -120,3 +120,18 @@ async def test_story_that_a_crash_cut_short_is_sent_under_the_same_key_though_mo
     await venue.restart()
     again, more = annex.posted[-2:]
     assert (again.envelope.key, again.text, more.text) == (keys[0], "💬 gm (GM): Rain.", "💬 gm (GM): Thunder.")
+
+
+async def test_an_answer_follows_its_room_to_a_new_id(venue, room):
+    successor = venue.room("supergroup")
+    venue.platform.failures[room.room.id] = [RoomMoved(successor.room.id)]
+    await room.say("Ada", "/sheet")
+    [sheet] = successor.posted
+    assert ("Level 1" in sheet.text, sheet.envelope.reply_to) == (True, None)
+
+
+async def test_a_record_that_breaks_the_sender_does_not_block_its_room(venue, room, caplog):
+    venue.platform.failures[room.room.id] = [ZeroDivisionError()]
+    await room.say("gm", "/damage Ada 1")
+    assert "ZeroDivisionError" in caplog.text
+    assert numbers(await room.say("gm", "/damage Ada 1")) == ["#2"]

@@ -180,3 +180,10 @@ async def test_a_campaign_keeps_its_pack_and_no_other_gets_it(venue, room):
 async def test_a_path_typed_in_a_chat_is_never_read(room, tmp_path):
     (path := tmp_path / "rules.yaml").write_text(HARBOR, encoding="utf-8")
     assert "no pack of that name" in await said(room, "gm", f"/pack {path}")
+
+
+async def test_moves_whose_names_differ_only_at_the_end_are_both_kept(room):
+    names = [f"A very long and rather windy name, no {number}" for number in (1, 2)]
+    for name in names:
+        await room.say("gm", f"/move {name} | When you try it, roll+INT. | 10+: it works. | 7-9: it half works.")
+    assert [move.name["en"] for move in (await room.loaded()).pack.moves.values()][-2:] == names

@@ -173,3 +173,57 @@ async def test_a_character_acts_under_its_name_less_the_brackets(room):
     await room.say("gm", '/set Ada name "K2 (spare)"')
     [result] = await room.say("Ada", "K2 punches the guard.")
     assert "K2 (spare) · Melee" in result.text
+
+
+async def test_asking_over_and_over_leaves_one_question(room):
+    await room.say("Bo", "/roll d6")
+    for _ in range(3):
+        await room.say("Stranger", "/iam gm")
+        await room.say("Bo", "/undo")
+    assert len((await room.game()).prompts) == 2
+
+
+async def test_accounts_joined_halfway_through_making_a_character_finish_it(room):
+    await room.say("Old", "/roll d6")
+    [classes] = await room.say("New", "/join Cy")
+    [question] = await room.say("New", "/iam Old")
+    await room.press("Old", question, "Yes")
+    [scores] = await room.press("New", classes, "Hacker")
+    await room.press("Old", scores, "As suggested")
+    assert "Cy · Spout Lore" in (await room.say("New", "spout lore"))[0].text
+
+
+async def test_a_private_chat_is_for_those_who_play(venue, room):
+    private = venue.room("private", private=True)
+    await room.say("Lurker", "/roll d6")
+    await room.say("gm", "/remove Bo")
+    for name, is_refused in [("Ada", False), ("gm", False), ("Lurker", True), ("Bo", True)]:
+        await private.say(name, "/recap")
+        assert private.receipt.refused == is_refused, name
+
+
+async def test_an_out_of_character_room_sees_its_own_results_and_no_others(venue, room):
+    annex = await room.link(venue.room("annex"))
+    await annex.say("gm", "/ooc on")
+    before = len(annex.posted)
+    await room.say("Ada", "defy danger +dex")
+    await annex.say("Ada", "defy danger +dex")
+    await annex.say("Ada", "/roll d6")
+    assert [each.text.split()[1] for each in annex.posted[before:]] == ["#2"]
+
+
+async def test_a_room_linked_by_a_typed_yes_gets_no_earlier_talk(venue, room):
+    annex = venue.room("annex")
+    await annex.say("Ada", await code_from(room))
+    petition, other = room.posted[-1], venue.another_table()
+    await other.receive(room.message("gm", "Bo is the traitor."))
+    await other.courier.stop()
+    await room.say("gm", "yes", reply_to=petition)
+    await venue.sweep()
+    assert "is linked" in annex.posted[-1].text
+    assert not any("traitor" in each.text for each in annex.posted)
+
+
+async def test_a_room_with_an_endless_title_can_be_linked(venue, room):
+    annex = await room.link(venue.room("a" * 3000))
+    assert "is linked" in annex.posted[-1].text

@@ -28,6 +28,9 @@ async def test_only_a_gm_in_a_private_chat_gets_the_secrets(venue, room, command
         assert not any(secret in text for secret in (*SECRETS, "tank", "🔒"))
 
 
+from tests.support.table import SCORES
+
+
 async def test_a_public_copy_is_the_same_whatever_the_npcs_numbers_are(venue):
     copies = []
     for name, hp, die in (("one", 100, "d6"), ("two", 101, "d12")):
@@ -51,13 +54,16 @@ async def test_a_linked_room_gets_nothing_from_before_nor_what_was_not_relayed(v
     await room.say("Ada", "For every room")
     await room.say("gm", "/relay off")
     await room.say("Ada", "For the den")
+    await annex.say("Cy", f"/join Cy {SCORES}")
     await annex.say("Cy", "/roll d6 afterwards")
     await annex.say("Cy", "For the annex")
 
     for where in (annex, venue.room("Cy alone", private=True)):
         text = Outline(await replay(where, "Cy")).text
         assert all(words in text for words in ("For every room", "For the annex", "afterwards", "room joined"))
-        assert not any(words in text for words in ("Early days", "Before the link", "For the den", "Damage", "joins"))
+        assert not any(
+            words in text for words in ("Early days", "Before the link", "For the den", "Damage", "Ada joins")
+        )
         assert "lowest 7" not in text
     for where in (room, venue.room("Ada alone", private=True)):
         text = await replay(where)

@@ -69,6 +69,7 @@ refused-built_upon = #{ $number } has changed that damage. Undo that first.
 refused-anonymous = I cannot tell who an anonymous admin or a channel is. Please use your own account.
 refused-too_fast = That is more than { $most } messages in a minute. I ignore this one, and the rest of yours until the next minute.
 refused-no_campaign = This room has no campaign yet. The GM opens one with `/start en`.
+refused-not_playing = This chat serves the campaign in which you are a GM or have a character. Say something in its room first.
 refused-already_started = This room has a campaign already. `/party` shows it.
 refused-not_in_private = Please use that command in the campaign's room.
 refused-foreign_button = That button does not belong to this room's campaign.

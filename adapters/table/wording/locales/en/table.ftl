@@ -51,12 +51,12 @@ news-mode =
 news-relay =
     { $relay ->
         [on] Linked rooms see each other's talk, and the results.
-       *[off] Linked rooms see the results, but not each other's talk.
+       *[off] Linked rooms see the results, but not each other's talk, except where a question to the GM quotes it.
     }
 news-keeping =
     { $keeping ->
         [keep] What you say is kept for good.
-        [off] What you say is not stored, and what was stored is erased. Linked rooms and recaps get only the results.
+        [off] What you say is not stored, and what was stored is erased. Linked rooms and recaps get only the results. A question to the GM still quotes, and keeps, the words in doubt.
        *[month] What you say is stored for a month.
     }
 news-reminders =
@@ -93,7 +93,7 @@ room-unlinked = This room is no longer linked. The campaign goes on in its other
 room-language = I answer in English in this room.
 room-out-of-character =
     { $state ->
-        [on] This room is out of character. Commands work, but I neither read the talk nor post results here.
+        [on] This room is out of character. Commands work, but I neither read the talk nor post the other rooms' results here.
        *[off] This room is for play.
     }
 room-listed =

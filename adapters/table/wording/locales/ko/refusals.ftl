@@ -69,6 +69,7 @@ refused-built_upon = 그 피해는 #{ $number }에서 바뀌었습니다. 그것
 refused-anonymous = 익명 관리자나 채널은 누구인지 알 수 없어 받을 수 없습니다. 본인 계정으로 해 주세요.
 refused-too_fast = 1분에 메시지 { $most }개를 넘었습니다. 이 메시지부터 다음 분이 될 때까지 보내신 것은 읽지 않습니다.
 refused-no_campaign = 이 방에는 아직 캠페인이 없습니다. 마스터가 `/시작`을 보내 주세요.
+refused-not_playing = 개인 대화는 마스터이거나 캐릭터가 있는 캠페인에만 쓸 수 있습니다. 먼저 그 방에서 한마디 해 주세요.
 refused-already_started = 이 방에는 이미 캠페인이 있습니다. `/일행`으로 확인해 보세요.
 refused-not_in_private = 이 명령어는 캠페인의 방에서 써 주세요.
 refused-foreign_button = 이 방의 캠페인에 속한 버튼이 아닙니다.

@@ -41,6 +41,7 @@ frames:
   - {verb: 자르다 베다 끊다, object: 말 말허리 부탁 제안 머리카락 손톱 테이프 종이, unless: $close_weapon}
   - {verb: 물다 깨물다, object: 손전등 담배 빨대 사탕 입술 혀 이}
   - {verb: 구르다, object: 발}
+  - {verb: "*", along: 미안 죄송 감사, when: ask_unfinished}
   - {verb: 태클, has: 말 의견 설정 룰}
   - {verb: 척 뻔 시늉 흉내, near: $violence}
   - {verb: 꽂다 연결, has: 충전 충전기 콘센트, unless: $foe}

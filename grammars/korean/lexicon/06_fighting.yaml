@@ -86,6 +86,9 @@ frames:
     moves: melee
   - {verb: $strike $blade_verb $swing, instrument: $close_weapon $blow, object: "- 사람", moves: melee}
   - {verb: $strike, along: $limb, object: "-", near: $foe, moves: melee}
+  - {verb: 휘두르다, along: $enemy, moves: melee}
+  - {verb: 받다, instrument: 이마 머리 어깨, object: $body $foe, moves: melee}
+  - {verb: $shot, along: $aim, when: note_verbless, moves: shoot}
   - {verb: $swing, along: $close_weapon, has: $foe $body, moves: melee}
   - {verb: $swing, object: $close_weapon $limb @gear, moves: melee}
   - {verb: $thrust, object: $blade $bare_hands @gear, unless: $fixture 도마, moves: melee}

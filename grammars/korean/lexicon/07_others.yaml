@@ -29,6 +29,7 @@ frames:
   - {verb: $block, near: $ward, moves: defend}
   - {verb: $block, has: $danger $armed, near: $comrade, moves: defend}
   - {verb: 받아내다 막아내다, has: $danger, moves: defend}
+  - {verb: 가리다 막다 덮다, when: note_favour, near: $danger, moves: defend}
   - {verb: 덮다 덮어주다 가리다, near: [$ward $comrade, $danger], moves: defend}
   - {verb: $shield, has: $ward $comrade, near: $danger $enemy, moves: defend, yields: true}
   - {verb: 서다 나서다 끼어들다, has: 앞 사이, near: [$ward $comrade, $danger $armed], moves: defend, yields: true}
@@ -120,3 +121,5 @@ frames:
   - {verb: $coerce $press, moves: parley defy_danger, ask: unclear_trigger}
   - {verb: 주다 깎다 쓰다, object: 겁 값 미인계, moves: parley, ask: unclear_trigger}
   - {verb: 떠보다 캐묻다, moves: discern parley, ask: which_move}
+  - {verb: $speak, near: -자고, when: ask_permission, moves: parley, ask: permission}
+  - {verb: 뻗다 내밀다, object: 손, near: $danger, moves: aid defy_danger, ask: which_move}

@@ -7,15 +7,15 @@ frames:
   - {verb: $recall, near: $lore $enemy, moves: spout_lore}
   - {verb: $recall 생각, when: note_whether, unless_near: $feeling $clue, moves: spout_lore}
   - {verb: 정리 꺼내다 읊다 풀다 뒤지다, near: [알다, 대하다 관하다], moves: spout_lore}
-  - {verb: 생각, near: [알다, $lore], moves: spout_lore}
+  - {verb: 생각, near: [알다 읽다 듣다 배우다, 내력 역사 정보 소문 구조 내용 유래], moves: spout_lore}
   - {verb: 떠올리다 기억해내다 생각해내다 되짚다 떠올려보다 되짚어보다 상기, moves: spout_lore, ask: unclear_trigger}
   - verb: 생각
     near: 대하다 관하다 알다 곰곰이 곰곰히 골똘히 의미
     unless_near: $feeling
     moves: spout_lore
     ask: unclear_trigger
-  - verb: 알다 있다 기억나다 기억 들어보다 만하다
-    near: [$speaker 대하다 관하다, 알다 듣다 들어보다 기억 기억나다]
+  - verb: 알다 있다 없다 기억나다 기억 들어보다 만하다
+    near: [$speaker 대하다 관하다 출신, 알다 듣다 들어보다 기억 기억나다]
     when: quiet_question ask_permission
     despite: quiet_state quiet_event quiet_condition quiet_negated
     unless_near: $game_talk $everyday

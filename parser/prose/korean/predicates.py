@@ -83,4 +83,5 @@ def _deed_before(word: Word, cursor: Cursor, before: list[Word]) -> int | None:
         return None
     if particle_of(noun) and not cursor.among("deed_particle", particle_of(noun)):
         return None
-    return at if DO in word.lemmas or cursor.among("deed", *noun.senses) else None
+    begun = cursor.among("begin", *word.lemmas) and cursor.is_deed(noun)
+    return at if DO in word.lemmas or begun or cursor.among("deed", *noun.senses) else None

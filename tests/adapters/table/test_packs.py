@@ -186,4 +186,4 @@ async def test_moves_whose_names_differ_only_at_the_end_are_both_kept(room):
     names = [f"A very long and rather windy name, no {number}" for number in (1, 2)]
     for name in names:
         await room.say("gm", f"/move {name} | When you try it, roll+INT. | 10+: it works. | 7-9: it half works.")
-    assert [move.name["en"] for move in (await room.loaded()).pack.moves.values()][-2:] == names
+    assert [move.spellings[0] for move in (await room.loaded()).pack.moves.values()][-2:] == names

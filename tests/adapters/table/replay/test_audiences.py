@@ -4,6 +4,7 @@ import pytest
 
 from adapters.table.inbound import Migration
 from tests.adapters.table.replay.copies import Outline, replay
+from tests.support.table import SCORES
 
 SECRETS = ("the traitor", "guard HP 37/37", "guard HP 37 → 26", "tank HP 91/91")
 
@@ -26,9 +27,6 @@ async def test_only_a_gm_in_a_private_chat_gets_the_secrets(venue, room, command
         text = await replay(where, name, command)
         assert "guard ▰" in text
         assert not any(secret in text for secret in (*SECRETS, "tank", "🔒"))
-
-
-from tests.support.table import SCORES
 
 
 async def test_a_public_copy_is_the_same_whatever_the_npcs_numbers_are(venue):

@@ -16,6 +16,8 @@ from parser.prose.language import Clause, Word
 
 END = Word("", ("", "END"))
 
+_MOST_DEAD_ENDS = 100
+"""For each word. Real sentences stay under a fifth of this, and one that passes it is not read."""
 _Parser = Any
 """lark's InteractiveParser, whose methods are not typed."""
 
@@ -57,7 +59,7 @@ def _choose(parser: _Parser, words: Sequence[Word], position: int, dead_ends: se
     if position == len(words):
         return []
     here = (position, *parser.parser_state.state_stack)
-    if here in dead_ends:
+    if here in dead_ends or len(dead_ends) > _MOST_DEAD_ENDS * len(words):
         return None
     for reading in words[position].keys[1:]:
         fork = _feed(parser, reading.split())

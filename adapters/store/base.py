@@ -82,6 +82,14 @@ class Commit:
     """Stored with the seen id, to tell a retry of this commit from another commit for the same message."""
 
 
+@dataclass(frozen=True, slots=True)
+class Shift:
+    """One process's time with a bot account's lease. A later one has a higher number."""
+
+    bot: BotId
+    number: int
+
+
 class Verdict(Enum):
     COMMITTED = auto()
     """Also the answer when the same `Commit` object is tried again after a `StoreAway` that hid its success."""
@@ -114,8 +122,13 @@ class Campaigns(Protocol):
     async def read_notes(self, campaign: CampaignId, keys: Sequence[str]) -> list[bytes | None]:
         """Notes are a campaign's data outside the log: its pack, its rooms' cursors, the ids of sent messages."""
 
-    async def write_notes(self, campaign: CampaignId, notes: Mapping[str, bytes | None]) -> None:
-        """Write all at once. None removes a note. A campaign that is not there gets none."""
+    async def write_notes(
+        self, campaign: CampaignId, notes: Mapping[str, bytes | None], shift: Shift | None = None
+    ) -> None:
+        """Write all at once. None removes a note. A campaign that is not there gets none.
+
+        Once a later `shift` of the same bot has written, nothing is: a late write must not move a cursor back.
+        """
 
 
 class Custody(Protocol):

@@ -7,7 +7,7 @@ from secrets import token_hex
 from typing import Any, Self
 
 from adapters.ids import BotId, CampaignId, RoomId
-from adapters.store.base import SEEN_SECONDS, Commit, Snapshot, Store, StoreError, StoryLine, Verdict
+from adapters.store.base import SEEN_SECONDS, Commit, Shift, Snapshot, Store, StoreError, StoryLine, Verdict
 from adapters.store.redis_custody import RedisCustody
 from adapters.store.redis_keys import STORY_PARTS, bot_key, campaign_key, data_keys, room_key, value_key
 from adapters.store.redis_link import Argument, RedisLink, counted, milliseconds, term
@@ -75,11 +75,14 @@ class RedisStore(RedisCustody, Store):
     async def read_notes(self, campaign: CampaignId, keys: Sequence[str]) -> list[bytes | None]:
         return list(await self.link.call("HMGET", campaign_key(campaign, "notes"), *keys)) if keys else []
 
-    async def write_notes(self, campaign: CampaignId, notes: Mapping[str, bytes | None]) -> None:
+    async def write_notes(
+        self, campaign: CampaignId, notes: Mapping[str, bytes | None], shift: Shift | None = None
+    ) -> None:
         removed = [key for key, value in notes.items() if value is None]
         written = [part for key, value in notes.items() if value is not None for part in (key, value)]
         keys = [campaign_key(campaign, "head"), campaign_key(campaign, "notes")]
-        await self.link.run(("write_notes",), keys, len(removed), *removed, *written)
+        writer: list[Argument] = [f"shift:{shift.bot}", shift.number] if shift else []
+        await self.link.run(("lists", "write_notes"), keys, *counted([writer, removed, written]))
 
     async def campaign_of(self, room: RoomId) -> CampaignId | None:
         campaign = await self.link.call("GET", room_key(room))

@@ -10,7 +10,7 @@ from sqlite3 import Connection
 from typing import TypeVar
 
 from adapters.ids import BotId, CampaignId, RoomId
-from adapters.store.base import SEEN_SECONDS, Commit, Snapshot, Store, StoreError, StoryLine, Verdict
+from adapters.store.base import SEEN_SECONDS, Commit, Shift, Snapshot, Store, StoreError, StoryLine, Verdict
 from adapters.store.sqlite_custody import SqliteCustody
 from adapters.store.sqlite_file import SqliteFile, transaction, unsynced
 
@@ -85,8 +85,14 @@ class SqliteStore(SqliteCustody, Store):
 
         return await self._file.run(read)
 
-    async def write_notes(self, campaign: CampaignId, notes: Mapping[str, bytes | None]) -> None:
-        await self._write(lambda db: _write_notes(db, campaign, notes))
+    async def write_notes(
+        self, campaign: CampaignId, notes: Mapping[str, bytes | None], shift: Shift | None = None
+    ) -> None:
+        def write(db: Connection) -> None:
+            if shift is None or _admit(db, shift):
+                _write_notes(db, campaign, notes)
+
+        await self._write(write)
 
     async def campaign_of(self, room: RoomId) -> CampaignId | None:
         rows = await self._file.select("SELECT campaign FROM bindings WHERE room = ?", room)
@@ -200,6 +206,16 @@ def _commit(db: Connection, campaign: CampaignId, commit: Commit) -> Verdict:
     _write_notes(db, campaign, commit.notes)
     db.execute("REPLACE INTO seen VALUES (?, ?, ?, ?)", (campaign, commit.seen, commit.token, now + SEEN_SECONDS))
     return Verdict.COMMITTED
+
+
+def _admit(db: Connection, shift: Shift) -> bool:
+    """Note the shift as its bot's newest, unless a later one has written."""
+    key = f"newest-shift:{shift.bot}"
+    row = db.execute("SELECT value FROM loose_values WHERE key = ?", (key,)).fetchone()
+    newest = int(row[0]) if row else 0
+    if shift.number > newest:
+        db.execute("REPLACE INTO loose_values VALUES (?, ?, NULL)", (key, b"%d" % shift.number))
+    return shift.number >= newest
 
 
 def _write_notes(db: Connection, campaign: CampaignId, notes: Mapping[str, bytes | None]) -> None:

@@ -3,13 +3,13 @@
 import asyncio
 import logging
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from functools import wraps
 from typing import Any, TypeVar, cast
 from uuid import uuid4
 
-from adapters.ids import BotId
-from adapters.store.base import Store, StoreAway
+from adapters.ids import BotId, CampaignId
+from adapters.store.base import Shift, Store, StoreAway
 from adapters.table.patience import patiently
 
 log = logging.getLogger(__name__)
@@ -30,7 +30,8 @@ class Lease:
     def __init__(self, store: Store, bot: BotId, seconds: float) -> None:
         self._store, self._bot, self._seconds = store, bot, seconds
         self._holder = uuid4().hex
-        self._key, self._last_holder_key = lease_key(bot), f"last-holder:{bot}"
+        self._key, self._shift_key = lease_key(bot), f"shift:{bot}"
+        self._shift = Shift(bot, 0)
         self._sure_until = 0.0  # by the wall clock, since the monotonic one stops while a machine sleeps
         self._renewed = asyncio.Event()
 
@@ -60,6 +61,15 @@ class Lease:
         """The same object, but these methods wait while the lease may have run out."""
         return cast(_Target, _Overlay(target, {name: self._fenced(getattr(target, name)) for name in methods}))
 
+    def fence_store(self) -> Store:
+        """A process can freeze just past the fence, so the store also refuses the cursors of a shift that is over."""
+
+        async def write_notes(campaign: CampaignId, notes: Mapping[str, bytes | None]) -> None:
+            await self._store.write_notes(campaign, notes, self._shift)
+
+        signed = cast(Store, _Overlay(self._store, {"write_notes": write_notes}))
+        return self.fence(signed, "commit", "write_notes", "put")
+
     def _fenced(self, call: _Call) -> _Call:
         @wraps(call)
         async def fenced(*args: object, **kwargs: object) -> object:
@@ -70,11 +80,16 @@ class Lease:
 
         return fenced
 
+    async def _last_shift(self) -> int:
+        return int(await self._store.get(self._shift_key) or 0)
+
     async def _claim(self) -> bool:
         asked = time.time()
         if not await self._store.hold(self._key, self._holder, self._seconds):
             return False
-        await self._store.put(self._last_holder_key, self._holder.encode())
+        # The clock keeps the numbers rising even if the store has forgotten the last one.
+        self._shift = Shift(self._bot, max(await self._last_shift() + 1, time.time_ns() // 1000))
+        await self._store.put(self._shift_key, b"%d" % self._shift.number)
         self._sure_until = asked + self._seconds
         return True
 
@@ -82,7 +97,7 @@ class Lease:
         """A lease that is free again is not enough: whoever had it meanwhile has moved the cursors that we cache."""
         asked = time.time()
         is_held = await self._store.hold(self._key, self._holder, self._seconds)
-        if not is_held or await self._store.get(self._last_holder_key) != self._holder.encode():
+        if not is_held or await self._last_shift() != self._shift.number:
             self._sure_until = 0.0
             raise LeaseLost
         self._sure_until = asked + self._seconds

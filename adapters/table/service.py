@@ -19,7 +19,6 @@ log = logging.getLogger(__name__)
 _SWEEP_SECONDS = 15.0
 _DRAIN_SECONDS = 5.0
 _RELEASE_SECONDS = 3.0
-_STORE_WRITES = ("commit", "write_notes", "put")
 _PLATFORM_WRITES = ("send", "offer", "edit", "delete", "pin", "whisper", "send_file")
 
 
@@ -37,7 +36,7 @@ class BotMemory:
 async def serve(store: Store, platform: Platform, pack: Pack, world: World, lease_seconds: float) -> None:
     """Run until cancelled. One process at a time serves an account, and any other stands by."""
     lease = Lease(store, platform.bot, lease_seconds)
-    store, platform = lease.fence(store, *_STORE_WRITES), lease.fence(platform, *_PLATFORM_WRITES)
+    store, platform = lease.fence_store(), lease.fence(platform, *_PLATFORM_WRITES)
     try:
         while True:
             await lease.take()

@@ -1,9 +1,18 @@
--- The arguments: how many notes to remove, their keys, then the key and value of each note to set.
-local head, notes, removals = KEYS[1], KEYS[2], tonumber(ARGV[1])
+-- Follows lists.lua.
+local head, notes = KEYS[1], KEYS[2]
+local shift_field, shift = unpack(next_list())
+local removals = next_list()
+local note_pairs = next_list()
+
 if redis.call('EXISTS', head) == 0 then return end
-for index = removals + 2, #ARGV, 2 do
-    redis.call('HSET', notes, ARGV[index], ARGV[index + 1])
+if shift then
+    local newest = tonumber(redis.call('HGET', head, shift_field) or 0)
+    if tonumber(shift) < newest then return end
+    if tonumber(shift) > newest then redis.call('HSET', head, shift_field, shift) end
 end
-for index = 2, removals + 1 do
-    redis.call('HDEL', notes, ARGV[index])
+for index = 1, #note_pairs, 2 do
+    redis.call('HSET', notes, note_pairs[index], note_pairs[index + 1])
+end
+for _, key in ipairs(removals) do
+    redis.call('HDEL', notes, key)
 end

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from adapters.store.base import Batch, Commit, Snapshot, StoreError, StoryLine, Utterance, Verdict
+from adapters.store.base import Batch, Commit, Shift, Snapshot, StoreError, StoryLine, Utterance, Verdict
 from tests.support.waiting import until
 
 EVERY_BYTE = bytes(range(256))
@@ -189,6 +189,15 @@ async def test_notes_are_written_and_removed_together(store):
     await store.write_notes("c", {})
     assert await store.read_notes("c", ["c", "a", "b"]) == [b"3", None, b""]
     assert await store.read_notes("c", []) == []
+
+
+async def test_a_late_write_of_an_earlier_shift_is_dropped(store):
+    await store.commit("c", Commit("m", 0, b"state"))
+    first = 1_800_000_000_000_000
+    for cursor, shift in ((b"1", first), (b"2", first + 1), (b"3", first + 1), (b"late", first)):
+        await store.write_notes("c", {"cursor": cursor}, Shift("bot", shift))
+    await store.write_notes("c", {"other": b"1"}, Shift("other bot", 1))
+    assert await store.read_notes("c", ["cursor", "other"]) == [b"3", b"1"]
 
 
 async def test_a_room_is_bound_to_one_campaign(store):

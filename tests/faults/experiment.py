@@ -9,6 +9,13 @@ from tests.faults.checker import Evidence, Excuse, check
 from tests.faults.script import Script
 from tests.support.waiting import until
 
+_SIGNS = {
+    "starts": r"telegram:\d+: ready\n",
+    "takeovers": r"telegram:\d+: another process has taken",
+    "stops": r": stopped\n",
+    "hurried stops": r"telegram:\d+: stopping with work in hand",
+}
+
 
 class Experiment:
     def __init__(self, stage, seed, *, unhurried=False):
@@ -18,6 +25,7 @@ class Experiment:
         self.tally = Counter()
         self._excuses = []
         self._lost_answers = 0
+        self._so_far = self._count()
 
     async def play_all(self, plan, announce=lambda _: None):
         rounds = [fault for fault, times in plan.items() for _ in range(times)]
@@ -25,21 +33,16 @@ class Experiment:
         for number, fault in enumerate(rounds):
             announce(f"{number + 1}/{len(rounds)} {fault.__name__}")
             await self.play(fault, contested=number % 4 == 0)
+            if number % 25 == 24 and (await self.findings()).faults:
+                return  # no later round can mend it
 
     async def play(self, fault, *, contested=False):
         """One round. `contested` has both GMs answer one question in it."""
-        stage, chat = self.stage, self.stage.telegram.room.chat
-        first, shifts, stops = len(chat.from_bot), stage.shifts_on_telegram(), self._clean_stops()
-        self._lost_answers = 0
         if contested:
             await self.script.ask_the_gms()
         await fault(self)
-        await self.settle()
+        await self._end_round(fault.__name__)
         self.tally[fault.__name__] += 1
-        stretch = range(first, len(chat.from_bot))
-        cut_short = stage.shifts_on_telegram() - shifts - (self._clean_stops() - stops)
-        self._excuses += [Excuse("lost answer", stretch)] * self._lost_answers
-        self._excuses += [Excuse(fault.__name__, stretch, may_be_late=fault.__name__.startswith("freeze"))] * cut_short
 
     async def in_flight(self):
         """Start a burst, and return with it at a random moment of a message's way."""
@@ -61,15 +64,10 @@ class Experiment:
         await self.script.committed()
         await until(self._is_delivered, "every room's cursor to reach the end of the log")
 
-    async def settle(self):
-        await self.delivered()
-        for crew in self.stage.crews:
-            await crew.holder()
-
     async def findings(self):
         stage = self.stage
         await self.script.burst()  # behind it, nothing that the platforms hand over again is still on its way
-        await self.settle()
+        await self._end_round("calm")
         last = (await stage.records())[-1].entry.number
         for side in stage.sides:
             await side.room.expect(f" #{last} ")
@@ -94,6 +92,22 @@ class Experiment:
             await self.stage.archive.store.wake(self.stage.campaign)
         return not await self.stage.unsent()
 
-    def _clean_stops(self):
-        log = self.stage.telegram.crew.log
-        return log.count(": stopped\n") - len(re.findall(r"telegram:\d+: stopping with work in hand", log))
+    async def _end_round(self, cause):
+        """Each time that a Telegram send may have been cut off from its cursor excuses one repeat, in this round."""
+        await self.delivered()
+        for crew in self.stage.crews:
+            await crew.holder()
+        before, self._so_far = self._so_far, self._count()
+        new, stretch = self._so_far - before, range(before["messages"], self._so_far["messages"])
+        excuses = [
+            *[Excuse("lost answer", stretch)] * new["lost answers"],
+            *[Excuse(cause, stretch)] * (new["starts"] - new["takeovers"] - new["stops"] + new["hurried stops"]),
+            *[Excuse("takeover from a live holder", stretch, may_be_late=True)] * new["takeovers"],
+        ]
+        self._excuses += excuses
+        self.tally["chances of a repeat on Telegram"] += len(excuses)
+
+    def _count(self):
+        telegram = self.stage.telegram
+        log, counts = telegram.crew.log, {"messages": len(telegram.room.from_bot), "lost answers": self._lost_answers}
+        return Counter(counts | {name: len(re.findall(sign, log)) for name, sign in _SIGNS.items()})

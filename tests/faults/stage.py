@@ -1,9 +1,7 @@
 """One campaign, linked between a Korean room on Telegram and an encrypted English room on Matrix."""
 
-import re
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
-from pathlib import Path
 
 from adapters.store.opening import open_store
 from adapters.table.archive import Archive
@@ -29,7 +27,6 @@ class Side:
 
 @dataclass
 class Stage:
-    folder: Path
     api: BotApi
     synapse: Synapse
     redis: RedisServer | None
@@ -55,12 +52,9 @@ class Stage:
         cursors = await self.archive.notes(self.campaign, [f"cursor:{seat.id}" for seat in loaded.campaign.seats])
         return loaded.position - min(decode(cursor, Cursor).position for cursor in cursors)
 
-    def shifts_on_telegram(self):
-        return len(re.findall(r"telegram:\d+: ready\n", self.telegram.crew.log))
-
 
 @asynccontextmanager
-async def staged(folder, synapse, store, lease_seconds=1):
+async def staged(folder, synapse, store):
     """On Redis each platform has a process and a standby. On SQLite one process serves both, as on a laptop."""
     async with AsyncExitStack() as stack:
         folder.mkdir(parents=True, exist_ok=True)
@@ -69,7 +63,7 @@ async def staged(folder, synapse, store, lease_seconds=1):
         own = {
             "GHOSTDICE_DATA_DIR": str(folder / "data"),
             "GHOSTDICE_REDIS_URL": redis.url if redis else "",
-            "GHOSTDICE_LEASE_SECONDS": str(lease_seconds),
+            "GHOSTDICE_LEASE_SECONDS": "1",
             "GHOSTDICE_MESSAGES_A_MINUTE": "0",
         }
         settings = api.environment | synapse.bot_environment() | own
@@ -91,7 +85,7 @@ async def staged(folder, synapse, store, lease_seconds=1):
         archive = Archive(await open_store(redis and redis.url, folder / "data"))
         stack.push_async_callback(archive.store.close)
         campaign = await archive.campaign_of(telegram.room.id)
-        yield Stage(folder, api, synapse, redis, archive, campaign, telegram, matrix)
+        yield Stage(api, synapse, redis, archive, campaign, telegram, matrix)
 
 
 async def _set_up(telegram, matrix):

@@ -4,10 +4,12 @@ import asyncio
 import logging
 import uuid
 from collections import Counter, defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 
 import msgspec
 import nio
+import peewee
 
 from adapters.matrix.events import ENCRYPTED, RELATION, Event, Json, Sync
 from adapters.matrix.homeserver import Homeserver
@@ -48,7 +50,7 @@ class Cipher:
         if sync.device_one_time_keys_count is not None:
             self._olm.uploaded_key_count = sync.device_one_time_keys_count.get("signed_curve25519", 0)
         # An Olm message opens only once, so the step of its ratchet and the room key in it are saved together.
-        with self._olm.store.database.atomic():
+        with self._saving(), self._olm.store.database.atomic():
             opened = [self._open_to_device(message) for message in sync.to_device.events]
         return {event.room_id for event in opened if isinstance(event, nio.RoomKeyEvent)}
 
@@ -57,7 +59,10 @@ class Cipher:
 
     async def upkeep(self) -> None:
         """Replace used one-time keys, mend broken Olm sessions, and ask for and answer about missing keys."""
-        olm = self._olm
+        with self._saving():
+            await self._tend(self._olm)
+
+    async def _tend(self, olm: nio.crypto.Olm) -> None:
         if olm.should_upload_keys:
             await self._upload_keys()
         olm.collect_key_requests()
@@ -85,18 +90,33 @@ class Cipher:
     async def encrypt(self, room: nio.MatrixRoom, kind: str, content: Json) -> Json:
         async with self._sharing[room.room_id]:
             users = list(room.users)
-            await self._query_devices(users)
+            with self._saving():
+                await self._query_devices(users)
             devices = self._olm.device_store.active_user_devices
             audience = {(user, device.id) for user in users for device in devices(user)}
             if audience != self._audiences.get(room.room_id) or self._olm.should_share_group_session(room.room_id):
-                await self._share_new_key(room.room_id, users)
+                with self._saving():
+                    await self._share_new_key(room.room_id, users)
                 self._audiences[room.room_id] = audience
             sealed: Json = self._olm.group_encrypt(room.room_id, {"type": kind, "content": content})
         return sealed | ({RELATION: content[RELATION]} if RELATION in content else {})
 
+    @contextmanager
+    def _saving(self) -> Iterator[None]:
+        """What could not be saved is forgotten too, or the same Olm message would not open a second time."""
+        try:
+            yield
+        except peewee.OperationalError as error:
+            olm = self._olm
+            self._olm = nio.crypto.Olm(olm.user_id, olm.device_id, olm.store)
+            self._known_at.clear()
+            raise TryLater(f"the encryption keys cannot be saved just now: {error}") from None
+
     def _open_to_device(self, message: object) -> object:
         try:
             return self._olm.handle_to_device_event(nio.ToDeviceEvent.parse_event(message))
+        except peewee.OperationalError:
+            raise
         except Exception as error:  # anyone may send us these, and nio trusts their shape
             log.warning("Matrix: dropped a malformed to-device message (%s)", type(error).__name__)
             return None

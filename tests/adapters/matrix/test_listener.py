@@ -4,6 +4,7 @@ import asyncio
 import uuid
 
 import nio
+import peewee
 import pytest
 
 from adapters.table.inbound import Arrival, Departure, Message, Migration, Unreadable
@@ -41,6 +42,23 @@ async def test_missed_messages_wait_for_keys_that_come_in_a_later_sync(bot, yuna
     await bot.start()
 
     await bot.hears(Message, room, text="missed")
+    assert not bot.heard(Unreadable, room)
+
+
+async def test_a_key_that_the_disk_would_not_take_is_fetched_again(bot, yuna, monkeypatch):
+    room = await bot.enter(yuna, encrypted=True)
+    save, failures = nio.store.SqliteStore.save_inbound_group_session, [peewee.OperationalError("disk is full")]
+
+    def save_unless_full(store, session):
+        if failures and store.user_id == bot.id:
+            raise failures.pop()
+        save(store, session)
+
+    monkeypatch.setattr(nio.store.SqliteStore, "save_inbound_group_session", save_unless_full)
+    await yuna.say(room, "I duck")
+
+    await bot.hears(Message, room, text="I duck")
+    assert not failures
     assert not bot.heard(Unreadable, room)
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
 
 from engine.assets import Item
@@ -17,6 +18,9 @@ from parser.vocabulary import Gear, Scene, Vocabulary
 
 CONFIRM = "confirm"
 _QUOTE_LENGTH = 160
+_LONGEST_LINE = 1_000
+# No line waits behind a long post. More threads would only take turns, and each costs Kiwi memory.
+_LINE_READER, _POST_READER = ThreadPoolExecutor(1, "line reader"), ThreadPoolExecutor(1, "post reader")
 
 
 def _names_of(game: Game, character: Character) -> tuple[str, ...]:
@@ -49,9 +53,10 @@ def _read_prose(text: str, vocabulary: Vocabulary, scene: Scene, emote: bool) ->
 
 async def read(text: str, vocabulary: Vocabulary, scene: Scene, *, emote: bool = False) -> Reading:
     """A bare named move is read at once. Prose can be long, so it is read off the event loop."""
-    return prose.read_named(text, vocabulary, scene) or await asyncio.to_thread(
-        _read_prose, text, vocabulary, scene, emote
-    )
+    if named := prose.read_named(text, vocabulary, scene):
+        return named
+    reader = _POST_READER if len(text) > _LONGEST_LINE else _LINE_READER
+    return await asyncio.get_running_loop().run_in_executor(reader, _read_prose, text, vocabulary, scene, emote)
 
 
 def _attempt(game: Game, character: Character, candidate: Candidate) -> Attempt:

@@ -25,6 +25,9 @@ class English:
         cutter = Cutter(self._dictionary, Speller(self._dictionary, self._lexicon))
         self._tokeniser = Tokeniser(self._dictionary, cutter)
         self._grammar = PositionalGrammar()
+        self._dictionary.bases(
+            "runs"
+        )  # lemminflect loads its table on first use, once for each thread that races to it
 
     def split(self, sentence: Sentence) -> Iterator[Sequence[Word]]:
         words = list(self._with_pronouns(self._tokeniser.words(sentence), sentence))

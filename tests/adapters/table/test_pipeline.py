@@ -169,16 +169,19 @@ async def test_a_long_post_being_read_delays_no_other_room(venue, room, monkeypa
     other, loop = await venue.game("elsewhere"), asyncio.get_running_loop()
     began, may_end, read = asyncio.Event(), asyncio.Event(), prose.read
 
-    def read_slowly(*arguments, **options):
-        loop.call_soon_threadsafe(began.set)
-        asyncio.run_coroutine_threadsafe(may_end.wait(), loop).result()
-        return read(*arguments, **options)
+    post = "The rain goes on. " * 200
+
+    def read_slowly(text, *arguments, **options):
+        if text == post:
+            loop.call_soon_threadsafe(began.set)
+            asyncio.run_coroutine_threadsafe(may_end.wait(), loop).result()
+        return read(text, *arguments, **options)
 
     monkeypatch.setattr(prose, "read", read_slowly)
-    slow = asyncio.create_task(venue.table.receive(room.message("Ada", "The rain goes on. " * 20)))
+    slow = asyncio.create_task(venue.table.receive(room.message("Ada", post)))
     await began.wait()
     try:
-        [result] = await other.say("Ada", "defy danger +dex")
+        [result] = await other.say("Ada", "I punch the guard.")
     finally:
         may_end.set()
         await slow

@@ -55,7 +55,7 @@ class Invitation(Struct, frozen=True):
     expires: int
 
 
-class Habit(Struct, frozen=True, array_like=True):
+class Streak(Struct, frozen=True, array_like=True):
     """The answer that the GM gave to a wording lately, and how many times in a row."""
 
     move: str | None
@@ -82,7 +82,8 @@ class Campaign(Struct, omit_defaults=True):
     options: Options = Options()
     invitation: Invitation | None = None
     lessons: tuple[Lesson, ...] = ()
-    habits: dict[str, Habit] = {}
+    habits: dict[str, Streak] = {}
+    """By wording, the latest last."""
     waits: dict[PromptId, Wait] = {}
     serial: int = 0
     """The highest id given to a player or a seat."""

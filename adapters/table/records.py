@@ -8,14 +8,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from adapters.ids import AccountId, MessageId, RoomId
-from adapters.table.campaign import Campaign, Habit, Invitation, Options, Player, Seat, Wait
+from adapters.table.campaign import Campaign, Invitation, Options, Player, Seat, Streak, Wait
 from engine.events import Entry
 from engine.folding import fold
 from engine.game import Game
 from engine.ids import PlayerId, PromptId
 from parser.vocabulary import Lesson
 
-_HABITS_KEPT = 200
+_STREAKS_KEPT = 200
 _Saved = TypeVar("_Saved", Player, Seat)
 
 
@@ -80,9 +80,9 @@ class LessonsSaved(_Arrangement, frozen=True, tag="lessons"):
     removed: tuple[Lesson, ...] = ()
 
 
-class HabitSaved(_Arrangement, frozen=True, tag="habit"):
+class StreakSaved(_Arrangement, frozen=True, tag="habit"):
     wording: str
-    habit: Habit
+    habit: Streak
 
 
 class Awaited(Struct, frozen=True):
@@ -130,7 +130,7 @@ class Announced(_Arrangement, frozen=True, tag="announced"):
 
 Arrangement = (
     PackPinned | SeedCommitted | PlayerSaved | PlayerDropped | SeatSaved | SeatDropped | OptionsSaved
-    | InvitationSaved | LessonsSaved | HabitSaved | Reminded | Announced | SeedRevealed | FingerprintPosted | Deleted
+    | InvitationSaved | LessonsSaved | StreakSaved | Reminded | Announced | SeedRevealed | FingerprintPosted | Deleted
 )  # fmt: skip
 
 
@@ -211,9 +211,9 @@ def _arrange(campaign: Campaign, arrangement: Arrangement, at: int) -> None:
             campaign.invitation = invitation
         case LessonsSaved(added, removed):
             campaign.lessons = (*(lesson for lesson in campaign.lessons if lesson not in removed), *added)
-        case HabitSaved(wording, habit):
+        case StreakSaved(wording, habit):
             older = [pair for pair in campaign.habits.items() if pair[0] != wording]
-            campaign.habits = dict([*older, (wording, habit)][-_HABITS_KEPT:])
+            campaign.habits = dict([*older, (wording, habit)][-_STREAKS_KEPT:])
         case Reminded(prompts):
             waits = campaign.waits
             waits |= {each: replace(waits[each], since=at, reminders=waits[each].reminders + 1) for each in prompts}

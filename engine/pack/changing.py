@@ -35,7 +35,7 @@ def with_chat_moves(old: Pack, new: Pack, base: Pack) -> Pack:
 
 
 @dataclass(frozen=True, slots=True)
-class Change:
+class PackSwap:
     old: Pack
     new: Pack
 

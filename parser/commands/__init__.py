@@ -7,13 +7,13 @@ words known at this table (`glossary`). What fits (`parts`) goes to a builder, a
 from parser.commands.context import Context
 from parser.commands.mistakes import Mistake, Slip
 from parser.commands.reader import command_name, read_command
-from parser.commands.registry import COMMANDS, Entry, Group
+from parser.commands.registry import COMMANDS, CommandSpec, Group
 from parser.commands.sentences import read_gm_sentences
 
 __all__ = [
     "COMMANDS",
+    "CommandSpec",
     "Context",
-    "Entry",
     "Group",
     "Mistake",
     "Slip",

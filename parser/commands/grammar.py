@@ -55,7 +55,7 @@ class Grammar:
 
 
 @dataclass(frozen=True, slots=True)
-class Style:
+class Punctuation:
     """What lies between and after the words of a text."""
 
     fillers: str
@@ -73,7 +73,7 @@ class Search:
     grammar: Grammar
     rule: str
     scanner: Scanner
-    style: Style
+    punctuation: Punctuation
     limit: int
     """Where free text ends."""
     furthest: int = 0
@@ -94,14 +94,14 @@ class Search:
             raise Mistake(Slip.TOO_INVOLVED, position)
         text = self.scanner.typed.folded
         expected = self.grammar.expected(self.rule, tuple(match.terminal for match in read))
-        may_end = END in expected and self.style.ending.match(text, position)
-        if may_end and not self.style.greedy:
+        may_end = END in expected and self.punctuation.ending.match(text, position)
+        if may_end and not self.punctuation.greedy:
             return read
         start = self._past_fillers(position, expected)
         for match in self.scanner.matches(expected, start, self.limit):
             if (whole := self._extend((*read, match), match.end)) is not None:
                 return whole
-        if self.style.skips_particles and read and position == read[-1].end:
+        if self.punctuation.skips_particles and read and position == read[-1].end:
             for particle in self.scanner.known("PARTICLE", position):
                 ends_word = not text[particle.end : particle.end + 1].isalpha() or text[particle.end].isascii()
                 if ends_word and (whole := self._extend(read, particle.end)) is not None:
@@ -112,7 +112,7 @@ class Search:
     def _past_fillers(self, position: int, expected: tuple[str, ...]) -> int:
         text = self.scanner.typed.folded
         signs = [sign for sign in ("COLON", "COMMA") if sign in expected]
-        while position < len(text) and text[position] in self.style.fillers:
+        while position < len(text) and text[position] in self.punctuation.fillers:
             if any(self.scanner.known(sign, position) for sign in signs):
                 break
             position += 1

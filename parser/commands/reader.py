@@ -5,7 +5,7 @@ import re
 from engine.commands import Command
 from parser.commands.context import Context
 from parser.commands.diagnosis import diagnose
-from parser.commands.grammar import Grammar, Search, Style
+from parser.commands.grammar import Grammar, Punctuation, Search
 from parser.commands.mistakes import Mistake, Slip
 from parser.commands.registry import COMMANDS
 from parser.commands.requests import Request
@@ -24,7 +24,7 @@ _HEAD_LENGTH = 200
 _TRAILING_BOT = re.compile(r"@\w{1,60}bot\s*$", re.IGNORECASE)
 
 _GRAMMAR = Grammar("commands.lark", list(COMMANDS))
-_STYLE = Style(fillers=" ,:=→>", ending=re.compile(r"[ ,.!?]*$"), skips_particles=True)
+_PUNCTUATION = Punctuation(fillers=" ,:=→>", ending=re.compile(r"[ ,.!?]*$"), skips_particles=True)
 
 
 def command_name(text: str) -> str | None:
@@ -43,7 +43,7 @@ def read_command(text: str, context: Context) -> Command | Request:
     if name != "gm":
         typed = Typed(_TRAILING_BOT.sub("", text))
     start = min(head.end(), len(typed.kept))
-    search = Search(_GRAMMAR, name, Scanner(typed, context), _STYLE, limit=len(typed.kept))
+    search = Search(_GRAMMAR, name, Scanner(typed, context), _PUNCTUATION, limit=len(typed.kept))
     try:
         if (parts := search.read(start)) is None:
             raise diagnose(search)

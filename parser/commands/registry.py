@@ -28,11 +28,11 @@ class Group(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class CommandSpec:
     names: Mapping[str, str]
     """By language."""
     gm_only: bool
-    """For help and menus. Who may really do what is for the table and the engine to say."""
+    """Help lists it for GMs alone. The table refuses it to others, but for the part that only shows a setting."""
     group: Group
     build: Builder
 
@@ -118,8 +118,10 @@ _GROUPS: dict[Group, dict[str, tuple[bool, Builder]]] = {
     },
 }
 
-COMMANDS: Mapping[str, Entry] = {
-    name: Entry({language: words.commands[name][0] for language, words in by_language().items()}, gm_only, group, build)
+COMMANDS: Mapping[str, CommandSpec] = {
+    name: CommandSpec(
+        {language: words.commands[name][0] for language, words in by_language().items()}, gm_only, group, build
+    )
     for group, members in _GROUPS.items()
     for name, (gm_only, build) in members.items()
 }

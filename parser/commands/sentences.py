@@ -11,7 +11,7 @@ from engine.commands import Command
 from engine.errors import Refused
 from parser.commands.builders import bonuses, harm, rolling
 from parser.commands.context import Context
-from parser.commands.grammar import Grammar, Search, Style
+from parser.commands.grammar import Grammar, Punctuation, Search
 from parser.commands.parts import Parts
 from parser.commands.scanner import Scanner
 from parser.commands.typed import Typed
@@ -34,11 +34,11 @@ _GRAMMARS = [Grammar(f"sentences_{language}.lark", list(_BUILDERS)) for language
 _NEW_LINE = "¶"
 _LINE_BREAK = re.compile(r"(?<![:,\s])[^\S\n]*\n")
 # A sentence that trails off (…) into more words has not ended.
-_STYLE = Style(
+_PUNCTUATION = Punctuation(
     fillers=" ,:()[]*@", ending=re.compile(r"[ ,)\]*~.!…]*($|¶)|[ )\]*~]*(\.|!+)[)\]*]* "), skips_particles=False
 )
 _LIST_MARK = re.compile(r" ?[,;]")
-_LISTED = Style(_STYLE.fillers, _LIST_MARK, skips_particles=False, greedy=True)
+_LISTED = Punctuation(_PUNCTUATION.fillers, _LIST_MARK, skips_particles=False, greedy=True)
 # Speech and double brackets are taken whole, so that no sentence starts within them.
 _SENTENCE = re.compile(r"""(?:"[^"]*"?|\(\(.*?(?:\)\)|$)|[^.!?…¶"])+""")
 _MID_WORD = re.compile(r"(?<=\.)[^ ]")
@@ -93,7 +93,7 @@ def _read_list(scanner: Scanner, sentence: _Sentence) -> list[Parts]:
     text, start, clauses = scanner.typed.folded, sentence.start, list[Parts]()
     while len(clauses) < _MOST_SENTENCES:
         rest = _Sentence(start, sentence.end)
-        if last := _read(scanner, rest, _STYLE):
+        if last := _read(scanner, rest, _PUNCTUATION):
             return [] if clauses and last.tree.data == "reply" else [*clauses, last]
         listed = _read(scanner, rest, _LISTED) if _LIST_MARK.search(text, start, sentence.end) else None
         if listed is None or listed.tree.data == "reply":
@@ -104,14 +104,14 @@ def _read_list(scanner: Scanner, sentence: _Sentence) -> list[Parts]:
     return []
 
 
-def _read(scanner: Scanner, sentence: _Sentence, style: Style) -> Parts | None:
+def _read(scanner: Scanner, sentence: _Sentence, punctuation: Punctuation) -> Parts | None:
     text = scanner.typed.folded
     is_last = not any(map(str.isalnum, text[sentence.end :]))
     for rule in _BUILDERS:
         if rule == "reply" and not (is_last and scanner.context.replied_to):
             continue
         for grammar in _GRAMMARS:
-            parts = Search(grammar, rule, scanner, style, limit=sentence.end).read(sentence.start)
+            parts = Search(grammar, rule, scanner, punctuation, limit=sentence.end).read(sentence.start)
             if parts and not _sides_mixed(parts):
                 return parts
     return None

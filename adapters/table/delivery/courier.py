@@ -71,7 +71,7 @@ class Courier:
         self._sender(parcel.envelope.room).nudge(parcel)
 
     async def card_of(self, campaign: CampaignId, room: RoomId, message: MessageId) -> Card | None:
-        return await self._sender(room).post.card_of(campaign, message)
+        return await self._sender(room).mailer.card_of(campaign, message)
 
     def set_parked(self, room: RoomId, *, parked: bool) -> None:
         """A parked room keeps its cursor, and gets all that it missed once it is heard from again."""

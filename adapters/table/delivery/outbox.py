@@ -11,7 +11,7 @@ from adapters.store.base import StoreError
 from adapters.table.archive import Archive, Loaded, Told
 from adapters.table.campaign import Seat
 from adapters.table.cards import SECRETS, Card, card, token
-from adapters.table.delivery.post import Notes, Post
+from adapters.table.delivery.mailer import Mailer, Notes
 from adapters.table.formats import FORMAT, decode, encode
 from adapters.table.former_rooms import former_rooms
 from adapters.table.platform import Envelope, PlatformError
@@ -40,8 +40,8 @@ def cursor_key(seat: Seat) -> str:
 
 
 class Outbox:
-    def __init__(self, archive: Archive, post: Post, loaded: Loaded, seat: Seat, voice: Voice) -> None:
-        self._archive, self._post = archive, post
+    def __init__(self, archive: Archive, mailer: Mailer, loaded: Loaded, seat: Seat, voice: Voice) -> None:
+        self._archive, self._mailer = archive, mailer
         self._loaded, self._campaign, self._seat = loaded, loaded.campaign, seat
         self._voice = voice
         self._key = cursor_key(seat)
@@ -101,7 +101,7 @@ class Outbox:
                     break
             await self._save(replace(start, sending_story=cursor.story))
             key = f"{self._campaign.id} {self._seat.id} story {first.sequence}-{cursor.story} {first.said.at}"
-            await self._post.send(
+            await self._mailer.send(
                 self._campaign.id, Envelope(self._seat.room, key), card(lines), {self._key: encode(cursor)}
             )
         return cursor
@@ -124,7 +124,7 @@ class Outbox:
             reply_to, thread = record.origin.message, record.origin.thread
         if record.entry and not self._voice.traits.has_buttons:  # before the cursor moves, or a crash would lose them
             await self._whisper_secrets(stamp, record.entry)
-        await self._post.send(
+        await self._mailer.send(
             self._campaign.id, Envelope(self._seat.room, key, reply_to, thread), shown, notes | revisions
         )
 
@@ -143,7 +143,7 @@ class Outbox:
         for player in self._campaign.players if entries.has_secrets(entry) else ():
             accounts = [each for each in player.accounts if platform_of(each) == platform_of(self._seat.room)]
             if accounts and (lines := entries.secret_lines(self._voice, entry, player)):
-                await self._post.whisper(accounts[0], key, View(tuple(lines)))
+                await self._mailer.whisper(accounts[0], key, View(tuple(lines)))
 
     async def _revise_cards(self, key: str, record: Record) -> tuple[Card | None, Notes]:
         """Show answers and closings on the cards that asked. Also gives the card that this record answers."""
@@ -152,15 +152,15 @@ class Outbox:
         for event in record.entry.events if record.entry else ():
             if not isinstance(event, ev.Picked | ev.Closed):
                 continue
-            for message, stored in (await self._post.cards_with(self._campaign.id, event.prompt)).items():
+            for message, stored in (await self._mailer.cards_with(self._campaign.id, event.prompt)).items():
                 current = cards.get(message, stored)
                 if isinstance(event, ev.Picked):
                     answered = answered or stored
                     cards[message] = current.with_question(event.prompt, picked=event.choice)
                 else:
                     cards[message] = current.with_question(event.prompt, ending=questions.ending(self._voice, event))
-                    notes |= self._post.forget(event.prompt)
+                    notes |= self._mailer.forget(event.prompt)
         for message, revised in cards.items():
             needless = all(each.disposable and each.picked in ((NONE,), (OTHER,)) for each in revised.questions)
-            notes |= await self._post.revise(key, message, revised, remove=needless)
+            notes |= await self._mailer.revise(key, message, revised, remove=needless)
         return answered, notes

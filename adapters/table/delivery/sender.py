@@ -11,9 +11,9 @@ from adapters.ids import CampaignId, RoomId, platform_of
 from adapters.table.archive import Archive, Loaded
 from adapters.table.campaign import Seat
 from adapters.table.cards import card
+from adapters.table.delivery.mailer import Mailer
 from adapters.table.delivery.outbox import Cursor, Outbox
 from adapters.table.delivery.parcels import Parcel
-from adapters.table.delivery.post import Post
 from adapters.table.delivery.status import StatusBoard
 from adapters.table.platform import Envelope, Platform, RoomGone, RoomMoved
 from adapters.table.view import View
@@ -35,7 +35,7 @@ class RoomSender:
     def __init__(
         self, archive: Archive, platform: Platform, room: RoomId, on_moved: OnMoved, status_pause: float
     ) -> None:
-        self.post = Post(archive, platform, room)
+        self.mailer = Mailer(archive, platform, room)
         self.parked = False
         self.tasks: set[asyncio.Task[None]] = set()
         """The sender's own, and one for each file on its way."""
@@ -141,7 +141,7 @@ class RoomSender:
             return
         loaded, seat = seated
         voice = self._voice(loaded, seat)
-        outbox = Outbox(self._archive, self.post, loaded, seat, voice)
+        outbox = Outbox(self._archive, self.mailer, loaded, seat, voice)
         is_ours = known and (known.campaign, known.seat.id) == (loaded.campaign.id, seat.id)
         # A campaign that is imported from an older export has a shorter log under the same id.
         cursor = (
@@ -161,10 +161,10 @@ class RoomSender:
         loaded = await self._archive.load(known.campaign)
         if loaded and all(seat.id != known.seat.id for seat in loaded.campaign.seats):
             goodbye = View(tuple(self._voice(loaded, known.seat).lines("room-unlinked")))
-            await self.post.send_view(Envelope(self._room, f"{known.campaign} {known.seat.id} unlinked"), goodbye)
+            await self.mailer.send_view(Envelope(self._room, f"{known.campaign} {known.seat.id} unlinked"), goodbye)
 
     def _board(self, campaign: CampaignId) -> StatusBoard:
-        return StatusBoard(self._archive, self._platform, self.post, campaign, self._room)
+        return StatusBoard(self._archive, self._platform, self.mailer, campaign, self._room)
 
     async def _refresh_status(self, loaded: Loaded, voice: Voice) -> None:
         if self._status_rest or (status := View(tuple(sheets.party(voice, loaded.campaign)))) == self._status:
@@ -182,13 +182,15 @@ class RoomSender:
         if answers.checks_hearing and not await self._platform.hears_talk(self._room):
             cards = [*cards, card(answers.voice.lines("deaf"))]
         for number, each in enumerate(cards):
-            message = await self.post.send(parcel.campaign, replace(envelope, key=f"{envelope.key} {number}"), each, {})
+            message = await self.mailer.send(
+                parcel.campaign, replace(envelope, key=f"{envelope.key} {number}"), each, {}
+            )
             is_seated = self._progress is not None
             if answers.shows_party and is_seated and message and parcel.campaign and self._platform.traits.pins_status:
                 await self._board(parcel.campaign).adopt(message)
         for number, make in enumerate(answers.files):
             self._begin(
-                self.post.send_file(replace(envelope, key=f"{envelope.key} file {number}"), make, answers.voice)
+                self.mailer.send_file(replace(envelope, key=f"{envelope.key} file {number}"), make, answers.voice)
             )
         if answers.whisper and parcel.asker:
-            await self.post.whisper(parcel.asker, envelope.key, View(tuple(answers.whisper)))
+            await self.mailer.whisper(parcel.asker, envelope.key, View(tuple(answers.whisper)))

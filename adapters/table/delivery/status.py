@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from adapters.ids import CampaignId, MessageId, RoomId
 from adapters.table.archive import Archive
-from adapters.table.delivery.post import Post, or_go_on
+from adapters.table.delivery.mailer import Mailer, or_go_on
 from adapters.table.formats import FORMAT, decode, encode
 from adapters.table.patience import patiently
 from adapters.table.platform import Envelope, Platform
@@ -25,8 +25,10 @@ def _digest(view: View) -> str:
 
 
 class StatusBoard:
-    def __init__(self, archive: Archive, platform: Platform, post: Post, campaign: CampaignId, room: RoomId) -> None:
-        self._archive, self._platform, self._post = archive, platform, post
+    def __init__(
+        self, archive: Archive, platform: Platform, mailer: Mailer, campaign: CampaignId, room: RoomId
+    ) -> None:
+        self._archive, self._platform, self._mailer = archive, platform, mailer
         self._campaign, self._room = campaign, room
         self._key = f"status:{room}"
 
@@ -54,7 +56,7 @@ class StatusBoard:
         pinned, digest = await self._pinned(), _digest(view)
         envelope = Envelope(self._room, f"{self._campaign} status {digest}")
         if pinned is None:
-            message = await self._post.send_view(envelope, view)
+            message = await self._mailer.send_view(envelope, view)
             if not await self._pin(message, digest) and message:  # unpinned, it would only go stale
                 await or_go_on(patiently(self._platform.delete, envelope, message))
         elif pinned.message and pinned.digest != digest:

@@ -2,10 +2,10 @@
 
 import asyncio
 
-from adapters.table.campaign import Habit
+from adapters.table.campaign import Streak
 from adapters.table.handlers import granted, handle
 from adapters.table.objections import Objection
-from adapters.table.records import HabitSaved, LessonsSaved, News
+from adapters.table.records import LessonsSaved, News, StreakSaved
 from adapters.table.turn import Turn
 from engine.errors import Refused, require_room, require_short
 from engine.limits import NAME_LENGTH
@@ -70,9 +70,9 @@ async def notice_answer(turn: Turn, prompt: Prompt, choice: str) -> None:
         return
     move = None if choice == NONE else choice
     last = turn.campaign.habits.get(wording)
-    habit = Habit(move, last.times + 1 if last and last.move == move else 1)
-    turn.arrange(HabitSaved(wording, habit))
-    if habit.times == _TIMES_BEFORE_OFFERING:
+    streak = Streak(move, last.times + 1 if last and last.move == move else 1)
+    turn.arrange(StreakSaved(wording, streak))
+    if streak.times == _TIMES_BEFORE_OFFERING:
         await turn.petition(_LESSON, {"wording": wording, "move": move or ""})
 
 

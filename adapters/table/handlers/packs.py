@@ -21,7 +21,7 @@ from adapters.table.wording import packs as wording
 from adapters.table.wording.voice import yes_no
 from engine.errors import Refused
 from engine.pack import BUNDLED, Pack, bundled_id, bundled_pack
-from engine.pack.changing import Change, with_chat_moves
+from engine.pack.changing import PackSwap, with_chat_moves
 from engine.pack.files import PackFile, flaws_in, write_pack
 from engine.pack.flaws import BadPack
 from parser import prose
@@ -35,14 +35,14 @@ _FLAWS_SHOWN = 10
 
 
 async def _adopt(turn: Turn, pack: Pack, news: News, /, **details: str) -> None:
-    change = Change(turn.pack, pack)
-    while step := change.next_step(turn.campaign.game):
+    swap = PackSwap(turn.pack, pack)
+    while step := swap.next_step(turn.campaign.game):
         await turn.play(step)
     if orphans := tuple(each for each in turn.campaign.lessons if each.move and each.move not in pack.declarable):
         turn.arrange(LessonsSaved(removed=orphans))
     digest, note = pack_note(pack)
     turn.notes |= note
-    turn.announce(news, PackPinned(digest, change.settles_the_past), **details)
+    turn.announce(news, PackPinned(digest, swap.settles_the_past), **details)
     turn.pack, turn.voice = pack, replace(turn.voice, pack=pack)
 
 
@@ -135,7 +135,7 @@ async def _load(turn: Turn, file: PackFile) -> None:
     differences = {
         "added": _names(turn, pack, (key for key in pack.moves if key not in old.moves)),
         "changed": _names(turn, pack, (key for key, move in pack.moves.items() if old.moves.get(key, move) != move)),
-        "gone": _names(turn, old, Change(old, pack).lost_moves),
+        "gone": _names(turn, old, PackSwap(old, pack).lost_moves),
     }
     await _adopt(turn, pack, News.PACK, name=turn.voice.of(pack.name))
     if told := [

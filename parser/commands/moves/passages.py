@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from parser.commands.context import Context
-from parser.commands.grammar import Grammar, Search, Style
+from parser.commands.grammar import Grammar, Punctuation, Search
 from parser.commands.mistakes import Mistake, Slip
 from parser.commands.parts import Parts
 from parser.commands.scanner import Scanner
@@ -15,7 +15,7 @@ HEADINGS = ("tier", "trigger", "result", "examples", "spending")
 CLAUSES = ("hold", "forward", "deal", "suffer", "heal", "debility", "pick")
 
 _GRAMMARS = [Grammar(f"moves_{language}.lark", [*HEADINGS, "rolling", *CLAUSES]) for language in by_language()]
-_STYLE = Style(fillers=" ", ending=re.compile(r"(?<!\w)|(?!\w)"), skips_particles=False, greedy=True)
+_PUNCTUATION = Punctuation(fillers=" ", ending=re.compile(r"(?<!\w)|(?!\w)"), skips_particles=False, greedy=True)
 
 
 class Passage:
@@ -27,7 +27,7 @@ class Passage:
     def read(self, rules: Iterable[str], start: int) -> Parts | None:
         """The longest fit, in any language."""
         searches = (
-            Search(grammar, rule, self.scanner, _STYLE, len(self.kept)) for rule in rules for grammar in _GRAMMARS
+            Search(grammar, rule, self.scanner, _PUNCTUATION, len(self.kept)) for rule in rules for grammar in _GRAMMARS
         )
         return max(filter(None, (search.read(start) for search in searches)), key=end_of, default=None)
 

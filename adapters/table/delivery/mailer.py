@@ -35,7 +35,7 @@ async def or_go_on(call: Awaitable[object], failures: tuple[type[Exception], ...
     return True
 
 
-class Post:
+class Mailer:
     def __init__(self, archive: Archive, platform: Platform, room: RoomId) -> None:
         self._archive = archive
         self._platform = platform

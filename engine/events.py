@@ -320,6 +320,11 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     rewind: Rewind | None = None
     """It comes before the events."""
 
+    @property
+    def all_events(self) -> tuple[Event, ...]:
+        """The rewind's changes and then its own events, which is the order that they happened in."""
+        return (*self.rewind.changes, *self.events) if self.rewind else self.events
+
     def seen_by(self, player: PlayerId | None = None, *, is_gm: bool = False) -> "Entry":
         """The one filter between the log and anyone's eyes. With no arguments, what a whole room may see."""
 

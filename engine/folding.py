@@ -15,7 +15,7 @@ from engine.text import folded
 def fold(entries: Iterable[ev.Entry], game: Game | None = None) -> Game:
     game = game.copy() if game else Game()
     for entry in entries:
-        for event in (*(entry.rewind.changes if entry.rewind else ()), *entry.events):
+        for event in entry.all_events:
             apply(game, event)
         game.results = max(game.results, entry.number or 0)
     return game

@@ -5,7 +5,7 @@ from typing import TypeVar
 import msgspec
 from msgspec import Struct
 
-from engine.assets import Asset, Item, Ref
+from engine.assets import Asset, Debility, Item, Ref
 from engine.dice import Formula
 from engine.errors import Fault, Refused
 from engine.ids import AssetId, FigureId, PlayerId, PromptId
@@ -66,6 +66,9 @@ class Character(_Figure, kw_only=True, tag="character"):
     banked_xp: int = 0
     """All the XP ever earned, as of the end of the last game session."""
     banked_level: int = 1
+
+    def has_debility(self, stat: str) -> bool:
+        return any(debility.stat == stat for debility in self.all(Debility))
 
 
 class Npc(_Figure, kw_only=True, tag="npc"):

@@ -10,6 +10,7 @@ SENTENCE_LENGTH = 300
 CHARACTERS = 30
 NPCS = 60
 CLOCKS = 20
+CLOCK_SIZE = 20
 ASSETS = 100
 """Gear, bonuses, bonds and debts on one sheet."""
 PROMPTS = 100

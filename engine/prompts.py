@@ -39,6 +39,10 @@ class Topic(StrEnum):
     PETITION = auto()
 
 
+BEFORE_THE_SHEET = (Topic.CLASS, Topic.SCORES, Topic.ASSIGN)
+"""The steps of making a character that come before it is in the game."""
+
+
 class Choice(Struct, frozen=True, omit_defaults=True):
     id: str
     command: Command | None = None

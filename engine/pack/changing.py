@@ -13,9 +13,7 @@ from engine.errors import Refused
 from engine.game import Game
 from engine.pack.checks import check_pack
 from engine.pack.model import Pack
-from engine.prompts import Prompt, Topic
-
-_BEFORE_THE_SHEET = (Topic.CLASS, Topic.SCORES, Topic.ASSIGN)
+from engine.prompts import BEFORE_THE_SHEET, Prompt
 
 
 class Obstacle(StrEnum):
@@ -70,7 +68,7 @@ class PackSwap:
     def _dismissals(self, game: Game) -> Iterator[Dismiss]:
         stale = self._stale_ids()
         for prompt in game.prompts:
-            if _mentions(prompt) & stale or (self._alters_sheets and prompt.topic in _BEFORE_THE_SHEET):
+            if _mentions(prompt) & stale or (self._alters_sheets and prompt.topic in BEFORE_THE_SHEET):
                 if not prompt.optional:
                     raise Refused(Obstacle.QUESTION_OPEN, name=prompt.who or "–")
                 yield Dismiss(prompt.id)

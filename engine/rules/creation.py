@@ -12,7 +12,7 @@ from engine.errors import Fault, Refused, require_between, require_room
 from engine.game import Character
 from engine.ids import PlayerId
 from engine.pack import Pack
-from engine.prompts import Choice, Topic
+from engine.prompts import BEFORE_THE_SHEET, Choice, Topic
 from engine.rules import run
 from engine.rules.choices import SKIP, figure_choice, stat_choice
 from engine.rules.sheets import require_free_name
@@ -20,7 +20,6 @@ from engine.rules.vitals import BEYOND_HELP
 from engine.text import Text, fill, in_language, verbatim
 
 NO_CLASS, SUGGESTED, BY_HAND = "no_class", "suggested", "by_hand"
-_BEFORE_THE_SHEET = (Topic.CLASS, Topic.SCORES, Topic.ASSIGN)
 
 
 def _require_seat(draft: Draft, player: PlayerId, name: str) -> None:
@@ -38,7 +37,7 @@ def join(command: Join, draft: Draft) -> None:
     require_between(command.base_hp or 0, 0, limits.NUMBER)
     require_between(command.armor, 0, limits.NUMBER)
     check(command.damage or pack.body.damage)
-    draft.close_prompts(lambda prompt: prompt.topic in _BEFORE_THE_SHEET and prompt.player == player)
+    draft.close_prompts(lambda prompt: prompt.topic in BEFORE_THE_SHEET and prompt.player == player)
     if command.scores:
         _enter(draft, player, command, guided=False)
     elif command.character_class or not pack.classes:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine.assets import Bond, Bonus, Debility
+from engine.assets import Bond, Bonus
 from engine.commands import Attempt
 from engine.events import Basis, Part
 from engine.game import Character
@@ -11,7 +11,7 @@ from engine.pack import Pack
 
 def stat_parts(pack: Pack, character: Character, stat: str) -> Iterator[Part]:
     yield Part(Basis.STAT, pack.scores.modifier(character.scores[stat]), name=stat)
-    if any(debility.stat == stat for debility in character.all(Debility)):
+    if character.has_debility(stat):
         yield Part(Basis.DEBILITY, pack.rolling.debility, name=stat)
 
 

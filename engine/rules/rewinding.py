@@ -45,11 +45,7 @@ def keep_dice(draft: Draft, events: Iterable[ev.Event]) -> None:
 
 def game_before(draft: Draft, number: int) -> Game:
     """The sheets as they were just before a result's roll."""
-    events = [
-        event
-        for entry in draft.history.since(number)
-        for event in (*(entry.rewind.changes if entry.rewind else ()), *entry.events)
-    ]
+    events = [event for entry in draft.history.since(number) for event in entry.all_events]
     rolled = next(place for place, event in enumerate(events) if isinstance(event, ev.MoveMade))
     game = draft.game.copy()
     for event in reversed(events[rolled:]):

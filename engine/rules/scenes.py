@@ -21,7 +21,6 @@ from engine.rules.sheets import require_free_name
 from engine.tags import Tags
 from engine.text import folded
 
-_LARGEST_CLOCK = 20
 _OUTLAST_A_SCENE = {
     Topic.CLASS, Topic.SCORES, Topic.ASSIGN, Topic.KIT, Topic.BOND_WITH, Topic.BOND_TEXT,
     Topic.LEVEL_UP, Topic.CURE, Topic.QUESTIONS, Topic.PETITION,
@@ -127,7 +126,7 @@ def set_clock(command: SetClock, draft: Draft) -> None:
         raise Refused(Fault.NO_SUCH_CLOCK, name=command.name)
     start = old or Clock(command.name, 0, 0)
     size = start.size if command.size is None else command.size
-    require_between(size, 0, _LARGEST_CLOCK)
+    require_between(size, 0, limits.CLOCK_SIZE)
     draft.begin_result()
     draft.emit(
         ev.ClockChanged(old, Clock(start.name, min(size, max(0, start.filled + command.ticks)), size) if size else None)

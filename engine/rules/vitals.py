@@ -132,7 +132,7 @@ def roll_healing(draft: Draft, figures: Sequence[Figure], amount: Formula) -> No
 
 
 def debilitate(draft: Draft, character: Character, stat: str) -> None:
-    if any(debility.stat == stat for debility in character.all(Debility)):
+    if character.has_debility(stat):
         draft.note(ev.Note.ALREADY_DEBILITATED, character.name, stat=stat)
     else:
         draft.gain(character, Debility(draft.asset_id(), stat))

@@ -49,8 +49,7 @@ def _numbered(line: Line, icon: str, number: int) -> Line:
 
 
 def _secrets(entry: ev.Entry) -> list[ev.Event]:
-    events = (*(entry.rewind.changes if entry.rewind else ()), *entry.events)
-    return [event for event in events if event.audience is not None and not isinstance(event, ev.Left)]
+    return [event for event in entry.all_events if event.audience is not None and not isinstance(event, ev.Left)]
 
 
 def has_secrets(entry: ev.Entry) -> bool:

@@ -15,7 +15,6 @@ MOST_EXAMPLES = 20
 LONGEST_PHRASE = 120
 _MOST_EFFECTS = 8
 _DEEPEST_CHOICE = 3
-_LARGEST_CLOCK = 20
 _AT_DEATHS_DOOR = (fx.SetStatus, fx.Choose, fx.SufferDebility, fx.TickClock)
 
 
@@ -147,7 +146,7 @@ def _fields(pack: Pack, effect: fx.Effect, path: Path) -> Flaws:
             yield from values.known(stat, pack.stats, (*path, "stat"))
         case fx.TickClock(title, size):
             yield from values.names(title.values(), (*path, "name"))
-            yield from values.between(size, 1, _LARGEST_CLOCK, (*path, "size"))
+            yield from values.between(size, 1, limits.CLOCK_SIZE, (*path, "size"))
         case fx.Choose(options):
             yield from _options(options, (*path, "options"))
             yield from values.between(effect.picks, 1, len(options), (*path, "picks"))

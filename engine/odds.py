@@ -21,7 +21,7 @@ def _ways(formula: Formula) -> Counter[int]:
 
 
 def odds(pack: Pack, move: str, modifier: int) -> dict[Outcome, Fraction]:
-    ways = _ways(pack.moves[move].dice or pack.rolling.dice)
+    ways = _ways(pack.dice_of(pack.moves[move]))
     chances = dict.fromkeys(Outcome, Fraction())
     for total, count in ways.items():
         chances[pack.rolling.outcome(total + modifier)] += Fraction(count, ways.total())

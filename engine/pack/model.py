@@ -108,6 +108,15 @@ class Rolling(_Data, frozen=True, kw_only=True):
     def outcome(self, total: int) -> Outcome:
         return Outcome.STRONG if total >= self.strong else Outcome.WEAK if total >= self.weak else Outcome.MISS
 
+    @property
+    def spans(self) -> dict[Outcome, str]:
+        """The totals that give each outcome, as a rulebook writes them."""
+        return {
+            Outcome.STRONG: f"{self.strong}+",
+            Outcome.WEAK: f"{self.weak}–{self.strong - 1}",
+            Outcome.MISS: f"{self.weak - 1}−",
+        }
+
 
 class Scores(_Data, frozen=True, kw_only=True):
     least: int
@@ -195,3 +204,6 @@ class Pack(_Data, frozen=True, kw_only=True):
     @property
     def declarable(self) -> dict[str, Move]:
         return {key: move for key, move in self.moves.items() if key != self.rolling.death_move}
+
+    def dice_of(self, move: Move) -> Formula:
+        return move.dice or self.rolling.dice

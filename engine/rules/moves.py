@@ -79,7 +79,7 @@ def roll_parts(draft: Draft, sheet: Character, attempt: Attempt, stat: str | Non
     move = draft.pack.moves[attempt.move]
     if move.always:
         return ()
-    dice = draft.roll(move.dice or draft.pack.rolling.dice, ev.Basis.ROLL)
+    dice = draft.roll(draft.pack.dice_of(move), ev.Basis.ROLL)
     return (*dice, *modifiers(draft.pack, sheet, attempt, stat))
 
 

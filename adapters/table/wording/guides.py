@@ -41,20 +41,15 @@ def help_page(voice: Voice, role: str, command: str | None) -> list[Line]:
 
 
 def tiers(voice: Voice) -> dict[Outcome | None, str]:
-    rolling = voice.pack.rolling
-    return {
-        Outcome.STRONG: f"{rolling.strong}+ ",
-        Outcome.WEAK: f"{rolling.weak}–{rolling.strong - 1} ",
-        Outcome.MISS: f"{rolling.weak - 1}− ",
-        None: "",
-    }
+    rolled: dict[Outcome | None, str] = {outcome: f"{span} " for outcome, span in voice.pack.rolling.spans.items()}
+    return rolled | {None: ""}
 
 
 def _rolled_with(voice: Voice, move: Move) -> str:
     if move.always:
         return ""
     added = "/".join(voice.short(stat) for stat in move.stats) or (voice.text("part-bonds") if move.adds_bonds else "")
-    return (move.dice or voice.pack.rolling.dice) + (f" +{added}" if added else "")
+    return voice.pack.dice_of(move) + (f" +{added}" if added else "")
 
 
 def _move_page(voice: Voice, move: Move) -> list[Line]:
@@ -139,7 +134,7 @@ def _odds_line(voice: Voice, game: Game, character: Character | None, attempt: A
     name = voice.move(attempt.move) + (f" +{voice.short(stat)}" if stat else "")
     if not worked:
         return voice.lines("odds-row", move=name, **shares)
-    dice = pack.moves[attempt.move].dice or pack.rolling.dice
+    dice = pack.dice_of(pack.moves[attempt.move])
     added = sums.terms(voice, parts)
     return [
         plain(f"{name}: {dice} {added if added[:1] in ('', '−') else '+' + added}".strip()),

@@ -116,10 +116,9 @@ def _tiers(
     # What holds for any hit is told before what a tier adds to it.
     rolled.sort(key=lambda section: -len(section.outcomes))
     tiers = {outcome.value: [each for each in rolled if outcome in each.outcomes] for outcome in Outcome}
-    game = context.pack.rolling
-    for outcome, span in ((Outcome.STRONG, f"{game.strong}+"), (Outcome.WEAK, f"{game.weak}–{game.strong - 1}")):
+    for outcome in (Outcome.STRONG, Outcome.WEAK):
         if not tiers[outcome]:
-            raise mistake((rolled or sections)[-1].line, "no_tier", word=span)
+            raise mistake((rolled or sections)[-1].line, "no_tier", word=context.pack.rolling.spans[outcome])
     return {name: each for name, each in tiers.items() if each}
 
 

@@ -72,7 +72,7 @@ def _section(heading: Parts, line: int, starts_sentence: bool) -> Section | None
         return Section("tier", line, outcomes)
     if not starts_sentence and len(heading.words) == 1:  # "run, 2-3 guards follow"
         return None
-    tiers = f"{rolling.strong}+, {rolling.weak}–{rolling.strong - 1}, {rolling.weak - 1}−"
+    tiers = ", ".join(rolling.spans.values())
     raise mistake(line, "odd_tier", word=heading.as_typed(heading.words[0], heading.words[-1]), tiers=tiers)
 
 

@@ -33,6 +33,11 @@ class Told:
     follows: int
     said: Said
 
+    @property
+    def place(self) -> tuple[int, int]:
+        """It sorts after the record that it follows, at `(position, 0)`, and before the result that it caused."""
+        return self.follows, self.sequence
+
 
 def pack_note(pack: Pack) -> tuple[str, dict[str, bytes]]:
     """A pack's digest, and the note that pins it to a campaign."""

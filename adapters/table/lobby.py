@@ -9,16 +9,16 @@ from cachetools import LRUCache
 
 from adapters.ids import CampaignId, RoomId
 from adapters.store.base import SEEN_SECONDS, Verdict
-from adapters.table.archive import Archive, Loaded, pack_note, seed_note
+from adapters.table.archive import Archive, Loaded, pack_note
 from adapters.table.campaign import Campaign, Player, Seat
 from adapters.table.cards import card
-from adapters.table.dice import commitment, new_seed
 from adapters.table.formats import FORMAT
 from adapters.table.handlers import rooms
 from adapters.table.inbound import Arrival, Inbound, Message, Unreadable
 from adapters.table.objections import Objection
 from adapters.table.platform import Receipt
-from adapters.table.records import News, Origin, PackPinned, PlayerSaved, SeatSaved, SeedCommitted
+from adapters.table.proof.seeds import begin_seed
+from adapters.table.records import News, Origin, PackPinned, PlayerSaved, SeatSaved
 from adapters.table.responder import Responder
 from adapters.table.turn import Answers, Changes
 from adapters.table.turns import Occasion, Turns, seen_id
@@ -48,17 +48,17 @@ def _founding(message: Message, pack: Pack, language: str, now: int) -> Changes:
     room, sender = message.room, message.sender
     campaign = Campaign(FORMAT, CampaignId(sha256(f"{room.id} {message.id}".encode()).hexdigest()[:16]))
     changes = Changes(Loaded(campaign, pack), now, Origin(room.id, message.id, message.thread))
-    seed, (digest, pinned) = new_seed(), pack_note(pack)
-    changes.notes = pinned | seed_note(1, seed)
+    digest, changes.notes = pack_note(pack)
+    seed = begin_seed(changes, 1)
     gm = Player(PlayerId(1), sender.name, (sender.account,), is_gm=True)
     changes.announce(
         News.STARTED,
         PackPinned(digest),
-        SeedCommitted(1, commitment(seed)),
+        seed,
         PlayerSaved(gm),
         SeatSaved(Seat(2, room.id, room.title, language, gm.id, encrypted=room.encrypted)),
         name=gm.name,
-        commitment=commitment(seed),
+        commitment=seed.digest,
     )
     return changes
 
@@ -133,7 +133,7 @@ class Lobby:
     async def _start(self, message: Message, language: str) -> Receipt:
         changes = _founding(message, self._pack, language, self._turns.now())
         await self._bind(message.room.id, changes.campaign.id)
-        if await self._turns.commit(changes, changes.commit(seen_id(message))) is not Verdict.COMMITTED:
+        if await self._turns.commit(changes, seen_id(message)) is not Verdict.COMMITTED:
             return Receipt()
         answers = Answers(self._responder.voice(language), checks_hearing=True)
         return self._responder.respond(message, answers, changes.campaign.id)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from uuid import uuid4
 
 from adapters.ids import AccountId, CampaignId, MessageId, RoomId
-from adapters.store.base import Commit, Verdict
+from adapters.store.base import Verdict
 from adapters.table.archive import Archive, Loaded
 from adapters.table.campaign import Campaign, Seat
 from adapters.table.cards import card
@@ -103,7 +103,7 @@ class Turns:
             await act(turn)
         except Exception as error:
             self._abandon(turn, occasion, error)
-        verdict = await self.commit(turn, turn.commit(occasion.seen))
+        verdict = await self.commit(turn, occasion.seen)
         if verdict is Verdict.CONFLICT:
             raise Overtaken
         if verdict is Verdict.DUPLICATE:
@@ -116,7 +116,8 @@ class Turns:
         if arranged := await arrange(self._archive, campaign, act, self._world.clock):
             self._on_news(arranged)
 
-    async def commit(self, changes: Changes, commit: Commit) -> Verdict:
+    async def commit(self, changes: Changes, seen: str) -> Verdict:
+        commit = changes.commit(seen)
         verdict = await self._archive.commit(changes.campaign.id, commit)
         if verdict is Verdict.COMMITTED and (commit.records or commit.story):
             self._on_news(changes.campaign)

@@ -11,6 +11,7 @@ from adapters.table.objections import Objection
 from adapters.table.patience import patiently
 from adapters.table.records import News, OptionsSaved, SeatSaved
 from adapters.table.turn import STORY_SECONDS, Turn
+from adapters.table.wording.voice import on_off
 from engine.errors import Refused, require_between
 from parser.commands.requests import SetKeeping, SetLanguage, SetMode, SetOutOfCharacter, SetRelay, SetReminders
 
@@ -26,10 +27,6 @@ def _set(turn: Turn, news: News, options: Options | None, **details: str) -> Non
         turn.announce(news, OptionsSaved(options), **details)
 
 
-def _on_or_off(on: bool) -> str:
-    return "on" if on else "off"
-
-
 @handle.register
 async def set_mode(request: SetMode, turn: Turn) -> None:
     options = turn.campaign.options
@@ -41,7 +38,7 @@ async def set_mode(request: SetMode, turn: Turn) -> None:
 async def set_relay(request: SetRelay, turn: Turn) -> None:
     options = turn.campaign.options
     changed = None if request.on is None else replace(options, relay=request.on)
-    _set(turn, News.RELAY, changed, relay=_on_or_off((changed or options).relay))
+    _set(turn, News.RELAY, changed, relay=on_off((changed or options).relay))
 
 
 @handle.register
@@ -109,4 +106,4 @@ async def set_out_of_character(request: SetOutOfCharacter, turn: Turn) -> None:
         turn.require_gm()
         seat = replace(seat, out_of_character=request.on)
         turn.arrange(SeatSaved(seat))
-    turn.say("room-out-of-character", state=_on_or_off(seat.out_of_character))
+    turn.say("room-out-of-character", state=on_off(seat.out_of_character))

@@ -20,9 +20,8 @@ async def show_recap(request: ShowRecap, turn: Turn) -> None:
     story = await turn.archive.story(campaign.id, max(seat.after_story, loaded.story - _LOOK_BACK), _LOOK_BACK)
     accounts = player.accounts if player else (turn.sender.account,)
 
-    # A story line stands after the record that it follows, and before the result that it caused.
     happened: list[tuple[tuple[int, int], bool, list[Line]]] = [
-        ((told.follows, told.sequence), told.said.account in accounts, news.story(turn.voice, told.said, _LINE_LENGTH))
+        (told.place, told.said.account in accounts, news.story(turn.voice, told.said, _LINE_LENGTH))
         for told in story
         if told.said.relayed or told.said.room == seat.room
     ]

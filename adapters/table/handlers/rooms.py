@@ -9,6 +9,7 @@ from adapters.table.handlers import granted, handle
 from adapters.table.objections import Objection
 from adapters.table.records import InvitationSaved, News, SeatDropped, SeatSaved
 from adapters.table.turn import Turn
+from adapters.table.wording.voice import on_off, yes_no
 from engine.errors import Refused, require_between, require_room
 from engine.ids import PlayerId
 from engine.text import folded
@@ -55,8 +56,8 @@ async def ask_to_link(turn: Turn, code: str) -> None:
         "language": turn.voice.language,
         "host": str(host.id),
         "name": host.name,
-        "encrypted": "yes" if room.encrypted else "no",
-        "exposes": "yes" if any(seat.encrypted != room.encrypted for seat in campaign.seats) else "no",
+        "encrypted": yes_no(room.encrypted),
+        "exposes": yes_no(any(seat.encrypted != room.encrypted for seat in campaign.seats)),
     }
     await turn.petition(_LINK, details)
     turn.say("link-asked")
@@ -80,7 +81,7 @@ async def _link(turn: Turn, details: dict[str, str]) -> None:
         encrypted=details["encrypted"] == "yes",
     )
     options = campaign.options
-    relay = "on" if options.relay else "off"
+    relay = on_off(options.relay)
     turn.announce(News.LINKED, SeatSaved(seat), title=seat.title, relay=relay, keeping=options.keeping.value)
 
 

@@ -89,8 +89,7 @@ def compose(voice: Voice, sources: Sources, edition: Edition, now: int) -> Chron
 
 
 def _place(happening: results.Settled | Told) -> tuple[int, int]:
-    """A story line stands after the record that it follows, and before the result that it caused."""
-    return (happening.follows, happening.sequence) if isinstance(happening, Told) else (happening.position, 0)
+    return happening.place if isinstance(happening, Told) else (happening.position, 0)
 
 
 def _chapters(

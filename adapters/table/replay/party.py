@@ -9,12 +9,12 @@ from statistics import fmean
 from adapters.table.replay import charts
 from adapters.table.replay.passages import Palette
 from adapters.table.wording import assets
+from adapters.table.wording.sheets import dotted, status
 from adapters.table.wording.voice import Voice, signed
 from engine import events as ev
 from engine.assets import Bond, Bonus, Debility, Debt, Hold, Item, Ref
 from engine.game import Character, Game
 from engine.ids import FigureId
-from engine.pack.effects import Status
 from engine.pack.model import Outcome
 
 _Course = list[tuple[float, ev.Event]]
@@ -65,7 +65,7 @@ def _sheet(voice: Voice, palette: Palette, character: Character, course: _Course
     about = (
         voice.name(pack.classes, character.character_class),
         voice.text("replay-level", level=character.level, xp=character.xp),
-        "" if character.status is Status.ACTIVE else voice.name(pack.statuses, character.status),
+        status(voice, character),
     )
     held = [asset for asset in character.assets if not isinstance(asset, Hold) or asset.amount]
     holdings = {
@@ -79,7 +79,7 @@ def _sheet(voice: Voice, palette: Palette, character: Character, course: _Course
     return Sheet(
         character.name,
         palette.of_player(character.player),
-        " · ".join(filter(None, about)),
+        dotted(*about),
         voice.text("sheet-vitals", hp=hp, armor=str(character.total_armor), damage=character.damage or ""),
         [(voice.short(stat), score, signed(pack.scores.modifier(score))) for stat, score in character.scores.items()],
         holdings,

@@ -163,7 +163,7 @@ def _dice(voice: Voice, rolled: ev.DiceRolled) -> list[Line]:
     faces = not is_secret or sum(len(part.dice) for part in rolled.parts) <= _FACES_IN_A_SECRET
     label = rolled.label[:60] if is_secret else rolled.label
     return [
-        plain(" · ".join(filter(None, (rolled.by, label))), Style.STRONG),
+        plain(sheets.dotted(rolled.by, label), Style.STRONG),
         (
             Span(f"{sums.terms(voice, rolled.parts, faces=faces)} = "),
             Span(sums.number(ev.total(rolled.parts)), Style.STRONG),

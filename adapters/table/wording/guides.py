@@ -6,7 +6,7 @@ from fractions import Fraction
 from adapters.table.view import Line, Span, Style
 from adapters.table.wording import assets, sums
 from adapters.table.wording.catalogue import LANGUAGES, catalogue
-from adapters.table.wording.voice import Voice, plain
+from adapters.table.wording.voice import Voice, plain, yes_no
 from engine import events as ev
 from engine.commands import Attempt
 from engine.game import Character, Game
@@ -156,5 +156,5 @@ def odds(voice: Voice, game: Game, character: Character | None, asked: ShowOdds)
     ]
     worked = len(attempts) == 1
     who = character.name if character else pack.rolling.dice
-    heading = voice.heading("odds-heading", who=who, table="no" if worked else "yes")
+    heading = voice.heading("odds-heading", who=who, table=yes_no(not worked))
     return [*heading, *(line for each in attempts for line in _odds_line(voice, game, character, each, worked=worked))]

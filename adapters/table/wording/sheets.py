@@ -16,11 +16,11 @@ from engine.rules.vitals import condition
 _SCORES_A_LINE = 3
 
 
-def _status(voice: Voice, figure: Figure) -> str:
+def status(voice: Voice, figure: Figure) -> str:
     return "" if figure.status is Status.ACTIVE else voice.name(voice.pack.statuses, figure.status)
 
 
-def _dotted(*words: str) -> str:
+def dotted(*words: str) -> str:
     return " · ".join(filter(None, words))
 
 
@@ -37,7 +37,7 @@ def _basics(voice: Voice, character: Character) -> list[Line]:
     )
     return [
         *vitals,
-        *(plain(_dotted(*scores[at : at + _SCORES_A_LINE])) for at in range(0, len(scores), _SCORES_A_LINE)),
+        *(plain(dotted(*scores[at : at + _SCORES_A_LINE])) for at in range(0, len(scores), _SCORES_A_LINE)),
     ]
 
 
@@ -51,7 +51,7 @@ def sheet(voice: Voice, game: Game, character: Character) -> list[Line]:
     trade = voice.name(voice.pack.classes, character.character_class)
     cost = level_cost(voice.pack, character.level)
     lines = [
-        plain(_dotted(character.name, trade, _status(voice, character)), Style.STRONG),
+        plain(dotted(character.name, trade, status(voice, character)), Style.STRONG),
         *voice.lines(
             "sheet-level", level=character.level, xp=str(character.xp), cost=cost, ready=yes_no(character.xp >= cost)
         ),
@@ -82,14 +82,14 @@ def _current(voice: Voice, game: Game, asset: Asset) -> str:
 def npc_line(voice: Voice, npc: Npc) -> Line:
     health = f"{npc.name} {sums.health(condition(npc, npc.hp))}"
     bonuses = (assets.describe(voice, bonus) for bonus in npc.all(Bonus))
-    return plain(_dotted(health, _status(voice, npc), voice.name(voice.pack.ranges, npc.range), *bonuses))
+    return plain(dotted(health, status(voice, npc), voice.name(voice.pack.ranges, npc.range), *bonuses))
 
 
 def numbers(voice: Voice, npcs: Iterable[Npc]) -> list[Line]:
     """For a GM's eyes only."""
     return [
         plain(
-            _dotted(
+            dotted(
                 f"{npc.name} HP {npc.hp}/{npc.max_hp}",
                 voice.text("npc-armor", armor=str(npc.armor)) if npc.armor else "",
                 npc.damage or "",
@@ -111,9 +111,9 @@ def party(voice: Voice, campaign: Campaign) -> list[Line]:
     lines = voice.heading("party", scene=game.scene, titled=yes_no(game.scene))
     for character in game.characters:
         player = campaign.player(character.player)
-        facts = _dotted(
+        facts = dotted(
             f" {sums.bar(condition(character, character.hp).bar)} {character.hp}/{character.max_hp}",
-            _status(voice, character),
+            status(voice, character),
             *(voice.debility(each.stat) for each in character.all(Debility)),
             *(assets.describe(voice, hold) for hold in character.all(Hold) if hold.amount),
             voice.text("party-away") if player and player.away else "",

@@ -57,8 +57,8 @@ def damage(voice: Voice, hit: Hit) -> str:
     return equation(words, hit.damage)
 
 
-def bar(filled: int, size: int = BAR) -> str:
-    return "▰" * filled + "▱" * (size - filled)
+def bar(filled: int) -> str:
+    return "▰" * filled + "▱" * (BAR - filled)
 
 
 def health(condition: Condition) -> str:

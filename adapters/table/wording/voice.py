@@ -85,5 +85,9 @@ def yes_no(value: object) -> str:
     return "yes" if value else "no"
 
 
+def on_off(on: bool) -> str:
+    return "on" if on else "off"
+
+
 def plain(text: str, style: Style = Style.PLAIN) -> Line:
     return (Span(text, style),)

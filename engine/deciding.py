@@ -10,10 +10,28 @@ from engine.events import Entry
 from engine.game import Game
 from engine.history import History
 from engine.pack import Pack
-from engine.rules import answers, bonds, corrections, creation, effects, hold, run, scenes, triggers
+from engine.rules import (
+    answers,
+    bonds,
+    bonuses,
+    corrections,
+    creation,
+    effects,
+    gear,
+    growth,
+    harm,
+    hold,
+    moves,
+    run,
+    scenes,
+    sheets,
+    triggers,
+)
 
-# Importing a module of rules is what registers its commands. These bring in the rest.
-_RULES = (answers, bonds, corrections, creation, effects, hold, scenes, triggers)
+# Importing a module of rules is what registers its commands.
+_RULES = (
+    answers, bonds, bonuses, corrections, creation, effects, gear, growth, harm, hold, moves, scenes, sheets, triggers
+)  # fmt: skip
 
 
 @dataclass(frozen=True, slots=True)

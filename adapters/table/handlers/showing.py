@@ -4,7 +4,7 @@ from adapters.table.cards import NUMBERS, card, token
 from adapters.table.handlers import handle
 from adapters.table.turn import Turn
 from adapters.table.view import Button, Line
-from adapters.table.wording import guides, questions, sheets
+from adapters.table.wording import guides, odds, questions, sheets
 from engine.game import Character
 from engine.prompts import Prompt
 from parser.commands.requests import ShowHelp, ShowOdds, ShowParty, ShowPending, ShowRules, ShowSheet
@@ -65,7 +65,7 @@ async def show_pending(request: ShowPending, turn: Turn) -> None:
 @handle.register
 async def show_odds(request: ShowOdds, turn: Turn) -> None:
     game = turn.campaign.game
-    turn.reply(guides.odds(turn.voice, game, game.character(request.who) if request.who else None, request))
+    turn.reply(odds.odds_page(turn.voice, game, game.character(request.who) if request.who else None, request))
 
 
 @handle.register

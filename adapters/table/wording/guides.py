@@ -1,21 +1,13 @@
-"""Help, rules and odds."""
+"""Help and the pages of the rules."""
 
 from collections.abc import Iterable
-from fractions import Fraction
 
 from adapters.table.view import Line, Span, Style
-from adapters.table.wording import assets, sums
+from adapters.table.wording import assets
 from adapters.table.wording.catalogue import LANGUAGES, catalogue
-from adapters.table.wording.voice import Voice, plain, yes_no
-from engine import events as ev
-from engine.commands import Attempt
-from engine.game import Character, Game
-from engine.odds import odds as chances
+from adapters.table.wording.voice import Voice, plain
 from engine.pack.model import Move, Outcome
-from engine.rules.modifiers import modifiers
-from engine.rules.weapons import stat_for, weapon_for
 from parser.commands import COMMANDS, Group
-from parser.commands.requests import ShowOdds
 
 
 def menus() -> dict[str, list[tuple[str, str]]]:
@@ -115,46 +107,3 @@ def rules(voice: Voice, topic: str | None) -> list[Line]:
         *voice.lines("rules", moves=moves, topics=topics),
         plain(voice.of(pack.credit), Style.SOFT),
     ]
-
-
-def _percent(chance: Fraction) -> str:
-    return f"{float(chance):.1%}".replace(".0%", "%")
-
-
-def _odds_line(voice: Voice, game: Game, character: Character | None, attempt: Attempt, *, worked: bool) -> list[Line]:
-    pack = voice.pack
-    if character:
-        stat = stat_for(pack, attempt, weapon_for(pack, game, character, attempt))
-        parts = modifiers(pack, character, attempt, stat)
-    else:
-        stat, parts = None, (ev.Part(ev.Basis.TYPED, attempt.bonus),) if attempt.bonus else ()
-    shares = {
-        str(outcome): _percent(chance) for outcome, chance in chances(pack, attempt.move, ev.total(parts)).items()
-    }
-    name = voice.move(attempt.move) + (f" +{voice.short(stat)}" if stat else "")
-    if not worked:
-        return voice.lines("odds-row", move=name, **shares)
-    dice = pack.dice_of(pack.moves[attempt.move])
-    added = sums.terms(voice, parts)
-    return [
-        plain(f"{name}: {dice} {added if added[:1] in ('', '−') else '+' + added}".strip()),
-        *voice.lines("odds", **shares),
-    ]
-
-
-def odds(voice: Voice, game: Game, character: Character | None, asked: ShowOdds) -> list[Line]:
-    pack = voice.pack
-    if asked.move and pack.moves[asked.move].always:
-        return voice.lines("odds-unrolled", move=voice.move(asked.move))
-    moves = [asked.move] if asked.move else [key for key, move in pack.declarable.items() if not move.always]
-    attempts = [
-        Attempt(move, stat, bonus=asked.bonus, target=asked.target)
-        for move in moves
-        for stats in [pack.moves[move].stats]
-        for stat in (stats if character and not asked.stat and len(stats) > 1 else [asked.stat])
-        if asked.move or not asked.stat or asked.stat in stats
-    ]
-    worked = len(attempts) == 1
-    who = character.name if character else pack.rolling.dice
-    heading = voice.heading("odds-heading", who=who, table=yes_no(not worked))
-    return [*heading, *(line for each in attempts for line in _odds_line(voice, game, character, each, worked=worked))]

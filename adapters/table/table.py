@@ -15,6 +15,7 @@ from adapters.table.campaign import Seat
 from adapters.table.delivery.courier import Courier
 from adapters.table.formats import UnreadableData
 from adapters.table.gate import Flood, Gate
+from adapters.table.heard import Heard
 from adapters.table.homes import Homes
 from adapters.table.inbound import Arrival, Departure, Edit, Inbound, Message, Migration, Press, Retraction, Unreadable
 from adapters.table.lobby import Lobby, language_of
@@ -123,7 +124,7 @@ class Table:
         campaign, quoted = loaded.campaign.id, message.reply_to
         ours = message.thread if quoted is None else quoted.id if quoted.author is None else None
         replied = await self.courier.card_of(campaign, room.id, ours) if ours else None
-        act = partial(messages.hear, heard=messages.Heard(message, replied, self._fetch, self._turns.arrange))
+        act = partial(messages.hear, heard=Heard(message, replied, self._fetch, self._turns.arrange))
         occasion = replace(Occasion.of(message, seat.language, name), home=seat)
         answers = await self._turns.take(loaded, occasion, act)
         await self._homes.note(message.sender.account, loaded.campaign, seat)

@@ -1,0 +1,36 @@
+"""A message in hand, and what the parser needs of the table to read it."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+
+from adapters.table import talk
+from adapters.table.cards import Card
+from adapters.table.handlers import data
+from adapters.table.inbound import Attachment, Message
+from adapters.table.turn import Turn
+from adapters.table.wording.catalogue import LANGUAGES
+from engine.game import Character
+from parser import commands
+from parser.reading import Reading
+from parser.terms import vocabulary_of
+
+
+@dataclass(frozen=True, slots=True)
+class Heard:
+    message: Message
+    card: Card | None
+    """The message of ours that it replies to."""
+    fetch: Callable[[Attachment, int], Awaitable[bytes]]
+    arrange: data.Arrange
+
+
+def context_of(turn: Turn, message: Message, speaker: Character | None) -> commands.Context:
+    author = message.reply_to.author if message.reply_to else None
+    player = turn.campaign.player_with(author.account) if author and not author.anonymous else None
+    replied_to = turn.campaign.game.played_by(player.id) if player else None
+    return commands.Context(turn.pack, turn.campaign.game, speaker, turn.is_gm, LANGUAGES, replied_to)
+
+
+async def read_as(turn: Turn, character: Character, text: str, *, emote: bool = False) -> Reading:
+    vocabulary = vocabulary_of(turn.pack, turn.campaign.lessons)
+    return await talk.read(text, vocabulary, talk.scene_of(turn.pack, turn.campaign.game, character), emote=emote)

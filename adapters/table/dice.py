@@ -24,7 +24,9 @@ def commitment(seed: bytes) -> str:
 def face(seed: bytes, message: str, index: int, sides: int) -> int:
     """Digests past the last whole multiple of `sides` are passed over, so no face is likelier than another."""
     digests = (hmac.digest(seed, f"{message}\n{index}\n{attempt}".encode(), "sha256") for attempt in count())
-    return next(number for number in map(int.from_bytes, digests) if number < _SPAN - _SPAN % sides) % sides + 1
+    fair_below = _SPAN - _SPAN % sides
+    number = next(each for each in map(int.from_bytes, digests) if each < fair_below)
+    return number % sides + 1
 
 
 def source_of(die: Die) -> tuple[int, str, int] | None:

@@ -25,7 +25,9 @@ class Gate:
         minute = int(message.sent_at or self._world.clock()) // 60
         key, most = (chat_of(message.room.id), message.sender.account, minute), self._world.messages_a_minute
         count = self._counts[key] = self._counts.get(key, 0) + 1
+        if most and count == most + 1:
+            raise Refused(Objection.TOO_FAST, most=most)
         if most and count > most:
-            raise Refused(Objection.TOO_FAST, most=most) if count == most + 1 else Flood
+            raise Flood
         if len(message.text) > LONGEST_MESSAGE:
             raise Refused(Fault.TOO_LONG, length=len(message.text), most=LONGEST_MESSAGE)

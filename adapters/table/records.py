@@ -194,7 +194,8 @@ def _saved(campaign: Campaign, each: list[_Saved], new: _Saved) -> list[_Saved]:
 def _arrange(campaign: Campaign, arrangement: Arrangement, at: int) -> None:
     match arrangement:
         case PackPinned(digest, settles):
-            campaign.pack, campaign.settled = digest, campaign.game.results if settles else campaign.settled
+            campaign.pack = digest
+            campaign.settled = campaign.game.results if settles else campaign.settled
         case SeedCommitted(number):
             campaign.seed = number
         case PlayerSaved(player):

@@ -18,6 +18,18 @@ from engine.pack import Pack
 Answerable = Message | Press | Arrival | Unreadable
 
 
+def _envelope(event: Answerable) -> Envelope:
+    room, key = event.room.id, seen_id(event)
+    match event:
+        case Message():
+            return Envelope(room, key, reply_to=event.id, thread=event.thread)
+        case Press():
+            return Envelope(room, key, reply_to=event.message)
+        case Unreadable():
+            return Envelope(room, key, reply_to=event.id)
+    return Envelope(room, key)
+
+
 class Responder:
     def __init__(self, courier: Courier, platform: Platform, pack: Pack) -> None:
         self._courier = courier
@@ -38,14 +50,8 @@ class Responder:
         if isinstance(event, Press) and self._platform.traits.has_buttons and (answers.refused or answers.whisper):
             return Receipt(answers.refused, View(tuple(answers.whisper or answers.cards[0].lines)).text)
         if answers.cards or answers.files or answers.whisper or answers.checks_hearing:
-            envelope = Envelope(
-                event.room.id,
-                seen_id(event),
-                event.message if isinstance(event, Press) else None if isinstance(event, Arrival) else event.id,
-                event.thread if isinstance(event, Message) else None,
-            )
             account = None if isinstance(event, Arrival) else event.sender.account
-            self._courier.answer(Parcel(envelope, answers, account, campaign))
+            self._courier.answer(Parcel(_envelope(event), answers, account, campaign))
         return Receipt(answers.refused)
 
     def refuse(self, event: Answerable, language: str, error: Refused, command: str | None = None) -> Receipt:

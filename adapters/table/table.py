@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import partial
 from weakref import WeakValueDictionary
 
-from adapters.ids import RoomId, chat_of
+from adapters.ids import MessageId, RoomId, chat_of
 from adapters.store.base import StoreError
 from adapters.table import answering, deletion, messages, story
 from adapters.table.archive import Archive, Loaded
@@ -30,6 +30,13 @@ from engine.errors import Refused
 from engine.pack import Pack
 
 log = logging.getLogger(__name__)
+
+
+def _ours_replied_to(message: Message) -> MessageId | None:
+    """The message that this one answers, if it may be the bot's: the one quoted, else the head of its thread."""
+    if message.reply_to is None:
+        return message.thread
+    return message.reply_to.id if message.reply_to.author is None else None
 
 
 class Table:
@@ -121,8 +128,7 @@ class Table:
                 await self._homes.note(message.sender.account, founded[0].campaign, founded[1])
             return receipt
         loaded, seat = found
-        campaign, quoted = loaded.campaign.id, message.reply_to
-        ours = message.thread if quoted is None else quoted.id if quoted.author is None else None
+        campaign, ours = loaded.campaign.id, _ours_replied_to(message)
         replied = await self.courier.card_of(campaign, room.id, ours) if ours else None
         act = partial(messages.hear, heard=Heard(message, replied, self._fetch, self._turns.arrange))
         occasion = replace(Occasion.of(message, seat.language, name), home=seat)

@@ -130,11 +130,10 @@ class RoomSender:
                 raise
 
     async def _deliver_log(self) -> None:
-        known, self._progress = (
-            self._progress,
-            None,
-        )  # if the delivery fails halfway, only the store knows how far it got
-        hopefully, self._must_read = known is not None and not self._must_read, False
+        known = self._progress
+        self._progress = None  # if the delivery fails halfway, only the store knows how far it got
+        hopefully = known is not None and not self._must_read
+        self._must_read = False
         if (seated := await self._archive.seated(self._room, hopefully=hopefully)) is None:
             if known:
                 await self._say_goodbye(known)
@@ -144,9 +143,10 @@ class RoomSender:
         outbox = Outbox(self._archive, self.mailer, loaded, seat, voice)
         is_ours = known and (known.campaign, known.seat.id) == (loaded.campaign.id, seat.id)
         # A campaign that is imported from an older export has a shorter log under the same id.
-        cursor = (
-            known.cursor if known and is_ours and known.cursor.position <= loaded.position else await outbox.cursor()
-        )
+        if known and is_ours and known.cursor.position <= loaded.position:
+            cursor = known.cursor
+        else:
+            cursor = await outbox.cursor()
         while cursor.position < loaded.position or cursor.story < loaded.story:
             cursor = await outbox.deliver(cursor)
         self._progress = _Progress(loaded.campaign.id, seat, cursor)

@@ -27,10 +27,9 @@ async def _lessons_on(turn: Turn, wording: str) -> tuple[Lesson, ...] | None:
     """The lessons on any form of this wording, or None if there is no word in it to learn."""
 
     def find() -> tuple[Lesson, ...] | None:
-        form = prose.read_lesson(wording)
-        return (
-            tuple(each for each in turn.campaign.lessons if prose.read_lesson(each.wording) == form) if form else None
-        )
+        if not (form := prose.read_lesson(wording)):
+            return None
+        return tuple(each for each in turn.campaign.lessons if prose.read_lesson(each.wording) == form)
 
     return await asyncio.to_thread(find)
 

@@ -56,7 +56,8 @@ async def save_move(request: SaveMove, turn: Turn) -> None:
     key, move, lines = request.key, request.move, request.lines
     pack = structs.replace(turn.pack, moves=turn.pack.moves | {key: move})
     if flaws := await asyncio.to_thread(flaws_in, pack):
-        line = next((lines[step] for step in map(str, flaws[0].path[2:3]) if step in lines), lines["name"])
+        path = flaws[0].path  # "moves", the move's key, and then its field
+        line = lines.get(str(path[2]) if len(path) > 2 else "name", lines["name"])
         raise Mistake(Slip.FLAWED_MOVE, line=line, cause={"": wording.cause(turn.voice.catalogue, flaws[0])})
     for phrase in move.examples:
         if not await asyncio.to_thread(prose.read_lesson, phrase):
@@ -138,9 +139,11 @@ async def _load(turn: Turn, file: PackFile) -> None:
         "gone": _names(turn, old, PackSwap(old, pack).lost_moves),
     }
     await _adopt(turn, pack, News.PACK, name=turn.voice.of(pack.name))
-    if told := [
-        line for kind, names in differences.items() if names for line in turn.voice.lines(f"pack-{kind}", names=names)
-    ]:
+    told: list[Line] = []
+    for kind, names in differences.items():
+        if names:
+            told += turn.voice.lines(f"pack-{kind}", names=names)
+    if told:
         turn.reply(told)
     # A move written in chat is nowhere else.
     if any(move.from_chat and pack.moves.get(key) != move for key, move in old.moves.items()):

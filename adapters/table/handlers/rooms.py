@@ -9,6 +9,7 @@ from adapters.table.handlers import granted, handle
 from adapters.table.objections import Objection
 from adapters.table.records import InvitationSaved, News, SeatDropped, SeatSaved
 from adapters.table.turn import Turn
+from adapters.table.view import Line
 from adapters.table.wording.voice import on_off, yes_no
 from engine.errors import Refused, require_between, require_room
 from engine.ids import PlayerId
@@ -102,17 +103,14 @@ async def unlink(request: Unlink, turn: Turn) -> None:
 
 @handle.register
 async def show_rooms(request: ShowRooms, turn: Turn) -> None:
-    turn.reply(
-        [
-            line
-            for place, seat in enumerate(turn.campaign.seats, 1)
-            for line in turn.voice.lines(
-                "room-listed",
-                place=place,
-                title=seat.title or seat.room,
-                platform=platform_of(seat.room).title(),
-                language=seat.language,
-                kind="ooc" if seat.out_of_character else "play",
-            )
-        ]
-    )
+    lines: list[Line] = []
+    for place, seat in enumerate(turn.campaign.seats, 1):
+        lines += turn.voice.lines(
+            "room-listed",
+            place=place,
+            title=seat.title or seat.room,
+            platform=platform_of(seat.room).title(),
+            language=seat.language,
+            kind="ooc" if seat.out_of_character else "play",
+        )
+    turn.reply(lines)

@@ -120,4 +120,4 @@ def _has_lost_talk(sources: Sources, edition: Edition, now: int) -> bool:
     if any(each.options.keeping is Keeping.OFF for each in saved):
         return True
     first_kept = sources.story[0].sequence if sources.story else sources.last_said + 1
-    return first_kept > said + 1 and any(now - record.at >= _MONTH for record in records[:1])
+    return first_kept > said + 1 and bool(records) and now - records[0].at >= _MONTH

@@ -88,14 +88,12 @@ def ending(voice: Voice, closed: Closed) -> str:
 
 def _waited(voice: Voice, seconds: int) -> str:
     minutes = max(0, seconds) // 60
-    unit, amount = (
-        ("days", minutes // 1440)
-        if minutes >= 2880
-        else ("hours", minutes // 60)
-        if minutes >= 60
-        else ("minutes", minutes)
-    )
-    return voice.text(f"waited-{unit}", amount=amount)
+    hours = minutes // 60
+    if hours >= 48:
+        return voice.text("waited-days", amount=hours // 24)
+    if hours:
+        return voice.text("waited-hours", amount=hours)
+    return voice.text("waited-minutes", amount=minutes)
 
 
 def pending(voice: Voice, campaign: Campaign, now: int) -> list[Line]:

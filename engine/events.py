@@ -5,6 +5,7 @@ renamed.
 """
 
 from enum import StrEnum, auto
+from math import ceil
 from typing import Literal
 
 from msgspec import Struct
@@ -201,7 +202,7 @@ class Blow(Struct, frozen=True, omit_defaults=True):
     def force(self) -> int:
         """The damage before armour."""
         whole = max(0, total(self.parts))
-        return -(-whole // 2) if self.halved else whole
+        return ceil(whole / 2) if self.halved else whole
 
 
 class Condition(Struct, frozen=True, omit_defaults=True):

@@ -1,6 +1,7 @@
 """Playing at a terminal."""
 
 import asyncio
+import re
 import sys
 from collections.abc import AsyncIterator, Callable
 from importlib.resources import files
@@ -16,12 +17,12 @@ from adapters.table.wording.catalogue import catalogue
 from parser.prose import asides
 
 _STYLES = {Style.PLAIN: "", Style.STRONG: "bold", Style.SOFT: "dim", Style.CODE: "cyan"}
+_CONTROLS = re.compile(r"[\x00-\x1f\x7f]")
 _DEMO_PAUSE = 0.7
 
 
 def _rich(line: Line) -> Text:
-    printable = (("".join(each for each in span.text if each >= " " and each != "\x7f"), span.style) for span in line)
-    return Text.assemble(*((words, _STYLES[style]) for words, style in printable))
+    return Text.assemble(*((_CONTROLS.sub("", span.text), _STYLES[span.style]) for span in line))
 
 
 def _names_a_speaker(line: str) -> bool:

@@ -52,10 +52,8 @@ class SqliteStore(SqliteCustody, Store):
         return await self._write(lambda db: _commit(db, campaign, commit))
 
     async def read_log(self, campaign: CampaignId, after: int, limit: int) -> list[bytes]:
-        rows = await self._file.select(
-            "SELECT record FROM log WHERE campaign = ? AND position > ? ORDER BY position LIMIT ?",
-            *(campaign, after, limit),
-        )
+        query = "SELECT record FROM log WHERE campaign = ? AND position > ? ORDER BY position LIMIT ?"
+        rows = await self._file.select(query, campaign, after, limit)
         return [record for (record,) in rows]
 
     async def read_story(self, campaign: CampaignId, after: int, limit: int) -> list[StoryLine]:

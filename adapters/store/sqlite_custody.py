@@ -10,7 +10,7 @@ from adapters.store.sqlite_file import SqliteFile, transaction
 
 _ROWS_AT_ONCE = 500
 _IMPORTING = "campaign = ? AND version = 0 AND snapshot = ?"
-_KEYS = {"log": "position", "story": "sequence", "notes": "key", "seen": "message"}
+_BULK_TABLES = {"log": "position", "story": "sequence", "notes": "key", "seen": "message"}
 """The tables that hold a campaign's bulk, and the column that tells its rows apart in each."""
 
 
@@ -41,7 +41,7 @@ class SqliteCustody(Custody):
         def begin(db: Connection) -> bool:
             if db.execute("SELECT 1 FROM campaigns WHERE campaign = ? AND version > 0", (campaign,)).fetchone():
                 return False
-            for table in _KEYS:
+            for table in _BULK_TABLES:
                 db.execute(f"DELETE FROM {table} WHERE campaign = ?", (campaign,))
             db.execute("REPLACE INTO campaigns VALUES (?, 0, 0, 0, NULL, ?)", (campaign, token.encode()))
             return True
@@ -86,9 +86,10 @@ class SqliteCustody(Custody):
 
         # First: from here on, nothing can be written to it. The rest goes by the page, so that other tables play on.
         await self._execute("DELETE FROM campaigns WHERE campaign = ?", campaign)
-        for table, key in _KEYS.items():
+        for table, key in _BULK_TABLES.items():
             page = f"SELECT {key} FROM {table} WHERE campaign = ? LIMIT {_ROWS_AT_ONCE}"
-            while await self._execute(f"DELETE FROM {table} WHERE campaign = ? AND {key} IN ({page})", *[campaign] * 2):
+            delete_page = f"DELETE FROM {table} WHERE campaign = ? AND {key} IN ({page})"
+            while await self._execute(delete_page, campaign, campaign):
                 pass
         await self._transact(untie)
         await self._file.select("PRAGMA wal_checkpoint(TRUNCATE)")  # Or its words would linger in the write-ahead log.

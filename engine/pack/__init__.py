@@ -24,5 +24,8 @@ def bundled_pack(name: str = "gits") -> Pack:
 
 def bundled_id(name: str) -> str | None:
     """The bundled pack that goes by this id, or by this name in any language."""
-    spelt = ((key, (key, key.replace("_", ""), *bundled_pack(key).name.values())) for key in BUNDLED)
-    return next((key for key, spellings in spelt if folded(name) in map(folded, spellings)), None)
+    for key in BUNDLED:
+        spellings = (key, key.replace("_", ""), *bundled_pack(key).name.values())
+        if folded(name) in map(folded, spellings):
+            return key
+    return None

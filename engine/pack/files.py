@@ -48,7 +48,10 @@ def _built(written: object) -> PackFile:
     # A section whose every line is commented out is empty, and is not meant to take the base's away.
     changes = {key: value for key, value in own.items() if value is not None}
     shaped, flaws = shape_pack(_patched(_as_written(bundled_pack(base)), changes) if base else {"format": FORMAT} | own)
-    if flaws or (flaws := check_pack(pack := msgspec.convert(shaped, Pack))):
+    if flaws:
+        raise BadPack(*flaws)
+    pack = msgspec.convert(shaped, Pack)
+    if flaws := check_pack(pack):
         raise BadPack(*flaws)
     return PackFile(pack, base)
 

@@ -87,9 +87,8 @@ class Move(Named, frozen=True, kw_only=True):
     """A GM wrote it in chat, and it outlasts the loading of a pack that extends the rules."""
 
     def result(self, outcome: Outcome | None) -> Result | None:
-        return {Outcome.STRONG: self.strong, Outcome.WEAK: self.weak, Outcome.MISS: self.miss, None: self.always}[
-            outcome
-        ]
+        results = {Outcome.STRONG: self.strong, Outcome.WEAK: self.weak, Outcome.MISS: self.miss, None: self.always}
+        return results[outcome]
 
     @property
     def usable_stats(self) -> tuple[str, ...]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import singledispatch
+from math import ceil
 
 from msgspec.structs import replace
 
@@ -138,7 +139,7 @@ def _give_forward(effect: fx.GiveForward, draft: Draft, character: Character, at
 def _regain_hp(effect: fx.RegainHp, draft: Draft, character: Character, attempt: Attempt) -> None:
     patient = character if effect.to == "self" else draft.game.find(attempt.ally)
     if patient and effect.percent:
-        heal(draft, patient, (ev.Part(ev.Basis.BASE, -(-patient.max_hp * effect.percent // 100)),))
+        heal(draft, patient, (ev.Part(ev.Basis.BASE, ceil(patient.max_hp * effect.percent / 100)),))
     elif patient and effect.amount:
         roll_healing(draft, [patient], effect.amount)
 

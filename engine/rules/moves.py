@@ -11,7 +11,7 @@ from engine.game import Character, Npc
 from engine.ids import FigureId
 from engine.limits import SENTENCE_LENGTH
 from engine.pack.model import Outcome
-from engine.prompts import Choice, Topic
+from engine.prompts import Choice, Prompt, Topic
 from engine.rules import run
 from engine.rules.choices import CLAIM, figure_choice, stat_choice
 from engine.rules.growth import earn_xp
@@ -29,13 +29,7 @@ def perform(command: Perform, draft: Draft) -> None:
     move = draft.pack.moves[attempt.move]
     if attempt.move != draft.pack.rolling.death_move:
         require_active(draft, character)
-    draft.close_prompts(
-        lambda prompt: (
-            (prompt.topic, prompt.about, prompt.details.get("move"))
-            in {(topic, character.id, attempt.move) for topic in (Topic.CALL, Topic.STAT, Topic.ALLY)}
-        ),
-        ev.Ending.ANSWERED,
-    )
+    draft.close_prompts(lambda prompt: _leads_up_to(prompt, command), ev.Ending.ANSWERED)
     if move.adds_bonds and attempt.target not in (allies := ally_ids(draft, character)):
         # If someone else was named, even a lone ally is not assumed.
         if len(allies) > 1 or attempt.target is not None:
@@ -56,6 +50,11 @@ def perform(command: Perform, draft: Draft) -> None:
     draft.begin_result()
     draft.close_prompts(lambda prompt: prompt.topic is Topic.CLAIM and prompt.about == character.id)
     settle(draft, report(draft, character, attempt, stat, roll_parts(draft, character, attempt, stat)))
+
+
+def _leads_up_to(prompt: Prompt, command: Perform) -> bool:
+    is_same_move = prompt.about == command.who and prompt.details.get("move") == command.attempt.move
+    return is_same_move and prompt.topic in (Topic.CALL, Topic.STAT, Topic.ALLY)
 
 
 def ally_ids(draft: Draft, character: Character) -> list[FigureId]:

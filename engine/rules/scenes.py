@@ -128,7 +128,6 @@ def set_clock(command: SetClock, draft: Draft) -> None:
     size = start.size if command.size is None else command.size
     require_between(size, 0, limits.CLOCK_SIZE)
     draft.begin_result()
-    draft.emit(
-        ev.ClockChanged(old, Clock(start.name, min(size, max(0, start.filled + command.ticks)), size) if size else None)
-    )
+    filled = min(size, max(0, start.filled + command.ticks))
+    draft.emit(ev.ClockChanged(old, Clock(start.name, filled, size) if size else None))
     require_room(len(draft.game.clocks), limits.CLOCKS, "clocks")

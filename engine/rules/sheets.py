@@ -41,7 +41,8 @@ def set_number(command: SetNumber, draft: Draft) -> None:
     if field == "hp":
         _set_hp_by_hand(draft, figure, value)
         return
-    require_between(value, *((1, _HIGHEST_LEVEL) if field == "level" else (0, limits.NUMBER)))
+    least, most = (1, _HIGHEST_LEVEL) if field == "level" else (0, limits.NUMBER)
+    require_between(value, least, most)
     by = value - getattr(figure, field)
     draft.adjust(figure, field, by)
     if field == "base_hp":

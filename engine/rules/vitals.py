@@ -1,6 +1,7 @@
 """Hit points: damage, healing, and the line between life and death."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from engine import events as ev
 from engine.assets import Bonus, Debility, Hold, Item
@@ -25,7 +26,7 @@ def require_active(draft: Draft, figure: Figure) -> None:
 
 def condition(figure: Figure, hp: int) -> ev.Condition:
     """A bar is full only at full health, and empty only at 0."""
-    bar = BAR if hp >= figure.max_hp else min(BAR - 1, -(-hp * BAR // figure.max_hp))
+    bar = BAR if hp >= figure.max_hp else min(BAR - 1, ceil(hp * BAR / figure.max_hp))
     return ev.Condition(bar) if isinstance(figure, Npc) else ev.Condition(bar, hp, figure.max_hp)
 
 
@@ -74,7 +75,8 @@ def blow_from(
     for bonus in source.all(Bonus):
         if bonus.boost.damage and bonus.fits(move):
             parts += draft.roll(bonus.boost.damage, ev.Basis.BONUS, bonus=bonus)
-            draft.lose(source, [] if bonus.until else [bonus], quietly=True)
+            if not bonus.until:
+                draft.lose(source, [bonus], quietly=True)
     return ev.Blow(parts, source.ref, tags.piercing, tags.ignores_armor)
 
 

@@ -70,7 +70,8 @@ def _candidates(scanner: Scanner) -> Iterator[_Sentence]:
         if start < aside_ends or _MID_WORD.match(text, found.start()):
             continue
         if scanner.known("OUT_OF_CHARACTER", start):
-            aside_ends = text.find(_NEW_LINE, start) % (len(text) + 1)
+            line_ends = text.find(_NEW_LINE, start)
+            aside_ends = len(text) if line_ends < 0 else line_ends
             continue
         with suppress(Refused):
             starts = [_past_lead_in(text, start)]

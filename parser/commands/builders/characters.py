@@ -61,7 +61,7 @@ def _mentioned(parts: Parts, sentence: Match, writer: FigureId) -> FigureId:
     scanner = parts.scanner
     starts = (start for start in range(sentence.start, sentence.end) if not scanner.splits_word(start))
     names = [max(found, key=lambda match: match.end) for at in starts if (found := scanner.known("CHARACTER", at))]
-    if names and names[0][1:3] == sentence[1:3]:
+    if names and (names[0].start, names[0].end) == (sentence.start, sentence.end):
         raise Mistake(Slip.MISSING, sentence.end, what="text")
     others = {FigureId(int(name.value)) for name in names} - {writer}
     if len(others) == 1:

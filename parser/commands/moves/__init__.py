@@ -5,7 +5,7 @@ Its lines are cut into sections (`outline`), whose sentences are searched for `m
 
 import re
 from collections.abc import Sequence
-from itertools import count
+from itertools import chain, count
 
 from msgspec.structs import replace
 
@@ -164,5 +164,6 @@ def _in_place_of(old: Move, new: Move) -> Move:
 def _free_key(name: str, context: Context) -> str:
     """Two names may differ only past the length of an id."""
     stem = re.sub(r"\W+", "_", name.casefold()).strip("_")
-    keys = (stem[: _LONGEST_ID - len(end)] + end for end in (f"_{number}" if number > 1 else "" for number in count(1)))
+    suffixes = chain([""], (f"_{number}" for number in count(2)))
+    keys = (stem[: _LONGEST_ID - len(suffix)] + suffix for suffix in suffixes)
     return next(key for key in keys if key not in context.pack.moves)

@@ -56,7 +56,7 @@ def _founding(message: Message, pack: Pack, language: str, now: int) -> Changes:
         PackPinned(digest),
         seed,
         PlayerSaved(gm),
-        SeatSaved(Seat(2, room.id, room.title, language, gm.id, encrypted=room.encrypted)),
+        SeatSaved(Seat(id=2, room=room.id, title=room.title, language=language, host=gm.id, encrypted=room.encrypted)),
         name=gm.name,
         commitment=seed.digest,
     )
@@ -113,7 +113,9 @@ class Lobby:
         if command not in ("start", "link", "help", "rules"):
             raise Refused(Objection.NOT_PLAYING if message.room.private else Objection.NO_CAMPAIGN)
         voice = self._responder.voice(language)
-        match commands.read_command(message.text, commands.Context(self._pack, Game(), None, False, LANGUAGES)):
+        match commands.read_command(
+            message.text, commands.Context(self._pack, Game(), speaker=None, is_gm=False, languages=LANGUAGES)
+        ):
             case ShowHelp(topic):
                 lines = guides.help_page(voice, "stranger", topic)
             case ShowRules(topic):

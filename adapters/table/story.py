@@ -17,12 +17,12 @@ def add(turn: Turn, message: Message) -> None:
         return
     is_theirs = message.manner is not Manner.FORWARDED
     turn.said = Said(
-        FORMAT,
-        turn.now,
-        message.room.id,
-        message.sender.account,
-        message.sender.name,
-        message.text,
+        format=FORMAT,
+        at=turn.now,
+        room=message.room.id,
+        account=message.sender.account,
+        name=message.sender.name,
+        text=message.text,
         character=turn.character.name if turn.character and is_theirs and not turn.is_gm else None,
         is_gm=turn.is_gm and is_theirs,
         emoted=message.manner is Manner.EMOTED,

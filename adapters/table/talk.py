@@ -64,14 +64,14 @@ def _attempt(game: Game, character: Character, candidate: Candidate) -> Attempt:
     target = game.named(candidate.target) if candidate.target else None
     return Attempt(
         candidate.move,
-        candidate.stat,
-        candidate.approach,
-        candidate.bonus,
-        target.id if target else None,
-        gear.get(folded(candidate.weapon or "")),
-        candidate.bare_handed,
-        gear.get(folded(candidate.covered_by or "")),
-        candidate.count,
+        stat=candidate.stat,
+        approach=candidate.approach,
+        bonus=candidate.bonus,
+        target=target.id if target else None,
+        weapon=gear.get(folded(candidate.weapon or "")),
+        bare_handed=candidate.bare_handed,
+        covered_by=gear.get(folded(candidate.covered_by or "")),
+        days=candidate.count,
     )
 
 
@@ -82,12 +82,12 @@ def declaration_of(game: Game, character: Character, reading: Reading, mode: Mod
     doubt = reading.reason.value if reading.reason and reading.action is Action.ASK else None
     quote = " ".join(reading.quote.split())
     return Declare(
-        character.id,
-        tuple(_attempt(game, character, candidate) for candidate in candidates),
-        CONFIRM if mode is Mode.CONFIRM else doubt,
-        quote if len(quote) <= _QUOTE_LENGTH else f"…{quote[-_QUOTE_LENGTH:]}",
-        reading.acts,
-        reading.wording[:_QUOTE_LENGTH],
+        who=character.id,
+        attempts=tuple(_attempt(game, character, candidate) for candidate in candidates),
+        doubt=CONFIRM if mode is Mode.CONFIRM else doubt,
+        quote=quote if len(quote) <= _QUOTE_LENGTH else f"…{quote[-_QUOTE_LENGTH:]}",
+        acts=reading.acts,
+        wording=reading.wording[:_QUOTE_LENGTH],
     )
 
 

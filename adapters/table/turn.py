@@ -72,13 +72,13 @@ class Changes:
 
     def commit(self, seen: str) -> Commit:
         return Commit(
-            seen,
-            self.loaded.version,
-            encode(self.campaign) if self.records else None,
-            [encode(record) for record in self.records],
-            Utterance(seen, encode(self.said)) if self.said else None,
-            STORY_SECONDS[self.campaign.options.keeping],
-            self.notes,
+            seen=seen,
+            expected_version=self.loaded.version,
+            snapshot=encode(self.campaign) if self.records else None,
+            records=[encode(record) for record in self.records],
+            story=Utterance(seen, encode(self.said)) if self.said else None,
+            story_seconds=STORY_SECONDS[self.campaign.options.keeping],
+            notes=self.notes,
         )
 
 
@@ -101,12 +101,14 @@ class Answers:
 class Turn(Changes):
     def __init__(
         self,
-        archive: Archive,
         loaded: Loaded,
         now: int,
         origin: Origin,
+        *,
+        archive: Archive,
         room: Room,
         sender: Sender,
+        home: Seat | None,
         voice: Voice,
         dice: Dice,
     ) -> None:
@@ -118,7 +120,7 @@ class Turn(Changes):
         self.answers = Answers(voice)
         self.afterwards: list[Callable[[], Awaitable[object]]] = []
         """Done once the commit has landed."""
-        self.home: Seat | None = None
+        self._home = home
         self._dice = dice
 
     @property
@@ -129,7 +131,7 @@ class Turn(Changes):
     @property
     def viewpoint(self) -> Seat:
         """The room whose history the sender may see: this one, or from a private chat the one that they play in."""
-        seat = self.seat or self.home
+        seat = self.seat or self._home
         assert seat is not None
         return seat
 

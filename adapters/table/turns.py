@@ -65,7 +65,15 @@ class Occasion:
     @classmethod
     def of(cls, event: Message | Arrival | Unreadable, language: str, command: str | None = None) -> "Occasion":
         if isinstance(event, Message):
-            return cls(event.room, event.sender, seen_id(event), language, event.id, event.thread, command)
+            return cls(
+                event.room,
+                event.sender,
+                seen_id(event),
+                language,
+                message=event.id,
+                thread=event.thread,
+                command=command,
+            )
         sender = event.sender if isinstance(event, Unreadable) else Sender(AccountId(""), "", anonymous=True)
         return cls(event.room, sender, seen_id(event), language)
 
@@ -127,10 +135,17 @@ class Turns:
         campaign = loaded.campaign
         dice = self._world.dice(SeededDice(await self._archive.seed(campaign), campaign.seed, occasion.seen))
         voice = self._voice(occasion.language, loaded.pack)
-        origin = Origin(occasion.room.id, occasion.message, occasion.thread)
-        turn = Turn(self._archive, loaded, self.now(), origin, occasion.room, occasion.sender, voice, dice)
-        turn.home = occasion.home
-        return turn
+        return Turn(
+            loaded,
+            self.now(),
+            Origin(occasion.room.id, occasion.message, occasion.thread),
+            archive=self._archive,
+            room=occasion.room,
+            sender=occasion.sender,
+            home=occasion.home,
+            voice=voice,
+            dice=dice,
+        )
 
     @staticmethod
     def _abandon(turn: Turn, occasion: Occasion, error: Exception) -> None:

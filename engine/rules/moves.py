@@ -88,13 +88,13 @@ def report(
     outcome = draft.pack.rolling.outcome(ev.total(parts)) if parts else None
     target, weapon = draft.game.find(attempt.target), character.find(Item, attempt.weapon)
     return ev.MoveMade(
-        character.ref,
-        attempt,
-        stat,
-        target.ref if target else None,
-        weapon.name if weapon else None,
-        parts,
-        outcome,
+        who=character.ref,
+        attempt=attempt,
+        stat=stat,
+        target=target.ref if target else None,
+        weapon=weapon.name if weapon else None,
+        parts=parts,
+        outcome=outcome,
         hint=weapon.tags if weapon and outcome is Outcome.MISS else None,
     )
 

@@ -72,11 +72,11 @@ async def _link(turn: Turn, details: dict[str, str]) -> None:
     require_room(len(campaign.seats) + 1, _MOST_ROOMS, "rooms")
     latest = await turn.archive.load(campaign.id)  # a story line does not change the version, so ours may be behind
     seat = Seat(
-        campaign.serial + 1,
-        room,
-        details["title"],
-        details["language"],
-        PlayerId(int(details["host"])),
+        id=campaign.serial + 1,
+        room=room,
+        title=details["title"],
+        language=details["language"],
+        host=PlayerId(int(details["host"])),
         after_position=turn.loaded.position + len(turn.records),
         after_story=(latest or turn.loaded).story,
         encrypted=details["encrypted"] == "yes",

@@ -83,12 +83,12 @@ class Stepper:
     def _outcome(self, result: int, entry: ev.Entry) -> Outcome:
         sums = (_parts_of(event) for event in entry.events)
         return Outcome(
-            next(self.numbers),
-            result,
-            tuple(_roll(parts) for parts in sums if any(part.dice for part in parts)),
-            entry.continues,
-            entry.rewind.result if entry.rewind else None,
-            any(isinstance(event, ev.Noted) and event.note is ev.Note.SECRET_ROLL for event in entry.events),
+            step=next(self.numbers),
+            result=result,
+            rolls=tuple(_roll(parts) for parts in sums if any(part.dice for part in parts)),
+            continues=entry.continues,
+            takes_back=entry.rewind.result if entry.rewind else None,
+            secret=any(isinstance(event, ev.Noted) and event.note is ev.Note.SECRET_ROLL for event in entry.events),
         )
 
 

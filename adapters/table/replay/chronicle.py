@@ -79,12 +79,12 @@ def compose(voice: Voice, sources: Sources, edition: Edition, now: int) -> Chron
         "replay-story-lost": campaign.options.keeping is not Keeping.OFF and _has_lost_talk(sources, edition, now),
     }
     return Chronicle(
-        edition.seat.title or voice.of(voice.pack.name),
-        facts,
-        [line for key, applies in notices.items() if applies for line in voice.lines(key)],
-        chapters,
-        party.sheets(voice, palette, campaign.game, standing),
-        party.ties(palette, campaign.game),
+        title=edition.seat.title or voice.of(voice.pack.name),
+        facts=facts,
+        notices=[line for key, applies in notices.items() if applies for line in voice.lines(key)],
+        chapters=chapters,
+        sheets=party.sheets(voice, palette, campaign.game, standing),
+        ties=party.ties(palette, campaign.game),
     )
 
 

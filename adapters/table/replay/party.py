@@ -77,14 +77,16 @@ def _sheet(voice: Voice, palette: Palette, character: Character, course: _Course
     rolls = [(time, event) for time, event in course if isinstance(event, ev.MoveMade) and event.outcome]
     outcomes = Counter(roll.outcome for _, roll in rolls)
     return Sheet(
-        character.name,
-        palette.of_player(character.player),
-        dotted(*about),
-        voice.text("sheet-vitals", hp=hp, armor=str(character.total_armor), damage=character.damage or ""),
-        [(voice.short(stat), score, signed(pack.scores.modifier(score))) for stat, score in character.scores.items()],
-        holdings,
-        [_health(voice, character, course), *([_luck(voice, rolls)] if rolls else [])],
-        " · ".join(f"{voice.text(f'outcome-{each}')} {outcomes[each]}" for each in Outcome) if rolls else "",
+        name=character.name,
+        colour=palette.of_player(character.player),
+        about=dotted(*about),
+        vitals=voice.text("sheet-vitals", hp=hp, armor=str(character.total_armor), damage=character.damage or ""),
+        scores=[
+            (voice.short(stat), score, signed(pack.scores.modifier(score))) for stat, score in character.scores.items()
+        ],
+        holdings=holdings,
+        fortunes=[_health(voice, character, course), *([_luck(voice, rolls)] if rolls else [])],
+        outcomes=" · ".join(f"{voice.text(f'outcome-{each}')} {outcomes[each]}" for each in Outcome) if rolls else "",
     )
 
 

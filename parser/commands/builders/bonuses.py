@@ -48,7 +48,11 @@ def end(parts: Parts) -> EndBonus:
 def tech(parts: Parts) -> GrantTech:
     cost = parts.rule("cost").number()
     return GrantTech(
-        parts.the("CHARACTER"), parts.name(), _boost(parts), 1 if cost is None else cost, parts.has("TACTICAL")
+        who=parts.the("CHARACTER"),
+        name=parts.name(),
+        boost=_boost(parts),
+        cost=1 if cost is None else cost,
+        tactical=parts.has("TACTICAL"),
     )
 
 

@@ -28,7 +28,7 @@ async def follow(archive: Archive, turns: Turns, courier: Courier, chat: RoomId,
         if seated is None:
             continue
         campaign, new = seated[0].campaign.id, RoomId(chat_of(successor) + old.removeprefix(chat_of(old)))
-        if await archive.seated(new):
+        if await archive.playing_in(new):
             log.warning("%r cannot move to %r, which has a campaign", old, new)
             continue
         await note_move(archive, campaign, old, new)

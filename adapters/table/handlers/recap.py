@@ -1,5 +1,6 @@
 """What happened since a player last spoke."""
 
+from adapters.table.former_rooms import former_rooms
 from adapters.table.handlers import handle
 from adapters.table.turn import Turn
 from adapters.table.view import Line
@@ -18,12 +19,13 @@ async def show_recap(request: ShowRecap, turn: Turn) -> None:
     first = max(seat.after_position, loaded.position - _LOOK_BACK)
     records = await turn.archive.records(campaign.id, first, _LOOK_BACK)
     story = await turn.archive.story(campaign.id, max(seat.after_story, loaded.story - _LOOK_BACK), _LOOK_BACK)
+    own_rooms = await former_rooms(turn.archive, campaign.id, seat.room) | {seat.room}
     accounts = player.accounts if player else (turn.sender.account,)
 
     happened: list[tuple[tuple[int, int], bool, list[Line]]] = [
         (told.place, told.said.account in accounts, news.story(turn.voice, told.said, _LINE_LENGTH))
         for told in story
-        if told.said.relayed or told.said.room == seat.room
+        if told.said.relayed or told.said.room in own_rooms
     ]
     for position, record in enumerate(records, first + 1):
         if record.entry and record.entry.number:

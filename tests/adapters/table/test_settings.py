@@ -5,6 +5,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from adapters.table.inbound import Migration
 from adapters.table.reminders import MOST_REMINDERS
 
 HOUR = 3600
@@ -227,3 +228,11 @@ async def test_a_room_linked_by_a_typed_yes_gets_no_earlier_talk(venue, room):
 async def test_a_room_with_an_endless_title_can_be_linked(venue, room):
     annex = await room.link(venue.room("a" * 3000))
     assert "is linked" in annex.posted[-1].text
+
+
+async def test_a_room_that_has_moved_keeps_its_own_talk_in_a_recap(venue, room):
+    await room.say("gm", "/relay off")
+    await room.say("gm", "For this room only.")
+    successor = venue.room("supergroup")
+    await room.deliver(Migration(room.room, "moved", successor.room))
+    assert "For this room only." in (await successor.say("Ada", "/recap"))[0].text

@@ -98,7 +98,7 @@ class TagSpotter:
         phrases = [load_lexicon(name).settings.stat_phrase for name in LANGUAGES]
         particle = "|".join(load_lexicon(name).settings.stat_particle for name in LANGUAGES)
         formal = [
-            rf"(?P<tag>\+ ?{stat}(?:{particle})?(?!\w){_BONUS})",
+            rf"(?P<tag>\+ ?{stat}(?:{particle}|(?!\w)|(?={move})){_BONUS})",
             rf"(?P<tag>\+ ?{long_stat}{_BONUS})",
             rf"{move} ?(?P<tag>\+ ?{stat})",
             rf"(?P<tag>[(\[] ?{stat}{_BONUS} ?[)\]])",

@@ -14,6 +14,8 @@ from parser.prose.model import NO_MOVE, features_of
 from parser.prose.post import take_apart
 from tests.corpus.lines import SCENE, files_of, load, vocabulary
 
+FREEDOM = {"korean": 0.2, "english": 1}
+"""The inverse of the regularisation. The `paraphrase` setting of each language is tuned to its value."""
 LEAST_WEIGHT = 0.03
 """Lighter weights are left out, which keeps the file small."""
 
@@ -38,10 +40,10 @@ def examples(lines):
             yield [feature for features in sentences for feature in features], line.moves[0]
 
 
-def fit(lines):
+def fit(lines, freedom):
     samples, labels = zip(*examples(lines), strict=True)
     vectoriser = CountVectorizer(analyzer=list, binary=True, min_df=2)
-    regression = LogisticRegression(C=1, max_iter=1000).fit(vectoriser.fit_transform(samples), labels)
+    regression = LogisticRegression(C=freedom, max_iter=1000).fit(vectoriser.fit_transform(samples), labels)
 
     def by_move(weights, least=0):
         pairs = zip(regression.classes_.tolist(), weights.tolist(), strict=True)
@@ -53,7 +55,7 @@ def fit(lines):
 
 
 def train(language: str):
-    model = fit(load(files_of(language)))
+    model = fit(load(files_of(language)), FREEDOM[language])
     path = Path(str(files("grammars") / language / "model.json"))
     path.write_text(json.dumps(model, ensure_ascii=False, separators=(",", ":")) + "\n", "utf-8")
     typer.echo(f"{len(model['weights'])} features in {path}")

@@ -2,11 +2,11 @@
 
 settings:
   signs: '[가-힣ㄱ-ㅎ]+'
-  paraphrase: 0.65
+  paraphrase: 0.42
   button: 0.12
-  out_of_character: '(?:사담|잡담|메타|오프|오너|플레이어|PL|OOC|ooc) ?[:)\]>]'
+  out_of_character: '(?:(?:사담|잡담|메타|오프|오너|플레이어|PL) ?[:)\]>]|(?<![가-힣])사담(?:인데|이지만|입니다| )|(?i:(?<![a-z])ooc(?![a-z])))'
   stat_phrase: '(?<![가-힣]){stat}(?: ?(?:판정|굴림|수치|보정|능력치)?(?:으?로(?!는|도)요?|(?= ?(?:판정|굴림|굴[리려릴립]|체크))))'
-  stat_particle: ' ?으로요?|로요?|이?요|입니다|임|ㄱ+|ㅋ+'
+  stat_particle: ' ?으로요?|로요?|이?요|입니다|임|이용|(?=[하해할합굴판ㄱ-ㅎ])'
   respell:
     # Slips of the keyboard.
     '(?<=[가-힣])[ㄱㄴㄹㅁㅂㅅㅇ](?=[가-힣])': ''  # 찌를ㄹ게요
@@ -46,6 +46,7 @@ settings:
 
     # The full stops that chat leaves out.
     '^ {3,}(?=[가-힣])(?![하해할합했맞아안말굴가갑갈이인임판으로])': '. '  # where a stat tag stood after a name
+    '(?:^|(?<=판정|굴림))이요(?![가-힣])': '. '
     '[ㅋㅎㅠㅜㄷ]{2,}|~+|고고+|ㄱ+(?![가-힣])|(?i:\bgo\b)': '. '
     '(?<=[할볼줄갈쏠을칠릴낼둘])게(?=$|[^가-힣\s]|\s+[^있없많뻔아못안\s])': 게.
     '(?<=[가-힣])(게요|래요|습니다|합니다),?(?=\s+[가-힣])(?!\s+하)': \1.
@@ -73,7 +74,7 @@ classes:
     $enemy $bystander $blow $close_weapon $gun $shot $missile $distraction $system
     $malware $barrier $deed $base 제조사 지점장 전과 $scene $lore $height $campsite
     $leverage $body 자신 리더기 한방 두방 데미지 대미지 어택 스나 헤드 근공 상파 커버 탱킹 $danger $clue $tell
-    $fire_noun $beat_noun $crack 해치 감정 뒷조사
+    $fire_noun $beat_noun $crack 해치 감정 뒷조사 설계도 몸빵 발버둥
   taught_readings: >-
     쏨=쏘/VV+ᆷ/EF 벰=베/VV+ᆷ/EF 뜀=뛰/VV+ᆷ/EF 아는=알/VV+는/ETM 여는=열/VV+는/ETM
     푸는=풀/VV+는/ETM 누군가=누구/NP+가/JKS 뭔가=뭐/NP+가/JKS
@@ -93,6 +94,7 @@ classes:
   empty_suffix: 들 님 씨 이 쯤 째 간 씩
   personal_particle: 에게 한테 께
   personal_suffix: 꾼 범 병 놈 객 맨 원 녀 남
+  closing_particle: 까지 부터
   polite_particle: 요 이요
   closing_ending: ㄴ다 는다 ㅂ니다 습니다 ㄹ게 ㄹ게요 을게 을게요 어요 ㅁ 음 ㄹ래 을래 ㄹ래요 을래요
   quoting: 하다 치다 그러다 싶다 보다
@@ -139,7 +141,7 @@ classes:
     몰려들다 파고들다 덤벼오다 덮쳐오다 뛰어들다 다가서다 쳐들어오다 들이닥치다 뛰쳐나가다 빠져나가다 지나가다 굴러오다 흔들리다 도주 기어오다
     내려앉다 타오르다 치솟다
 
-  # Verbs whose subject stays inside a modifying clause, as in 경비가 쏘는 총알.
+  # Verbs whose subject stays inside a modifying clause, as in 용병이 던진 칼.
   transitive: >-
     $strike $beat $blade_verb $fire $throw 휘두르다 가리키다 말하다 주다 건네다 남기다 보내다 만들다 들다 열다 찾다 알다 보다 듣다 쓰다
     떨어뜨리다 두다 놓다 설치 표시 지목 알리다 알려주다 겨누다 노리다 내밀다 내지르다 조종 지키다 타다 숨기다 흘리다 뿌리다 깔다 준비 확보

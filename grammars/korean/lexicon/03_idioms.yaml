@@ -21,7 +21,7 @@ frames:
     when: note_casual
     unless_near: $in_game $scene $clue $speaker
 
-  - {verb: "*", near: 바라다 요망, unless_near: $speaker 간절히 운 제발}
+  - {verb: "*", along: 요망}
 
   # Spending hold is a command, not a move.
   - {verb: "*", near: [예비 홀드 hold, 쓰다 소모 사용 소비 남다 써보다]}

@@ -26,7 +26,7 @@ frames:
     moves: "@move"
     ask: unclear_trigger
   - {verb: "@move", moves: "@move"}
-  - {verb: "*", instrument: "@move", moves: "@move"}
+  - {verb: "*", instrument: "@move", unless: $game_talk, moves: "@move"}
   - {verb: "*", has: ["@move", "@rolled"], moves: "@move"}
   - {verb: "*", has: "@move", when: note_stat, despite: quiet_state, moves: "@move"}
   - {verb: 굴리다 판정 굴림 부탁 부탁드리다 선언, has: "@move", moves: "@move"}

@@ -1,5 +1,6 @@
 frames:
   - {verb: $crack, moves: hack}
+  - {verb: 잠수 잠항 헤집다, near: [의식, $barrier], moves: hack}
   - {verb: 훔치다 빼내다 지우다 빼돌리다, object: 기록 데이터 파일 로그 정보, along: $system, moves: hack}
   - {verb: 다이브, unless_near: $height 물 바다 강 바닥, moves: hack}
   - {verb: 끄다 깨다 풀다 지우다 삭제, has: [$speaker 전원, $system], unless_near: $enemy $barrier 몰래 원격 강제}

@@ -107,6 +107,7 @@ frames:
   - {verb: $strike $deliver, has: 한방, near: $aim $gun, unless_near: $close_weapon $limb, moves: shoot}
   - {verb: 치다 걸다 하다, object: 딜, moves: parley}
   - {verb: $strike $deliver, has: 한방 딜 극딜 폭딜 대미지, unless: $body, moves: melee shoot, ask: which_attack}
+  - {verb: 꽂다, object: 선 $plug, near: $system, moves: hack}
   - {verb: $strike $blade_verb, object: $foe, moves: melee}
   - {verb: $strike $blade_verb, goal: $foe $body, near: $foe, unless: 선 $plug, moves: melee}
   - {verb: $blade_verb, has: $body, near: $foe $blade, moves: melee}
@@ -146,6 +147,7 @@ frames:
   - {verb: 재우다 눕히다 떨어뜨리다 떨구다 맡다, object: $enemy, moves: melee shoot, ask: unclear_trigger}
   - {verb: 싸우다 사살 조지다 해치우다 전투 제압, unless: $feeling, moves: melee shoot, ask: unclear_trigger}
   - {verb: 밀어붙이다, moves: defy_danger melee, ask: unclear_trigger}
+  - {verb: 파괴 망가뜨리다 무력화, moves: melee shoot, ask: unclear_trigger}
   - {verb: 붙다 뜨다, object: 한판 맞짱 맞다이, moves: melee shoot, ask: unclear_trigger}
   - {verb: $charge, has: $foe $body 손, moves: melee defy_danger, ask: which_move}
   - {verb: $grapple, near: [$comrade 못하다 못, $about_to -게 -도록], unless_near: $enemy, moves: interfere}

@@ -7,7 +7,7 @@ frames:
   - {verb: 훼방 훼방놓다 딴지 방해공작, moves: interfere}
   - verb: $hinder $block $grapple $spoil
     near: [못하다 못 없다, -게 -도록]
-    unless_near: $enemy $ward
+    unless_near: $enemy $ward 닿다 맞다 다치다
     moves: interfere
   - {verb: $hinder 막다 가로막다 막아서다 차단, when: note_their_deed, unless_near: $enemy $danger, moves: interfere}
   - {verb: "*", near: [못, -게 -도록, 해킹 사격 협상 조준], unless_near: $enemy, moves: interfere, ask: unclear_act}
@@ -16,6 +16,7 @@ frames:
   - {verb: $block $spoil, has: 해킹 조준 겨냥 협상 흥정 설득 사격 작업 접속, unless_near: $enemy, moves: interfere}
 
   # Defend.
+  - {verb: 버티다, near: $peril $ordeal, unless: $post, unless_near: $ward $comrade, moves: defy_danger, approach: con}
   - {verb: $protect $block 맞다 받다, has: 대신, near: $in_game $comrade $ward, moves: defend}
   - {verb: $protect, near: $in_game $ward, moves: defend}
   - {verb: $protect, object: $comrade, moves: defend}
@@ -29,7 +30,7 @@ frames:
   - {verb: $block, near: $ward, moves: defend}
   - {verb: $block, has: $danger $armed, near: $comrade, moves: defend}
   - {verb: 받아내다 막아내다, has: $danger, moves: defend}
-  - {verb: 가리다 막다 덮다, when: note_favour, near: $danger, moves: defend}
+  - {verb: 가리다 막다 덮다, when: note_favour, near: $danger $armed, moves: defend}
   - {verb: 덮다 덮어주다 가리다, near: [$ward $comrade, $danger], moves: defend}
   - {verb: $shield, has: $ward $comrade, near: $danger $enemy, moves: defend, yields: true}
   - {verb: 서다 나서다 끼어들다, has: 앞 사이, near: [$ward $comrade, $danger $armed], moves: defend, yields: true}

@@ -8,7 +8,7 @@ from parser.prose.korean.morphemes import DICTIONARY_ENDING, DO, Morpheme
 from parser.prose.language import Word
 
 DEED = "deed+"
-"""The key of a bare noun that a frame has as its verb."""
+"""The key of a noun that a frame has as its verb, and that may end a sentence."""
 
 _TAGS = ("NNG", "NNP", "NNB", "NP", "NR", "SL", "SH", "SN", "XR", "XPN", "XSN")
 _GENITIVE = "의"
@@ -50,7 +50,7 @@ def take_noun(first: Morpheme, cursor: Cursor) -> Word:
         return replace(word, keys=(f"adverb:{word.lemmas[0]}", *cursor.class_keys(word)))
     kind = _kind(word, parts[-1], cursor)
     keys = [f"{kind}+{particle}", *cursor.class_keys(word, f"+{particle}")]
-    if not particle and cursor.is_deed(word):
+    if cursor.is_deed(word) and (not particle or cursor.among("closing_particle", particle)):
         keys.append(DEED)
     return replace(word, keys=tuple(keys), lemmas=word.lemmas + _guess(word, kind, particle, cursor))
 

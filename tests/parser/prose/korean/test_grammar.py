@@ -43,6 +43,11 @@ def test_every_way_of_declaring_rolls(form):
         ("용병이 권총을 뽑아 쏜다", "quiet_someone_else"),
         ("토구사가 달려오는 용병을 쏜다", "quiet_someone_else"),
         ("토구사는 용병이 다가오자 쏜다", "quiet_someone_else"),
+        ("토구사가 인질을 구하려고 용병을 쏜다", "quiet_someone_else"),
+        ("토구사가 인질을 구하기 위해 용병을 쏜다", "quiet_someone_else"),
+        ("토구사가 용병이 다가오자 쏜다", "quiet_someone_else"),
+        ("두목이 쏘겠다고 협박한다", "quiet_someone_else"),
+        ("해킹으로 얻은 지도를 펼친다", "quiet_modifier"),
         ("누군가 총을 쏘았다", "quiet_someone_else"),
     ],
 )

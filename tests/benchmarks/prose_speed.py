@@ -26,7 +26,7 @@ def parse(text):
 
 
 def main():
-    kiwi = Kiwi(num_workers=1, load_multi_dict=False, load_typo_dict=False)
+    kiwi = Kiwi(num_workers=1, load_default_dict=False, load_multi_dict=False, load_typo_dict=False)
     kiwi.tokenize(".")
     warm_up()
     corpus = {language: [line.text for line in load(files_of(language))] for language in ("korean", "english")}

@@ -40,7 +40,7 @@ class Morpheme:
 class Analyser:
     def __init__(self, lexicon: Lexicon) -> None:
         self._lexicon = lexicon
-        self._kiwi = Kiwi(num_workers=1, load_multi_dict=False, load_typo_dict=False)
+        self._kiwi = Kiwi(num_workers=1, load_default_dict=False, load_multi_dict=False, load_typo_dict=False)
         self._in_use = Lock()
         for noun in sorted(filter(_NOUN.fullmatch, lexicon.members("taught_nouns"))):
             self._kiwi.add_user_word(noun, "NNG")

@@ -26,6 +26,7 @@ class Cipher:
         self._device_changes: Counter[str] = Counter()
         self._known_at: dict[str, int] = {}
         self._audiences: dict[str, set[tuple[str, str]]] = {}
+        self._greeted: set[str] = set()
         self._sharing: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
 
     def close(self) -> None:
@@ -124,9 +125,19 @@ class Cipher:
     async def _share_new_key(self, room: str, users: list[str]) -> None:
         """Unlike nio's own sharing, this fails if the key did not go out, and so no message is sent without it."""
         devices, sessions = self._olm.device_store.active_user_devices, self._olm.session_store
-        strangers = {user: [each.id for each in devices(user) if not sessions.get(each.curve25519)] for user in users}
-        if missing := {user: ids for user, ids in strangers.items() if ids}:
-            await self._claim_keys(missing)
+        # A session from the disk may have been used further, by a frozen process or since a backup, so we open our own.
+        strangers = [
+            device
+            for user in users
+            for device in devices(user)
+            if device.curve25519 not in self._greeted or not sessions.get(device.curve25519)
+        ]
+        if strangers:
+            wanted = defaultdict(list)
+            for device in strangers:
+                wanted[device.user_id].append(device.id)
+            await self._claim_keys(wanted)
+            self._greeted.update(device.curve25519 for device in strangers)
         self._olm.create_outbound_group_session(room)
         for _, messages in list(self._olm.share_group_session_parallel(room, users, ignore_unverified_devices=True)):
             await self._send_to_devices(ENCRYPTED, messages)

@@ -34,6 +34,21 @@ async def test_a_prompt_is_sent_offered_edited_and_deleted(bot, yuna, encrypted)
     await until(lambda: not yuna.posts(room, sender=bot.id), "the redaction")
 
 
+async def test_messages_stay_readable_when_the_saved_sessions_are_behind(bot, yuna):
+    """As after a restore, or when a frozen process has used them since its standby loaded them."""
+    room = await bot.enter(yuna, encrypted=True)
+    await bot.send(room, "first")
+    await bot.stop_idle()
+    [keys] = bot.settings.data_dir.rglob("keys-*.db")
+    stale = keys.read_bytes()
+    for text in ("second", "third"):
+        keys.write_bytes(stale)
+        await bot.connect()
+        await bot.send(room, text)
+        await yuna.sees(room, text)
+        await bot.stop()
+
+
 async def test_the_same_key_gives_the_same_event_after_a_restart(bot, yuna):
     room, other = await bot.enter(yuna, encrypted=True), await bot.enter(yuna)
     first = await bot.platform.send(envelope(room, "log/41"), view("#41"))

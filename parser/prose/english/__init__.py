@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from parser.prose.english.dictionary import ANYTHING, Dictionary
 from parser.prose.english.grammar import PositionalGrammar
+from parser.prose.english.inflection import lemma_table
 from parser.prose.english.pieces import Cutter
 from parser.prose.english.pronouns import earlier_than, is_speaker, narrators
 from parser.prose.english.spelling import Speller
@@ -25,9 +26,7 @@ class English:
         cutter = Cutter(self._dictionary, Speller(self._dictionary, self._lexicon))
         self._tokeniser = Tokeniser(self._dictionary, cutter)
         self._grammar = PositionalGrammar()
-        self._dictionary.bases(
-            "runs"
-        )  # lemminflect loads its table on first use, once for each thread that races to it
+        lemma_table()  # now, so that no player waits for it
 
     def split(self, sentence: Sentence) -> Iterator[Sequence[Word]]:
         words = list(self._with_pronouns(self._tokeniser.words(sentence), sentence))

@@ -135,6 +135,9 @@ def test_stopping_gives_the_move_up():
     assert (found.action, found.stops) == ("quiet", ("hack",))
 
 
-@pytest.mark.parametrize("filler", ["when ", "and try to ", "I , ", "so the ", "if she can not ", "Seon , ", "Seon when and after as if but she "])
+@pytest.mark.parametrize(
+    "filler",
+    ["when ", "and try to ", "I , ", "so the ", "if she can not ", "Seon , ", "Seon when and after as if but she "],
+)
 def test_a_sentence_built_to_mislead_the_search_is_still_read(filler):
     assert outcome(f"{filler * 2_000}. I shoot the merc.") == "roll shoot"

@@ -29,6 +29,8 @@ class Finding:
     wording: str
     approach: str | None = None
     yields: bool = False
+    taught: bool = False
+    """By a lesson or by a pack's example, of which the model knows nothing."""
 
 
 @dataclass(slots=True)
@@ -85,7 +87,8 @@ class Search:
             elif moves:
                 doubt = self._doubt(clause) or frame.ask
                 wording = _wording(clause, frame)
-                self.findings.append(Finding(run, clause, moves, doubt, wording, frame.approach, frame.yields))
+                finding = Finding(run, clause, moves, doubt, wording, frame.approach, frame.yields, frame in taught)
+                self.findings.append(finding)
             return True
         return False
 

@@ -29,6 +29,8 @@ class Settings(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
     """How likely the model must find its three best moves, together, before it turns silence into a question."""
     button: float
     """How likely the model must find a move before it adds a button to a question."""
+    second_opinion: float
+    """How likely the model must find a frame's move for it to roll unasked, where nothing else shows play."""
     out_of_character: str
     """A pattern for what puts the rest of a line out of character."""
     stat_phrase: str = "(?!)"

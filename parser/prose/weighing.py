@@ -54,7 +54,9 @@ def weigh(findings: Sequence[Finding], analysis: Analysis, vocabulary: Vocabular
         acts.append(unexplained[-1])
     count = len(moves) + bool(unexplained)
     if count == 1 and moves:
-        return Verdict(moves, None)
+        if _is_borne_out(acts[-1], analysis):
+            return Verdict(moves, None)
+        acts = [replace(acts[-1], doubt=Reason.UNCLEAR_TRIGGER)]
     # The last thing that a post says is most often its point, and the model's guess is the least sure.
     rest = sorted(findings, key=lambda finding: finding.doubt is not Reason.PARAPHRASE)[::-1]
     offered = _buttons(acts or rest[:1], rest, analysis, {move.id for move in vocabulary.moves})
@@ -63,6 +65,17 @@ def weigh(findings: Sequence[Finding], analysis: Analysis, vocabulary: Vocabular
         if count > 1
         else Verdict(offered, (acts or rest)[0].doubt or Reason.WHICH_MOVE)
     )
+
+
+def _is_borne_out(finding: Finding, analysis: Analysis) -> bool:
+    """A frame alone may have met a figure of speech. A tag, a name from the scene or the model must agree with it."""
+    names_something = any(word.mark and word.mark.kind not in (Kind.SELF, Kind.SPEECH) for word in finding.clause.words)
+    if finding.taught or analysis.tagged or names_something:
+        return True
+    run = finding.run
+    if finding.clause not in run.acting:
+        return True  # a frame took it despite the grammar, and the model has learnt from no such clause
+    return likelihoods(run, analysis).get(finding.moves[0], 1) >= run.lexicon.settings.second_opinion
 
 
 def _contested(yielding: Sequence[Finding], findings: Sequence[Finding]) -> bool:

@@ -12,6 +12,7 @@ settings:
   signs: '(?i)\b(?:i|the|a|an|at|to|my|his|her|him|it|with|and|in|on|of|for|is)\b'
   paraphrase: 0.6
   button: 0.05
+  second_opinion: 0.15
   out_of_character: '(?i)\b(?:ooc\s*[:,)\]-]|out of character\b)'
   # With strength, w/ dex, or the bare word; but not the verb in `I con him`, nor Dex's sister.
   stat_phrase: '(?:\b(?:with|w/|using|on|off|via|plus) ?(?:(?:all|my|her|his|raw|sheer|brute|pure) )*|(?<!\bI )(?<!\bto )(?=[a-z])){stat}(?!''s)'

@@ -18,13 +18,16 @@ class Flood(Exception):
 class Gate:
     def __init__(self, world: World) -> None:
         self._world = world
-        self._counts: LRUCache[tuple[RoomId, AccountId, int], int] = LRUCache(10_000)
+        self._counts: LRUCache[tuple[RoomId, AccountId], tuple[int, int]] = LRUCache(10_000)
+        """The minute in which each person last spoke in a chat, and how often."""
 
     def admit(self, message: Message) -> None:
         """Minutes are by the platform's clock, or the backlog after an outage would look like a flood."""
         minute = int(message.sent_at or self._world.clock()) // 60
-        key, most = (chat_of(message.room.id), message.sender.account, minute), self._world.messages_a_minute
-        count = self._counts[key] = self._counts.get(key, 0) + 1
+        speaker, most = (chat_of(message.room.id), message.sender.account), self._world.messages_a_minute
+        last_minute, count = self._counts.get(speaker, (minute, 0))
+        count = count + 1 if minute == last_minute else 1
+        self._counts[speaker] = minute, count
         if most and count == most + 1:
             raise Refused(Objection.TOO_FAST, most=most)
         if most and count > most:

@@ -11,7 +11,7 @@ from cachetools import TTLCache
 from adapters.ids import CampaignId
 from adapters.store.base import Commit, Snapshot
 
-_MOST_BYTES = 16_000_000
+_MOST_BYTES = 3_000_000
 _SECONDS = 30
 
 

@@ -1,6 +1,7 @@
 """`ghostdice run`."""
 
 import asyncio
+import gc
 import logging
 import signal
 from contextlib import AsyncExitStack, suppress
@@ -64,6 +65,7 @@ async def _serve_all(settings: Settings, only: str | None) -> None:
         stores = [await _open_store(stack, settings) for _ in platforms]
         log.info("campaigns are kept in %s", "Redis" if settings.redis_url else settings.data_dir)
         await asyncio.to_thread(prose.warm_up)  # loading Kiwi holds up every thread, so it comes before any lease
+        gc.freeze()  # all that is loaded by now stays for good, so collections need not walk it
         world = World(messages_a_minute=settings.messages_a_minute)
         async with asyncio.TaskGroup() as tasks:
             for store, platform in zip(stores, platforms, strict=True):

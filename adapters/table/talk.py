@@ -45,6 +45,10 @@ def scene_of(pack: Pack, game: Game, character: Character) -> Scene:
     )
 
 
+# A player calls the same few moves by name all evening.
+_read_named = lru_cache(maxsize=256)(prose.read_named)
+
+
 @lru_cache(maxsize=16)
 def _read_prose(text: str, vocabulary: Vocabulary, scene: Scene, emote: bool) -> Reading:
     """A message that is decided again after a conflict is not read again, or a long post could lose for ever."""
@@ -53,7 +57,7 @@ def _read_prose(text: str, vocabulary: Vocabulary, scene: Scene, emote: bool) ->
 
 async def read(text: str, vocabulary: Vocabulary, scene: Scene, *, emote: bool = False) -> Reading:
     """A bare named move is read at once. Prose can be long, so it is read off the event loop."""
-    if named := prose.read_named(text, vocabulary, scene):
+    if len(text) <= _LONGEST_LINE and (named := _read_named(text, vocabulary, scene)):
         return named
     reader = _POST_READER if len(text) > _LONGEST_LINE else _LINE_READER
     return await asyncio.get_running_loop().run_in_executor(reader, _read_prose, text, vocabulary, scene, emote)

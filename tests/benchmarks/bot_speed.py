@@ -66,7 +66,7 @@ async def speed(folder):
         )
         print(f"declarations a second over 100 rooms: echo {one:.0f}, or {four:.0f} with four updates at once")
         for kind, each in zip(kinds, rates, strict=True):
-            print(f"  {kind}: {each:.0f}, {each / max(one, four):.2f} x the faster echo")
+            print(f"  {kind}: {each:.0f}, {each / one:.2f} x and {each / four:.2f} x")
 
 
 async def lengthen_log(stage, room, length):

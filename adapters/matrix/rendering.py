@@ -1,4 +1,4 @@
-"""A view as the content of a notice."""
+"""A view as the content of a message."""
 
 from html import escape
 from urllib.parse import quote
@@ -22,7 +22,7 @@ def keycap(number: int | None) -> str | None:
 
 def message(view: View, envelope: Envelope) -> tuple[Json, Json]:
     """The formatted content, and the plain one to send if that is refused."""
-    formatted, plain = _notices(view)
+    formatted, plain = _contents(view)
     # The plain one has no relation, since that may be what is refused.
     return placed(formatted, envelope), plain
 
@@ -39,7 +39,7 @@ def placed(content: Json, envelope: Envelope) -> Json:
 
 def replacement(view: View, original: str) -> tuple[Json, Json]:
     """As `message`, for an edit. Its outer mentions are empty, so that nobody is notified again."""
-    formatted, plain = _notices(view)
+    formatted, plain = _contents(view)
     text = plain["body"]
     edit = {
         "msgtype": "m.notice",
@@ -50,12 +50,12 @@ def replacement(view: View, original: str) -> tuple[Json, Json]:
     return edit | {"m.new_content": formatted}, edit | {"m.new_content": plain}
 
 
-def _notices(view: View) -> tuple[Json, Json]:
+def _contents(view: View) -> tuple[Json, Json]:
     lines = (*view.lines, *map(_choice, view.buttons))
     users = list(dict.fromkeys(user for line in lines for span in line if (user := _mentioned(span))))
     # Wherever `m.mentions` is present, clients and servers stop searching the text for names and `@room`.
     plain = {
-        "msgtype": "m.text" if view.urgent else "m.notice",  # the default push rules silence every notice
+        "msgtype": "m.text" if users else "m.notice",  # the default push rules silence a notice, whomever it names
         "body": well_formed(View(lines).text),
         "m.mentions": {"user_ids": users} if users else {},
     }

@@ -10,6 +10,6 @@ The commit      A `turn` gathers all that one event does, with its `dice`. `turn
 Stored state    `campaign` is the snapshot, `records` the log, and `story` the talk beside it, all in versioned
                 `formats`. `archive` reads and writes them, with `patience` and a cache of what is `recent`.
 The way out     `wording` makes `cards` of records, and `delivery` sends them. `responder` answers outside the log.
-Over time       `reminders`, `deletion`, `former_rooms`, and `telling` whether every room has had its news.
+Over time       `reminders`, `deletion`, and `telling` whether every room has had its news.
 Files           `replay`, `pack_files`, and the two that are `sealed`: a `proof` of the dice and a `transfer`.
 """

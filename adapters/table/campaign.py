@@ -99,6 +99,10 @@ class Campaign(Struct, omit_defaults=True):
     def gms(self) -> list[Player]:
         return [player for player in self.players if player.is_gm]
 
+    def roster(self) -> "Campaign":
+        """Only the people and the rooms, which stay small however much is played."""
+        return Campaign(self.format, self.id, self.pack, self.seed, players=self.players, seats=self.seats)
+
     def player(self, player: PlayerId | None) -> Player | None:
         return next((each for each in self.players if each.id == player), None)
 

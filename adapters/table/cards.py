@@ -38,7 +38,6 @@ class Card(Struct, frozen=True, kw_only=True, omit_defaults=True):
     result: int | None = None
     reply_to: MessageId | None = None
     thread: MessageId | None = None
-    urgent: bool = False
 
     @property
     def is_open(self) -> bool:
@@ -68,7 +67,7 @@ class Card(Struct, frozen=True, kw_only=True, omit_defaults=True):
             if question.ending is None and choice not in question.picked
         ]
         lines = (*self.lines, *(line for question in self.questions for line in _shown(question)))
-        return View(lines, (*buttons, *filter(None, [self.secret_button])), self.urgent)
+        return View(lines, (*buttons, *filter(None, [self.secret_button])))
 
 
 def card(lines: list[Line], *questions: Question, secret_button: Button | None = None) -> Card:

@@ -2,6 +2,7 @@
 
 from adapters.table import story, talk
 from adapters.table.answering import answer_in_words
+from adapters.table.handlers import rooms
 from adapters.table.heard import Heard, context_of, read_as
 from adapters.table.inbound import Manner, Message
 from adapters.table.obeying import obey
@@ -21,6 +22,7 @@ def command_in(message: Message) -> str | None:
 
 async def hear(turn: Turn, heard: Heard) -> None:
     message = heard.message
+    rooms.notice_encryption(turn)
     if name := command_in(message):
         await obey(turn, heard, name)
         return

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from adapters.ids import RoomId, chat_of
 from adapters.table.archive import Archive
 from adapters.table.delivery.courier import Courier
-from adapters.table.former_rooms import note_move
 from adapters.table.records import SeatSaved
 from adapters.table.turn import Changes
 from adapters.table.turns import Turns
@@ -18,7 +17,7 @@ log = logging.getLogger(__name__)
 
 def _reseat(changes: Changes, old: RoomId, new: RoomId) -> None:
     if seat := changes.campaign.seat(old):
-        changes.arrange(SeatSaved(replace(seat, room=new)))
+        changes.arrange(SeatSaved(replace(seat, room=new, former_rooms=(*seat.former_rooms, old))))
 
 
 async def follow(archive: Archive, turns: Turns, courier: Courier, chat: RoomId, successor: RoomId) -> None:
@@ -31,7 +30,6 @@ async def follow(archive: Archive, turns: Turns, courier: Courier, chat: RoomId,
         if await archive.playing_in(new):
             log.warning("%r cannot move to %r, which has a campaign", old, new)
             continue
-        await note_move(archive, campaign, old, new)
         await courier.serve(new, campaign)
         await turns.arrange(campaign, partial(_reseat, old=old, new=new))
         await courier.give_up(old, campaign, new)

@@ -46,8 +46,6 @@ class File:
 class View:
     lines: tuple[Line, ...]
     buttons: tuple[Button, ...] = ()
-    urgent: bool = False
-    """Its mentions should get through even where a bot's messages are muted by default."""
 
     @property
     def text(self) -> str:
@@ -64,7 +62,7 @@ class View:
                 room = longest
             pages[-1].append(line)
             room -= size + 1
-        return [*(View(tuple(page), (), self.urgent) for page in pages[:-1]), replace(self, lines=tuple(pages[-1]))]
+        return [*(View(tuple(page)) for page in pages[:-1]), replace(self, lines=tuple(pages[-1]))]
 
 
 def _units(text: str) -> int:

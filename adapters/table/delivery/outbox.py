@@ -13,7 +13,6 @@ from adapters.table.campaign import Seat
 from adapters.table.cards import SECRETS, Card, card, token
 from adapters.table.delivery.mailer import Mailer, Notes
 from adapters.table.formats import FORMAT, decode, encode
-from adapters.table.former_rooms import former_rooms
 from adapters.table.platform import Envelope, PlatformError
 from adapters.table.records import Record
 from adapters.table.view import Button, Line, View
@@ -81,10 +80,8 @@ class Outbox:
         if cursor.story >= end or len(campaign.seats) == 1 or self._seat.out_of_character:
             return deque(), max(cursor.story, end)
         page = await self._archive.story(campaign.id, cursor.story, _PAGE)
-        own = {self._seat.room}
-        if any(campaign.seat(each.said.room) is None for each in page):  # they may be ours, from before a move
-            own |= await former_rooms(self._archive, campaign.id, self._seat.room)
-        lines = (each for each in page if each.sequence <= end and each.said.relayed and each.said.room not in own)
+        others = (each for each in page if not self._seat.is_of(each.said.room))
+        lines = (each for each in others if each.sequence <= end and each.said.relayed)
         return deque(lines), min(end, page[-1].sequence) if len(page) == _PAGE else end
 
     async def _relay(self, cursor: Cursor, story: deque[Told], before: int) -> Cursor:
@@ -111,7 +108,8 @@ class Outbox:
         stamp = f"{self._campaign.id} {position} {record.at}"
         key = f"{stamp} {self._seat.id}"
         answered, revisions = await self._revise_cards(key, record)
-        is_from_here = record.origin is not None and record.origin.room == self._seat.room
+        origin = record.origin
+        is_from_here = origin is not None and self._seat.is_of(origin.room)
         shown = self._card_for(position, record) if is_from_here or not self._seat.out_of_character else None
         if shown is None:
             await self._archive.write_notes(self._campaign.id, notes | revisions)
@@ -120,8 +118,8 @@ class Outbox:
         thread: MessageId | None = None
         if answered:
             reply_to, thread = answered.reply_to, answered.thread
-        elif record.origin and is_from_here:
-            reply_to, thread = record.origin.message, record.origin.thread
+        elif origin and origin.room == self._seat.room:  # a message does not move with its room
+            reply_to, thread = origin.message, origin.thread
         if record.entry and not self._voice.traits.has_buttons:  # before the cursor moves, or a crash would lose them
             await self._whisper_secrets(stamp, record.entry)
         await self._mailer.send(

@@ -1,6 +1,5 @@
 """What happened since a player last spoke."""
 
-from adapters.table.former_rooms import former_rooms
 from adapters.table.handlers import handle
 from adapters.table.turn import Turn
 from adapters.table.view import Line
@@ -19,13 +18,12 @@ async def show_recap(request: ShowRecap, turn: Turn) -> None:
     first = max(seat.after_position, loaded.position - _LOOK_BACK)
     records = await turn.archive.records(campaign.id, first, _LOOK_BACK)
     story = await turn.archive.story(campaign.id, max(seat.after_story, loaded.story - _LOOK_BACK), _LOOK_BACK)
-    own_rooms = await former_rooms(turn.archive, campaign.id, seat.room) | {seat.room}
     accounts = player.accounts if player else (turn.sender.account,)
 
     happened: list[tuple[tuple[int, int], bool, list[Line]]] = [
         (told.place, told.said.account in accounts, news.story(turn.voice, told.said, _LINE_LENGTH))
         for told in story
-        if told.said.relayed or told.said.room in own_rooms
+        if told.said.is_heard_in(seat)
     ]
     for position, record in enumerate(records, first + 1):
         if record.entry and record.entry.number:

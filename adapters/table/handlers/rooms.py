@@ -3,6 +3,8 @@
 import secrets
 from hashlib import sha256
 
+from msgspec.structs import replace
+
 from adapters.ids import RoomId, platform_of
 from adapters.table.campaign import Invitation, Seat
 from adapters.table.handlers import granted, handle
@@ -79,6 +81,7 @@ async def _link(turn: Turn, details: dict[str, str]) -> None:
         host=PlayerId(int(details["host"])),
         after_position=turn.loaded.position + len(turn.records),
         after_story=(latest or turn.loaded).story,
+        after_prompt=campaign.game.serial,
         encrypted=details["encrypted"] == "yes",
     )
     options = campaign.options
@@ -87,6 +90,14 @@ async def _link(turn: Turn, details: dict[str, str]) -> None:
 
 
 granted[_LINK] = _link
+
+
+def notice_encryption(turn: Turn) -> None:
+    """A Matrix room can turn encryption on at any time, and the warning at a link must know of it."""
+    if turn.room.encrypted and (seat := turn.seat) and not seat.encrypted:
+        turn.arrange(SeatSaved(replace(seat, encrypted=True)))
+        if not all(each.encrypted for each in turn.campaign.seats):
+            turn.say("room-exposed")
 
 
 @handle.register

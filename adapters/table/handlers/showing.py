@@ -1,5 +1,8 @@
 """The commands that only show something."""
 
+from msgspec.structs import replace
+
+from adapters.table.campaign import Seat
 from adapters.table.cards import NUMBERS, card, token
 from adapters.table.handlers import handle
 from adapters.table.turn import Turn
@@ -10,6 +13,7 @@ from engine.prompts import Prompt
 from parser.commands.requests import ShowHelp, ShowOdds, ShowParty, ShowPending, ShowRules, ShowSheet
 
 _PROMPTS_SHOWN_AGAIN = 6
+_QUOTATIONS = ("quote", "wording")
 
 
 def _reply_with_numbers(turn: Turn, public: list[Line], numbers: list[Line]) -> None:
@@ -45,10 +49,19 @@ async def show_party(request: ShowParty, turn: Turn) -> None:
     turn.answers.shows_party = True
 
 
+def _as_seen_from(seat: Seat, prompt: Prompt) -> Prompt:
+    """A prompt from before the room was linked can be answered there, but the talk that it quotes is history."""
+    if prompt.id > seat.after_prompt:
+        return prompt
+    return replace(prompt, details=prompt.details | {key: "…" for key in _QUOTATIONS if key in prompt.details})
+
+
 @handle.register
 async def show_pending(request: ShowPending, turn: Turn) -> None:
     campaign = turn.campaign
-    turn.reply(questions.pending(turn.voice, campaign, turn.now))
+    prompts = [_as_seen_from(turn.viewpoint, prompt) for prompt in campaign.game.prompts]
+    withheld = turn.voice.aside("pending-withheld") if prompts != campaign.game.prompts else []
+    turn.reply([*questions.pending(turn.voice, campaign, prompts, turn.now), *withheld])
     if turn.seat is None:
         return
     asker = turn.player
@@ -56,10 +69,11 @@ async def show_pending(request: ShowPending, turn: Turn) -> None:
     def is_theirs(prompt: Prompt) -> bool:
         return asker is not None and (prompt.player == asker.id or (prompt.player is None and asker.is_gm))
 
-    prompts = [prompt for prompt in campaign.game.prompts if is_theirs(prompt) or not prompt.optional]
+    prompts = [prompt for prompt in prompts if is_theirs(prompt) or not prompt.optional]
     prompts.sort(key=lambda prompt: (prompt.optional, not is_theirs(prompt)))
     for prompt in prompts[:_PROMPTS_SHOWN_AGAIN]:
-        turn.answers.cards.append(card([], *questions.questions(turn.voice, campaign, [prompt], alone=True)))
+        asked = questions.questions(turn.voice, campaign, [prompt], alone=True, present=asker.id if asker else None)
+        turn.answers.cards.append(card([], *asked))
 
 
 @handle.register

@@ -3,10 +3,9 @@
 import asyncio
 from dataclasses import dataclass
 
-from adapters.ids import RoomId
 from adapters.table.archive import Archive, Loaded, Told
 from adapters.table.campaign import Campaign, Seat
-from adapters.table.records import Record, SeatSaved
+from adapters.table.records import Record
 
 _PAGE = 200
 
@@ -19,15 +18,8 @@ class Sources:
     last_said: int
     """The sequence number of the last line ever said, whether or not it is still kept."""
 
-    def rooms_of(self, seat: Seat) -> set[RoomId]:
-        """Every id that a room has had."""
-        saved = (each for record in self.records for each in record.arrangements if isinstance(each, SeatSaved))
-        return {seat.room, *(each.seat.room for each in saved if each.seat.id == seat.id)}
-
     def heard_in(self, seat: Seat) -> list[Told]:
-        own = self.rooms_of(seat)
-        since = (told for told in self.story if told.sequence > seat.after_story)
-        return [told for told in since if told.said.relayed or told.said.room in own]
+        return [told for told in self.story if told.sequence > seat.after_story and told.said.is_heard_in(seat)]
 
 
 async def read(archive: Archive, loaded: Loaded) -> Sources:

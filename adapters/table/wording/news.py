@@ -24,7 +24,6 @@ def record_card(voice: Voice, campaign: Campaign, record: Record) -> Card | None
         lines=tuple(lines),
         questions=tuple(questions(voice, campaign, prompts, present=record.player)),
         result=entry.number if entry else None,
-        urgent=any(isinstance(arrangement, Reminded) for arrangement in record.arrangements),
     )
 
 

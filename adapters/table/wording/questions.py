@@ -96,8 +96,8 @@ def _waited(voice: Voice, seconds: int) -> str:
     return voice.text("waited-minutes", amount=minutes)
 
 
-def pending(voice: Voice, campaign: Campaign, now: int) -> list[Line]:
-    waiting = [prompt for prompt in campaign.game.prompts if not prompt.optional]
+def pending(voice: Voice, campaign: Campaign, prompts: Iterable[Prompt], now: int) -> list[Line]:
+    waiting = [prompt for prompt in prompts if not prompt.optional]
     lines = voice.heading("pending", count=len(waiting))
     for prompt in waiting:
         player = campaign.player(prompt.player)

@@ -91,15 +91,14 @@ async def test_keys_go_to_whoever_is_in_the_room_now(bot, yuna, ren):
     assert sealed.session_id not in {session.id for session in ren.client.olm.inbound_group_store}
 
 
-async def test_only_a_mention_notifies(bot, yuna, ren, synapse):
+async def test_a_mention_notifies_under_the_default_rules_and_nothing_else_does(bot, yuna, ren, synapse):
     room = await bot.enter(yuna, ren, power_level_override={"notifications": {"room": 0}})
     token = ren.client.access_token
     calling = View(((Span("Ren", mention=f"matrix:{ren.id}"), Span(", your turn")),))
-    await bot.platform.send(envelope(room), calling)  # the default push rules silence every notice
+    called = await bot.platform.send(envelope(room), calling)
     synapse.request("PUT", "pushrules/global/override/.m.rule.suppress_notices/enabled", {"enabled": False}, token)
 
-    await bot.send(room, f"@room Ren {ren.id}")
-    called = await bot.platform.send(envelope(room), calling)
+    await bot.send(room, f"@room Ren {ren.id}")  # not even one who listens to notices
     await bot.platform.edit(envelope(room), called, calling)
 
     notifications = synapse.request("GET", "notifications?only=highlight", token=token)["notifications"]

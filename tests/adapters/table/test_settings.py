@@ -1,11 +1,13 @@
 """Modes, people, links, lessons and reminders."""
 
+import asyncio
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
 import pytest
 
 from adapters.table.inbound import Migration
+from adapters.table.platform import RoomMoved
 from adapters.table.reminders import MOST_REMINDERS
 
 HOUR = 3600
@@ -236,3 +238,55 @@ async def test_a_room_that_has_moved_keeps_its_own_talk_in_a_recap(venue, room):
     successor = venue.room("supergroup")
     await room.deliver(Migration(room.room, "moved", successor.room))
     assert "For this room only." in (await successor.say("Ada", "/recap"))[0].text
+
+
+async def test_a_room_that_has_moved_twice_is_not_relayed_its_own_talk(venue, room):
+    annex = await room.link(venue.room("annex"))
+    venue.platform.gates[annex.room.id] = gate = asyncio.Event()
+    for text in ("/roll d6", "Said in the first."):
+        await venue.table.receive(annex.message("Ada", text))
+    await venue.table.courier.stop()
+    gate.set()
+    venue.table = venue.another_table()
+    second, third = venue.room("second"), venue.room("third")
+    venue.platform.failures[second.room.id] = [RoomMoved(third.room.id)]
+    await venue.table.receive(Migration(annex.room, "moved", second.room))
+    await venue.sweep()
+    await venue.sweep()
+    assert [each.text.split()[1] for each in third.posted] == ["#1"]
+    assert third.posted[0].envelope.reply_to is None
+
+
+async def test_pending_quotes_nothing_from_before_the_link_but_can_be_answered(venue, room):
+    await room.say("Ada", "Can I check the minister's door?")
+    annex = await room.link(venue.room("annex"))
+    await room.say("Bo", "Can I check the window?")
+
+    listing, earlier, later = await annex.say("gm", "/pending")
+    assert "before this room was linked" in listing.text
+    assert "window" in later.text
+    private = await venue.room("private", private=True).say("gm", "/pending")
+    assert not [each.text for each in annex.posted + private if "minister" in each.text]
+    assert "minister" in (await room.say("gm", "/pending"))[0].text
+    assert "Ada · Discern" in (await annex.press("gm", earlier, "Discern"))[0].text
+
+
+async def test_pending_notifies_whoever_is_awaited_but_not_the_asker(room):
+    await room.say("gm", "/call Ada hack")
+    for asker, notified in [("Bo", ["test:Ada"]), ("Ada", [])]:
+        _, question = await room.say(asker, "/pending")
+        assert [span.mention for line in question.view.lines for span in line if span.mention] == notified
+
+
+async def test_a_room_that_turned_encryption_on_after_the_start_warns_at_a_link(venue, room):
+    sealed = venue.room("den", encrypted=True)
+    await venue.room("annex").say("Ada", await code_from(sealed))
+    assert "joins an encrypted room to an open one" in sealed.posted[-1].text
+
+
+async def test_a_room_that_turns_encryption_on_after_a_link_is_warned_once(venue, room):
+    await room.link(venue.room("annex"))
+    sealed = venue.room("den", encrypted=True)
+    [warning] = await sealed.say("gm", "Now we can talk.")
+    assert "linked to an open one" in warning.text
+    assert await sealed.say("gm", "Or not.") == []

@@ -90,6 +90,8 @@ link-code =
     The code works once, within { $minutes } minutes. The GM then confirms here.
 link-asked = I have asked. This room joins once the GM confirms in the campaign's room.
 room-unlinked = This room is no longer linked. The campaign goes on in its other rooms.
+room-exposed = ⚠️ This room is encrypted now, but it is linked to an open one, which shows its results and, unless the GM sends `/relay off`, its talk.
+pending-withheld = What was said before this room was linked is not quoted here.
 room-language = I answer in English in this room.
 room-out-of-character =
     { $state ->

@@ -30,9 +30,15 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     """Who brought the room in."""
     after_position: int = 0
     after_story: int = 0
-    """The room is shown nothing from before these two."""
+    after_prompt: int = 0
+    """The room is shown no record, no talk and no prompt's quotation from before these three."""
     encrypted: bool = False
     out_of_character: bool = False
+    former_rooms: tuple[RoomId, ...] = ()
+    """The ids that it had before it moved. Records and story lines keep the id of their day."""
+
+    def is_of(self, room: RoomId) -> bool:
+        return room == self.room or room in self.former_rooms
 
 
 class Reminders(Struct, frozen=True, omit_defaults=True):

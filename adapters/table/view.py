@@ -30,7 +30,7 @@ Line = tuple[Span, ...]
 class Button:
     label: str
     token: str
-    """At most 64 bytes. It comes back in a `Press`."""
+    """At most 48 bytes, with no `#`. It comes back in a `Press`."""
     number: int | None = None
     """What to react or reply with. It stays the same when an edit takes other buttons away."""
 

@@ -21,6 +21,16 @@ class Address(NamedTuple):
         return RoomId(f"{_PREFIX}{self.chat}#{self.topic}" if self.topic else f"{_PREFIX}{self.chat}")
 
 
+def button_data(token: str, topic: int | None) -> str:
+    """A press on an old message does not say which topic that is in, so the button has to."""
+    return f"{token}#{topic}" if topic else token
+
+
+def token_and_topic(data: str) -> tuple[str, int | None]:
+    token, _, topic = data.partition("#")
+    return token, int(topic) if topic.isdecimal() else None
+
+
 def is_group(chat: int) -> bool:
     return chat < 0
 

@@ -18,7 +18,7 @@ from adapters.table.inbound import (
     Sender,
 )
 from adapters.telegram import wire
-from adapters.telegram.addresses import Address, account_of
+from adapters.telegram.addresses import Address, account_of, token_and_topic
 from adapters.telegram.markup import encodable
 
 _ADDRESSED_COMMAND = re.compile(r"\s*[/!]\w+@[A-Za-z0-9_]")
@@ -82,8 +82,9 @@ def _migration(message: wire.Message) -> Migration | None:
 def _press(query: wire.CallbackQuery) -> Press | None:
     if not query.message or not query.data:
         return None
-    room, message = _room(query.message.chat, query.message.topic), MessageId(str(query.message.message_id))
-    return Press(room, f"press:{query.id}", _sender(query.user), message, encodable(query.data))
+    message, (token, topic) = query.message, token_and_topic(encodable(query.data))
+    room = _room(message.chat, topic if message.is_inaccessible else message.topic)
+    return Press(room, f"press:{query.id}", _sender(query.user), MessageId(str(message.message_id)), token)
 
 
 def _membership(change: wire.MemberChange, event_id: str) -> Arrival | Departure | None:

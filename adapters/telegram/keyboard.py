@@ -5,8 +5,10 @@ from math import ceil
 from unicodedata import east_asian_width
 
 from telegram import InlineKeyboardButton, InlineKeyboardMarkup
+from telegram.constants import InlineKeyboardMarkupLimit
 
 from adapters.table.view import Button
+from adapters.telegram.addresses import button_data
 from adapters.telegram.markup import encodable
 
 # In widths of a Latin letter. They leave room for seven buttons at most, and Telegram allows eight.
@@ -14,13 +16,14 @@ _ROW_WIDTH = 38
 _BUTTON_MARGIN = 5
 
 
-def keyboard(buttons: Sequence[Button]) -> InlineKeyboardMarkup | None:
+def keyboard(buttons: Sequence[Button], topic: int | None) -> InlineKeyboardMarkup | None:
+    """Choices past Telegram's limit get no button. They can still be typed."""
     if not buttons:
         return None
     return InlineKeyboardMarkup(
         [
-            [InlineKeyboardButton(encodable(each.label), callback_data=each.token) for each in row]
-            for row in _rows(buttons)
+            [InlineKeyboardButton(encodable(each.label), callback_data=button_data(each.token, topic)) for each in row]
+            for row in _rows(buttons[: InlineKeyboardMarkupLimit.TOTAL_BUTTON_NUMBER])
         ]
     )
 

@@ -69,25 +69,25 @@ class TelegramPlatform:
             await client.aclose()
 
     async def send(self, envelope: Envelope, view: View) -> MessageId:
-        chat, topic = Address.of(envelope.room)
-        send = partial(self._client.bot.send_message, chat_id=chat, message_thread_id=topic)
+        address = Address.of(envelope.room)
+        send = partial(self._client.bot.send_message, chat_id=address.chat, message_thread_id=address.topic)
         reply = _reply(envelope)
         try:
-            sent = await self._show(chat, partial(send, reply_parameters=reply), view)
+            sent = await self._show(address, partial(send, reply_parameters=reply), view)
         except Rejected as failure:
             if not reply or not _says(failure, "replied", "reply message"):
                 raise
-            sent = await self._show(chat, send, view)
+            sent = await self._show(address, send, view)
         return MessageId(str(sent.message_id))
 
     async def offer(self, envelope: Envelope, message: MessageId, view: View) -> None:
         """The buttons went with the message."""
 
     async def edit(self, envelope: Envelope, message: MessageId, view: View) -> None:
-        chat = Address.of(envelope.room).chat
-        edit = partial(self._client.bot.edit_message_text, chat_id=chat, message_id=int(message))
+        address = Address.of(envelope.room)
+        edit = partial(self._client.bot.edit_message_text, chat_id=address.chat, message_id=int(message))
         try:
-            await self._show(chat, edit, view)
+            await self._show(address, edit, view)
         except NotFound as failure:
             raise Rejected(str(failure)) from None
         except Rejected as failure:
@@ -143,9 +143,20 @@ class TelegramPlatform:
             log.info("Could not tell whether privacy mode hides talk in %s: %s", room, failure)
             return True
 
-    async def _show(self, chat: int, method: Callable[..., Awaitable[Result]], view: View) -> Result:
+    async def _show(self, address: Address, method: Callable[..., Awaitable[Result]], view: View) -> Result:
+        """A result is worth more than its buttons, and Telegram does not say how many bytes of them it takes."""
+        method = partial(method, link_preview_options=_NO_PREVIEW)
+        markup = keyboard(view.buttons, address.topic)
+        try:
+            return await self._show_text(address.chat, partial(method, reply_markup=markup), view)
+        except Rejected as failure:
+            if not markup or not _says(failure, "markup", "button"):
+                raise
+            log.warning("Telegram refused a message's buttons, so it goes without: %s", failure)
+        return await self._show_text(address.chat, method, view)
+
+    async def _show_text(self, chat: int, method: Callable[..., Awaitable[Result]], view: View) -> Result:
         """Write the view as HTML, and if Telegram will not have that, as plain text."""
-        method = partial(method, reply_markup=keyboard(view.buttons), link_preview_options=_NO_PREVIEW)
         if html := as_html(view):
             try:
                 return await self._write(chat, partial(method, text=html, parse_mode=ParseMode.HTML))

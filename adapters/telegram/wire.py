@@ -51,6 +51,11 @@ class Message(Struct):
     migrate_from_chat_id: int | None = None
 
     @property
+    def is_inaccessible(self) -> bool:
+        """Of an old or deleted message, Telegram gives only the chat and the id."""
+        return self.date == 0
+
+    @property
     def topic(self) -> int | None:
         """Outside forums, `message_thread_id` names a mere chain of replies."""
         return self.message_thread_id if self.is_topic_message else None

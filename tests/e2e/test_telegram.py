@@ -85,6 +85,11 @@ async def test_each_forum_topic_is_a_campaign_or_an_out_of_character_room(telegr
     assert not docks.holding("💬")
     assert not lounge.holding("#1")
 
+    question = await tower.ask(ren, "Can I check the door?")
+    question.date -= 30 * 24 * 3600  # a press on so old a message comes without its topic
+    assert not await tower.choose(gm, question, "Discern")
+    await tower.expect("#2 Saito · Discern")
+
 
 async def test_the_campaign_follows_a_group_that_becomes_a_supergroup(telegram):
     game = await telegram.game()

@@ -109,6 +109,19 @@ async def test_a_press_comes_from_the_room_of_its_message(api, ren, drain):
     assert event == Press(Room(topic.room, "Section 9"), f"press:{press}", sender, str(prompt.id), "p1:roll")
 
 
+async def test_a_buttons_topic_counts_only_when_telegram_gives_none(api, ren, drain):
+    forum = api.group("Section 9", ren, forum=True)
+    topic, other = forum.topic("Chapter one"), forum.topic("Chapter two")
+    prompt, suffix = prompt_in(api, topic), other.room.partition("#")[2]
+    prompt.tap(ren, data=f"p1:roll#{suffix}")
+    prompt.date -= 30 * 24 * 3600
+    for data in (f"p1:roll#{suffix}", "p1:roll", "p1:roll#²"):
+        prompt.tap(ren, data=data)
+    _, *presses = await drain()
+    assert [press.room.id for press in presses] == [topic.room, other.room, forum.room, forum.room]
+    assert {press.choice for press in presses} == {"p1:roll"}
+
+
 async def test_both_notices_of_a_supergroup_are_one_event(group, drain):
     supergroup = group.migrate()
     first, second = await drain()

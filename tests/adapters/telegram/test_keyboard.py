@@ -7,7 +7,7 @@ from adapters.telegram.keyboard import keyboard
 
 
 def rows(labels):
-    markup = keyboard([Button(label, "token") for label in labels])
+    markup = keyboard([Button(label, "token") for label in labels], None)
     return [[button.text for button in row] for row in markup.inline_keyboard]
 
 

@@ -55,6 +55,13 @@ async def test_refused_html_goes_as_plain_text_with_its_reply_and_buttons(api, g
     assert (sent.content.source, sent.reply_to, sent.labels) == ("<b> ＠aramaki", said, ["Roll"])
 
 
+async def test_too_many_buttons_do_not_lose_the_message(api, group, platform):
+    await platform.send(to(group), view("Whom?", *map(str, range(130))))
+    api.fail("sendMessage", 400, times=2, description="Bad Request: reply markup is too long")
+    await platform.send(to(group), view("Which bond?", "A long one"))
+    assert [(sent.text, len(sent.labels)) for sent in group.from_bot] == [("Whom?", 100), ("Which bond?", 0)]
+
+
 async def test_the_longest_message_fits_and_a_longer_one_is_rejected(group, platform):
     await platform.send(to(group), view("<" * platform.traits.longest_message))
     with pytest.raises(Rejected, match="too long"):

@@ -104,7 +104,10 @@ class Message:
         press = str(api.next_id())
         api.presses[press] = user
         query = {"id": press, "from": user.wire(), "chat_instance": str(self.chat.id), "data": data}
-        api.updates.push("callback_query", {**query, "message": self.wire()})
+        message = self.wire()
+        if self.deleted or time.time() - self.date > 48 * 3600:
+            message = {"message_id": self.id, "chat": self.chat.wire(), "date": 0}  # an InaccessibleMessage
+        api.updates.push("callback_query", {**query, "message": message})
         return press
 
     async def press(self, user, label=None, *, data=None):

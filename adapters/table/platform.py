@@ -107,7 +107,7 @@ class Platform(Protocol):
     async def send(self, envelope: Envelope, view: View) -> MessageId: ...
 
     async def offer(self, envelope: Envelope, message: MessageId, view: View) -> None:
-        """Add ready-made answers to a message just sent, where buttons are not part of the message."""
+        """Add ready-made answers to a message just sent. Only platforms with no buttons are asked to, maybe twice."""
 
     async def edit(self, envelope: Envelope, message: MessageId, view: View) -> None: ...
 

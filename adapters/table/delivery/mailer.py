@@ -76,22 +76,29 @@ class Mailer:
         return message
 
     async def send(self, campaign: CampaignId | None, envelope: Envelope, card: Card, notes: Notes) -> MessageId | None:
-        """Send a card, then store it in one write with `notes`."""
+        """Send a card and store it. `notes` move a cursor, so they are written once all of it has gone out."""
         view = card.view()
         is_answerable = card.questions or card.result
+        needs_offer = card.questions and not self._platform.traits.has_buttons
         async with self._sending if is_answerable else nullcontext():
             message = await self.send_view(envelope, view)
-            if campaign and message and is_answerable:
-                notes = notes | await self._notes_for(campaign, message, envelope, card)
-            if campaign and notes:
-                await self._archive.write_notes(campaign, notes)
-        if message and card.questions:
-            await or_go_on(patiently(self._platform.offer, envelope, message, view))
+            kept = await self._notes_for(campaign, message, envelope, card) if campaign and message else {}
+            await self._keep(campaign, kept if needs_offer else notes | kept)
+        if needs_offer:  # the card is stored by now, since the first reaction may be used before the last is there
+            if message:
+                await or_go_on(patiently(self._platform.offer, envelope, message, view))
+            await self._keep(campaign, notes)
         return message
+
+    async def _keep(self, campaign: CampaignId | None, notes: Notes) -> None:
+        if campaign and notes:
+            await self._archive.write_notes(campaign, notes)
 
     async def _notes_for(self, campaign: CampaignId, message: MessageId, envelope: Envelope, card: Card) -> Notes:
         if not card.questions:
-            return {self._card_key(message): encode(Card(format=card.format, result=card.result))}
+            return (
+                {self._card_key(message): encode(Card(format=card.format, result=card.result))} if card.result else {}
+            )
         kept = msgspec.structs.replace(card, reply_to=envelope.reply_to, thread=envelope.thread)
         notes: Notes = {self._card_key(message): encode(kept)}
         for question in card.questions:

@@ -79,16 +79,20 @@ class Occasion:
 
 
 async def arrange(
-    archive: Archive, campaign: CampaignId, act: Callable[[Changes], None], clock: Callable[[], float] = time.time
-) -> Campaign | None:
-    """Commit changes that no message asked for, and give the campaign if there were any."""
+    archive: Archive,
+    campaign: CampaignId,
+    act: Callable[[Changes], Awaitable[None] | None],
+    clock: Callable[[], float] = time.time,
+) -> Changes | None:
+    """Commit changes that no message asked for, and give them, even if there are none. None if the campaign is gone."""
     while loaded := await archive.load(campaign):
         changes = Changes(loaded, int(clock()))
-        act(changes)
+        if deciding := act(changes):
+            await deciding
         if not changes.records:
-            break
+            return changes
         if await archive.commit(campaign, changes.commit(f"arrangement {uuid4()}")) is Verdict.COMMITTED:
-            return changes.campaign
+            return changes
     return None
 
 
@@ -121,8 +125,9 @@ class Turns:
         return turn.answers
 
     async def arrange(self, campaign: CampaignId, act: Callable[[Changes], None]) -> None:
-        if arranged := await arrange(self._archive, campaign, act, self._world.clock):
-            self._on_news(arranged)
+        changes = await arrange(self._archive, campaign, act, self._world.clock)
+        if changes and changes.records:
+            self._on_news(changes.campaign)
 
     async def commit(self, changes: Changes, seen: str) -> Verdict:
         commit = changes.commit(seen)

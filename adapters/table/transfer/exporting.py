@@ -1,15 +1,13 @@
 """Writing a campaign to a file, as of one commit, while play goes on."""
 
-import time
 from collections.abc import AsyncIterator
 from typing import IO
-from uuid import uuid4
 
 from msgspec import Raw
 from msgspec.structs import replace
 
 from adapters.ids import CampaignId
-from adapters.store.base import Snapshot, Store, StoreError, StoryLine, Verdict
+from adapters.store.base import Snapshot, Store, StoreError, StoryLine
 from adapters.table.archive import Archive, Loaded
 from adapters.table.delivery.outbox import CURSOR_PREFIX, Cursor
 from adapters.table.formats import UnreadableData, decode, encode
@@ -19,6 +17,7 @@ from adapters.table.sealed import Contents, Part, Writer
 from adapters.table.telling import wait_until_told
 from adapters.table.transfer.parts import Bound, Handled, Head, Kept, Logged, Spoken
 from adapters.table.turn import Changes
+from adapters.table.turns import arrange
 
 _PAGE = 500
 _TELLING_SECONDS = 10
@@ -45,16 +44,20 @@ def _deleted(campaign: CampaignId) -> StoreError:
 
 async def _reveal(archive: Archive, campaign: CampaignId) -> Loaded:
     """The campaign at a moment when no die has been drawn from a seed that is still secret."""
-    while (loaded := await archive.load(campaign)) and not loaded.campaign.is_deleted:
-        latest = await archive.records(campaign, loaded.position - 1, 1)
+
+    async def act(changes: Changes) -> None:
+        if changes.campaign.is_deleted:
+            return
+        latest = await archive.records(campaign, changes.loaded.position - 1, 1)
         # Or a nightly backup would post in a room where nobody has played for weeks.
-        if any(isinstance(each, SeedRevealed) for record in latest for each in record.arrangements):
-            return loaded
-        changes = Changes(loaded, int(time.time()))
-        await reveal(archive, changes, "export")
-        if await archive.commit(campaign, changes.commit(f"export {uuid4()}")) is Verdict.COMMITTED:
-            return Loaded(changes.campaign, loaded.pack, loaded.version + 1, loaded.position + 1, loaded.story)
-    raise _deleted(campaign)
+        if not any(isinstance(each, SeedRevealed) for record in latest for each in record.arrangements):
+            await reveal(archive, changes, "export")
+
+    changes = await arrange(archive, campaign, act)
+    if changes is None or changes.campaign.is_deleted:
+        raise _deleted(campaign)
+    before, added = changes.loaded, len(changes.records)
+    return Loaded(changes.campaign, before.pack, before.version + bool(added), before.position + added, before.story)
 
 
 async def _all_parts(store: Store, campaign: CampaignId, head: Snapshot) -> AsyncIterator[Part]:

@@ -68,7 +68,9 @@ class Table:
 
     async def sweep(self) -> None:
         """Send all that is waiting, whatever hints were lost, and remind those whom a table waits for."""
-        for room in await self.courier.rooms():
+        rooms = await self.courier.rooms()
+        self.courier.forget_all_but(rooms)
+        for room in rooms:
             try:
                 loaded = await self.courier.look_after(room)
                 if loaded and loaded.campaign.waits and loaded.campaign.options.reminders.minutes:

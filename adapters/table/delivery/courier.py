@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from adapters.ids import CampaignId, MessageId, RoomId, chat_of
 from adapters.table.archive import Archive, Loaded
@@ -34,6 +34,16 @@ class Courier:
 
     async def rooms(self) -> list[RoomId]:
         return await patiently(self._archive.store.rooms_of, self._platform.bot)
+
+    def forget_all_but(self, rooms: Collection[RoomId]) -> None:
+        """Drop the senders of other rooms once they have done, or each stranger's `/help` would be kept for good."""
+        spent = {sender.room for sender in self._every_sender() if sender.is_blank}.difference(rooms)
+        for room in spent:
+            del self._senders[chat_of(room)][room]
+        for served in self._served.values():
+            served -= spent
+        self._senders = defaultdict(dict, {chat: senders for chat, senders in self._senders.items() if senders})
+        self._served = defaultdict(set, {campaign: served for campaign, served in self._served.items() if served})
 
     async def serve(self, room: RoomId, campaign: CampaignId) -> None:
         """Bind a room that has no seat elsewhere. It is registered first, so a crash between the two is harmless."""

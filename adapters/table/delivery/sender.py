@@ -31,6 +31,13 @@ class _Progress(NamedTuple):
     cursor: Cursor
 
 
+class _Errand(NamedTuple):
+    loaded: Loaded
+    seat: Seat
+    status: View | None
+    """What the pinned status should show, if it may be edited now."""
+
+
 class RoomSender:
     def __init__(
         self, archive: Archive, platform: Platform, room: RoomId, on_moved: OnMoved, status_pause: float
@@ -41,7 +48,7 @@ class RoomSender:
         """The sender's own, and one for each file on its way."""
         self._running: asyncio.Task[None] | None = None
         self._is_heard_from = False
-        self._archive, self._platform, self._room = archive, platform, room
+        self._archive, self._platform, self.room = archive, platform, room
         self._on_moved = on_moved
         self._parcels: deque[Parcel] = deque(maxlen=_MOST_PARCELS)
         self._has_news = False
@@ -50,6 +57,11 @@ class RoomSender:
         self._status_pause = status_pause
         self._status_rest: asyncio.TimerHandle | None = None
         self._status: View | None = None
+
+    @property
+    def is_blank(self) -> bool:
+        """Whether it has nothing to send, and knows of no seat."""
+        return not (self.tasks or self._parcels or self._progress or self._status_rest)
 
     def has_sent(self, loaded: Loaded) -> bool:
         if self._progress is None or self._parcels:
@@ -70,7 +82,7 @@ class RoomSender:
         """Answers that were waiting follow a room to its new id, where the messages that they reply to are not."""
         while self._parcels:
             parcel = self._parcels.popleft()
-            successor.nudge(replace(parcel, envelope=Envelope(successor._room, parcel.envelope.key)))
+            successor.nudge(replace(parcel, envelope=Envelope(successor.room, parcel.envelope.key)))
 
     def resume(self) -> None:
         """The room has been heard from, which outweighs the refusal of any send that began before."""
@@ -79,7 +91,7 @@ class RoomSender:
             self.nudge(from_afar=True)
 
     def _begin(self, work: Coroutine[None, None, None]) -> asyncio.Task[None]:
-        task = asyncio.create_task(work, name=f"sender of {self._room}")
+        task = asyncio.create_task(work, name=f"sender of {self.room}")
         self.tasks.add(task)
         task.add_done_callback(self.tasks.discard)
         return task
@@ -100,15 +112,15 @@ class RoomSender:
                 except RoomGone as gone:
                     self._park(gone)
         except RoomMoved as moved:
-            await self._on_moved(self._room, moved.successor)
+            await self._on_moved(self.room, moved.successor)
         except Exception:
-            log.exception("sending to %r failed, and the next sweep tries again", self._room)
+            log.exception("sending to %r failed, and the next sweep tries again", self.room)
 
     def _park(self, gone: RoomGone) -> None:
         if self._is_heard_from:
             self._has_news = True
             return
-        log.warning("%r is parked until it is heard from: %s", self._room, gone)
+        log.warning("%r is parked until it is heard from: %s", self.room, gone)
         self.parked = True
         self._parcels.clear()
 
@@ -120,7 +132,7 @@ class RoomSender:
         except (RoomGone, RoomMoved):
             raise
         except Exception:
-            log.exception("the log cannot be delivered to %r, and the next sweep tries again", self._room)
+            log.exception("the log cannot be delivered to %r, and the next sweep tries again", self.room)
         for _ in range(waiting):
             parcel = self._parcels.popleft()
             try:
@@ -134,13 +146,12 @@ class RoomSender:
         self._progress = None  # if the delivery fails halfway, only the store knows how far it got
         hopefully = known is not None and not self._must_read
         self._must_read = False
-        if (seated := await self._archive.seated(self._room, hopefully=hopefully)) is None:
+        if (errand := await self._errand(hopefully=hopefully)) is None:
             if known:
                 await self._say_goodbye(known)
             return
-        loaded, seat = seated
-        voice = self._voice(loaded, seat)
-        outbox = Outbox(self._archive, self.mailer, loaded, seat, voice)
+        loaded, seat, status = errand
+        outbox = Outbox(self._archive, self.mailer, loaded, seat, self._voice(loaded, seat))
         is_ours = known and (known.campaign, known.seat.id) == (loaded.campaign.id, seat.id)
         # A campaign that is imported from an older export has a shorter log under the same id.
         if known and is_ours and known.cursor.position <= loaded.position:
@@ -150,26 +161,35 @@ class RoomSender:
         while cursor.position < loaded.position or cursor.story < loaded.story:
             cursor = await outbox.deliver(cursor)
         self._progress = _Progress(loaded.campaign.id, seat, cursor)
-        if self._platform.traits.pins_status and loaded.campaign.game.characters and not seat.out_of_character:
-            await self._refresh_status(loaded, voice)
+        if status and status != self._status:
+            await self._refresh_status(loaded.campaign.id, status)
+
+    async def _errand(self, *, hopefully: bool) -> _Errand | None:
+        """A thousand senders may wait for the platform at once, so none keeps the game while it does."""
+        if (seated := await self._archive.seated(self.room, hopefully=hopefully)) is None:
+            return None
+        loaded, seat = seated
+        campaign, status = loaded.campaign, None
+        has_board = self._platform.traits.pins_status and campaign.game.characters and not seat.out_of_character
+        if has_board and not self._status_rest:
+            status = View(tuple(sheets.party(self._voice(loaded, seat), campaign)))
+        return _Errand(replace(loaded, campaign=campaign.roster()), seat, status)
 
     def _voice(self, loaded: Loaded, seat: Seat) -> Voice:
-        return Voice(loaded.pack, seat.language, platform_of(self._room), self._platform.traits)
+        return Voice(loaded.pack, seat.language, platform_of(self.room), self._platform.traits)
 
     async def _say_goodbye(self, known: _Progress) -> None:
         """The log no longer reaches an unlinked room, so it is told here. A room that has moved keeps its seat."""
         loaded = await self._archive.load(known.campaign)
         if loaded and all(seat.id != known.seat.id for seat in loaded.campaign.seats):
             goodbye = View(tuple(self._voice(loaded, known.seat).lines("room-unlinked")))
-            await self.mailer.send_view(Envelope(self._room, f"{known.campaign} {known.seat.id} unlinked"), goodbye)
+            await self.mailer.send_view(Envelope(self.room, f"{known.campaign} {known.seat.id} unlinked"), goodbye)
 
     def _board(self, campaign: CampaignId) -> StatusBoard:
-        return StatusBoard(self._archive, self._platform, self.mailer, campaign, self._room)
+        return StatusBoard(self._archive, self._platform, self.mailer, campaign, self.room)
 
-    async def _refresh_status(self, loaded: Loaded, voice: Voice) -> None:
-        if self._status_rest or (status := View(tuple(sheets.party(voice, loaded.campaign)))) == self._status:
-            return
-        if await self._board(loaded.campaign.id).refresh(status):
+    async def _refresh_status(self, campaign: CampaignId, status: View) -> None:
+        if await self._board(campaign).refresh(status):
             self._status_rest = asyncio.get_running_loop().call_later(self._status_pause, self._end_status_rest)
         self._status = status
 
@@ -179,7 +199,7 @@ class RoomSender:
 
     async def _deliver_parcel(self, parcel: Parcel) -> None:
         answers, envelope, cards = parcel.answers, parcel.envelope, parcel.answers.cards
-        if answers.checks_hearing and not await self._platform.hears_talk(self._room):
+        if answers.checks_hearing and not await self._platform.hears_talk(self.room):
             cards = [*cards, card(answers.voice.lines("deaf"))]
         for number, each in enumerate(cards):
             message = await self.mailer.send(

@@ -1,9 +1,12 @@
 """The log as an outbox."""
 
 import asyncio
+import gc
 
+from adapters.table.delivery.sender import RoomSender
 from adapters.table.inbound import Arrival, Departure
 from adapters.table.platform import Rejected, RoomGone, RoomMoved, TryLater
+from engine.game import Character
 from tests.support.table import Venue
 from tests.support.waiting import until
 
@@ -78,6 +81,25 @@ async def test_a_result_committed_before_a_crash_is_sent_after_it_under_the_same
     assert numbers(room.posted) == ["#1"]
 
 
+async def test_a_crash_just_after_a_prompt_loses_neither_its_reactions_nor_an_early_answer():
+    async with Venue(has_buttons=False) as venue:
+        room, offers, is_crashing = await venue.game(), [], True
+
+        async def offer(envelope, message, view):
+            offers.append(envelope.key)
+            if is_crashing:
+                await asyncio.Future()
+
+        venue.platform.offer = offer
+        await venue.table.receive(room.message("Ada", "Can I check the door?"))
+        await until(lambda: offers)
+        await venue.table.receive(room.press_of("gm", room.posted[-1], 1))
+        is_crashing = False
+        await venue.restart()
+        assert offers[1] == offers[0]
+        assert numbers(room.posted) == ["#1"]
+
+
 async def test_a_busy_platform_is_tried_again_and_a_rejected_message_is_left(venue, room):
     venue.platform.failures[room.room.id] = [TryLater("429", 0.01), TryLater("502")]
     assert numbers(await room.say("gm", "/damage Ada 1")) == ["#1"]
@@ -135,3 +157,29 @@ async def test_a_record_that_breaks_the_sender_does_not_block_its_room(venue, ro
     await room.say("gm", "/damage Ada 1")
     assert "ZeroDivisionError" in caplog.text
     assert numbers(await room.say("gm", "/damage Ada 1")) == ["#2"]
+
+
+def alive(kind):
+    gc.collect()
+    return [each for each in gc.get_objects() if type(each) is kind]
+
+
+async def test_a_sender_that_waits_for_the_platform_does_not_keep_the_game(venue, room):
+    gate = venue.platform.gates[room.room.id] = asyncio.Event()
+    before = len(alive(Character))
+    await venue.table.receive(room.message("gm", "/damage Ada 1"))
+    await until(lambda: venue.platform.held_up)
+    assert len(alive(Character)) <= before
+    gate.set()
+    await venue.table.courier.drain()
+    assert numbers(room.posted) == ["#1"]
+
+
+async def test_a_sweep_forgets_rooms_with_no_campaign_and_still_serves_the_rest(venue, room):
+    passer_by = venue.room("passer-by")
+    await passer_by.say("Cy", "/help")
+    assert passer_by.room.id in {sender.room for sender in alive(RoomSender)}
+    await venue.sweep()
+    assert passer_by.room.id not in {sender.room for sender in alive(RoomSender)}
+    await room.say("gm", "/damage Ada 1")
+    assert numbers(room.posted) == ["#1"]

@@ -40,7 +40,7 @@ def explain(lines: Iterable[str], names: tuple[str, ...], *, as_json: bool) -> N
         if command := command_name(text):
             reading = Reading(Action.QUIET, steps=(Step("command", command),))
         else:
-            reading = prose.read_named(text, vocabulary, scene) or prose.read(text, vocabulary, scene)
+            reading = prose.read(text, vocabulary, scene)
         verdict = _verdict(pack, game, reading)
         if as_json:
             print(json.dumps(verdict), flush=True)

@@ -29,8 +29,8 @@ class BotMemory:
     async def recall(self, key: str) -> str | None:
         return await self._archive.recall(f"bot:{self._bot} {key}")
 
-    async def remember(self, key: str, value: str) -> None:
-        await self._archive.remember(f"bot:{self._bot} {key}", value)
+    async def remember(self, key: str, value: str, seconds: float | None = None) -> None:
+        await self._archive.remember(f"bot:{self._bot} {key}", value, seconds)
 
 
 async def serve(store: Store, platform: Platform, pack: Pack, world: World, lease_seconds: float) -> None:

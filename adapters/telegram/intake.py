@@ -18,6 +18,10 @@ from adapters.telegram.markup import as_alert
 log = logging.getLogger(__name__)
 
 
+def is_finished(task: asyncio.Task[None]) -> bool:
+    return task.done() and not task.cancelled()
+
+
 class Intake:
     def __init__(self, client: Client, bot_name: str, inbox: Inbox, tasks: asyncio.TaskGroup) -> None:
         self._client = client
@@ -26,8 +30,12 @@ class Intake:
         self._tasks = tasks
         self._queues: WeakValueDictionary[RoomId, asyncio.Lock] = WeakValueDictionary()
 
+    @property
+    def busy_chats(self) -> int:
+        return len(self._queues)
+
     def take(self, undecoded: object) -> asyncio.Task[None]:
-        """Start on an update. Once the task is done, Telegram may be told to forget it."""
+        """Start on an update. Once the task is finished, Telegram may be told to forget it."""
         return self._tasks.create_task(self._handle(undecoded))
 
     async def _handle(self, undecoded: object) -> None:

@@ -16,6 +16,7 @@ from adapters.table.platform import Envelope, Inbox, Memory, PlatformError, Reje
 from adapters.table.view import File, View
 from adapters.table.wording.catalogue import DEFAULT_LANGUAGE
 from adapters.telegram.addresses import Address, bot_of, is_group
+from adapters.telegram.backlog import Backlog
 from adapters.telegram.budget import Budget
 from adapters.telegram.client import FILE_SECONDS, Client, Garbled, NotFound, Result
 from adapters.telegram.intake import Intake
@@ -39,6 +40,7 @@ class TelegramPlatform:
         self._menus = menus
         self._budget = Budget(settings.telegram_rate_limits)
         self._name = ""
+        self._memory: Memory | None = None
 
     @property
     def bot(self) -> BotId:
@@ -51,16 +53,18 @@ class TelegramPlatform:
         return Client(self._settings)
 
     async def connect(self, memory: Memory) -> None:
-        """Telegram keeps the inbound cursor, so there is nothing to remember."""
+        self._memory = memory
         self._name = (await self._client.identify()).username or ""
 
     async def listen(self, inbox: Inbox) -> None:
-        webhook = Webhook.of(self._settings)
+        assert self._memory is not None
+        webhook, backlog = Webhook.of(self._settings), Backlog(self._memory)
         try:
             async with asyncio.TaskGroup() as tasks:
                 tasks.create_task(self._publish_menus())
                 intake = Intake(self._client, self._name, inbox, tasks)
-                await (webhook.serve(self._client, intake) if webhook else Poller(self._client, intake).run())
+                await backlog.replay(intake)
+                await (webhook.serve(self._client, intake) if webhook else Poller(self._client, intake, backlog).run())
         except ExceptionGroup as failures:
             raise failures.exceptions[0] from None
 

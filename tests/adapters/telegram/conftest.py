@@ -36,6 +36,19 @@ class RecordingInbox:
         await until(lambda: text in self.texts, lambda: f"{text!r} among {self.events}")
 
 
+class KeptMemory(dict):
+    async def recall(self, key):
+        return self.get(key)
+
+    async def remember(self, key, value, seconds=None):
+        self[key] = value
+
+
+@pytest.fixture
+def memory():
+    return KeptMemory()
+
+
 @pytest.fixture
 async def api():
     async with BotApi() as server:
@@ -61,12 +74,12 @@ def group(api, ren):
 
 
 @pytest.fixture
-async def connect(api):
+async def connect(api, memory):
     platforms = []
 
     async def connected(menus=None, **settings):
         platforms.append(TelegramPlatform(api.settings(**settings), menus or {}))
-        await platforms[-1].connect(memory=None)
+        await platforms[-1].connect(memory)
         return platforms[-1]
 
     yield connected

@@ -51,6 +51,51 @@ async def test_a_backlog_of_several_polls_comes_once_and_in_order(group, ren, in
     assert inbox.texts == [str(number) for number in range(250)]
 
 
+async def test_a_slow_chats_long_backlog_delays_no_other_and_outlives_a_crash(api, group, ren, inbox, listen, memory):
+    gate, flood = inbox.hold(group.room), [str(number) for number in range(250)]
+    for text in flood:
+        group.say(ren, text)
+    ren.private.say(ren, "far behind")
+    first_run = await listen()
+    await inbox.heard("far behind")
+    first_run.cancel()
+    await asyncio.wait([first_run])
+    assert len(api.updates.pending) < 100
+
+    gate.set()
+    group.say(ren, "after the crash")
+    await listen()
+    await api.settled()
+    assert [text for text in inbox.texts if text != "far behind"] == [*flood, "after the crash"]
+    assert not any(memory.values())
+
+
+async def test_one_slow_update_hides_nothing_and_is_kept_only_until_its_commit(api, group, ren, inbox, listen, memory):
+    gate = inbox.hold(group.room)
+    group.say(ren, "slow")
+    for number in range(120):
+        ren.private.say(ren, f"line {number}")
+    await listen()
+    await api.settled()
+    [kept] = memory.values()
+    assert (len(inbox.texts), "slow" in kept, "line" in kept) == (120, True, False)
+    gate.set()
+    await until(lambda: not any(memory.values()), "the backlog to be cleared")
+    assert inbox.texts[120:] == ["slow"]
+
+
+async def test_what_does_not_fit_the_backlog_stays_with_telegram(api, group, ren, inbox, listen, memory):
+    gate = inbox.hold(group.room)
+    for number in range(300):
+        group.say(ren, f"{number} {'x' * 4000}")
+    await listen()
+    await until(lambda: len(api.calls["getUpdates"]) >= 4)
+    assert len(api.updates.pending) == 100
+    gate.set()
+    await api.settled()
+    assert [int(text.split()[0]) for text in inbox.texts] == list(range(300))
+
+
 async def test_a_repeated_update_is_the_same_event(api, group, ren, inbox, drain):
     group.say(ren, "I shoot").edit("I run")
     await drain()

@@ -8,6 +8,7 @@ from adapters.ids import CampaignId, MessageId, RoomId, chat_of
 from adapters.table.archive import Archive, Loaded
 from adapters.table.campaign import Campaign
 from adapters.table.cards import Card
+from adapters.table.delivery import partings
 from adapters.table.delivery.parcels import Parcel
 from adapters.table.delivery.sender import OnMoved, RoomSender
 from adapters.table.patience import patiently
@@ -96,10 +97,11 @@ class Courier:
     async def look_after(self, room: RoomId) -> Loaded | None:
         """Wake a room's sender if it is behind, and give the room's campaign."""
         seated = await self._archive.seated(room)
-        # A room that waits to be linked is bound, and has no seat yet.
+        # A room that waits to be linked, or has been unlinked, is bound but has no seat.
         if campaign := seated[0].campaign.id if seated else await self._archive.campaign_of(room):
             self.note_served(room, campaign)
-        if seated and not self._sender(room).has_sent(seated[0]):
+        is_owed = not self._sender(room).has_sent(seated[0]) if seated else await partings.find(self._archive, room)
+        if is_owed:
             self._sender(room).nudge(from_afar=True)
         return seated[0] if seated else None
 

@@ -14,7 +14,7 @@ from adapters.table.cards import SECRETS, Card, card, token
 from adapters.table.delivery.mailer import Mailer, Notes
 from adapters.table.formats import FORMAT, decode, encode
 from adapters.table.platform import Envelope, PlatformError
-from adapters.table.records import Record
+from adapters.table.records import Record, SeatDropped
 from adapters.table.view import Button, Line, View
 from adapters.table.wording import entries, news, questions
 from adapters.table.wording.voice import Voice
@@ -38,6 +38,10 @@ def cursor_key(seat: Seat) -> str:
     return f"{CURSOR_PREFIX}{seat.id}"
 
 
+def _dropped_seats(record: Record) -> list[int]:
+    return [each.seat for each in record.arrangements if isinstance(each, SeatDropped)]
+
+
 class Outbox:
     def __init__(self, archive: Archive, mailer: Mailer, loaded: Loaded, seat: Seat, voice: Voice) -> None:
         self._archive, self._mailer = archive, mailer
@@ -55,7 +59,7 @@ class Outbox:
         end = Cursor(FORMAT, loaded.position, loaded.story)
         count = min(_PAGE, end.position - cursor.position)
         records = await self._archive.records(campaign.id, cursor.position, count) if count > 0 else []
-        story, told_to = await self._unseen_story(cursor)
+        story, told_to = await self._unseen_story(cursor, records)
         for position, record in enumerate(records, cursor.position + 1):
             cursor = await self._relay(cursor, story, before=position)
             if not story and told_to < end.story:
@@ -74,10 +78,12 @@ class Outbox:
     async def _save(self, cursor: Cursor) -> None:
         await self._archive.write_notes(self._campaign.id, {self._key: encode(cursor)})
 
-    async def _unseen_story(self, cursor: Cursor) -> tuple[deque[Told], int]:
+    async def _unseen_story(self, cursor: Cursor, records: list[Record]) -> tuple[deque[Told], int]:
         """Other rooms' lines, and the sequence number up to which they are all there."""
         campaign, end = self._campaign, self._loaded.story
-        if cursor.story >= end or len(campaign.seats) == 1 or self._seat.out_of_character:
+        # The last room may yet be owed the talk of one that has been unlinked, in this page of the log or a later one.
+        is_alone = len(campaign.seats) == 1 and len(records) < _PAGE and not any(map(_dropped_seats, records))
+        if cursor.story >= end or is_alone or self._seat.out_of_character:
             return deque(), max(cursor.story, end)
         page = await self._archive.story(campaign.id, cursor.story, _PAGE)
         others = (each for each in page if not self._seat.is_of(each.said.room))
@@ -111,6 +117,8 @@ class Outbox:
         origin = record.origin
         is_from_here = origin is not None and self._seat.is_of(origin.room)
         shown = self._card_for(position, record) if is_from_here or not self._seat.out_of_character else None
+        if self._seat.id in _dropped_seats(record):
+            shown = card(self._voice.lines("room-unlinked"))
         if shown is None:
             await self._archive.write_notes(self._campaign.id, notes | revisions)
             return

@@ -11,6 +11,7 @@ from adapters.ids import CampaignId, RoomId, platform_of
 from adapters.table.archive import Archive, Loaded
 from adapters.table.campaign import Seat
 from adapters.table.cards import card
+from adapters.table.delivery import partings
 from adapters.table.delivery.mailer import Mailer
 from adapters.table.delivery.outbox import Cursor, Outbox
 from adapters.table.delivery.parcels import Parcel
@@ -113,6 +114,7 @@ class RoomSender:
                     self._park(gone)
         except RoomMoved as moved:
             await self._on_moved(self.room, moved.successor)
+            self.parked = True  # if it could not follow, each sweep would only be refused again
         except Exception:
             log.exception("sending to %r failed, and the next sweep tries again", self.room)
 
@@ -147,8 +149,6 @@ class RoomSender:
         hopefully = known is not None and not self._must_read
         self._must_read = False
         if (errand := await self._errand(hopefully=hopefully)) is None:
-            if known:
-                await self._say_goodbye(known)
             return
         loaded, seat, status = errand
         outbox = Outbox(self._archive, self.mailer, loaded, seat, self._voice(loaded, seat))
@@ -160,30 +160,27 @@ class RoomSender:
             cursor = await outbox.cursor()
         while cursor.position < loaded.position or cursor.story < loaded.story:
             cursor = await outbox.deliver(cursor)
+        if seat not in loaded.campaign.seats:
+            await partings.settle(self._archive, loaded.campaign.id, seat)
+            return
         self._progress = _Progress(loaded.campaign.id, seat, cursor)
         if status and status != self._status:
             await self._refresh_status(loaded.campaign.id, status)
 
     async def _errand(self, *, hopefully: bool) -> _Errand | None:
         """A thousand senders may wait for the platform at once, so none keeps the game while it does."""
-        if (seated := await self._archive.seated(self.room, hopefully=hopefully)) is None:
+        seated = await self._archive.seated(self.room, hopefully=hopefully)
+        if (found := seated or await partings.find(self._archive, self.room)) is None:
             return None
-        loaded, seat = seated
+        loaded, seat = found
         campaign, status = loaded.campaign, None
         has_board = self._platform.traits.pins_status and campaign.game.characters and not seat.out_of_character
-        if has_board and not self._status_rest:
+        if seated and has_board and not self._status_rest:
             status = View(tuple(sheets.party(self._voice(loaded, seat), campaign)))
         return _Errand(replace(loaded, campaign=campaign.roster()), seat, status)
 
     def _voice(self, loaded: Loaded, seat: Seat) -> Voice:
         return Voice(loaded.pack, seat.language, platform_of(self.room), self._platform.traits)
-
-    async def _say_goodbye(self, known: _Progress) -> None:
-        """The log no longer reaches an unlinked room, so it is told here. A room that has moved keeps its seat."""
-        loaded = await self._archive.load(known.campaign)
-        if loaded and all(seat.id != known.seat.id for seat in loaded.campaign.seats):
-            goodbye = View(tuple(self._voice(loaded, known.seat).lines("room-unlinked")))
-            await self.mailer.send_view(Envelope(self.room, f"{known.campaign} {known.seat.id} unlinked"), goodbye)
 
     def _board(self, campaign: CampaignId) -> StatusBoard:
         return StatusBoard(self._archive, self._platform, self.mailer, campaign, self.room)

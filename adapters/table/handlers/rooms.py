@@ -1,12 +1,14 @@
 """Linking rooms to a campaign, and parting them from it."""
 
 import secrets
+from functools import partial
 from hashlib import sha256
 
 from msgspec.structs import replace
 
 from adapters.ids import RoomId, platform_of
 from adapters.table.campaign import Invitation, Seat
+from adapters.table.delivery import partings
 from adapters.table.handlers import granted, handle
 from adapters.table.objections import Objection
 from adapters.table.records import InvitationSaved, News, SeatDropped, SeatSaved
@@ -110,6 +112,8 @@ async def unlink(request: Unlink, turn: Turn) -> None:
         require_between(request.place, 1, len(seats))
     seat = seats[request.place - 1] if request.place else next(each for each in seats if each.room == turn.room.id)
     turn.announce(News.UNLINKED, SeatDropped(seat.id), title=seat.title)
+    turn.notes |= partings.note(seat, turn.loaded.position + len(turn.records), turn.loaded.story)
+    turn.afterwards.append(partial(turn.archive.store.wake, turn.campaign.id))  # another bot may serve that room
 
 
 @handle.register

@@ -3,6 +3,8 @@
 import asyncio
 import gc
 
+import pytest
+
 from adapters.table.delivery.sender import RoomSender
 from adapters.table.inbound import Arrival, Departure
 from adapters.table.platform import Rejected, RoomGone, RoomMoved, TryLater
@@ -115,6 +117,43 @@ async def test_a_room_that_refuses_us_is_parked_until_it_is_heard_from(venue, ro
     await room.say("gm", "/damage Ada 1")
     assert numbers(annex.posted) == []
     assert numbers(await annex.say("Bo", "anyone here?")) == ["#1", "#2"]
+
+
+@pytest.mark.parametrize("is_restarted", [False, True])
+async def test_an_unlinked_room_gets_all_up_to_the_unlinking_once_and_nothing_after(venue, room, is_restarted):
+    annex = await room.link(venue.room("annex"))
+    gate = venue.platform.gates[annex.room.id] = asyncio.Event()
+    before = len(annex.posted)
+    await venue.table.receive(room.message("gm", "/damage Ada 1"))
+    await until(lambda: venue.platform.held_up)
+    for text in ["Before.", "/damage Ada 1", "/unlink 2", "After.", "/damage Ada 1"]:
+        await venue.table.receive(room.message("gm", text))
+    if is_restarted:
+        await venue.table.courier.stop()
+        venue.table = venue.another_table()
+    gate.set()
+    await venue.sweep()
+    await venue.restart()
+    first, story, second, goodbye = (each.text for each in annex.posted[before:])
+    assert ("#1" in first, story, "#2" in second) == (True, "💬 gm (GM): Before.", True)
+    assert "This room is no longer linked" in goodbye
+
+
+async def test_an_unlinked_room_that_has_moved_is_not_tried_for_ever(venue, room):
+    annex = await room.link(venue.room("annex"))
+    refusals = venue.platform.failures[annex.room.id] = [RoomMoved(venue.room("supergroup").room.id)] * 2
+    await room.say("gm", "/unlink 2")
+    await venue.sweep()
+    assert len(refusals) == 1
+
+
+async def test_the_last_room_still_gets_the_talk_of_one_that_was_unlinked(venue, room):
+    annex = await room.link(venue.room("annex"))
+    await room.deliver(Departure(room.room, "kicked"))
+    await annex.say("Bo", "Farewell.")
+    await annex.say("gm", "/unlink")
+    story, news, _ = await room.deliver(Arrival(room.room, "back"))
+    assert (story.text, "“annex” is no longer linked" in news.text) == ("💬 Bo: Farewell.", True)
 
 
 async def test_a_long_reply_is_paged_and_loses_nothing():

@@ -24,7 +24,7 @@ class Contents(StrEnum):
     PROOF = auto()
 
 
-class Flaw(StrEnum):
+class FileFlaw(StrEnum):
     FOREIGN = auto()
     NEWER = auto()
     CUT = auto()
@@ -40,7 +40,7 @@ class Flaw(StrEnum):
 
 
 class FileRefused(Exception):
-    def __init__(self, flaw: Flaw, **details: str) -> None:
+    def __init__(self, flaw: FileFlaw, **details: str) -> None:
         super().__init__(flaw, details)
         self.flaw, self.details = flaw, details
 
@@ -89,10 +89,10 @@ class Reader:
             first = text.readline(_LONGEST_HEADER)
         try:
             if (found := msgspec.json.decode(first, type=_AnyHeader).format) > FILE_FORMAT:
-                raise FileRefused(Flaw.NEWER, format=str(found))
+                raise FileRefused(FileFlaw.NEWER, format=str(found))
             self.header = msgspec.json.decode(first, type=Header)
         except msgspec.DecodeError:
-            raise FileRefused(Flaw.FOREIGN) from None
+            raise FileRefused(FileFlaw.FOREIGN) from None
 
     def parts(self, kinds: Any) -> Iterator[Any]:
         """The lines, as members of this union. That the file is cut or changed shows only after the last."""
@@ -103,22 +103,22 @@ class Reader:
                     continue
                 part = None if self.line == 1 else self._decode(decoder, line, is_whole=raw.endswith("\n"))
                 if sealed or (isinstance(part, _End) and part.sha256 != digest.hexdigest()):
-                    raise FileRefused(Flaw.CHECKSUM)
+                    raise FileRefused(FileFlaw.CHECKSUM)
                 digest.update(line + b"\n")
                 sealed = isinstance(part, _End)
                 if part is not None and not sealed:
                     yield part
         if not sealed:
-            raise FileRefused(Flaw.CUT)
+            raise FileRefused(FileFlaw.CUT)
 
     def damaged(self, cause: object) -> FileRefused:
-        return FileRefused(Flaw.LINE, line=str(self.line), cause=str(cause))
+        return FileRefused(FileFlaw.LINE, line=str(self.line), cause=str(cause))
 
     def _decode(self, decoder: msgspec.json.Decoder[Any], line: bytes, *, is_whole: bool) -> Any:
         try:
             return decoder.decode(line)
         except (msgspec.DecodeError, RecursionError) as error:
-            raise (self.damaged(error) if is_whole else FileRefused(Flaw.CUT)) from None
+            raise (self.damaged(error) if is_whole else FileRefused(FileFlaw.CUT)) from None
 
     @contextmanager
     def _text(self) -> Iterator[IO[str]]:

@@ -172,7 +172,7 @@ class Enemy(Named, frozen=True, kw_only=True):
     sources: tuple[Source, ...] = ("house",)
 
 
-class Topic(Named, frozen=True, kw_only=True):
+class Page(Named, frozen=True, kw_only=True):
     """A page of `/rules` that is not a move."""
 
     text: Text
@@ -198,7 +198,7 @@ class Pack(_Data, frozen=True, kw_only=True):
     enemies: dict[str, Enemy] = {}
     bonds: tuple[Text, ...] = ()
     """Sentences to offer for a first bond."""
-    topics: dict[str, Topic] = {}
+    topics: dict[str, Page] = {}
 
     @property
     def declarable(self) -> dict[str, Move]:

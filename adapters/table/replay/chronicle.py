@@ -10,7 +10,7 @@ from adapters.table.archive import Told
 from adapters.table.campaign import Campaign, Player, Seat
 from adapters.table.records import OptionsSaved
 from adapters.table.replay import party, passages, results
-from adapters.table.replay.passages import Card, Palette, Post
+from adapters.table.replay.passages import Palette, Post, ResultCard
 from adapters.table.replay.sources import Sources
 from adapters.table.turn import STORY_SECONDS
 from adapters.table.view import Line
@@ -36,7 +36,7 @@ class Chapter:
     number: int
     """0 for what comes before the first scene."""
     title: str
-    passages: list[Post | Card] = field(default_factory=list)
+    passages: list[Post | ResultCard] = field(default_factory=list)
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,7 +97,7 @@ def _chapters(
 ) -> list[Chapter]:
     chapters = [Chapter(0, voice.text("replay-opening"))]
     for happening in happenings:
-        passage: Post | Card | None
+        passage: Post | ResultCard | None
         scenes: Sequence[ev.SceneChanged] = ()
         if isinstance(happening, Told):
             passage = passages.post(voice, palette, happening.said, in_character_only=edition.in_character_only)

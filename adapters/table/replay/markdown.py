@@ -6,7 +6,7 @@ from itertools import groupby
 
 from adapters.table.replay.chronicle import Chapter, Chronicle
 from adapters.table.replay.party import Sheet
-from adapters.table.replay.passages import Card, Post
+from adapters.table.replay.passages import Post, ResultCard
 from adapters.table.view import Line, Style
 from adapters.table.wording.voice import Voice
 
@@ -52,7 +52,7 @@ def _post(post: Post) -> str:
     return f"{_strong(post.speaker)}{'' if post.emoted else ':'} {words}"
 
 
-def _card(card: Card) -> str:
+def _card(card: ResultCard) -> str:
     lines = (line if card.stands else f"~~{line}~~" for line in map(_line, (*card.lines, *card.secrets)) if line)
     return _quoted([*lines, f"*{_escaped(card.mark)}*" if card.mark else ""])
 

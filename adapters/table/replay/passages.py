@@ -63,7 +63,7 @@ class Post:
 
 
 @dataclass(frozen=True, slots=True)
-class Card:
+class ResultCard:
     kind: ClassVar[str] = "card"
     lines: list[Line]
     secrets: list[Line]
@@ -93,7 +93,7 @@ def _speaker(voice: Voice, said: Said) -> str:
     return title if folded(said.name) == folded(title) else f"{title} ({said.name})"
 
 
-def card(voice: Voice, palette: Palette, settled: Settled, gm: Player | None) -> Card | None:
+def card(voice: Voice, palette: Palette, settled: Settled, gm: Player | None) -> ResultCard | None:
     seen = settled.entry.seen_by()
     events = tuple(event for event in seen.events if not (settled.stands and isinstance(event, ev.SceneChanged)))
     lines = entries.entry_lines(voice, replace(seen, events=events))
@@ -103,7 +103,7 @@ def card(voice: Voice, palette: Palette, settled: Settled, gm: Player | None) ->
     if not lines and not secrets:
         return None
     roll = next((event for event in events if isinstance(event, ev.MoveMade)), None)
-    return Card(
+    return ResultCard(
         lines,
         secrets,
         settled.stands,

@@ -13,7 +13,7 @@ from adapters.table.formats import FORMAT, UnreadableData, decode, encode
 from adapters.table.homes import Homes
 from adapters.table.proof.seeds import begin_seed
 from adapters.table.records import News, Record, Said, fold_records
-from adapters.table.sealed import Contents, FileRefused, Flaw, Reader
+from adapters.table.sealed import Contents, FileFlaw, FileRefused, Reader
 from adapters.table.transfer.parts import Bound, ExportPart, Handled, Head, Kept, Logged, Spoken, stored_in
 from adapters.table.turn import STORY_SECONDS, Changes
 from engine.errors import GhostdiceError
@@ -36,16 +36,16 @@ class _Survey:
 def _examine(reader: Reader) -> tuple[Loaded, list[Bound]]:
     """The campaign that a sound export holds, and its rooms."""
     if reader.header.ghostdice is not Contents.EXPORT:
-        raise FileRefused(Flaw.PARTIAL)
+        raise FileRefused(FileFlaw.PARTIAL)
     survey = _Survey(Campaign(FORMAT, reader.header.campaign))
     for part in reader.parts(ExportPart):
         _take(reader, survey, part)
     head, campaign = survey.head, survey.snapshot
     if head is None or campaign is None or head.position != survey.position or campaign.pack not in survey.packs:
-        raise FileRefused(Flaw.INCOMPLETE)
+        raise FileRefused(FileFlaw.INCOMPLETE)
     survey.folded.format = campaign.format
     if survey.folded != campaign or campaign.is_deleted:
-        raise FileRefused(Flaw.UNFOLDED)
+        raise FileRefused(FileFlaw.UNFOLDED)
     try:
         pack = decode(survey.packs[campaign.pack], Pack)
     except UnreadableData as error:
@@ -61,11 +61,11 @@ def _take(reader: Reader, survey: _Survey, part: ExportPart) -> None:
             record = stored_in(reader, part.data, Record)
             survey.position += 1
             if part.position != survey.position or not part.is_intact:
-                raise FileRefused(Flaw.RECORD, position=str(survey.position), line=str(reader.line))
+                raise FileRefused(FileFlaw.RECORD, position=str(survey.position), line=str(reader.line))
             try:
                 fold_records(survey.folded, [record])
             except (GhostdiceError, LookupError, ValueError, AttributeError):
-                raise FileRefused(Flaw.UNFOLDED) from None
+                raise FileRefused(FileFlaw.UNFOLDED) from None
         case Spoken():
             stored_in(reader, part.data, Said)
         case Kept() if part.key.startswith("pack:"):
@@ -80,7 +80,7 @@ async def import_campaign(store: Store, reader: Reader) -> Campaign:
     loaded, rooms = _examine(reader)
     campaign = loaded.campaign
     if (existing := await archive.load(campaign.id)) and not existing.campaign.is_deleted:
-        raise FileRefused(Flaw.EXISTS, campaign=campaign.id)
+        raise FileRefused(FileFlaw.EXISTS, campaign=campaign.id)
     rooms = await _free_rooms(archive, campaign, rooms)
     if existing or campaign.id in await store.condemned():
         await store.erase(campaign.id)  # What is left of a deleted copy.
@@ -94,7 +94,7 @@ async def import_campaign(store: Store, reader: Reader) -> Campaign:
     snapshot = Snapshot(loaded.version + leap, loaded.position + 1, loaded.story, encode(campaign))
 
     if not await store.begin_import(campaign.id, token):
-        raise FileRefused(Flaw.EXISTS, campaign=campaign.id)
+        raise FileRefused(FileFlaw.EXISTS, campaign=campaign.id)
     for batch in _batches(reader):
         _require(await store.stage(campaign.id, token, batch))
     _require(await store.stage(campaign.id, token, last))
@@ -106,7 +106,7 @@ async def import_campaign(store: Store, reader: Reader) -> Campaign:
 
 def _require(is_still_ours: bool) -> None:
     if not is_still_ours:
-        raise FileRefused(Flaw.OVERTAKEN)
+        raise FileRefused(FileFlaw.OVERTAKEN)
 
 
 async def _free_rooms(archive: Archive, campaign: Campaign, rooms: list[Bound]) -> list[Bound]:
@@ -115,7 +115,7 @@ async def _free_rooms(archive: Archive, campaign: Campaign, rooms: list[Bound]) 
     for room in (each.room for each in rooms):
         if other := await archive.playing_in(room):
             if campaign.seat(room):
-                raise FileRefused(Flaw.ROOM_TAKEN, room=room, campaign=other[0].campaign.id)
+                raise FileRefused(FileFlaw.ROOM_TAKEN, room=room, campaign=other[0].campaign.id)
             taken.add(room)
     return [each for each in rooms if each.room not in taken]
 

@@ -9,7 +9,7 @@ from typer.testing import CliRunner
 
 from adapters.cli.app import app
 from adapters.table.inbound import Room
-from adapters.table.sealed import Flaw
+from adapters.table.sealed import FileFlaw
 from adapters.table.wording.catalogue import LANGUAGES, catalogue
 from tests.support.files import lines_of
 from tests.support.stores import venue_on
@@ -108,4 +108,4 @@ async def test_the_operator_deletes_and_a_running_bot_tells_the_room(venue):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_flaw_has_words(language):
-    assert [flaw for flaw in Flaw if not catalogue(language).has(f"flaw-{flaw}")] == []
+    assert [flaw for flaw in FileFlaw if not catalogue(language).has(f"flaw-{flaw}")] == []

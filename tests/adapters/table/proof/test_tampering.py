@@ -5,7 +5,7 @@ import pytest
 from adapters.table.dice import commitment
 from adapters.table.proof.checker import Tampering
 from adapters.table.proof.verdict import verdict
-from adapters.table.sealed import Flaw
+from adapters.table.sealed import FileFlaw
 from adapters.table.wording.catalogue import LANGUAGES, catalogue
 from tests.support.files import checked, exported, joined, lines_of, resealed
 
@@ -118,5 +118,5 @@ async def test_a_forged_export(played, public):
     lines = lines_of(data)
     record(lines, 4)["data"]["entry"]["events"][0]["by"] = "Bo"
     report, flaw = checked(joined(lines))
-    assert flaw is Flaw.CHECKSUM
+    assert flaw is FileFlaw.CHECKSUM
     assert all("#4" in named(report, Tampering.CHANGED_RECORD, language) for language in LANGUAGES)

@@ -7,7 +7,7 @@ from markdown_it import MarkdownIt
 from adapters.table.platform import Traits
 from adapters.table.replay import markdown
 from adapters.table.replay.chronicle import Chapter, Chronicle
-from adapters.table.replay.passages import Card, Piece, Post
+from adapters.table.replay.passages import Piece, Post, ResultCard
 from adapters.table.view import Span, Style
 from adapters.table.wording.voice import Voice
 from engine.pack import bundled_pack
@@ -23,7 +23,7 @@ MARKUP = st.lists(st.sampled_from([*"\\`*_~[]()<>&|#!-+=:.\n\r\t 7a가", "    ",
 def rendered(text):
     """The words at the start of a line, after a name, in a heading and on a card."""
     post = Post(f"a{text}", 0, (Piece(f"a\n{text}"),), is_gm=False, emoted=False)
-    card = Card([(Span(f"a{text}", Style.STRONG),), (Span(text),)], [], True, "", 0, True, None, "")
+    card = ResultCard([(Span(f"a{text}", Style.STRONG),), (Span(text),)], [], True, "", 0, True, None, "")
     return READER.render(markdown.write(VOICE, Chronicle(text, "", [], [Chapter(0, text, [post, card])], [], [])))
 
 

@@ -5,7 +5,7 @@ from io import BytesIO
 import pytest
 
 from adapters.store.base import StoreAway
-from adapters.table.sealed import FileRefused, Flaw, Reader
+from adapters.table.sealed import FileFlaw, FileRefused, Reader
 from adapters.table.transfer.importing import import_campaign
 from adapters.table.turn import STORY_SECONDS
 from parser.commands.requests import Keeping
@@ -129,7 +129,7 @@ async def test_the_players_copy_has_no_secrets(room, target):
     assert [(secret in whole, secret in public) for secret in secrets] == [(True, False)] * 3
     with pytest.raises(FileRefused) as refused:
         await bring(target, public)
-    assert refused.value.flaw is Flaw.PARTIAL
+    assert refused.value.flaw is FileFlaw.PARTIAL
 
 
 def without(data, kind):
@@ -142,20 +142,20 @@ def edited(data, old, new):
 
 
 SPOILINGS = [
-    (lambda data: b"", Flaw.FOREIGN),
-    (lambda data: bytes(range(256)) * 9, Flaw.FOREIGN),
-    (lambda data: data.replace(b'"campaign":"', b'"campaign":"*', 1), Flaw.FOREIGN),
-    (lambda data: data.replace(b'"format":1', b'"format":2', 1), Flaw.NEWER),
-    (lambda data: edited(data, b'"data":{"format":1,"at"', b'"data":{"format":2,"at"'), Flaw.LINE),
-    (lambda data: data[: len(data) // 2], Flaw.CUT),
-    (lambda data: joined(lines_of(data)[:-1]), Flaw.CUT),
-    (lambda data: data.replace(b'"kind":"record"', b'"kind":\xff', 1), Flaw.LINE),
-    (lambda data: data.replace(b'"title":"den"', b'"title":"ben"'), Flaw.RECORD),
-    (lambda data: data.replace(b'"bots":["test', b'"bots":["best'), Flaw.CHECKSUM),
-    (lambda data: data + data.splitlines()[-2], Flaw.CHECKSUM),
-    (lambda data: edited(data, b'"hp":37', b'"hp":36'), Flaw.UNFOLDED),
-    (lambda data: without(data, "note"), Flaw.INCOMPLETE),
-    (lambda data: without(data, "snapshot"), Flaw.INCOMPLETE),
+    (lambda data: b"", FileFlaw.FOREIGN),
+    (lambda data: bytes(range(256)) * 9, FileFlaw.FOREIGN),
+    (lambda data: data.replace(b'"campaign":"', b'"campaign":"*', 1), FileFlaw.FOREIGN),
+    (lambda data: data.replace(b'"format":1', b'"format":2', 1), FileFlaw.NEWER),
+    (lambda data: edited(data, b'"data":{"format":1,"at"', b'"data":{"format":2,"at"'), FileFlaw.LINE),
+    (lambda data: data[: len(data) // 2], FileFlaw.CUT),
+    (lambda data: joined(lines_of(data)[:-1]), FileFlaw.CUT),
+    (lambda data: data.replace(b'"kind":"record"', b'"kind":\xff', 1), FileFlaw.LINE),
+    (lambda data: data.replace(b'"title":"den"', b'"title":"ben"'), FileFlaw.RECORD),
+    (lambda data: data.replace(b'"bots":["test', b'"bots":["best'), FileFlaw.CHECKSUM),
+    (lambda data: data + data.splitlines()[-2], FileFlaw.CHECKSUM),
+    (lambda data: edited(data, b'"hp":37', b'"hp":36'), FileFlaw.UNFOLDED),
+    (lambda data: without(data, "note"), FileFlaw.INCOMPLETE),
+    (lambda data: without(data, "snapshot"), FileFlaw.INCOMPLETE),
 ]
 
 
@@ -171,7 +171,7 @@ async def test_an_import_displaces_no_campaign(venue, room, target):
     data = await exported(room)
     next(target.ids)
     await target.game()
-    for occupied, flaw in ((venue, Flaw.EXISTS), (target, Flaw.ROOM_TAKEN)):
+    for occupied, flaw in ((venue, FileFlaw.EXISTS), (target, FileFlaw.ROOM_TAKEN)):
         before = await contents(occupied.store)
         with pytest.raises(FileRefused) as refused:
             await bring(occupied, data)

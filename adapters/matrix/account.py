@@ -5,23 +5,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import quote
 
-from adapters.findings import Finding, Health
 from adapters.ids import AccountId, BotId, RoomId
 from adapters.settings import Settings
-from adapters.table.platform import CannotConnect
-from adapters.table.wording.catalogue import catalogue
+from adapters.table.misconfigured import Misconfigured
 
 _PLATFORM = "matrix:"
 _ADDRESS = re.compile(r"https?://(?P<host>[\w.-]+|\[[0-9a-f:.]+\])(:\d{1,5})?(/[^\s?#]*)?", re.IGNORECASE)
 _USER = re.compile(r"@?(?P<local>[^\s:@]+)(:(?P<server>[^\s/@]+))?")
-
-
-class Misconfigured(CannotConnect):
-    """What stops the bot from starting is also a finding of `ghostdice doctor`."""
-
-    def __init__(self, key: str, /, **arguments: str | int) -> None:
-        super().__init__(catalogue().text(key, **arguments))
-        self.finding = Finding(Health.BROKEN, key, arguments)
 
 
 @dataclass(frozen=True, slots=True)

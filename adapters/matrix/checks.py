@@ -4,12 +4,13 @@ import os
 from collections.abc import AsyncIterator
 
 from adapters.findings import Finding, Health
-from adapters.matrix.account import Account, Misconfigured
+from adapters.matrix.account import Account
 from adapters.matrix.homeserver import Homeserver
 from adapters.matrix.login import find_homeserver, log_in, resume
 from adapters.matrix.signing import PublishedKeys, foreign_identity
 from adapters.matrix.vault import Session, Vault
 from adapters.settings import Settings
+from adapters.table.misconfigured import Misconfigured
 from adapters.table.platform import PlatformError
 
 

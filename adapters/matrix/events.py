@@ -4,6 +4,8 @@ from typing import Any
 
 from msgspec import Struct, field
 
+from adapters.table.view import well_formed
+
 Json = dict[str, Any]
 
 MEMBER = "m.room.member"
@@ -28,11 +30,6 @@ def dig(value: object, *path: str) -> object:
 def text_at(value: object, *path: str) -> str:
     found = dig(value, *path)
     return well_formed(found) if isinstance(found, str) else ""
-
-
-def well_formed(text: str) -> str:
-    """JSON can carry half of a surrogate pair, which no store or server takes."""
-    return text.encode(errors="replace").decode()
 
 
 class Event(Struct):

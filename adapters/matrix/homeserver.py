@@ -4,10 +4,9 @@ nio's own request methods retry without end, keep no HTTP status and log whole r
 only its connection is used here.
 """
 
-import asyncio
 import json
 import logging
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from http import HTTPStatus
 from io import BytesIO
@@ -21,6 +20,7 @@ import nio
 from adapters.matrix.account import Account
 from adapters.matrix.events import Json, dig, text_at
 from adapters.table.downloads import read_at_most
+from adapters.table.patience import Backoff
 from adapters.table.platform import PlatformError, Rejected, TooLarge, TryLater
 
 log = logging.getLogger(__name__)
@@ -28,7 +28,7 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 TIMEOUT = 60
-_STRIKES = 8
+_STRIKES = 12  # about half a minute
 _JSON = "application/json"
 
 
@@ -52,13 +52,6 @@ class Throttled(TryLater):
 
 class Stranger(TryLater):
     """It was a proxy or a web server that answered, so its 403 or 404 says nothing of our request."""
-
-
-def pauses() -> Iterator[float]:
-    pause = 0.25
-    while True:
-        yield pause
-        pause = min(pause * 2, 15)
 
 
 class Homeserver:
@@ -113,7 +106,7 @@ class Homeserver:
 
     async def patiently(self, request: Callable[[], Awaitable[T]]) -> T:
         """Outlast any outage. But a request that keeps failing on a healthy server is given up, as `Rejected`."""
-        strikes, waits = 0, pauses()
+        strikes, backoff = 0, Backoff()
         while True:
             try:
                 return await request()
@@ -123,7 +116,7 @@ class Homeserver:
                 if strikes == _STRIKES:
                     raise Rejected(str(error)) from None
                 log.warning("Matrix: trying again: %s", error)
-                await asyncio.sleep(error.seconds or next(waits))
+                await backoff.wait(error)
 
     async def _is_up(self) -> bool:
         try:

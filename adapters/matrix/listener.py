@@ -13,9 +13,10 @@ from adapters.matrix.connection import Connection
 from adapters.matrix.doorway import answer_invitation
 from adapters.matrix.events import Events, Sync
 from adapters.matrix.history import History
-from adapters.matrix.homeserver import SignedOut, pauses
+from adapters.matrix.homeserver import SignedOut
 from adapters.matrix.lanes import Lanes
 from adapters.matrix.reading import RoomReader
+from adapters.table.patience import Backoff
 from adapters.table.platform import CannotConnect, Inbox, Rejected, TryLater
 
 log = logging.getLogger(__name__)
@@ -86,7 +87,7 @@ class Listener:
             batch = await self._sync_through_outages(batch.sync.next_batch, wait=wait)
 
     async def _sync_through_outages(self, since: str | None, *, first: bool = False, wait: bool = False) -> _Batch:
-        waits, signed_out = pauses(), False
+        backoff, signed_out = Backoff(), False
         while True:
             try:
                 if signed_out:
@@ -95,7 +96,7 @@ class Listener:
             except (TryLater, Rejected) as error:
                 log.warning("Matrix: sync failed: %s", error)
                 signed_out = signed_out or isinstance(error, SignedOut)
-                await asyncio.sleep((isinstance(error, TryLater) and error.seconds) or next(waits))
+                await backoff.wait(error)
 
     async def _sync(self, since: str | None, *, first: bool, wait: bool = False) -> _Batch:
         connection = self._connection

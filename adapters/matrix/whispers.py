@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import defaultdict
+from functools import partial
 
 from adapters.matrix.connection import Connection
 from adapters.matrix.events import MEMBER
@@ -37,7 +38,9 @@ class WhisperRooms:
             self._uninvited[user] = (await server.call("POST", "createRoom", body=request))["room_id"]
         room = self._uninvited[user]
         await notes.keep_entry(room, Entry(Way.OPENED, user))
-        await server.call("PUT", "rooms", room, "state", MEMBER, user, body={"membership": "invite", "is_direct": True})
+        invitation = {"membership": "invite", "is_direct": True}
+        # The game's room waits for this, so it is given up if only the user's own homeserver is away.
+        await server.patiently(partial(server.call, "PUT", "rooms", room, "state", MEMBER, user, body=invitation))
         await notes.keep_whisper_room(user, room)
         del self._uninvited[user]
         await self._connection.rooms.reload(room)  # a sync may have shown it half made, with no encryption yet

@@ -1,7 +1,7 @@
 """The one pipeline that every platform shares, and the wording of its replies. Begin at `table`.
 
 With platforms  `platform` is the contract: `inbound` events come in, and a `view` goes out. `downloads` caps a file.
-                `service` runs one bot account, for as long as it has the `lease`.
+                `service` runs one bot account, for as long as it has the `lease`, unless it is `misconfigured`.
 The way in      `table` takes an event past the `gate`, and to the `lobby` if its room has no campaign. `homes` finds
                 the campaign of a private chat, and `moving` follows a chat to its new id.
 Its meaning     `messages` sorts what is `heard` into `talk`, `answering` a prompt and `obeying` a command. The engine

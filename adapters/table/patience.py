@@ -2,7 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Callable
+from itertools import chain, repeat
 from typing import ParamSpec, TypeVar
 
 from adapters.store.base import StoreAway
@@ -11,23 +12,28 @@ from adapters.table.platform import TryLater
 log = logging.getLogger(__name__)
 _Arguments = ParamSpec("_Arguments")
 _Answer = TypeVar("_Answer")
+_PAUSES = (0.05, 0.2, 0.5, 1, 2, 5)
 
 
-def _pauses() -> Iterator[float]:
-    yield from (0.05, 0.2, 0.5, 1, 2)
-    while True:
-        yield 5
+class Backoff:
+    """The pauses in a run of failures: as long as the other side asks, or else longer each time."""
+
+    def __init__(self) -> None:
+        self._pauses = chain(_PAUSES, repeat(_PAUSES[-1]))
+
+    async def wait(self, failure: Exception) -> None:
+        asked = failure.seconds if isinstance(failure, TryLater) else None
+        await asyncio.sleep(asked or next(self._pauses))
 
 
 async def patiently(
     call: Callable[_Arguments, Awaitable[_Answer]], /, *args: _Arguments.args, **kwargs: _Arguments.kwargs
 ) -> _Answer:
     """Make the very same call until it is answered."""
-    pauses = _pauses()
+    backoff = Backoff()
     while True:
         try:
             return await call(*args, **kwargs)
         except (StoreAway, TryLater) as away:
-            pause = (away.seconds if isinstance(away, TryLater) else None) or next(pauses)
-            log.warning("trying %s again in %g s: %s", call.__name__, pause, away)
-            await asyncio.sleep(pause)
+            log.warning("trying %s again: %s", call.__name__, away)
+            await backoff.wait(away)

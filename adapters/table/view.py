@@ -1,10 +1,13 @@
 """A reply before any platform's markup. All its text is plain: a platform escapes every character of it."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 
 from adapters.ids import AccountId
+
+_SURROGATE = re.compile(r"[\ud800-\udfff]")
 
 
 class Style(StrEnum):
@@ -63,6 +66,11 @@ class View:
             pages[-1].append(line)
             room -= size + 1
         return [*(View(tuple(page)) for page in pages[:-1]), replace(self, lines=tuple(pages[-1]))]
+
+
+def well_formed(text: str) -> str:
+    """JSON can carry half of a surrogate pair, which no store or server takes."""
+    return _SURROGATE.sub("\N{REPLACEMENT CHARACTER}", text)
 
 
 def _units(text: str) -> int:

@@ -1,6 +1,5 @@
 """The library's `Bot`, with its failures in the table's terms and its token kept out of them and of the log."""
 
-import asyncio
 import logging
 import re
 from collections.abc import Awaitable
@@ -12,11 +11,10 @@ import aiohttp
 from telegram import Bot, User, error
 from telegram.request import HTTPXRequest
 
-from adapters.findings import Finding, Health
 from adapters.settings import Settings
 from adapters.table.downloads import read_at_most
-from adapters.table.platform import CannotConnect, PlatformError, Rejected, RoomGone, RoomMoved, TooLarge, TryLater
-from adapters.table.wording.catalogue import catalogue
+from adapters.table.misconfigured import Misconfigured
+from adapters.table.platform import PlatformError, Rejected, RoomGone, RoomMoved, TooLarge, TryLater
 from adapters.telegram.addresses import Address
 
 Result = TypeVar("Result")
@@ -36,12 +34,6 @@ _CANNOT_WRITE = re.compile(
 _TOO_LARGE = re.compile("file is too big|entity too large", re.IGNORECASE)
 
 
-class Misconfigured(CannotConnect):
-    def __init__(self, key: str, **arguments: str) -> None:
-        super().__init__(catalogue().text(key, **arguments))
-        self.finding = Finding(Health.BROKEN, key, arguments)
-
-
 class Unauthorized(TryLater):
     """The token is wrong or revoked. What could not be sent is worth keeping for the next token."""
 
@@ -56,18 +48,6 @@ class Contested(TryLater):
 
 class Garbled(Rejected):
     """The answer cannot be read. The call may well have worked, so it is not made again."""
-
-
-class Backoff:
-    """The pauses in a run of failures: as long as Telegram asks, or else longer each time."""
-
-    def __init__(self) -> None:
-        self._seconds = 0.25
-
-    async def wait(self, failure: PlatformError) -> None:
-        asked = failure.seconds if isinstance(failure, TryLater) else None
-        await asyncio.sleep(asked or self._seconds)
-        self._seconds = min(2 * self._seconds, 10)
 
 
 class Client:

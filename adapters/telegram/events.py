@@ -17,9 +17,9 @@ from adapters.table.inbound import (
     Room,
     Sender,
 )
+from adapters.table.view import well_formed
 from adapters.telegram import wire
 from adapters.telegram.addresses import Address, account_of, token_and_topic
-from adapters.telegram.markup import encodable
 
 _ADDRESSED_COMMAND = re.compile(r"\s*[/!]\w+@[A-Za-z0-9_]")
 
@@ -48,7 +48,7 @@ def _message(message: wire.Message, bot_name: str) -> Message | None:
         _room(message.chat, message.topic),
         MessageId(str(message.message_id)),
         sender,
-        encodable(text),
+        well_formed(text),
         Manner.FORWARDED if borrowed else Manner.SAID,
         _quoted(message),
         mentions=tuple(_sender(user) for user in named if user and not user.is_bot),
@@ -59,7 +59,7 @@ def _message(message: wire.Message, bot_name: str) -> Message | None:
 
 def _attachment(message: wire.Message) -> Attachment | None:
     document = message.document
-    return Attachment(encodable(document.file_name), document.file_id) if document else None
+    return Attachment(well_formed(document.file_name), document.file_id) if document else None
 
 
 def _quoted(message: wire.Message) -> Quoted | None:
@@ -75,14 +75,14 @@ def _migration(message: wire.Message) -> Migration | None:
     if not (message.migrate_from_chat_id or message.migrate_to_chat_id):
         return None
     old, new = message.migrate_from_chat_id or message.chat.id, message.migrate_to_chat_id or message.chat.id
-    title = encodable(message.chat.title)
+    title = well_formed(message.chat.title)
     return Migration(Room(Address(old).room, title), f"migration:{new}", Room(Address(new).room, title))
 
 
 def _press(query: wire.CallbackQuery) -> Press | None:
     if not query.message or not query.data:
         return None
-    message, (token, topic) = query.message, token_and_topic(encodable(query.data))
+    message, (token, topic) = query.message, token_and_topic(well_formed(query.data))
     room = _room(message.chat, topic if message.is_inaccessible else message.topic)
     return Press(room, f"press:{query.id}", _sender(query.user), MessageId(str(message.message_id)), token)
 
@@ -96,16 +96,16 @@ def _membership(change: wire.MemberChange, event_id: str) -> Arrival | Departure
 
 
 def _room(chat: wire.Chat, topic: int | None = None) -> Room:
-    return Room(Address(chat.id, topic).room, encodable(chat.title), private=chat.type == "private")
+    return Room(Address(chat.id, topic).room, well_formed(chat.title), private=chat.type == "private")
 
 
 def _author(message: wire.Message) -> Sender | None:
     """None for a bot. Anonymous admins and channels come as one shared bot user, so they are looked for first."""
     if chat := message.sender_chat:
-        return Sender(account_of(chat.id), encodable(chat.title), anonymous=True)
+        return Sender(account_of(chat.id), well_formed(chat.title), anonymous=True)
     return _sender(message.user) if message.user and not message.user.is_bot else None
 
 
 def _sender(user: wire.User) -> Sender:
     language = user.language_code.partition("-")[0].lower() if user.language_code else None
-    return Sender(account_of(user.id), encodable(f"{user.first_name} {user.last_name}".strip()), language)
+    return Sender(account_of(user.id), well_formed(f"{user.first_name} {user.last_name}".strip()), language)

@@ -7,9 +7,8 @@ from unicodedata import east_asian_width
 from telegram import InlineKeyboardButton, InlineKeyboardMarkup
 from telegram.constants import InlineKeyboardMarkupLimit
 
-from adapters.table.view import Button
+from adapters.table.view import Button, well_formed
 from adapters.telegram.addresses import button_data
-from adapters.telegram.markup import encodable
 
 # In widths of a Latin letter. They leave room for seven buttons at most, and Telegram allows eight.
 _ROW_WIDTH = 38
@@ -22,7 +21,10 @@ def keyboard(buttons: Sequence[Button], topic: int | None) -> InlineKeyboardMark
         return None
     return InlineKeyboardMarkup(
         [
-            [InlineKeyboardButton(encodable(each.label), callback_data=button_data(each.token, topic)) for each in row]
+            [
+                InlineKeyboardButton(well_formed(each.label), callback_data=button_data(each.token, topic))
+                for each in row
+            ]
             for row in _rows(buttons[: InlineKeyboardMarkupLimit.TOTAL_BUTTON_NUMBER])
         ]
     )

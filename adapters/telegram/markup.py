@@ -5,34 +5,28 @@ from html import escape
 
 from telegram.constants import CallbackQueryLimit, MessageLimit
 
-from adapters.table.view import Span, Style, View
+from adapters.table.view import Span, Style, View, well_formed
 from adapters.telegram.addresses import user_of
 
 _TAGS = {Style.STRONG: "b", Style.SOFT: "i", Style.CODE: "code"}
 _USERNAME = re.compile(r"(@[A-Za-z0-9_]+)")
-_SURROGATE = re.compile(r"[\ud800-\udfff]")
 
 
 def as_html(view: View) -> str | None:
     """None if it takes more tags than Telegram heeds: a `@name` in an ignored one would notify."""
     html = "\n".join("".join(map(_span, line)) for line in view.lines)
-    return encodable(html) if html.count("</") <= MessageLimit.MESSAGE_ENTITIES else None
+    return well_formed(html) if html.count("</") <= MessageLimit.MESSAGE_ENTITIES else None
 
 
 def as_plain(view: View) -> str:
-    return encodable(_USERNAME.sub(lambda name: "＠" + name[0][1:], view.text))
+    return well_formed(_USERNAME.sub(lambda name: "＠" + name[0][1:], view.text))
 
 
 def as_alert(text: str) -> str:
     longest = CallbackQueryLimit.ANSWER_CALLBACK_QUERY_TEXT_LENGTH
-    text = encodable(text)
+    text = well_formed(text)
     units = text.encode("utf-16-le")
     return text if len(units) <= 2 * longest else units[: 2 * (longest - 1)].decode("utf-16-le", "ignore") + "…"
-
-
-def encodable(text: str) -> str:
-    """JSON can carry half of a surrogate pair, and UTF-8 cannot."""
-    return _SURROGATE.sub("\N{REPLACEMENT CHARACTER}", text)
 
 
 def _span(span: Span) -> str:

@@ -13,10 +13,12 @@ from typing import Any
 import msgspec
 from telegram.constants import PollingLimit
 
+from adapters.table.misconfigured import Misconfigured
+from adapters.table.patience import Backoff
 from adapters.table.platform import PlatformError
 from adapters.telegram import wire
 from adapters.telegram.backlog import Backlog
-from adapters.telegram.client import Backoff, Client, Contested, Garbled, Misconfigured, Unauthorized
+from adapters.telegram.client import Client, Contested, Garbled, Unauthorized
 from adapters.telegram.intake import Intake, is_finished
 
 log = logging.getLogger(__name__)

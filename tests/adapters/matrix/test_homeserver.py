@@ -14,7 +14,7 @@ from adapters.table.platform import Rejected, TryLater
 
 @pytest.fixture
 async def scripted(monkeypatch):
-    monkeypatch.setattr("adapters.matrix.homeserver.pauses", lambda: repeat(0))
+    monkeypatch.setattr("adapters.table.patience._PAUSES", (0,))
     script = {"versions": iter(()), "thing": iter(())}
 
     async def answer(request):

@@ -2,8 +2,9 @@
 
 import pytest
 
+from adapters.matrix.homeserver import Homeserver
 from adapters.table.inbound import Arrival, Message
-from adapters.table.platform import Rejected, RoomGone
+from adapters.table.platform import Rejected, RoomGone, TryLater
 from adapters.table.view import Button, Span, Style, View
 from tests.support.matrix_bot import envelope, view
 from tests.support.waiting import until
@@ -172,3 +173,21 @@ async def test_a_whisper_room_is_made_anew_when_its_user_left_or_has_company(bot
 
     assert len({first, second, third}) == 3
     assert "third" not in yuna.transcript(second)
+
+
+async def test_a_whisper_to_someone_whose_homeserver_is_away_is_given_up(bot, yuna, monkeypatch):
+    call, account = Homeserver.call, f"matrix:{yuna.id}"
+
+    async def failing_to_invite(server, method, *path, **details):
+        if path[-1] == yuna.id:
+            raise TryLater("HTTP 502 M_UNKNOWN Failed to send the invitation")
+        return await call(server, method, *path, **details)
+
+    with monkeypatch.context() as patch:
+        patch.setattr("adapters.table.patience._PAUSES", (0,))
+        patch.setattr(Homeserver, "call", failing_to_invite)
+        with pytest.raises(Rejected, match="502"):
+            await bot.platform.whisper(account, "one", view("first secret"))
+
+    await bot.platform.whisper(account, "two", view("second secret"))
+    await yuna.sees(await yuna.accept_invitation(), "second secret")

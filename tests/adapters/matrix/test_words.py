@@ -17,7 +17,7 @@ REN = "@ren:example.org"
         ({"body": "> my own quote\n\nI duck", **REPLY}, "> my own quote\n\nI duck"),
         ({"body": "> <@a:b> no reply"}, "> <@a:b> no reply"),
         ({"body": f"!gm [Ren](https://matrix.to/#/{REN})"}, "!gm Ren"),
-        ({"body": "half \ud83c"}, "half ?"),
+        ({"body": "half \ud83c"}, "half \N{REPLACEMENT CHARACTER}"),
         ({"msgtype": "m.file", "body": "a.txt", "filename": "a.txt"}, ""),
         ({"msgtype": "m.location", "body": "the docks"}, ""),
     ],

@@ -68,5 +68,6 @@ class Analysis:
 
 
 def _runs(passage: Passage) -> Iterator[Run]:
-    language = language_of(passage.sentence.text)
+    text = passage.sentence.text
+    language = language_of(text if any(map(str.isalnum, text)) else passage.typed)
     return (Run(passage, language, words) for words in load_language(language).split(passage.sentence))

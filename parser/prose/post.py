@@ -65,7 +65,7 @@ def take_apart(text: str, vocabulary: Vocabulary, scene: Scene, *, emote: bool =
                 own_marks.append(replace(mark, start=mark.start - start, end=mark.end - start))
         while waiting and waiting[0].start < end:
             own_tags.append(waiting.popleft())
-        if _WORDLIKE.search(text, start, end):
+        if own_marks or _WORDLIKE.search(text, start, end):  # speech alone may be a bargain
             previous = passages[-1].sentence if passages else None
             starred = opener == "*"
             sentence = Sentence(

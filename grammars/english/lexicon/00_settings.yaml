@@ -7,6 +7,8 @@
 #   @own       `my`, and `his` or `her` where that is the speaker's
 #   @emote     the unsaid subject between asterisks
 #   @title     a move's name that this lexicon lacks
+#
+# and the names of the shapes in ../shapes.yaml, such as @ultimatum.
 
 settings:
   signs: '(?i)\b(?:i|the|a|an|at|to|my|his|her|him|it|with|and|in|on|of|for|is)\b'
@@ -51,3 +53,10 @@ classes:
   hazard_darkness: dark darkness blackout
   hazard_cold: cold freezing frost blizzard
   hazard_electricity: electricity electrified live_wire voltage
+  # `I` with a past tense is no novel in a sentence with one of the first, nor in a post with one of the second.
+  looking_back: remember once because ago never xp @number sorry mistake apparently technically
+  table_talk: >-
+    we you your yeah yes okay ok so lol lmao haha uh um wait oh guys think thought guess mean basically actually just
+    recap session rolled ? ! anyway well
+  # What a novel dwells on.
+  scenic: my myself his her its as slowly carefully until

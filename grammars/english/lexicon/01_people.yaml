@@ -14,7 +14,10 @@ classes:
     champion berserker brigand highwayman thugs heavy_gunner point_man interloper aggressor combatant contractor pmc
     cyborg strongman hoodlum gunhand triggerman bomber hijacker hostage_taker marine deputy sheriff marshal wingman
     rider marauder scav scavenger bounty_hunter puppeteer goliath big_guy boarder underboss oyabun skinhead patrolman
-    docker frogman gunwoman diver militiaman
+    docker frogman gunwoman diver militiaman duelist duellist footpad cutthroat ruffian swashbuckler lancer pikeman
+    axeman horseman cavalryman musketeer crossbowmen legionnaire centurion slaver poacher outlaw renegade deserter
+    saboteur infiltrator stormtrooper juggernaut sellsword tough hood torturer executioner knifeman gunslinger dockhand
+    roughneck lackey flunky underling crony accomplice challenger rival nemesis villain chief_guard
   machine: >-
     drone android cyborg borg robot bot mech mecha tank turret gynoid automaton walker doll puppet synth
     exosuit exoskeleton tachikoma fuchikoma gunship helicopter chopper quadcopter spider_tank think_tank golem
@@ -26,7 +29,12 @@ classes:
     spellcaster priest shaman druid mimic ooze slime minotaur cyclops basilisk manticore chimera kraken tentacle swarm
     mutant abomination duergar drow dwarf elf gnome halfling lizard shark yeti werewolf gargoyle owlbear lizardfolk
     gorgon centaur griffon treant golem revenant mummy banshee wight shade aberration mind_flayer illithid tiefling
-    dinosaur boar lion tiger panther crocodile scorpion centipede crab wasp frog toad blob horror behemoth titan
+    dinosaur boar lion tiger panther crocodile scorpion centipede crab wasp frog toad blob horror behemoth titan wyrm
+    wyrmling dracolich roper umber_hulk bulette ettin efreeti djinn djinni genie rakshasa succubus incubus hellhound
+    mephit myconid naga sphinx roc hippogriff cockatrice displacer otyugh chuul aboleth shambler dryad satyr fey
+    sahuagin merrow troglodyte grick ghast vrock hezrou glabrezu balor marilith pit_fiend erinyes goristro remorhaz
+    behir fomorian jackal hyena ape gorilla mammoth eel squid octopus insect beetle leech vulture raptor critter
+    doppelganger simulacrum apparition phantom
   bystander: >-
     man woman guy dude lady girl boy kid person fellow stranger figure suspect witness informant contact fixer dealer
     broker courier driver pilot clerk bartender barman barkeep receptionist doorman secretary manager executive exec ceo
@@ -46,7 +54,10 @@ classes:
     chemist alchemist herbalist courtesan bard jester gentleman visitor guest tenant neighbour neighbor resident tourist
     commuter passerby onlooker bloke fella chap lad youth hag crone corpo solo booster gonk cultist boatman postman
     fireman barmaid nobleman tradesman craftsman businessman businesswoman salesman spokesman chairman headmaster consul
-    typist chaplain attache delegate
+    typist chaplain attache delegate fishmonger hawker grocer stevedore longshoreman foreigner commissioner
+    superintendent bureaucrat functionary registrar notary magnate tycoon financier investor proprietor hotelier
+    stablehand miller reeve squire emissary herald nephew niece uncle aunt housekeeper caretaker custodian orderly
+    trucker
   foe: "$fighter $machine $monster @npc him them"
   someone: "$foe $bystander @name @ally"
   target: $someone her one other closest nearest
@@ -63,4 +74,4 @@ classes:
     midsection solar_plexus center_mass centre_mass optic faceplate visor chassis hamstring armpit collarbone cheek hip
     calf thigh_muscle abdomen guts liver lung jugular artery nape scalp ribcage breastbone shoulder_blade helmet mask
     joint servo socket hide underbelly wing snout maw vitals nuts diaphragm instep cranium dome kisser mug noggin gob
-    tendon
+    tendon navel brow waist haunch hindquarters jowl gullet neckline eyestalk sinew flesh breast shoulderblade

@@ -7,12 +7,14 @@ classes:
     shiv stiletto scalpel razor spear lance pike halberd glaive scythe sickle trident longsword shortsword greatsword
     broadsword greataxe battleaxe handaxe cutlass monoblade vibroblade monowire garrote claw talon switchblade karambit
     chainsaw shank kukri kris dirk falchion claymore naginata polearm pitchfork pickaxe icepick ice_pick screwdriver
-    shard mantis_blade wrist_blade arm_blade boxcutter box_cutter sai syringe
+    shard mantis_blade wrist_blade arm_blade boxcutter box_cutter sai syringe gaff epee broadaxe waraxe tomahawk bowie
+    kama katar nodachi zweihander flamberge estoc meathook boathook cold_steel
   cudgel: >-
     baton club bat crowbar pipe wrench hammer warhammer sledgehammer maul mace flail staff quarterstaff nightstick
     truncheon tonfa knuckle whip chain cane rebar morningstar prod stun_stick gauntlet butt pommel hilt extinguisher
     shovel spanner tire_iron plank cudgel blackjack sap nunchaku nunchuck stun_gun cattle_prod shock_baton
-    brass_knuckles frying_pan skillet oar poker ashtray
+    brass_knuckles frying_pan skillet oar poker ashtray mallet rolling_pin lead_pipe broken_bottle shillelagh greatclub
+    bo_staff pool_cue
   limb: fist elbow knee boot heel foot forehead palm forearm shoulder bare_hand knuckle shin headbutt
   melee_weapon: $blade $cudgel
   gun: >-
@@ -21,6 +23,7 @@ classes:
     blunderbuss bow longbow shortbow crossbow sling slingshot blowgun barrel muzzle machinegun six_shooter sawn_off
     sawed_off submachine subgun gatling autogun coilgun needler dart_gun speargun harpoon_gun scattergun boomstick
     deagle desert_eagle colt smartgun hand_cannon machine_pistol nine_mil grenade_launcher rocket_launcher lasgun raygun
+    peacemaker derringer luger autopistol flintlock arbalest ballista longrifle repeater lazer pea_shooter peashooter
   ammunition: >-
     bullet round shot slug burst volley salvo barrage magazine mag clip shell buckshot lead arrow bolt dart rocket
     missile tracer pellet flechette hollow_point cartridge quarrel double_tap potshot pot_shot both_barrels harpoon
@@ -33,7 +36,7 @@ classes:
     punch kick jab hook uppercut haymaker roundhouse elbow knee headbutt strike blow swing slash stab thrust chop cut
     swipe combo flurry takedown tackle chokehold headlock armbar suplex backhand left_hook right_cross slam stomp
     body_blow sucker_punch palm_strike riposte lariat clothesline dropkick piledriver right_hook whack multiattack
-    one_two
+    one_two backswing pommel_strike body_shot overhand downswing upswing
   ranged_spell: >-
     fireball firebolt fire_bolt eldritch_blast magic_missile lightning_bolt chain_lightning guiding_bolt scorching_ray
     ray_of_frost sacred_flame witch_bolt chromatic_orb disintegrate blight ice_storm ice_knife cone_of_cold
@@ -41,7 +44,10 @@ classes:
     shatter thunderwave burning_hands moonbeam hellish_rebuke vicious_mockery poison_spray fire_storm firestorm
     hail_of_thorns conjure_barrage thorn_whip fire_ball ice_bolt frostbolt lightning_arrow explosive_arrow
     lightning_strike dissonant_whispers phantasmal_killer mind_spike psychic_scream cloudkill flaming_sphere
-    erupting_earth tidal_wave spirit_guardians
+    erupting_earth tidal_wave spirit_guardians heat_metal sickening_radiance destructive_wave synaptic_static
+    delayed_blast meteor_swarm prismatic_spray ray_of_sickness produce_flame vitriolic_sphere circle_of_death
+    insect_plague power_word_kill mind_sliver chaos_bolt ball_of_flame ball_of_fire beam_of_fire bolt_of_lightning
+    bolt_of_fire shard_of_ice bolt_of_energy
   touch_spell: shocking_grasp inflict_wounds smite divine_smite spiritual_weapon flame_blade
   warding_spell: >-
     shield_of_faith sanctuary death_ward warding_bond wall_of_force globe_of_invulnerability shield wall_of_stone
@@ -49,7 +55,8 @@ classes:
   helping_spell: >-
     guidance bless bardic_inspiration enhance_ability heroism healing_word cure_wounds cure_wound lay_on_hands
     healing_potion mass_cure_wounds greater_restoration lesser_restoration stoneskin freedom_of_movement
-    pass_without_trace pass_without_a_trace bardic
+    pass_without_trace pass_without_a_trace bardic revivify healing_touch healing_hands mass_healing_word
+    spare_the_dying song_of_rest greater_invisibility protection_from_energy beacon_of_hope
   seeing_spell: >-
     detect_magic detect_thoughts detect_evil true_seeing see_invisibility divine_sense identify scry scrying
     locate_object locate_creature primeval_awareness
@@ -65,7 +72,8 @@ classes:
     circuit circuitry processor chip cpu os software admin login credential certificate token gateway proxy switchboard
     plc scada hvac ventilation sprinkler traffic_light billboard broadcast navigation nav iff telemetry cyber_eye
     cybereye neural braincase wetware ghost_line ghostline autolock smartlock e_lock defenses defence defense
-    countermeasure sandbox permission directory backend cyberspace matrix vr maze radio db auth
+    countermeasure sandbox permission directory backend cyberspace matrix vr maze radio db auth registry access_control
+    autodoc transponder
   mind: brain mind head memory ghost eye vision skull neck
   secret: file data record log manifest registry email footage code vault safe door gate car van truck vehicle
   malware: >-
@@ -93,12 +101,15 @@ classes:
     hurtling rockfall rockslide fireball undertow whirlpool quicksand sawblade crusher grinder rotor fan_blade
     blast_door laser_grid arcing sparking molten flooding shattering buckling give_way caving stampede wildfire aflame
     ablaze on_fire detonator blow_up skidding tipping jackknife out_of_control no_brakes slipping rapids blizzard
-    crushing turbine tidal_wave tsunami sandstorm furnace
+    crushing turbine tidal_wave tsunami sandstorm furnace ammonia chlorine fraying narrowing landslip mudslide backdraft
+    firestorm flashover decompression meltdown stampeding onrushing riptide maelstrom spike_pit dragonfire brimstone
+    magma
   height: >-
     gap ledge rooftop roof edge cliff shaft pit balcony railing scaffolding scaffold girder beam catwalk crane ravine
     drop window skylight bridge fence wall tower drainpipe cable rope train traffic helicopter tightrope facade ladder
     fire_escape gutter parapet pylon mast antenna zipline zip_line walkway overpass viaduct gantry hull monorail river
-    canal harbor harbour cliffside mountain rafter chandelier turnstile
+    canal harbor harbour cliffside mountain rafter chandelier turnstile void precipice crevasse gorge rigging battlement
+    rampart windowsill trellis mooring_line handrail skybridge
   affliction: >-
     pain agony poison toxin venom gas drug sedative tranquilizer shock nausea dizziness fatigue exhaustion cold heat
     fear panic terror torture interrogation virus feedback surge intrusion burn wound bleeding blood_loss impact blast
@@ -141,12 +152,15 @@ classes:
     surveillance watcher follower mole bullet_hole entry_wound trajectory splatter spatter scuff dust smudge tire_track
     hint pupil sweat twitch microexpression micro_expression tic gesture voice tone breathing pulse heartbeat sincerity
     deception deceit honesty guilt nervous nervousness wrong weird fishy useful valuable important interesting missed
-    missing guard_rotation rotation routine cause_of_death aura magic
+    missing guard_rotation rotation routine cause_of_death aura magic writing draft draught ash drag_mark false_note
+    stammer fidget hesitation detail engraving carving glyph scorch burn_mark indentation disturbance latch
   attention: >-
     closely carefully intently thoroughly methodically slowly close closer careful hard good long thorough detail inch
     intense intensely keenly sharply systematically meticulously painstakingly critically warily suspiciously proper
     properly deep once_over top_to_bottom minutely narrowly attentively
-  sensor: thermal infrared binoculars scope optic scanner sensor night_vision magnification flashlight
+  sensor: >-
+    thermal infrared binoculars scope optic scanner sensor night_vision magnification flashlight magnifying_glass
+    spyglass telescope loupe
   lore: >-
     history lore legend rumor rumour reputation background origin insignia emblem logo symbol tattoo crest model make
     design corporation corp company faction syndicate gang clan cult organization organisation protocol weakness spec
@@ -154,7 +168,7 @@ classes:
     modus_operandi method signature style accent dialect uniform badge colors colours brand type kind species anatomy
     biology chemistry compound drug poison creature religion god deity myth tale ritual spell magic artifact law
     regulation procedure doctrine tactic layout floor_plan schematic blueprint architecture name face unit regiment
-    politics family house lineage custom etiquette
+    politics family house lineage custom etiquette ballad folklore heraldry genealogy prophecy scripture
   recollection: >-
     memory brain knowledge training experience expertise education study mind recollection memory_bank external_memory
     archive case_file school schooling lesson lecture reading background past trivia
@@ -163,7 +177,8 @@ classes:
   money: >-
     money cash credit cred yen nuyen dollar buck grand coin gold silver platinum bill bribe credstick credchip
     credit_chip payment reward envelope wad eddies fee cut share double thousand hundred million big_ones banknote tip
-    percent percentage cheque wallet purse pouch copper gp chip paycheck bonus salary
+    percent percentage cheque wallet purse pouch copper gp chip paycheck bonus salary bankroll greenback tenner fiver
+    stipend
   leverage: >-
     $money deal trade exchange return favor favour immunity protection amnesty freedom leniency pardon evidence photo
     recording footage dirt secret debt badge warrant blackmail proof leak expose arrest prison jail family daughter wife
@@ -177,7 +192,7 @@ classes:
 
   # Rest
   night: night tonight overnight dawn sunrise daybreak nightfall first_light sunup curfew until_morning
-  days: day week month fortnight weekend downtime the_next_week the_next_month
+  days: day week month fortnight weekend downtime the_next_week the_next_month all_week
   bedding: >-
     camp tent bedroll sleeping_bag tarp campfire bivouac ration blanket cot shelter campsite hammock bivvy bivy bedding
     mattress pallet watch_rotation stove heater shut_eye shuteye
@@ -192,3 +207,6 @@ classes:
     $affliction @move @title @ally @speech $call $system $height $lore $leverage spout_lore defy_danger her $strike
     $evade think_back rappel attack counterattack parley bribe camp stealth sneak defend aid assist interfere hack
     recover discern $days open_fire bodyblock lay_low lie_low shoot trip dodge block @self @emote
+  hindering_spell: >-
+    hold_person hold_monster hex bane banishment polymorph entangle faerie_fire dominate_monster dominate_beast
+    hideous_laughter hypnotic_pattern blindness feeblemind bestow_curse telekinesis cutting_words grasping_vine

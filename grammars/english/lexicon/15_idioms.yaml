@@ -5,7 +5,7 @@ classes:
   abstract: >-
     idea plan suggestion theory proposal argument question notion hope dream rumor rumour thought doubt boredom deadline
     problem issue topic subject composure opinion food noodle meal plate urge temptation impulse salad music pun reply
-    remark
+    remark conscience compliment guilt grief feeling emotion paperwork bureaucracy puzzle crossword chance opportunity
   in_fun: lightly playfully gently affectionately fondly jokingly friendly practice warm_up high_five fist_bump playful
   chore: >-
     dish laundry cooking homework luggage grocery coat seat chair drink tea coffee carry pack unpack clean cook wash
@@ -13,18 +13,22 @@ classes:
   pastime: cards chess poker checkers mahjong arm_wrestling video_game meeting photograph photo gym
   food: >-
     noodle dumpling ramen food meal plate bowl steak bread salad onion apple cake fork chopstick beer drink snack dinner
-    lunch breakfast sandwich burger pizza pudding dessert soup rice cookie fridge laundry
+    lunch breakfast sandwich burger pizza pudding dessert soup rice cookie fridge laundry roast chicken sausage eel stew
+    pie cheese ham mutton pork fish sushi curry pastry bun brownie fries soju whisky whiskey wine ale tea coffee supper
+    feast buffet leftovers
   idiom: >-
     hit_up hit_on hit_it_off strike_up strike_out kick_off kick_back punch_in knock_back knock_on fire_up fire_away
     shoot_the_breeze shoot_the_shit shoot_up crack_up crack_on hack_together dodge_a_bullet bite_the_bullet jump_the_gun
-    jump_ship kick_the_bucket beat_around beat_it butt_in
+    jump_ship kick_the_bucket beat_around beat_it butt_in jump_at_the_chance hack_up hack_a_lung throw_back
+    hit_the_books hit_the_road stab_in_the_dark shot_in_the_dark roll_with_it run_with_it jump_in_here jump_in_there
+    punch_up hit_a_wall hit_a_nerve kill_time fight_the_urge
 
 frames:
   - {verb: $idiom}
 
   # Violence done to no one
   - {verb: $violence $evade $endure guard defend protect shield recover, object: $abstract}
-  - {verb: $violence poke, has: $abstract $food, unless: $body $weapon $foe $ice}
+  - {verb: $violence poke, has: $abstract $food, unless: $body $weapon $foe $bystander $ice}
   - {verb: $violence, has: $pastime, unless: $weapon}
   - {verb: $violence swing shove push give throw, has: $in_fun}
   - {verb: $strike $hurt hit crack, object: $body, has: "@own", unless: $someone $weapon into through at with}
@@ -38,6 +42,7 @@ frames:
     unless: $fighter $machine $monster $body
   - verb: >-
       kill fight_back fight_off murder destroy crush slay butcher attack demolish nail smash tackle fight battle wrestle
+    unless: $fighter $body
     object: >-
       time engine light mood vibe conversation process call connection power switch ignition motor radio cigarette
       bottle paperwork task report yawn sleep tear smile laugh interview test presentation joke
@@ -52,6 +57,8 @@ frames:
   - verb: take have
     has: [shot stab crack swing, in_the_dark whiskey whisky vodka tequila sake bourbon espresso guess]
   - {verb: take have, object: stab crack swing, has: at, goal: "*", unless: $target $body it}
+  - {verb: take have, object: stab crack, has: at, unless: $target $body, unless_near: $foe $melee_weapon}
+  - {verb: fight, has: not_to because hard for to, unless_near: $foe $weapon $affliction $danger free way}
   - {verb: hit, has: [up, for about]}
   - {verb: cut, has: off slack short loose check hair, unless: $body hand}
   - {verb: crack, object: joke smile grin beer can window egg bottle book}
@@ -68,14 +75,15 @@ frames:
     object: call meeting responsibility gaze eye eye_contact compliment blame bill
   - {verb: dive jump leap plunge, goal: conclusion conversation paperwork work bed shower chance joy $food}
   - {verb: roll, object: eye}
-  - {verb: hack, has: lung cough phlegm}
+  - {verb: hack, has: lung lungful cough phlegm}
   - {verb: break, object: ice silence news}
   - {verb: break_into, object: smile grin laugh laughter song sweat tear}
-  - {verb: cover, object: tab bill check cost drink shift rent mouth yawn round}
+  - {verb: cover, object: tab bill check cost drink shift rent mouth yawn round, unless: stop so}
   - {verb: defend guard, object: honor honour choice decision taste reputation tongue}
+  - {verb: $assist, has: mum mom dad grandma grandpa}
   - {verb: $assist, has: $chore}
   - {verb: help, object: myself herself himself}
-  - {verb: $examine $rummage log_into log_in access, object: ticket own nail menu reflection shoe}
-  - {verb: $examine look take, has: bored idly absently mirror spell_list spellbook}
+  - {verb: $examine $rummage log_into log_in access, object: ticket own nail menu reflection shoe, unless: $clue}
+  - {verb: $examine look take, has: bored idly absently mirror spell_list spellbook, unless: $foe car}
   - {verb: check, has: watch time phone message sheet note ammo inventory mail weather schedule, unless: $clue}
   - {verb: rest, object: case head hand chin eye elbow foot}

@@ -44,6 +44,15 @@ frames:
   - {verb: detect_magic, moves: discern, ask: unclear_trigger}
   - {verb: shield_of_faith, moves: defend aid, ask: unclear_trigger}
 
+  # An ability check of another game
+  - verb: $invoke
+    has: strength_check dexterity_check constitution_check
+    unless: $number
+    moves: defy_danger
+    ask: unclear_trigger
+  - {verb: $invoke, has: intelligence_check, unless: $number, moves: spout_lore discern, ask: unclear_trigger}
+  - {verb: $invoke, has: wisdom_check, unless: $number, moves: discern spout_lore, ask: unclear_trigger}
+
   # A skill that is rolled. With a number, it has been rolled already.
   - {verb: $invoke, has: $sense_check $sense_skill, unless: $number, moves: discern}
   - {verb: $invoke, has: $lore_check $lore_skill, unless: $number, moves: spout_lore}
@@ -67,6 +76,12 @@ frames:
     moves: shoot
   - {verb: $melee_weapon $limb $blow, when: quiet_fragment note_bare, has: to into across, goal: $body, moves: melee}
   - {verb: $melee_weapon $limb, when: quiet_fragment, goal: $foe $body, moves: melee shoot, ask: unclear_act}
+  - verb: $ammunition $missile
+    when: quiet_afterthought quiet_fragment
+    has: at into
+    goal: $foe
+    moves: shoot
+    ask: unclear_act
   - {verb: attack, when: quiet_fragment, goal: $target, moves: melee shoot, ask: which_attack}
   - {verb: peek look scan sweep ear eye, when: quiet_fragment, moves: discern, ask: unclear_trigger}
   - {verb: $malware hack, when: quiet_fragment, has: into on, moves: hack, ask: unclear_act}

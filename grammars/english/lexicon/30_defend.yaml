@@ -11,7 +11,7 @@ classes:
     door doorway entrance line position corridor hallway bridge gate stair stairwell choke_point chokepoint exit rear
     flank ground perimeter passage breach barricade tunnel hatch checkpoint room vault van car truck server terminal
     building house crate cargo package case briefcase prisoner body entry opening window ramp dock lobby rooftop alley
-    elevator lift landing gateway wagon cart
+    elevator lift landing gateway wagon cart hatchway archway threshold gangway gangplank staircase portal
   innocent: hostage civilian child kid vip client witness
 
 frames:
@@ -35,6 +35,21 @@ frames:
     moves: defend
     ask: unclear_trigger
   - {verb: watch get, object: back six, has: "@name @unknown @ally his her", moves: aid defend, ask: which_move}
+  - {verb: stand, object: sentinel sentry vigil, has: over, moves: defend}
+  - verb: stay stick keep remain
+    has: [close next_to beside near by, $comrade him her]
+    near: case
+    moves: defend aid
+    ask: unclear_trigger
+  - {verb: stay stand wait remain, has: [by at beside, $weapon], near: case, moves: defend, ask: unclear_trigger}
+  - {verb: "*", has: human_shield, despite: quiet_state, moves: defend, ask: unclear_trigger}
+  - verb: get
+    has: [back six covered, "@name @unknown @ally"]
+    when: quiet_recap
+    near: have
+    moves: aid defend
+    ask: which_move
+  - {verb: dig_in, near: $onslaught $foe, moves: defend, ask: unclear_trigger}
   - {verb: cast, has: $warding_spell, moves: defend aid, ask: unclear_trigger}
 
   # Getting in the way of harm
@@ -49,6 +64,7 @@ frames:
     has: [in_front_of over on_top_of, $innocent $comrade him her]
     near: $onslaught $self
     moves: defend
+  - {verb: square_up stand, has: over in_front_of, along: take, near: $onslaught $foe whatever, moves: defend}
   - {verb: $interpose, has: in_front_of, goal: $gunfire $blow $weapon shot attack, moves: defend}
   - {verb: $interpose, has: in_front_of between, instrument: shield, moves: defend}
   - {verb: throw fling hurl drape, object: $self, has: across onto on over, goal: $ward $bystander, moves: defend}
@@ -58,11 +74,23 @@ frames:
     unless: crouch kneel
     moves: defend
     ask: unclear_trigger
-  - {verb: take catch absorb soak intercept eat meet, has: [meant intended aimed, for at], moves: defend}
+  - verb: square_up loom crouch hunch
+    has: [over in_front_of, $ward her]
+    near: $onslaught ready
+    unless: $fighter
+    moves: defend
+    ask: unclear_trigger
+  - {verb: take catch absorb soak intercept eat meet offer, has: [meant intended aimed, for at], moves: defend}
   - {verb: take catch absorb soak block intercept tank, object: $onslaught, has: [for at, $ward her], moves: defend}
   - {verb: get take, has: [hit shot blow bullet, instead_of], moves: defend}
   - {verb: cover, object: $ward $target, instrument: $self shield, moves: defend}
   - {verb: use make turn, object: $self, has: shield cover wall, moves: defend}
+  - {verb: make become, has: [wall shield bulwark barrier rampart, $self $ward], near: $onslaught $foe, moves: defend}
+  - verb: spread drape arch curl fold wrap
+    has: [over around, $innocent $comrade girl boy]
+    near: $onslaught
+    moves: defend
+  - {verb: jump step get leap dive, has: front, along: take, near: $onslaught, moves: defend}
   - {verb: raise plant brace lift, object: shield, has: $ward over in_front_of, moves: defend}
 
   # Moving someone out of it
@@ -77,6 +105,7 @@ frames:
 
   # Holding a place
   - {verb: hold, object: $post, near: $gunfire $foe attack against line, moves: defend}
+  - {verb: hold, object: it, has: against, goal: $foe, moves: defend}
   - {verb: take take_up, object: position post, goal: $post, near: $onslaught $foe through, moves: defend}
   - {verb: take_up, object: post guard, moves: defend, ask: unclear_trigger}
   - {verb: plant, object: $self, goal: $post, moves: defend}

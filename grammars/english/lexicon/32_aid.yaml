@@ -27,6 +27,21 @@ frames:
     moves: aid
   - {verb: back, object: $fellow, has: up play, moves: aid}
   - {verb: boost hoist, object: $fellow $effort, moves: aid}
+  - verb: lend add
+    object: weight strength shoulder voice muscle back expertise skill
+    has: to
+    near: $comrade
+    moves: aid
+  - verb: bolster reinforce corroborate second buttress shore_up sell prop_up
+    has: [$effort, $comrade his her]
+    near: $comrade
+    moves: aid
+  - verb: pull push lift heave haul
+    has: [with alongside, $comrade her him]
+    unless: $weapon $foe
+    moves: aid
+    ask: unclear_trigger
+  - {verb: back, has: [him her, up], moves: aid}
   - {verb: pitch_in chip_in join_in team_up, has: $comrade $effort, moves: aid}
   - {verb: set tee, object: $comrade, has: up, moves: aid}
   - {verb: distract steady hold brace keep, has: [so so_that, $comrade], unless: not, moves: aid}
@@ -50,5 +65,9 @@ frames:
   - {verb: give, has: inspiration, moves: aid, ask: unclear_trigger}
   - verb: inspire bless heal stabilize stabilise patch_up bandage revive
     object: $fellow
+    moves: aid
+    ask: unclear_trigger
+  - verb: pour feed give administer force
+    has: [potion antidote medkit stim, $fellow throat mouth]
     moves: aid
     ask: unclear_trigger

@@ -4,6 +4,7 @@ classes:
   hinder: interfere hinder thwart obstruct impede hamper
   spoil: >-
     sabotage disrupt spoil ruin undermine undercut foil wreck derail botch frustrate scupper mess_up mess_with throw_off
+    queer scuttle torpedo stymie sidetrack upstage
   jostle: grab knock shove push bump slap yank pull snatch jostle nudge bat swat smack kick cut unplug catch seize
 
 frames:
@@ -17,6 +18,9 @@ frames:
   - {verb: $spoil, object: aim shot swing concentration, moves: interfere}
   - {verb: mess throw, object: $fellow, has: up off, moves: interfere}
   - {verb: interrupt contradict talk_over, object: $comrade, moves: interfere, ask: unclear_trigger}
+  - {verb: throw put, object: wrench spanner spoke, has: $comrade, moves: interfere}
+  - {verb: talk shout cough speak, has: [over, $comrade], moves: interfere, ask: unclear_trigger}
+  - {verb: cover clamp clap, has: [mouth, $fellow], near: stop before so, moves: interfere}
   - {verb: counterspell, moves: interfere defend defy_danger, ask: which_move}
 
   # Stopping them
@@ -25,11 +29,14 @@ frames:
   - {verb: stop prevent keep, object: him her, has: from, near: $comrade, unless_near: $foe, moves: interfere}
   - {verb: stop prevent keep, object: $fellow, has: from, moves: interfere, ask: unclear_trigger}
   - {verb: stop, object: him her, near: $comrade, moves: interfere, ask: unclear_trigger}
-  - {verb: get step stand move, has: [way, in into, $comrade], moves: interfere}
+  - {verb: stop, object: him her, has: before, unless_near: $foe, moves: interfere defy_danger, ask: unclear_trigger}
+  - {verb: let, object: $comrade, when: quiet_negation, near: am, moves: interfere, ask: unclear_act}
+  - {verb: get step stand move, has: [way, in into, $comrade @unknown], moves: interfere}
   - {verb: hold, object: $comrade, has: back, moves: interfere}
 
   # Laying hands on them
   - {verb: $jostle, has: [$comrade, before aim aside stop spoil barrel], unless: $foe $danger, moves: interfere}
+  - {verb: $jostle, object: wrist arm hand elbow sleeve, has: [$comrade, before], moves: interfere}
   - {verb: $jostle hold block jam flood tackle trip lock, has: [$comrade, so so_that, not], moves: interfere}
   - {verb: slap knock snatch kick wrest, has: [$comrade, out_of], moves: interfere}
   - {verb: snatch yank grab, has: [$comrade, from], moves: interfere, ask: unclear_trigger}

@@ -15,7 +15,8 @@ classes:
   # Of nothing but a system's defences do these mean hacking.
   batter: >-
     attack assault tunnel burrow bust blow hit break smash punch tear rip cut burn chew slice slip slide sneak force
-    worm work dig get push probe peel
+    worm work dig get push probe peel siege besiege lay_siege storm batter hammer pry prise pick crawl insinuate unspool
+    pour seep ooze thread sink claw gnaw eat melt shred carve tease coax
   ice: >-
     firewall barrier ice encryption mainframe cyberbrain ebrain e_brain network subnet server database net
     attack_barrier black_ice server_core cyberspace ghost_line defense_barrier authentication login auth password
@@ -30,6 +31,13 @@ frames:
   # With a blade it is another verb.
   - {verb: hack, instrument: $blade, moves: melee}
   - {verb: hack, has: at off apart, goal: $target $body it, moves: melee}
+  - {verb: hack hack_into hack_away, has: $monster, unless: $system $mind, moves: melee}
+  - verb: hack hack_into hack_away
+    has: $fighter
+    near: $blade
+    unless: $system $mind $deck
+    moves: melee hack
+    ask: which_move
   - {verb: hack, has: vine undergrowth jungle brush}
 
   # Breaking in
@@ -86,6 +94,13 @@ frames:
     near: $system
     moves: hack discern
     ask: which_move
+  - verb: try guess
+    object: password passcode code login
+    near: $system
+    unless: "@own"
+    moves: hack
+    ask: unclear_trigger
+  - {verb: plug_in, object: "-", goal: "-", moves: hack, ask: unclear_trigger}
   - verb: trace ping
     object: signal connection call transmission hacker source $ice
     moves: hack discern

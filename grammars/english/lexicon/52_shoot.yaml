@@ -76,7 +76,22 @@ frames:
   - {verb: light gun mow blow, object: $foe, has: up down away, moves: shoot}
   - {verb: pick, object: $foe, has: off, moves: shoot}
 
+  # A gun's work, by another name
+  - {verb: speak sing talk answer crack snap stutter bellow howl whisper, actor: $gun, moves: shoot}
+  - {verb: caress stroke tickle feather tap, object: trigger, moves: shoot, ask: unclear_trigger}
+  - verb: paint decorate fill sow sweep wash
+    has: [with full, $ammunition gunfire automatic]
+    unless: $reloading magazine
+    moves: shoot
+  - {verb: answer reply respond greet, has: in with, goal: lead, moves: shoot}
+  - verb: treat feed give introduce
+    has: [$foe, magazine lead buckshot volley burst]
+    moves: shoot
+    ask: unclear_trigger
+
   # Thrown
+  - {verb: $hurl whip sling, object: stone rock pebble, has: at, goal: $target $body, moves: shoot}
+  - {verb: $hurl, object: $missile $blade, has: at, goal: $target $body, moves: shoot}
   - {verb: $hurl whip send, object: throwing_knife throwing_star throwing_axe, moves: shoot}
   - {verb: $hurl, object: $missile $blade, goal: $target $body it, unless: to, moves: shoot}
   - {verb: $hurl roll, object: grenade frag molotov shuriken kunai javelin, unless: to smoke, moves: shoot}
@@ -86,18 +101,31 @@ frames:
     near: $missile $gun $ammunition $ranged_spell
     unless: $blow
     moves: shoot
-  - {verb: $hurl, object: $missile, unless: to, near: $foe, moves: shoot defy_danger, ask: unclear_trigger}
+  - {verb: $hurl, object: $missile, unless: to him her, near: $foe another, moves: shoot defy_danger, ask: unclear_trigger}
   - {verb: $hurl, has: at, goal: $foe $body, unless: $blow, moves: shoot, ask: unclear_trigger}
 
   # Cast
-  - {verb: cast use throw hurl launch send unleash do hit drop release, has: $ranged_spell, moves: shoot}
+  - {verb: cast use $hurl send unleash do hit drop release put shoot, has: $ranged_spell, moves: shoot}
   - {verb: cast call call_down unleash send, object: lightning blast ray beam meteor, moves: shoot}
+  - verb: $hurl send
+    object: flame fire lightning ice frost energy beam ray
+    has: at into
+    goal: $target $body
+    moves: shoot
+  - {verb: cast use put, has: $hindering_spell, moves: shoot interfere melee, ask: which_move}
   - {verb: cast use, has: $touch_spell, moves: melee shoot, ask: which_attack}
 
   # Not yet, or not surely, a shot
   - {verb: "*", actor: $ammunition, has: $target $body, moves: shoot, ask: unclear_act}
+  - verb: have get
+    object: shot
+    has: at on clear clean
+    when: ask_permission quiet_query
+    despite: quiet_thought
+    moves: shoot
+    ask: permission
   - verb: aim take_aim level train line_up sight draw_a_bead
-    has: $foe $body
+    has: $foe $body driver pilot
     unless: $blow
     moves: shoot parley
     ask: unclear_trigger

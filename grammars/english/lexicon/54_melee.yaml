@@ -15,11 +15,15 @@ classes:
     knock_down beat_up beat_down cut_down choke_out lay_into tear_into rip_into wail_on whale_on bayonet judo_throw
     shoulder_check bull_rush coldcock clock belt thwack bop cuff pound maim hamstring bisect dismember mangle shred boot
     punt trounce thrash smite whomp hew rend lacerate gash brawl scuffle rough_up bum_rush jump_on clout cosh biff
-    rugby_tackle spear_tackle flying_kick glass nut fillet gouge lamp crack
+    rugby_tackle spear_tackle flying_kick glass nut fillet gouge lamp crack belabour belabor drub transfix unzip cudgel
+    buffet baste lambaste pommel pummel savage mash mince swat nick notch puncture prick harpoon disembowel flay flog
+    scourge scalp hobble cripple concuss tenderize tenderise manhandle rabbit_punch kidney_punch backfist hammerfist
+    bodyblow headlock smother thwap bludgeon pulverize pulverise stave stave_in backswing shoulder_barge larrup
+    lace_into pile_into pitch_into wade_into fall_on pound_on hammer_on
   # These take the weapon as their object.
   wield: >-
     swing thrust drive plunge bury sink slam ram jam smash shove whip lash slash jab smack crack hammer stab crash swipe
-    arc punch kick club bash whirl rake land pump launch lodge embed
+    arc punch kick club bash whirl rake land pump launch lodge embed wedge rip lever hook chop
   steer: run bring stick plant dig sweep force snap put throw send
   manhandle: grab shove push pin trip disarm restrain subdue seize throw flip toss yank drag wrench twist snap break
   at_range: $gun $ammunition $ranged_spell aim cast spell
@@ -96,6 +100,20 @@ frames:
   - {verb: throw flip hurl toss, object: $foe, has: over into against off ground floor, moves: melee}
   - {verb: "*", actor: $melee_weapon $limb $blow, has: $target $body, moves: melee}
 
+  # A blow, by another name
+  - verb: introduce acquaint
+    has: [$body, $limb $melee_weapon wall floor counter countertop table pavement]
+    unless: myself herself himself
+    moves: melee
+  - {verb: rain shower heap, object: $blow, moves: melee}
+  - {verb: sheathe, object: $blade, goal: $body, unless: "@own", moves: melee}
+  - {verb: rearrange, object: $body feature, near: $foe his, unless: "@own", moves: melee}
+  - {verb: feed serve, has: [$target, fist knuckle brass_knuckles boot steel], moves: melee}
+  - {verb: go, has: [work to_town, on, $foe], near: $melee_weapon $limb, moves: melee}
+  - {verb: drive sink ram bury thrust, object: $blade, has: home deep hilt, moves: melee}
+  - {verb: duke_it_out trade exchange, has: duke_it_out $blow, moves: melee}
+  - {verb: throw land, object: left right, goal: $body, moves: melee}
+
   # It may be horseplay, a thing, or only a scuffle.
   - {verb: $hurt, object: "@name @ally", moves: melee interfere, ask: unclear_trigger}
   - {verb: $hurt swing, has: it @unknown, when: note_intent, unless: $fixture boot, moves: melee, ask: unclear_trigger}
@@ -116,10 +134,10 @@ frames:
     unless: "@ally $money $food bone"
     moves: melee defy_danger
     ask: which_move
-  - verb: grab snatch seize
-    object: $weapon
-    has: his their
+  - verb: grab snatch seize lunge
+    has: [$weapon, his their]
     unless: "@own"
     moves: melee defy_danger
     ask: which_move
+  - {verb: shove, object: $bystander, moves: melee, ask: unclear_trigger}
   - {verb: disarm wrestle wrest, has: $foe $weapon, unless: bomb trap, moves: melee defy_danger, ask: which_move}

@@ -4,7 +4,7 @@ classes:
   assail: >-
     attack assault engage fight kill finish finish_off take_out take_down execute eliminate neutralize waste ambush gank
     geek ice whack slay murder destroy dispatch neutralise obliterate annihilate take_on light_into set_upon go_at
-    come_at fall_upon assassinate incapacitate terminate flatline
+    come_at fall_upon assassinate incapacitate terminate flatline zero vanquish massacre slaughter exterminate liquidate
 
 frames:
   - {verb: attack, near: $melee_weapon, unless_near: $at_range $hurl, moves: melee}
@@ -32,3 +32,11 @@ frames:
   - {verb: take finish put bring, object: $foe her, has: out down off, moves: melee shoot, ask: which_attack}
   - {verb: let, object: $target, has: have_it, moves: shoot melee, ask: which_attack}
   - {verb: turn use, object: weapon, has: on, moves: melee shoot, ask: which_attack}
+  - {verb: go, has: [loud ham berserk, on at], goal: $target, moves: shoot melee, ask: which_attack}
+  - verb: have send sic order
+    has: [attack maul bite, $target]
+    near: my
+    despite: quiet_thought
+    when: note_intent
+    moves: melee
+    ask: unclear_trigger

@@ -3,10 +3,11 @@
 classes:
   delve: >-
     ransack rack wrack cudgel search dig dredge comb sift consult rummage trawl jog scour tap reach draw_on draw_upon
-    call_on call_upon rely_on go_through run_through
+    call_on call_upon rely_on go_through run_through plumb mine rifle leaf flip thumb scan fish grope probe excavate
+    marshal muster cast_back reach_back comb_through sift_through dig_through leaf_through riffle sort page
   recall: >-
     recall remember recollect think think_back dredge_up call_up pull_up bring_back summon call_back recite review
-    go_over go_through run_through draw_on draw_upon rely_on see
+    go_over go_through run_through draw_on draw_upon rely_on see marshal muster gather summon_up dredge
   learn: know learn hear read teach tell
 
 frames:
@@ -17,7 +18,7 @@ frames:
     has: about anything of this that who how $lore $in_play
     unless: you
     moves: spout_lore
-  - verb: hear read meet study learn encounter come_across
+  - verb: hear read meet study learn encounter come_across run_across run_into
     when: quiet_query
     despite: quiet_thought
     has: of about before anything
@@ -26,7 +27,7 @@ frames:
   - {verb: see, when: quiet_query, has: before, moves: spout_lore}
 
   # Trying to remember
-  - {verb: think_back call_to_mind bring_to_mind, moves: spout_lore}
+  - {verb: think_back cast_back call_to_mind bring_to_mind, moves: spout_lore}
   - {verb: $delve, has: $recollection, unless: their, moves: spout_lore}
   - verb: $recall
     has: [what every everything anything all whatever whether if, $learn]
@@ -40,6 +41,8 @@ frames:
   - {verb: recall recollect, has: $lore about what how their, moves: spout_lore}
   - {verb: identify place, along: draw_on draw_upon, moves: spout_lore}
   - {verb: recall remember recollect know, along: try roll draw_on draw_upon, despite: quiet_thought, moves: spout_lore}
+  - {verb: $delve $recall, has: [mental, file note archive catalogue index library], moves: spout_lore}
+  - {verb: $delve $recall, has: [$lore story, know hear head], moves: spout_lore}
   - {verb: cast, object: mind, moves: spout_lore}
 
   # It may be only a memory.

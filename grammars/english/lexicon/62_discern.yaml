@@ -4,12 +4,13 @@ classes:
   examine: >-
     examine inspect scrutinize scrutinise investigate study scan survey analyze analyse assess observe size_up scope_out
     scout case comb canvass appraise evaluate gauge look_over pore_over recon reconnoiter eyeball scope audit vet canvas
-    surveil read_over comb_through sift_through peruse sus_out suss_out suss check_over profile
+    surveil read_over comb_through sift_through peruse sus_out suss_out suss check_over profile dissect catalogue
+    catalog reconnoitre decipher diagnose autopsy
   look: look peer glance gaze stare squint peek look_around look_round
   rummage: >-
     search check sweep rummage rifle sift dig go_through go_over check_out probe frisk rifle_through dig_through root
     root_through ransack trawl scour poke_around nose_around snoop pat_down flip_through leaf_through look_through hunt
-    feel_around toss
+    feel_around loot poke_through poke_about paw_through pick_through search_through nose_through snoop_around
   perceive: see hear notice spot sense smell detect make_out
   sight: $place $clue $target
 
@@ -30,6 +31,7 @@ frames:
     moves: discern
 
   # Verbs of studying
+  - {verb: scan search, has: network update driver channel virus, when: note_imperative}
   - {verb: $examine, has: $sight $attention $sensor $system $weapon, moves: discern}
   - {verb: examine inspect scrutinize scrutinise size_up scope_out, unless: "@own", moves: discern}
   - {verb: $examine, object: "*", near: $in_play, unless: "@own it that this study", moves: discern}
@@ -42,6 +44,7 @@ frames:
 
   # Looking for something
   - {verb: $look $rummage watch listen feel sniff, has: [for, $clue anything anyone exit door], moves: discern}
+  - {verb: toss, has: for, goal: $clue, moves: discern}
   - {verb: search sweep, object: $place $clue, moves: discern}
   - {verb: search sweep, object: "*", has: for, near: $in_play, unless: "@own", moves: discern}
   - {verb: search look, has: [for, where what how whatever], near: $place, moves: discern}
@@ -59,6 +62,14 @@ frames:
   - {verb: keep, object: eye, has: [$attention, on], moves: discern}
   - {verb: pay, object: attention, has: to, moves: discern}
 
+  # Looking, by another name
+  - {verb: cast run pass, object: eye gaze, has: over across along, moves: discern}
+  - {verb: drink_in take_in absorb memorize memorise, object: detail, moves: discern}
+  - {verb: weigh, has: word story answer testimony, near: $someone his, moves: discern}
+  - {verb: go_over go_through, has: [$place $clue, $attention comb], unless: to, moves: discern}
+  - {verb: crawl travel rove pick pass, actor: eye gaze, has: [$sight, $attention every], moves: discern}
+  - {verb: get, has: lay_of_the_land, moves: discern}
+
   # Reading people
   - verb: read
     object: room situation crowd scene expression face body_language $fighter him her them
@@ -66,7 +77,7 @@ frames:
     moves: discern
   - {verb: read, object: $foe $bystander, has: for, moves: discern}
   - {verb: watch, has: $clue hand eye, near: $someone his, moves: discern}
-  - {verb: get take, object: read sense stock measure, has: on of, moves: discern}
+  - {verb: get take, object: read sense stock measure vibe feel, has: on of off for from, moves: discern}
   - verb: see tell check figure_out work_out determine watch sense
     has: lie bluff truth honest hiding nervous
     moves: discern
@@ -88,7 +99,7 @@ frames:
     moves: discern
     ask: unclear_trigger
   - verb: take have get
-    object: look peek nose rummage
+    object: look peek nose rummage poke gander snoop
     near: $place $clue $foe @name around
     despite: quiet_thought
     moves: discern
@@ -111,6 +122,23 @@ frames:
     has: [if what whether, he she there inside]
     moves: discern
     ask: unclear_trigger
+  - {verb: toss, object: $place, unless: to at, moves: discern, ask: unclear_trigger}
+  - {verb: track, object: $foe it $clue, moves: discern, ask: unclear_trigger}
+  - verb: smell sniff taste feel
+    has: $clue wall
+    unless: like
+    near: for kneel crouch if whether
+    moves: discern
+    ask: unclear_trigger
+  - verb: tell
+    when: note_intent
+    has: which where how whether
+    unless: $someone you
+    moves: discern
+    ask: unclear_trigger
+  - {verb: turn, has: [over, hand finger], moves: discern spout_lore, ask: unclear_trigger}
+  - {verb: keep, object: eye ear, has: peeled open, moves: discern, ask: unclear_trigger}
+  - {verb: regard, object: $someone, moves: discern, ask: unclear_trigger}
   - {verb: sniff, when: note_intent, moves: discern, ask: unclear_trigger}
   - {verb: switch run use activate, has: $sensor scan sweep, near: $sight, moves: discern, ask: unclear_trigger}
   - {verb: cast use, has: $seeing_spell, moves: discern, ask: unclear_trigger}

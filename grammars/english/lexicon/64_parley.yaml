@@ -3,7 +3,7 @@
 classes:
   press: >-
     threaten intimidate blackmail bribe extort coerce strong_arm lean_on pressure menace browbeat shake_down bully
-    buy_off pay_off grease strongarm
+    buy_off pay_off grease strongarm put_the_screws terrorize terrorise
   bargain: negotiate bargain haggle barter parley parlay
   coax: persuade convince talk sweet_talk charm seduce cajole plead reason_with appeal interrogate press grill
   tell: tell say warn promise remind inform whisper explain let make_it_clear point_out mention hint
@@ -19,13 +19,16 @@ frames:
   - {verb: $press, has: $target to, unless: wall van bar counter, moves: parley}
   - {verb: $bargain, has: $target $leverage, moves: parley}
   - {verb: $press $bargain, unless: lean_on, moves: parley, ask: unclear_trigger}
+  - {verb: $bargain offer, when: quiet_condition, has: $target, near: can could if, moves: parley, ask: unclear_act}
   - {verb: make cut strike, object: deal offer bargain, has: $target, despite: quiet_condition, moves: parley}
   - {verb: put lay name, object: deal offer price term, moves: parley}
+  - {verb: sweeten, object: pot deal offer, moves: parley}
+  - {verb: twist, object: arm, near: $leverage, moves: parley melee, ask: which_move}
   - {verb: use leverage, object: $leverage, has: $target, moves: parley}
-  - {verb: "*", has: in_exchange in_return, moves: parley}
+  - {verb: "*", has: in_exchange in_return, unless: you, moves: parley}
 
   # Something for something
-  - {verb: offer promise propose, has: [$leverage, $target if for], moves: parley}
+  - {verb: offer promise propose, has: [$leverage $number, $target if for], unless: $food, moves: parley}
   - {verb: offer promise, has: [$target, if unless exchange return], moves: parley}
   - {verb: slip, has: [$money, $target to], moves: parley}
   - {verb: dangle, has: [$leverage, $target], moves: parley}
@@ -54,6 +57,14 @@ frames:
     ask: unclear_trigger
   - {verb: slide flash wave dangle show, has: $leverage, near: $target @speech, moves: parley, ask: unclear_trigger}
   - {verb: press put hold point, object: $weapon, goal: $target $body, moves: parley, ask: unclear_trigger}
+  - {verb: slide push slip, object: $money, has: across over, moves: parley, ask: unclear_trigger}
+  - verb: put rest lay
+    has: [hand, hilt holster $weapon]
+    near: [$bystander, smile stare look glare]
+    moves: parley
+    ask: unclear_trigger
+  - {verb: get, has: [in, face, his her their], unless: $weapon $blow, moves: parley, ask: unclear_trigger}
+  - {verb: scare frighten, object: $target, moves: parley, ask: unclear_trigger}
   - {verb: loom, has: over at, goal: $bystander, moves: parley, ask: unclear_trigger}
   - {verb: demand, near: $in_play, moves: parley, ask: unclear_trigger}
 

@@ -1,7 +1,9 @@
 # Recover, which takes days, and make camp, which takes a night.
 
 classes:
-  rest: rest sleep lay_low lie_low hole_up rest_up heal heal_up recuperate convalesce recover mend get_better
+  rest: >-
+    rest sleep lay_low lie_low hole_up rest_up heal heal_up recuperate convalesce recover mend get_better go_to_ground
+    bed_rest lay_up
   bed_down: >-
     bed_down bunk_down hunker_down settle_in settle_down hole_up turn_in camp_out curl_up settle sleep rest crash doss
     doss_down kip
@@ -14,6 +16,12 @@ frames:
   - {verb: spend take stay check check_into book, has: $days, near: $rest $haven off repair, moves: recover}
   - {verb: rest rest_up heal heal_up, near: [$days, whole next few couple several], moves: recover}
   - {verb: recover rest_up heal_up, has: $haven, unless: home, moves: recover}
+  - verb: "*"
+    has: $days
+    near: [$haven, heal mend knit wound recover recuperate bed_rest]
+    unless: $foe
+    moves: recover
+    ask: unclear_trigger
   - {verb: lie stay, has: [bed $haven, for, $days], moves: recover}
 
   # Make camp
@@ -27,6 +35,12 @@ frames:
   - {verb: take have, object: long_rest, despite: quiet_thought, moves: make_camp recover}
 
   # It may be only a nap.
+  - verb: make build light get start coax kindle
+    has: fire campfire bed
+    near: $night
+    unless: $foe
+    moves: make_camp
+    ask: unclear_trigger
   - {verb: camp, object: "-", unless: weekend, moves: make_camp, ask: unclear_act}
   - verb: spread unroll take
     object: blanket first_watch second_watch last_watch

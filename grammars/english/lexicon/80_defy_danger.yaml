@@ -4,10 +4,12 @@ classes:
   evade: dodge evade sidestep take_cover hit_the_deck hit_the_dirt hit_the_floor dive_for_cover juke outrun
   tumble: >-
     dive duck roll leap jump vault slide tumble weave swerve somersault flip hurdle spring twist backflip scramble lunge
-    sidestep skid dodge bound cartwheel pivot jink bail parkour limbo
+    sidestep skid dodge bound cartwheel pivot jink bail parkour limbo carom flit corkscrew barrel_roll drop_flat sprawl
+    scuttle
   hurry: >-
     run sprint dash bolt race rush scramble dart flee escape charge barrel hurry book_it leg_it make_a_break make_a_run
-    hightail speed zigzag floor_it beeline hustle retreat bail scoot hotfoot hotfoot_it
+    hightail speed zigzag floor_it beeline hustle retreat bail scoot hotfoot hotfoot_it scurry scamper hare streak
+    gallop skedaddle
   traverse: >-
     climb scale clamber crawl swim wade swing rappel abseil shimmy squeeze edge inch balance cross hang cling steer
     floor gun_it veer skid push plunge drag haul grab catch tightrope tiptoe thread brave ford paddle dangle grip
@@ -19,11 +21,11 @@ classes:
   endure: >-
     endure resist withstand shake_off shrug_off fight_off tough_out ride_out power_through push_through fight_through
     weather bear tank suffer stomach outlast soldier_on push_past bite_down fight_back hold_out muscle_through steel
-    ignore block_out shut_out tough_it_out white_knuckle
+    ignore block_out shut_out tough_it_out white_knuckle stave_off
   bluff: bluff lie fast_talk deceive con trick feign impersonate
   kit: grapple grappling_hook climbing_gear harness gas_mask rebreather respirator parachute camo camouflage thermoptic
   # What is about to happen, in `before it closes`.
-  impending: fall close collapse blow explode shut slam seal hit crush fry
+  impending: fall close collapse blow explode shut slam seal hit crush fry drop flood sink give_way detonate
   element: gas smoke fire fume toxin water flood dark darkness radiation vacuum harbor harbour
 
 frames:
@@ -37,6 +39,13 @@ frames:
   - {verb: parry block deflect, has: $onslaught $weapon, moves: defy_danger defend melee, ask: which_move}
   - {verb: parry block, object: "-", moves: defy_danger defend melee, ask: which_move}
   - {verb: $tumble $hurry throw get drop, has: $shelter, near: $onslaught for, moves: defy_danger, approach: dex}
+  - verb: drop fall go make lie press
+    has: flat prone
+    near: $gunfire
+    unless: $gun
+    moves: defy_danger
+    approach: dex
+  - {verb: dance thread slip flow pour, has: between through, goal: $plain_danger, moves: defy_danger, approach: dex}
   - {verb: get kick, has: away, near: grenade flashbang bomb, moves: defy_danger, approach: dex}
   - verb: $tumble $hurry get snatch yank throw
     has: clear out_of_the_way out_the_way aside
@@ -72,6 +81,13 @@ frames:
     moves: defy_danger
     approach: con
     yields: true
+  - {verb: set clench lock, object: jaw tooth, has: against, near: $affliction, moves: defy_danger, approach: con}
+  - verb: shut push force drive keep
+    has: [out_of, head mind]
+    unless: $ice $weapon
+    moves: defy_danger
+    ask: unclear_trigger
+  - {verb: force drag push, object: $self, has: through on, near: $danger, moves: defy_danger, approach: con}
   - {verb: tank take absorb, object: hit blow blast, along: keep, moves: defy_danger, approach: con}
   - {verb: stay keep remain, has: conscious calm focused cool nerve, near: $affliction $danger, moves: defy_danger}
 
@@ -95,7 +111,7 @@ frames:
 
   # Going through it
   - {verb: $hurry, has: $danger, moves: defy_danger, approach: dex}
-  - {verb: $hurry $tumble $traverse gun, has: before, near: $impending, moves: defy_danger, approach: dex}
+  - {verb: $hurry $tumble $traverse gun, has: before, unless: $comrade, near: $impending, moves: defy_danger, approach: dex}
   - verb: $hurry
     has: through across past for out out_of away down
     near: $plain_danger
@@ -139,6 +155,12 @@ frames:
   - {verb: hide, when: note_intent ask_permission, object: "-", moves: defy_danger, approach: dex, ask: unclear_trigger}
   - {verb: duck dive dash hide, has: behind, moves: defy_danger, approach: dex, ask: unclear_trigger}
   - {verb: stay keep hold, has: still quiet hidden, near: footstep $foe, moves: defy_danger, ask: unclear_trigger}
+  - verb: stay keep stick
+    has: shadow low out_of_sight
+    unless: profile
+    moves: defy_danger
+    approach: dex
+    ask: unclear_trigger
   - {verb: pick, object: lock pocket, moves: defy_danger hack, approach: dex, ask: unclear_trigger}
   - verb: have take work try
     has: lock
@@ -168,6 +190,10 @@ frames:
     ask: unclear_trigger
   - {verb: duck dive leap jump climb, object: "-", goal: "-", moves: defy_danger, approach: dex, ask: unclear_trigger}
   - {verb: $tumble, has: [away back, from], moves: defy_danger, approach: dex, ask: unclear_trigger}
+  - {verb: go, has: hand_over_hand, moves: defy_danger, ask: unclear_trigger}
+  - {verb: take get, object: running_start run_up, moves: defy_danger, approach: dex, ask: unclear_trigger}
+  - {verb: launch hang dangle trust, has: $height, near: $peril, moves: defy_danger, ask: unclear_trigger}
+  - {verb: catch grab, has: [$fellow, fall], moves: defy_danger defend aid, ask: which_move}
   - {verb: rappel abseil, moves: defy_danger, approach: dex, ask: unclear_trigger}
   - {verb: lower, object: $self, has: down, moves: defy_danger, ask: unclear_trigger}
   - {verb: swim wade, has: across for to down under in against, unless: pool, moves: defy_danger, ask: unclear_trigger}
@@ -186,6 +212,8 @@ frames:
     ask: unclear_trigger
   - {verb: $proceed, has: quietly silently stealthily, moves: defy_danger, approach: dex, ask: unclear_trigger}
   - {verb: make give, object: dash run break chase, moves: defy_danger, approach: dex, ask: unclear_trigger}
+  - {verb: run, object: "-", goal: "-", along: turn, moves: defy_danger, approach: dex, ask: unclear_trigger}
+  - {verb: run dash slide dive, has: between under, goal: leg, moves: defy_danger, approach: dex, ask: unclear_trigger}
   - {verb: chase pursue tail shadow, object: $target, moves: defy_danger, approach: dex, ask: unclear_trigger}
   - verb: make
     object: it
@@ -206,6 +234,13 @@ frames:
     approach: con
     ask: unclear_trigger
   - {verb: hang cling, has: on onto to, near: $danger surge, moves: defy_danger, ask: unclear_trigger}
+  - verb: hold prop brace lift
+    has: up
+    near: slab ceiling beam portcullis gate boulder $peril
+    unless: $weapon $leverage hand
+    moves: defy_danger
+    approach: str
+    ask: unclear_trigger
   - {verb: hold_on hang_on resist, along: try, moves: defy_danger, ask: unclear_trigger}
   - verb: work wriggle twist
     has: [out_of, tie cuff handcuff rope bond restraint]

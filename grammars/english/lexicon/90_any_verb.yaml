@@ -21,6 +21,15 @@ frames:
   - {verb: "*", object: $ammunition, goal: $target $body, has: at into through, unless: $handle, moves: shoot}
   - {verb: "*", object: $foe, instrument: $gun $ammunition, unless: $handle, moves: shoot}
 
+  # Less surely so
+  - verb: "*"
+    object: $foe $body
+    instrument: $melee_weapon $limb
+    unless: $handle
+    moves: melee
+    ask: unclear_trigger
+  - {verb: "*", actor: $gun $ammunition $missile, has: $foe $body, moves: shoot, ask: unclear_act}
+
   # Danger is at hand.
   - {verb: "*", has: despite under_fire, near: $danger $affliction, moves: defy_danger}
   - {verb: "*", has: [before, $danger $impending], near: $in_play, moves: defy_danger, ask: unclear_trigger}
@@ -32,9 +41,21 @@ frames:
   - {verb: "*", has: [so so_that, can, $comrade], moves: aid, ask: unclear_trigger}
 
   # The speech beside it is a bargain.
+  - {verb: $tell $proffer pay give ask, said: $ultimatum @ultimatum, near: $fighter $bystander @npc, moves: parley}
+  - {verb: "*", near: $ultimatum, moves: parley, ask: unclear_trigger}
+  - {verb: "*", near: ["@ultimatum @terms", $stakes, you your], moves: parley, ask: unclear_trigger}
   - {verb: "*", has: $leverage, said: $terms, moves: parley, ask: unclear_trigger}
   - {verb: "*", said: [$terms, $leverage], moves: parley, ask: unclear_trigger}
-  - {verb: "*", said: $offer, moves: parley, ask: unclear_trigger}
+  - verb: "- *"
+    said: $offer $ultimatum @ultimatum
+    despite: &speech quiet_no_actor quiet_other_actor quiet_state
+    moves: parley
+    ask: unclear_trigger
+  - {verb: "- *", said: ["@terms", $stakes $leverage $threat], despite: *speech, moves: parley, ask: unclear_trigger}
+
+  # The question beside it is one that only a move can answer.
+  - {verb: "*", near: "@what_i_know", moves: spout_lore discern, ask: permission}
+  - {verb: "*", near: "@what_is_here", moves: discern, ask: permission}
 
   # A spell that the lexicon lacks is cast on someone.
   - {verb: cast, has: charm_person suggestion dominate_person, moves: parley, ask: unclear_trigger}

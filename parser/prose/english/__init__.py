@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import cache
 
-from parser.prose.english.dictionary import ANYTHING, Dictionary
+from parser.prose.english.dictionary import ANYTHING, SKIP, Dictionary
 from parser.prose.english.grammar import PositionalGrammar
 from parser.prose.english.inflection import lemma_table
 from parser.prose.english.pieces import Cutter
 from parser.prose.english.pronouns import earlier_than, is_speaker, narrators
+from parser.prose.english.shapes import Shapes
 from parser.prose.english.spelling import Speller
 from parser.prose.english.words import Tokeniser, with_readings
 from parser.prose.language import Clause, Sentence, Word
@@ -25,25 +27,29 @@ class English:
         self._dictionary = Dictionary(self._lexicon)
         cutter = Cutter(self._dictionary, Speller(self._dictionary, self._lexicon))
         self._tokeniser = Tokeniser(self._dictionary, cutter)
+        self._shapes = Shapes(self._lexicon)
         self._grammar = PositionalGrammar()
         lemma_table()  # now, so that no player waits for it
 
     def split(self, sentence: Sentence) -> Iterator[Sequence[Word]]:
         words = list(self._with_pronouns(self._tokeniser.words(sentence), sentence))
-        return (words[start : start + LONGEST_RUN] for start in range(0, len(words), LONGEST_RUN))
+        for start in range(0, len(words), LONGEST_RUN):
+            run = words[start : start + LONGEST_RUN]
+            shapes = self._shapes.of(run)
+            yield [Word("", (shapes[0], SKIP), shapes), *run] if shapes else run
 
     def clauses(self, words: Sequence[Word]) -> Sequence[Clause]:
         return self._grammar.clauses(words)
 
     def _with_pronouns(self, words: Sequence[Word], sentence: Sentence) -> Iterator[Word]:
         """Let `I` be a narrator, and a pronoun that stands for the speaker's character be read as their name is."""
-        earlier: list[Sequence[Word]] = []
+        earlier = cache(lambda: [self._tokeniser.words(each) for each in earlier_than(sentence)])
+        narrator = cache(lambda: list(narrators(sentence, words, earlier(), self._lexicon)))
         for position, word in enumerate(words):
             if "I" in word.keys:
-                word = with_readings(word, narrators(sentence))
+                word = with_readings(word, narrator())
             elif terminals := self._dictionary.pronouns.get(word.keys[0]):
-                earlier = earlier or [self._tokeniser.words(each) for each in earlier_than(sentence)]
-                speaker = is_speaker(word, sentence, [words[:position], *earlier], self._lexicon)
+                speaker = is_speaker(word, sentence, [words[:position], *earlier()], self._lexicon)
                 if speaker:
                     word = replace(word, keys=(word.keys[0], *ANYTHING, *terminals, "WORD"))
                 elif speaker is None and "SELF" in terminals:

@@ -11,7 +11,7 @@ from parser.prose.language import Kind, Mark, Sentence
 PAUSE = ","
 """What a comma, a dash, a colon and trailing dots all become."""
 
-_TOKEN = re.compile(r"\w+(?:['’-]\w+)*|^['’]s\b|[,;:!?&…—–]|\.{2,}|(?<=\w)\.$|(?<=\s)-+(?=\s)|--")
+_TOKEN = re.compile(r"\w+(?:['’-]\w+)*|^['’]s\b|[,;:!?&…—–]|\.{2,}|(?<=\w)\.(?!\S)|(?<=\s)-+(?=\s)|--")
 _CLITIC = re.compile(r"(.+?)(n't|'(?:s|m|re|ve|ll|d))")
 
 

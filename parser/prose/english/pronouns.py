@@ -6,6 +6,9 @@ from parser.prose.language import Kind, Sentence, Word
 from parser.prose.lexicon import Lexicon
 
 SENTENCES_RECALLED = 5
+SHORTEST_PROSE = 6
+"""In words, with the full stop. `I hit him.` is as likely to be news."""
+SHORTEST_SCENE = 9
 
 
 def earlier_than(sentence: Sentence) -> Iterator[Sentence]:
@@ -17,13 +20,31 @@ def earlier_than(sentence: Sentence) -> Iterator[Sentence]:
         yield sentence
 
 
-def narrators(sentence: Sentence) -> Iterator[str]:
-    """Give the terminals that say how surely `I` is telling a story. Nobody quotes dialogue in a recap."""
-    earlier = list(earlier_than(sentence))
-    if sentence.emote or any(mark.kind is Kind.SPEECH for each in (sentence, *earlier) for mark in each.marks):
+def narrators(
+    sentence: Sentence, words: Sequence[Word], earlier: Sequence[Sequence[Word]], lexicon: Lexicon
+) -> Iterator[str]:
+    """Give the terminals that say how surely `I` is telling a story, and not what happened before.
+
+    Nobody quotes dialogue in a recap. Short of that, a novel is punctuated, does not address the table, and dwells on
+    how a thing is done.
+    """
+    so_far = [word for each in (words, *earlier) for word in each]
+    if sentence.emote or any(Kind.SPEECH in word.senses for word in so_far):
         yield "NARRATOR"
-    if len(earlier) > 1:
-        yield "I_AT_LENGTH"
+    if _has(words, lexicon.members("looking_back")):
+        return
+    text = sentence.text.strip()
+    written = text[:1].isupper() and text.endswith(".") and len(words) >= SHORTEST_PROSE
+    if written and not _has(so_far, lexicon.members("table_talk")):
+        if len(words) >= SHORTEST_SCENE and _has(words, lexicon.members("scenic")):
+            yield "NOVELIST"
+        yield "I_IN_PROSE"
+    elif len(earlier) > 1:
+        yield "I_IN_PROSE"
+
+
+def _has(words: Iterable[Word], wanted: frozenset[str]) -> bool:
+    return any(word.keys[0].rstrip("_,") in wanted or not wanted.isdisjoint(word.senses) for word in words)
 
 
 def is_speaker(pronoun: Word, sentence: Sentence, earlier: Iterable[Sequence[Word]], lexicon: Lexicon) -> bool | None:
@@ -38,7 +59,8 @@ def is_speaker(pronoun: Word, sentence: Sentence, earlier: Iterable[Sequence[Wor
             continue
         if Kind.SELF not in people[0].senses:
             return False
-        gendered = next((word.keys[0] for word in words if word.keys[0] in masculine | feminine), None)
-        return gendered in own if gendered else own is feminine or len(people) == 1
+        if _has(words, feminine):
+            return own is feminine
+        return own is masculine if _has(words, masculine) else own is feminine or len(people) == 1
     # Brackets and asterisks hold what the writer's own character does, so there `she` needs no introduction.
     return own is feminine and (sentence.bracketed or sentence.emote or None)

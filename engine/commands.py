@@ -287,6 +287,15 @@ class ForceStatus(GmCommand, frozen=True, tag="set_status"):
     status: Status
 
 
+Setting = SetScore | SetNumber | SetDamage | ForceStatus
+
+
+class Together(GmCommand, frozen=True, tag="together"):
+    """What is a command about one sheet, for several, as one result."""
+
+    commands: tuple[Setting | AddItem | Revive, ...]
+
+
 class StartScene(GmCommand, frozen=True, tag="scene"):
     title: str = ""
 
@@ -367,6 +376,6 @@ Command = (
     | Join | AddItem | DropItem | GiveItem | UseItem | WriteBond | ProposeResolving | LevelUp
     | AddNpc | SetRange | Remove | Damage | Heal | Debilitate | Cure | Revive | PayDebt
     | GrantBonus | EndBonus | GrantTech | AwardXp
-    | SetScore | SetNumber | SetDamage | Rename | ForceStatus | StartScene | SetClock | EndSession
+    | SetScore | SetNumber | SetDamage | Rename | ForceStatus | Together | StartScene | SetClock | EndSession
     | Perform | OfferMoves | Continue | Claim | Build | TakeKit | OfferBonds | ResolveBond | Petition
 )  # fmt: skip

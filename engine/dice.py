@@ -38,6 +38,10 @@ def terms(formula: Formula) -> Iterator[Term]:
         yield Term(-1 if sign == "-" else 1, int(number or count or 1), int(sides) if sides else None)
 
 
+def with_sign(formula: Formula) -> Formula:
+    return formula if formula[0] in "+-" else f"+{formula}"
+
+
 def check(formula: Formula) -> None:
     """Refuse a formula that is too large, before any of it is rolled."""
     every = list(terms(formula))

@@ -231,6 +231,15 @@ class Healed(BaseEvent, frozen=True, tag="healed"):
     after: Condition
 
 
+class Shown(BaseEvent, frozen=True, tag="shown"):
+    """How a figure stands after a change that only a GM sees."""
+
+    who: Ref
+    condition: Condition
+    returned: bool = False
+    """Whether it had left the game."""
+
+
 class DiceRolled(BaseEvent, frozen=True, tag="dice"):
     by: str
     parts: tuple[Part, ...]
@@ -288,7 +297,7 @@ class SessionEnded(BaseEvent, frozen=True, tag="session_ended"):
     tallies: tuple[Tally, ...]
 
 
-Report = MoveMade | Hit | Healed | DiceRolled | Noted | Chose | LevelWithinReach | SessionEnded
+Report = MoveMade | Hit | Healed | Shown | DiceRolled | Noted | Chose | LevelWithinReach | SessionEnded
 PromptEvent = Asked | Picked | Closed
 Event = Change | Prepared | PromptEvent | Report
 
@@ -308,6 +317,9 @@ class Rewind(Struct, frozen=True):
     voided: tuple[int, ...]
     """Their places, from 0, among all the events that the result has had, those of prompts aside."""
     changes: tuple[Change, ...]
+    shown: tuple[Shown, ...] = ()
+    roll: MoveMade | None = None
+    """The move that an undo takes back."""
 
 
 class Entry(Struct, frozen=True, omit_defaults=True):

@@ -18,7 +18,7 @@ from parser.terms import vocabulary_of
 
 def _verdict(pack: Pack, game: Game, reading: Reading) -> dict[str, object]:
     character = game.characters[0]
-    if (declaration := declaration_of(game, character, reading)) is None:
+    if (declaration := declaration_of(pack, game, character, reading)) is None:
         return {"action": Action.QUIET, "moves": [], "stat": None}
     weighed, _ = weigh(pack, game, character, declaration)
     attempts = weighed.attempts if weighed.doubt else weighed.attempts[:1]

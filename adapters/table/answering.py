@@ -66,7 +66,8 @@ async def answer_in_words(turn: Turn, card: Card, text: str) -> bool:
         await answer(turn, *found)
         return True
     prompts = [prompt for question in card.questions if (prompt := turn.campaign.game.prompt(question.prompt))]
-    for prompt in prompts:
+    # A call to everyone puts the same choice on one card for each of them.
+    for prompt in sorted(prompts, key=lambda each: turn.player is None or each.player != turn.player.id):
         for choice in prompt.open_choices:
             if words in questions.spellings(choice):
                 await answer(turn, prompt.id, choice.id)

@@ -47,7 +47,7 @@ async def _hear_player(turn: Turn, character: Character, message: Message) -> No
     reading = await read_as(turn, character, message.text, emote=message.manner is Manner.EMOTED)
     # Someone who is down may describe what they like, and is told why not only if they call a move by name.
     if character.hp or any(candidate.named for candidate in reading.candidates):
-        for command in talk.commands_of(turn.campaign.game, character, reading, turn.campaign.options.mode):
+        for command in talk.commands_of(turn.pack, turn.campaign.game, character, reading, turn.campaign.options.mode):
             await turn.play(command)
 
 
@@ -59,5 +59,5 @@ async def _hear_gm(turn: Turn, heard: Heard) -> None:
         await turn.play(command)
     if character and not bookkeeping:
         reading = prose.read_named(text, vocabulary_of(turn.pack), talk.scene_of(turn.pack, game, character))
-        if reading and (declaration := talk.declaration_of(game, character, reading)):
+        if reading and (declaration := talk.declaration_of(turn.pack, game, character, reading)):
             await turn.play(declaration)

@@ -106,7 +106,7 @@ async def _act_as(turn: Turn, heard: Heard, order: requests.ActAs) -> None:
         inner = commands.read_command(order.text, context_of(turn, heard.message, character))
         await _carry_out(turn, heard, inner, character)
         return
-    orders = talk.commands_of(game, character, await read_as(turn, character, order.text), Mode.NATURAL)
+    orders = talk.commands_of(turn.pack, game, character, await read_as(turn, character, order.text), Mode.NATURAL)
     if not orders:
         raise Refused(Objection.NO_MOVE_FOUND)
     for command in orders:

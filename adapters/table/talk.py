@@ -1,17 +1,17 @@
 """From what a player says to what the engine is asked."""
 
 import asyncio
-import re
 from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
 
 from engine.assets import Item
 from engine.commands import Attempt, Command, Declare, Stop
-from engine.game import Character, Game
+from engine.game import Character, Figure, Game, Npc
 from engine.pack import Pack
 from engine.rules.weapons import serves
 from engine.text import folded
 from parser import prose
+from parser.commands import nicknames
 from parser.commands.requests import Mode
 from parser.reading import Action, Candidate, Reading
 from parser.vocabulary import Gear, Scene, Vocabulary
@@ -23,19 +23,18 @@ _LONGEST_LINE = 1_000
 _LINE_READER, _POST_READER = ThreadPoolExecutor(1, "line reader"), ThreadPoolExecutor(1, "post reader")
 
 
-def _names_of(game: Game, character: Character) -> tuple[str, ...]:
-    """Nobody writes out the brackets of "K2 (spare)", unless there is another K2."""
-    short = re.split(r"\s*[(\[]", character.name)[0]
-    return (character.name, short) if short and not game.named(short) else (character.name,)
+def _names(pack: Pack, game: Game) -> dict[str, Figure]:
+    return {figure.name: figure for figure in game.figures} | nicknames(pack, game)
 
 
 def scene_of(pack: Pack, game: Game, character: Character) -> Scene:
     attacks = {key: move.attack for key, move in pack.moves.items() if move.attack}
     last_target = game.find(character.habits.target)
+    names = _names(pack, game).items()
     return Scene(
-        speaker=_names_of(game, character),
-        allies=tuple(each.name for each in game.characters if each is not character),
-        npcs=tuple(npc.name for npc in game.npcs),
+        speaker=tuple(name for name, each in names if each.id == character.id),
+        allies=tuple(name for name, each in names if isinstance(each, Character) and each.id != character.id),
+        npcs=tuple(name for name, each in names if isinstance(each, Npc)),
         gear=tuple(
             Gear(item.name, tuple(key for key, attack in attacks.items() if serves(item, attack)), item.tags.covers)
             for item in character.all(Item)
@@ -63,9 +62,9 @@ async def read(text: str, vocabulary: Vocabulary, scene: Scene, *, emote: bool =
     return await asyncio.get_running_loop().run_in_executor(reader, _read_prose, text, vocabulary, scene, emote)
 
 
-def _attempt(game: Game, character: Character, candidate: Candidate) -> Attempt:
+def _attempt(pack: Pack, game: Game, character: Character, candidate: Candidate) -> Attempt:
     gear = {folded(item.name): item.id for item in character.all(Item)}
-    target = game.named(candidate.target) if candidate.target else None
+    target = {folded(name): each for name, each in _names(pack, game).items()}.get(folded(candidate.target or ""))
     return Attempt(
         candidate.move,
         stat=candidate.stat,
@@ -79,7 +78,9 @@ def _attempt(game: Game, character: Character, candidate: Candidate) -> Attempt:
     )
 
 
-def declaration_of(game: Game, character: Character, reading: Reading, mode: Mode = Mode.NATURAL) -> Declare | None:
+def declaration_of(
+    pack: Pack, game: Game, character: Character, reading: Reading, mode: Mode = Mode.NATURAL
+) -> Declare | None:
     candidates = [each for each in reading.candidates if each.named or mode is not Mode.EXPLICIT]
     if reading.action is Action.QUIET or not candidates:
         return None
@@ -87,7 +88,7 @@ def declaration_of(game: Game, character: Character, reading: Reading, mode: Mod
     quote = " ".join(reading.quote.split())
     return Declare(
         who=character.id,
-        attempts=tuple(_attempt(game, character, candidate) for candidate in candidates),
+        attempts=tuple(_attempt(pack, game, character, candidate) for candidate in candidates),
         doubt=CONFIRM if mode is Mode.CONFIRM else doubt,
         quote=quote if len(quote) <= _QUOTE_LENGTH else f"…{quote[-_QUOTE_LENGTH:]}",
         acts=reading.acts,
@@ -95,6 +96,6 @@ def declaration_of(game: Game, character: Character, reading: Reading, mode: Mod
     )
 
 
-def commands_of(game: Game, character: Character, reading: Reading, mode: Mode) -> list[Command]:
-    declaration = declaration_of(game, character, reading, mode)
+def commands_of(pack: Pack, game: Game, character: Character, reading: Reading, mode: Mode) -> list[Command]:
+    declaration = declaration_of(pack, game, character, reading, mode)
     return [*(Stop(character.id, move) for move in reading.stops), *filter(None, [declaration])]

@@ -15,7 +15,8 @@ from adapters.table.dice import SeededDice
 from adapters.table.inbound import Arrival, Inbound, Message, Room, Sender, Unreadable
 from adapters.table.records import Origin
 from adapters.table.turn import Answers, Changes, Turn
-from adapters.table.wording.refusals import cast_of, refusal
+from adapters.table.wording.examples import cast_of
+from adapters.table.wording.refusals import refusal
 from adapters.table.wording.voice import Voice
 from engine.dice import Dice
 from engine.errors import Refused

@@ -47,7 +47,7 @@ class Stat(Named, frozen=True, kw_only=True):
         return (*self.name.values(), *self.short.values(), *self.aliases)
 
 
-class Result(_Data, frozen=True, kw_only=True):
+class MoveResult(_Data, frozen=True, kw_only=True):
     rule: Text
     """As `/rules` states it."""
     text: Text | None = None
@@ -77,16 +77,16 @@ class Move(Named, frozen=True, kw_only=True):
     dice: Formula | None = None
     attack: Attack | None = None
     gear_may_cover: bool = False
-    strong: Result | None = None
-    weak: Result | None = None
-    miss: Result | None = None
-    always: Result | None = None
+    strong: MoveResult | None = None
+    weak: MoveResult | None = None
+    miss: MoveResult | None = None
+    always: MoveResult | None = None
     """A move with this is not rolled."""
     hold: dict[str, Option] = {}
     from_chat: bool = False
     """A GM wrote it in chat, and it outlasts the loading of a pack that extends the rules."""
 
-    def result(self, outcome: Outcome | None) -> Result | None:
+    def result(self, outcome: Outcome | None) -> MoveResult | None:
         results = {Outcome.STRONG: self.strong, Outcome.WEAK: self.weak, Outcome.MISS: self.miss, None: self.always}
         return results[outcome]
 
@@ -172,7 +172,7 @@ class Enemy(Named, frozen=True, kw_only=True):
     sources: tuple[Source, ...] = ("house",)
 
 
-class Page(Named, frozen=True, kw_only=True):
+class RulesPage(Named, frozen=True, kw_only=True):
     """A page of `/rules` that is not a move."""
 
     text: Text
@@ -198,7 +198,7 @@ class Pack(_Data, frozen=True, kw_only=True):
     enemies: dict[str, Enemy] = {}
     bonds: tuple[Text, ...] = ()
     """Sentences to offer for a first bond."""
-    topics: dict[str, Page] = {}
+    topics: dict[str, RulesPage] = {}
 
     @property
     def declarable(self) -> dict[str, Move]:

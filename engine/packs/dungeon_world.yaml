@@ -333,3 +333,8 @@ topics:
     text:
       ko: 피해 주사위를 굴리고 장갑을 뺍니다. HP가 0이 되면 황천길을 굴립니다.
       en: Roll the damage die and take away armor. At 0 HP, roll Last Breath.
+  debilities:
+    name: {ko: 약화, en: debilities}
+    text:
+      ko: 무기력(근), 쇠약(체), 경련(민), 얼떨떨(지), 당황(혜), 흉터(매). 그 능력치의 판정에 −1이고 겹치지 않습니다.
+      en: Weak (STR), Sick (CON), Shaky (DEX), Stunned (INT), Confused (WIS), Scarred (CHA). Each is −1 on its stat's rolls, and none stacks.

@@ -474,7 +474,7 @@ bonds:
 topics:
   rolling:
     name: {ko: 판정, en: rolling}
-    aliases: [주사위, dice, roll]
+    aliases: [주사위, 예비, 다음 판정, 계속, dice, roll, hold, forward, ongoing]
     text:
       ko: |-
         d10 하나에 능력수정치를 더합니다. 10+는 성공, 7–9는 부분 성공, 6−는 실패이고 경험치를 1 얻습니다. (룰북)
@@ -498,7 +498,7 @@ topics:
         With no class, base HP is 6 and damage d4. (starter guide, house rule) The classes, kits and stock enemies are house rules.
   damage:
     name: {ko: 피해, en: damage}
-    aliases: [치유, 장갑, healing, armor]
+    aliases: [치유, 장갑, 관통, HP, healing, armor, piercing]
     text:
       ko: |-
         피해 주사위에 가감을 적용하고(최소 0) 장갑을 한 번 뺍니다. HP는 0과 최대치 사이에 머뭅니다. (룰북)
@@ -512,7 +512,7 @@ topics:
         Harming someone who cannot fight back is no move: the GM deals the character's damage. (rulebook, Dungeon World)
   debilities:
     name: {ko: 약화, en: debilities}
-    aliases: [debility]
+    aliases: [근력 약화, 기동 제한, 경련, 렉, 당황, 흉터, debility, weak, impaired, shaky, lag, confused, scarred]
     text:
       ko: |-
         근력 약화(근), 기동 제한(체), 경련(민), 렉(지), 당황(혜), 흉터(매). 그 능력치의 판정에 −1이고 같은 약화는 겹치지 않습니다. (룰북)
@@ -522,7 +522,7 @@ topics:
         A mechanic, an item, a specialist or long rest clears one. (rulebook) It counts even on a −3. (house rule)
   gear:
     name: {ko: 장비, en: gear}
-    aliases: [태그, tags]
+    aliases: [태그, 무기, 거리, 발수, 정밀, 중장갑, tags, weapons, range, ammo, precise, heavy]
     text:
       ko: |-
         장비에 따라 액션이 발동하기도, 하지 않기도 합니다. (룰북) 맨손 대 중장갑, 맞지 않는 거리, 바닥난 발수, 대비가 된 위험은 마스터에게 묻습니다. (하우스 룰)

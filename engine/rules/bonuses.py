@@ -38,6 +38,8 @@ def _goes_by(pack: Pack, asset: Bonus | Hold, label: str) -> bool:
     else:
         moves = [asset.until.stops if asset.until else None, *([] if asset.tech else [asset.boost.move, asset.source])]
         words = [asset.tech or "", (asset.until and asset.until.label) or ""]
+        if not asset.tech and (asset.boost.damage or (asset.until and asset.until.hurt)):
+            words += pack.tags["damage"].spellings
     spellings = (spelling for move in moves if move for spelling in (move, *pack.moves[move].spellings))
     return label in map(folded, (*words, *spellings))
 

@@ -54,7 +54,10 @@ def undo(command: Undo, draft: Draft) -> None:
         _request(draft, Topic.UNDO, Undo(number))
         return
     draft.continue_result(number)
-    rewind(draft, number, list(result.standing), result.overrides.changes if result.overrides else ())
+    taken_back = rewind(draft, number, list(result.standing), result.overrides.changes if result.overrides else ())
+    moves = (event for event in result.standing.values() if isinstance(event, ev.MoveMade))
+    declared = next((each for each in moves if each.attempt.move != draft.pack.rolling.death_move), None)
+    draft.rewind = replace(taken_back, roll=declared)
     draft.close_prompts(lambda prompt: prompt.result == number or prompt.details.get("number") == str(number))
     if result.overrides:
         _ask_again(draft, result.overrides.result, draft.history.since(number)[0])
@@ -148,7 +151,7 @@ def _recast(
     rules, attempt = draft.pack.moves[move], replace(old.attempt, stat=stat)
     if move != old.attempt.move:
         attempt = replace(attempt, move=move, approach=old.stat, weapon=None, bare_handed=False)
-        if draft.pack.moves[old.attempt.move].adds_bonds != rules.adds_bonds:
+        if draft.pack.moves[old.attempt.move].adds_bonds != rules.adds_bonds or rules.always:
             attempt = replace(attempt, target=None)
     if rules.adds_bonds and attempt.target not in (allies := ally_ids(draft, sheet)):
         if len(allies) > 1:

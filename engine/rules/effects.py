@@ -16,7 +16,7 @@ from engine.prompts import Choice, Topic
 from engine.rules import run
 from engine.rules.choices import debility_choice, figure_choice
 from engine.rules.gear import use_up
-from engine.rules.vitals import blow_from, debilitate, heal, roll_healing, set_status, strike
+from engine.rules.vitals import blow_from, clear_debilities, debilitate, heal, roll_healing, set_status, strike
 from engine.rules.weapons import ammo_for
 from engine.text import fill, in_language
 
@@ -146,10 +146,12 @@ def _regain_hp(effect: fx.RegainHp, draft: Draft, character: Character, attempt:
 
 @take_effect.register
 def _rest(effect: fx.RestOffDebilities, draft: Draft, character: Character, attempt: Attempt) -> None:
+    # The buttons of an earlier rest with no stated length would let its days count twice.
+    draft.close_prompts(lambda prompt: prompt.topic is Topic.CURE and prompt.optional and prompt.about == character.id)
     debilities = character.all(Debility)
     cures = len(debilities) if attempt.days is None else attempt.days // effect.days_each
     if attempt.days is not None and cures >= len(debilities):
-        draft.lose(character, debilities)
+        clear_debilities(draft, character, debilities)
     elif cures:
         choices = (debility_choice(draft.pack, each.stat, Cure((character.id,), each.stat)) for each in debilities)
         open_ended = attempt.days is None

@@ -12,7 +12,7 @@ from engine.ids import AssetId
 from engine.prompts import Topic
 from engine.rules import run
 from engine.rules.choices import debility_choice
-from engine.rules.vitals import BEYOND_HELP, require_active, roll_healing
+from engine.rules.vitals import BEYOND_HELP, clear_debilities, require_active, roll_healing
 from engine.tags import Tags
 
 
@@ -89,6 +89,6 @@ def use_item(command: UseItem, draft: Draft) -> None:
         choices = (debility_choice(draft.pack, each.stat, Cure((target.id,), each.stat)) for each in debilities)
         draft.ask_player(user.id, Topic.CURE, choices, details={"days": ""})
     else:
-        draft.lose(target, debilities)
+        clear_debilities(draft, target, debilities)
     if item.tags.uses or item.tags.heals or item.tags.cures:
         use_up(draft, user, item)

@@ -8,9 +8,8 @@ from engine.errors import Fault, Refused, require_between, require_short
 from engine.game import Character, Figure
 from engine.limits import NUMBER, SENTENCE_LENGTH
 from engine.pack.effects import Status
-from engine.prompts import Prompt, Topic
 from engine.rules import run
-from engine.rules.vitals import blow_from, debilitate, roll_healing, set_status, strike
+from engine.rules.vitals import blow_from, clear_debilities, debilitate, roll_healing, set_status, strike
 from engine.rules.weapons import serves
 
 
@@ -58,13 +57,7 @@ def cure(command: Cure, draft: Draft) -> None:
         raise Refused(Fault.NO_SUCH_DEBILITY, name=", ".join(each.name for each in characters))
     draft.begin_result()
     for character, debility in cured:
-        draft.lose(character, [debility])
-    draft.close_prompts(lambda prompt: prompt.topic is Topic.CURE and not _has_more_to_cure(draft, prompt))
-
-
-def _has_more_to_cure(draft: Draft, prompt: Prompt) -> bool:
-    ailments = (Cure((each.id,), found.stat) for each in draft.game.characters for found in each.all(Debility))
-    return any(ailment == choice.command for ailment in ailments for choice in prompt.open_choices)
+        clear_debilities(draft, character, [debility])
 
 
 @run.register

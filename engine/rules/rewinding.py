@@ -1,6 +1,6 @@
 """Taking events back while later play stays as it is."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec.structs import replace
 
@@ -9,12 +9,13 @@ from engine.assets import Hold, Item
 from engine.draft import Draft
 from engine.errors import Fault, Refused
 from engine.folding import apply, count_of, inverse
-from engine.game import Figure, Game, copy_figure
+from engine.game import Figure, Game, Npc, copy_figure
 from engine.ids import FigureId
 from engine.pack.effects import Status
+from engine.rules.vitals import condition
 
 
-def rewind(draft: Draft, number: int, places: Sequence[int], also: Sequence[ev.Change] = ()) -> None:
+def rewind(draft: Draft, number: int, places: Sequence[int], also: Sequence[ev.Change] = ()) -> ev.Rewind:
     """Void these events of a result, and take back their changes and the ones `also` made before them."""
     result = draft.history.result(number)
     events = [*also, *(result.events[place] for place in places)]
@@ -29,7 +30,16 @@ def rewind(draft: Draft, number: int, places: Sequence[int], also: Sequence[ev.C
     for figure in map(draft.game.figure, moved):
         if figure.hp > figure.max_hp or bool(figure.hp) != (figure.status is Status.ACTIVE):
             raise Refused(Fault.ALREADY_SPENT, name=figure.name)
-    draft.rewind = ev.Rewind(number, tuple(places), tuple(changes))
+    draft.rewind = ev.Rewind(number, tuple(places), tuple(changes), tuple(_shown(draft.game, changes)))
+    return draft.rewind
+
+
+def _shown(game: Game, changes: Sequence[ev.Change]) -> Iterator[ev.Shown]:
+    returned = {change.figure.id for change in changes if isinstance(change, ev.Entered)}
+    moved = {change.who.id for change in changes if isinstance(change, ev.Adjusted) and change.gauge == "hp"}
+    for figure in game.figures:
+        if figure.id in returned or (figure.id in moved and isinstance(figure, Npc)):
+            yield ev.Shown(figure.ref, condition(figure, figure.hp), figure.id in returned)
 
 
 def keep_dice(draft: Draft, events: Iterable[ev.Event]) -> None:

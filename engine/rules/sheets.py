@@ -2,7 +2,7 @@
 
 from engine import events as ev
 from engine import limits
-from engine.commands import ForceStatus, Rename, SetDamage, SetNumber, SetScore
+from engine.commands import ForceStatus, Rename, SetDamage, SetNumber, SetScore, Together
 from engine.dice import check
 from engine.draft import Draft
 from engine.errors import Fault, Refused, require_between, require_short
@@ -10,7 +10,7 @@ from engine.game import Figure, Npc
 from engine.pack.effects import Status
 from engine.rules import run
 from engine.rules.growth import set_score
-from engine.rules.vitals import BEYOND_HELP, resize, set_hp, set_status
+from engine.rules.vitals import BEYOND_HELP, condition, resize, set_hp, set_status
 
 _HIGHEST_LEVEL = 100
 
@@ -24,6 +24,12 @@ def require_free_name(draft: Draft, name: str) -> None:
 def _begin(draft: Draft, figure: Figure) -> None:
     draft.begin_result()
     draft.note(ev.Note.SET_BY_HAND, figure.name)
+
+
+@run.register
+def together(command: Together, draft: Draft) -> None:
+    for each in command.commands:
+        run(each, draft)
 
 
 @run.register
@@ -54,6 +60,8 @@ def _set_hp_by_hand(draft: Draft, figure: Figure, hp: int) -> None:
     if hp and figure.status in BEYOND_HELP:
         raise Refused(Fault.NEEDS_REVIVAL, name=figure.name)
     draft.adjust(figure, "max_hp", max(0, hp - figure.max_hp))
+    if isinstance(figure, Npc):
+        draft.emit(ev.Shown(figure.ref, condition(figure, hp)))
     set_hp(draft, figure, hp)
 
 

@@ -39,6 +39,8 @@ def _alternatives(pack: Pack, game: Game, character: Character, attempt: Attempt
     others = [replace(attempt, move=key) for key in pack.declarable if key != attempt.move]
     if doubt is Doubt.WRONG_STAT:
         return [other for other in others if attempt.stat in pack.moves[other.move].stats]
+    if doubt is Doubt.COVERED:
+        return []
     return [other for other in others if is_equipped(pack, game, character, other)]
 
 

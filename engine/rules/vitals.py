@@ -5,13 +5,13 @@ from math import ceil
 
 from engine import events as ev
 from engine.assets import Bonus, Debility, Hold, Item
-from engine.commands import Attempt, Perform, Spend
+from engine.commands import Attempt, Cure, Perform, Spend
 from engine.dice import Formula
 from engine.draft import Draft
 from engine.errors import Fault, Refused
 from engine.game import Character, Figure, Npc
 from engine.pack.effects import Intercept, Status
-from engine.prompts import Choice, Topic
+from engine.prompts import Choice, Prompt, Topic
 from engine.rules import run
 from engine.tags import Tags
 
@@ -136,3 +136,13 @@ def debilitate(draft: Draft, character: Character, stat: str) -> None:
         draft.note(ev.Note.ALREADY_DEBILITATED, character.name, stat=stat)
     else:
         draft.gain(character, Debility(draft.asset_id(), stat))
+
+
+def clear_debilities(draft: Draft, figure: Figure, debilities: Sequence[Debility]) -> None:
+    draft.lose(figure, debilities)
+    draft.close_prompts(lambda prompt: prompt.topic is Topic.CURE and not _has_more_to_cure(draft, prompt))
+
+
+def _has_more_to_cure(draft: Draft, prompt: Prompt) -> bool:
+    ailments = (Cure((each.id,), found.stat) for each in draft.game.characters for found in each.all(Debility))
+    return any(ailment == choice.command for ailment in ailments for choice in prompt.open_choices)

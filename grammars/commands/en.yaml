@@ -90,9 +90,11 @@ choices:
 
 keywords:
   # Signs, in any language
+  CLOSE: [")"]
   COLON: [":"]
   COMMA: [",", ";"]
   HASH: ["#"]
+  OPEN: ["("]
   PLUS: ["+"]
   SLASH: ["/", "!"]
   THROUGH: ["-", "~", to]
@@ -136,6 +138,7 @@ keywords:
   OUT_OF_CHARACTER: ["((", "//", "ooc:"]
   ARTICLE: [the, a, an]
   EACH: [each, both]
+  HP_ONLY: [hp]
   MORE_OF: [another, an extra, more, extra]
   POINTS_OF: [point of, points of, point, points]
   POSSESSIVE: ["'s"]

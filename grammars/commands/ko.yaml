@@ -133,6 +133,7 @@ keywords:
   LOCATIVE: [에, 에는, 시, 때, 할 때]
   INSTRUMENTAL: [로, 으로]
   EACH: [각각, 각자, 모두, 둘 다]
+  HP_ONLY: [생명력] # not 체력, which is also a score
   MORE_OF: [추가, 추가로]
   POINTS_OF: [점, 만큼, 씩, 점씩]
   NEXT: [다음, 다음 번]

@@ -1,12 +1,13 @@
 """Every word that a terminal can be at this table: keywords, the rule pack's terms and the game's names."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
 from engine.assets import Item
 from engine.game import Figure
 from engine.pack.model import Named
 from engine.text import folded
 from parser.commands.context import Context
+from parser.commands.nicknames import nicknames
 from parser.commands.words import Spelling, by_terminal
 
 
@@ -32,13 +33,14 @@ def _terms(named: Mapping[str, Named]) -> Iterator[Spelling]:
         yield from ((word, key) for word in (*term.spellings, key, key.replace("_", " ")))
 
 
-def _names(figures: Iterable[Figure]) -> Iterator[Spelling]:
-    return ((figure.name, str(figure.id)) for figure in figures)
+def _called(context: Context, figures: Sequence[Figure]) -> Iterator[Spelling]:
+    yield from ((figure.name, str(figure.id)) for figure in figures)
+    yield from ((name, str(each.id)) for name, each in nicknames(context.pack, context.game).items() if each in figures)
 
 
 def _owners(context: Context) -> Iterator[Spelling]:
     player = context.speaker.player if context.speaker else None
-    return _names(each for each in context.game.characters if context.is_gm or each.player == player)
+    return _called(context, [each for each in context.game.characters if context.is_gm or each.player == player])
 
 
 def _ailments(context: Context) -> Iterator[Spelling]:
@@ -56,15 +58,23 @@ def _items(context: Context) -> Iterator[Spelling]:
     return ((name, name) for item in carried.values() for name in item_names(item, context))
 
 
+def _topics(context: Context) -> Iterator[Spelling]:
+    pack = context.pack
+    yield from (*_terms(pack.moves), *_terms(pack.topics))
+    yield from ((word, "classes") for word, _ in _terms(pack.classes))
+    yield from ((word, "enemies") for word, _ in _terms(pack.enemies))
+
+
 _SOURCES: dict[str, Callable[[Context], Iterable[Spelling]]] = {
     # One name is several terminals, so that a rule can tell whom it means by where it stands.
-    "FIGURE": lambda at: _names(at.game.figures),
-    "ANOTHER": lambda at: _names(at.game.figures),
-    "SOURCE": lambda at: _names(at.game.figures),
-    "TARGET": lambda at: _names(at.game.figures),
-    "CHARACTER": lambda at: _names(at.game.characters),
-    "PARTNER": lambda at: _names(at.game.characters),
+    "FIGURE": lambda at: _called(at, at.game.figures),
+    "ANOTHER": lambda at: _called(at, at.game.figures),
+    "SOURCE": lambda at: _called(at, at.game.figures),
+    "TARGET": lambda at: _called(at, at.game.figures),
+    "CHARACTER": lambda at: _called(at, at.game.characters),
+    "PARTNER": lambda at: _called(at, at.game.characters),
     "OWNER": _owners,
+    "ALL_OWNERS": lambda at: by_terminal()["EVERYONE"] if at.is_gm else (),
     "ITEM": _items,
     "CLOCK": lambda at: ((clock.name, clock.name) for clock in at.game.clocks),
     "KIT_ITEM": lambda at: ((name, key) for key, item in at.pack.items.items() for name in item.name.values()),
@@ -78,7 +88,7 @@ _SOURCES: dict[str, Callable[[Context], Iterable[Spelling]]] = {
     "RANGE": lambda at: _terms(at.pack.ranges),
     "MARK": lambda at: _terms(at.pack.marks),
     "CLASS": lambda at: _terms(at.pack.classes),
-    "TOPIC": lambda at: (*_terms(at.pack.moves), *_terms(at.pack.topics)),
+    "TOPIC": _topics,
 }
 NAMES = frozenset({"FIGURE", "ANOTHER", "SOURCE", "TARGET", "CHARACTER", "PARTNER", "OWNER", "ITEM", "CLOCK"})
 """The terminals whose words the table made up."""

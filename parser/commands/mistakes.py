@@ -22,6 +22,8 @@ class Slip(StrEnum):
     DICE_ON_ROLL = auto()
     SCORE_COUNT = auto()
     NO_NPCS = auto()
+    MOVE_AS_DICE = auto()
+    RESERVED_NAME = auto()
     IN_MOVE = auto()
     FLAWED_MOVE = auto()
 

@@ -7,9 +7,11 @@ from lark import Token, Tree
 
 from engine.errors import Fault, Refused
 from engine.ids import FigureId
+from engine.text import folded
 from parser.commands.context import Context
 from parser.commands.mistakes import Mistake, Slip
 from parser.commands.scanner import Match, Scanner
+from parser.commands.words import by_terminal
 from parser.dice import read_number
 
 
@@ -79,7 +81,13 @@ class Parts:
 
     def name(self) -> str:
         words = self.rule("name").words
-        return self.as_typed(words[0], words[-1]) if words else self.text("TITLE", "TEXT")
+        return self.as_typed(words[0], words[-1]) if words else self.text("TITLE", "BEFORE_BRACKET", "TEXT")
+
+    def new_name(self, name: str) -> str:
+        """A name for a figure, which must leave "all" its meaning."""
+        if folded(name) in (folded(word) for word, _ in by_terminal()["EVERYONE"]):
+            raise Mistake(Slip.RESERVED_NAME, word=name)
+        return name
 
     def bonus(self) -> int:
         return sum(read_number(match.value) for match in self.all("SIGNED"))
@@ -88,8 +96,11 @@ class Parts:
         figures = self.rule("figures")
         if not figures.has("EVERYONE"):
             return tuple(dict.fromkeys(FigureId(int(match.value)) for match in figures.all("FIGURE", "ANOTHER")))
+        return figures.everyone()
+
+    def everyone(self) -> tuple[FigureId, ...]:
         if not self.context.game.living:
-            raise Mistake(Slip.NOBODY, figures.words[0].start)
+            raise Mistake(Slip.NOBODY, self.words[0].start)
         return tuple(character.id for character in self.context.game.living)
 
     def owner(self) -> FigureId:

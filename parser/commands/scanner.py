@@ -31,6 +31,7 @@ _FORMULA_START = re.compile(r"[+-]? ?[dᄋ]?[0-9%]")
 # Free text, in the order that it is tried, which is after all else.
 _FREE = {
     "TITLE": re.compile(r"[^:]*[^: ](?= ?:)"),
+    "BEFORE_BRACKET": re.compile(r"[^:(]*[^:( ](?= ?\()"),
     "WORD": re.compile(r"""[^ :,"][^ :,]*"""),
     "MORE": re.compile(r"[^ :,0-9]+(?![^ :,])"),
     "NOTE": re.compile(r"[^,;]*[^,; ]"),
@@ -126,6 +127,9 @@ class Scanner:
             inside = [match for match in self._spelt(terminal, start) if match.end == end]
             return [match._replace(start=position, end=quoted.end()) for match in inside]
         found = self._spelt(terminal, position)
+        if terminal in glossary.NAMES:
+            # A name that is written out is never its own nickname and then something else.
+            found = list({match.value: match for match in sorted(found, key=lambda each: each.end)}.values())
         if terminal == "PARTNER" or (terminal == "OWNER" and not self.context.is_gm):
             # Free text may follow these, of which a name with a particle is a part: `/bond 렌은 내 은인이다`.
             return [match for match in found if self._text[match.end : match.end + 1] in " :,"]
@@ -156,7 +160,7 @@ class Scanner:
         return [Match(terminal, start, end, self.typed.unquoted(start, end)) for end in ends]
 
     def _free_ends(self, terminal: str, start: int, limit: int) -> list[int]:
-        if terminal in ("WORD", "TITLE") and (quoted := QUOTED.match(self._text, start, limit)):
+        if terminal in ("WORD", "TITLE", "BEFORE_BRACKET") and (quoted := QUOTED.match(self._text, start, limit)):
             return [quoted.end()]
         if (found := _FREE[terminal].match(self._text, start, limit)) is None:
             return []
@@ -167,6 +171,8 @@ class Scanner:
             case "CAUSE":
                 ends = (at for at in range(start + 1, found.end() + 1) if self._text[at - 1] != " ")
                 return [] if self.is_hedged(start, found.end()) else list(ends)[: limits.NAME_LENGTH]
+            case "NOTE" if found[0].endswith(")"):
+                return [found.end(), found.end() - 1]
             case "WORDING":
                 return [at for at in inside if self._text[at] == " "] or [found.end()]
             case "WORD" if count := _RUN_ON_COUNT.search(self._text, start + 1, found.end()):

@@ -20,6 +20,7 @@ from parser.commands.words import by_language
 _BUILDERS: dict[str, Callable[[Parts], Command]] = {
     "damage": harm.damage,
     "healing": harm.heal,
+    "hp_change": harm.hp_change,
     "forward": bonuses.forward,
     "ongoing": bonuses.ongoing,
     "xp": bonuses.xp,

@@ -83,7 +83,8 @@ async def test_an_example_runs(language, example):
         if command == "unlink":
             await room.say("gm", "/lang en")
             await room.link(venue.room("annex"))
-        speaker = SAID_BY.get(command, "gm" if COMMANDS[command].gm_only else cast["me"])
+        is_for_gm = COMMANDS[command].gm_only or example in shown_in(ROOT / f"docs/gm.{language}.md")
+        speaker = SAID_BY.get(command, "gm" if is_for_gm else cast["me"])
         replies = await room.say(speaker, example)
         assert not room.receipt.refused, replies[0].text
         assert replies or venue.platform.files

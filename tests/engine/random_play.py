@@ -138,6 +138,7 @@ class Whims:
             c.SetScore(who, "con", number),
             c.SetNumber(figure, self._one(fields), number),
             c.SetDamage(figure, self._one(AMOUNTS)),
+            c.Together(tuple(c.SetNumber(each, "hp", number) for each in party)),
             c.Rename(figure, self._one(NAMES)),
             c.ForceStatus(figure, self._one(list(Status))),
         ))  # fmt: skip

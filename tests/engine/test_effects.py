@@ -9,7 +9,7 @@ from engine.dice import Die
 from engine.game import Game
 from engine.pack import bundled_pack
 from engine.pack import effects as fx
-from engine.pack.model import Move, Result
+from engine.pack.model import Move, MoveResult
 
 GM = c.Actor(1, "gm", is_gm=True)
 HELP = fx.GiveForward(1, to="ally")
@@ -24,7 +24,7 @@ class Scene:
     """The first of the party has a move with these effects. Two NPCs stand by."""
 
     def __init__(self, party, *effects):
-        move = Move(name={"en": "Stunt"}, trigger={}, always=Result(rule={}, effects=effects))
+        move = Move(name={"en": "Stunt"}, trigger={}, always=MoveResult(rule={}, effects=effects))
         self.pack = replace(bundled_pack(), moves=bundled_pack().moves | {"stunt": move})
         self.game = Game()
         for player, name in enumerate(party, 2):

@@ -44,10 +44,6 @@ def sheets(game):
     return game.figures, game.clocks, game.scene, game.sessions
 
 
-def changes_in(entry):
-    return (*(entry.rewind.changes if entry.rewind else ()), *entry.events)
-
-
 def is_death_roll(event):
     return isinstance(event, ev.MoveMade) and event.attempt.move == PACK.rolling.death_move
 
@@ -127,13 +123,19 @@ class Table(RuleBasedStateMachine):
 
     def check_secrets(self, entry):
         self.npc_ids |= {npc.id for npc in self.game.npcs}
-        for event in changes_in(entry.seen_by()):
+        for event in entry.seen_by().all_events:
             assert not isinstance(getattr(event, "figure", None) or getattr(event, "npc", None), Npc)
             assert b'"secret"' not in msgspec.json.encode(event)
             if ev.subject_of(event) in self.npc_ids:
                 assert not isinstance(event, ev.Adjusted)
                 assert getattr(event, "regained", None) is None
                 assert not isinstance(event, ev.Hit | ev.Healed) or event.after == ev.Condition(event.after.bar)
+        shown = (
+            each
+            for each in (*entry.events, *(entry.rewind.shown if entry.rewind else ()))
+            if isinstance(each, ev.Shown)
+        )
+        assert all(each.condition.hp is None for each in shown if each.who.id in self.npc_ids)
         assert entry.seen_by(is_gm=True) == entry
 
     def count(self, command, entry):

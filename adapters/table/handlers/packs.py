@@ -18,6 +18,7 @@ from adapters.table.records import LessonsSaved, News, PackPinned
 from adapters.table.turn import Turn
 from adapters.table.view import File, Line
 from adapters.table.wording import packs as wording
+from adapters.table.wording.examples import fitted
 from adapters.table.wording.voice import yes_no
 from engine.errors import Refused
 from engine.pack import BUNDLED, Pack, bundled_id, bundled_pack
@@ -83,7 +84,7 @@ async def show_move(request: ShowMove, turn: Turn) -> None:
         turn.reply(wording.understanding(turn.voice, request.key))
         return
     own = _names(turn, turn.pack, (key for key, move in turn.pack.moves.items() if move.from_chat))
-    turn.reply([*turn.voice.lines("moves-own", names=own, any=yes_no(own)), *turn.voice.lines("usage-move")])
+    turn.reply([*turn.voice.lines("moves-own", names=own, any=yes_no(own)), *fitted(turn.voice, "usage-move")])
 
 
 async def use_pack(request: UsePack, turn: Turn, message: Message, fetch: Fetch) -> None:

@@ -3,12 +3,12 @@
 from adapters.table.wording.sums import bonus_name
 from adapters.table.wording.voice import Voice, signed, yes_no
 from engine.assets import Asset, Bond, Bonus, Debility, Debt, Hold, Item
-from engine.dice import Formula
+from engine.dice import Formula, with_sign
 from engine.tags import Tags
 
 
 def added(formula: Formula) -> str:
-    return (formula if formula[0] in "+-" else f"+{formula}").replace("-", "−")
+    return with_sign(formula).replace("-", "−")
 
 
 def tags(voice: Voice, of: Tags) -> str:

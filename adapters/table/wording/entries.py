@@ -9,6 +9,7 @@ from adapters.table.wording import assets, sheets, sums
 from adapters.table.wording.changes import change_lines
 from adapters.table.wording.voice import Voice, plain, yes_no
 from engine import events as ev
+from engine.pack.effects import Status
 from engine.pack.model import Outcome
 from engine.text import fill
 
@@ -29,11 +30,17 @@ def entry_lines(voice: Voice, entry: ev.Entry) -> list[Line]:
         icon = "✏️" if is_amended else "↩️"
         heading = voice.heading("amended" if is_amended else "undone")[0]
         roll, rest = lines[:2], lines[2:]
-        lines = [(*heading, Span(" · "), *roll[0]), *roll[1:]] if is_amended else [heading]
+        if undone := entry.rewind.roll:
+            roll = _move(voice, undone)[:1]
+        lines = [(*heading, Span(" · "), *roll[0]), *roll[1:]] if is_amended or undone else [heading]
         lines += [*_taken_back(voice, entry), *rest]
     elif entry.rewind:
         lines = [*lines[:1], *_taken_back(voice, entry), *lines[1:]]
     lines += [line for event in events for line in _narration(voice, event)]
+    if any(
+        isinstance(each, ev.Replaced) and (each.trait, each.new) == ("status", Status.BRAIN_DEAD) for each in events
+    ):
+        lines += voice.aside("how-to-revive")
     if lines and entry.number:
         lines[0] = _numbered(lines[0], icon, entry.number)
     return lines
@@ -98,7 +105,14 @@ def _taken_back(voice: Voice, entry: ev.Entry) -> list[Line]:
         if not isinstance(change, ev.SceneChanged) or change.new
         for line in change_lines(voice, change)
     ]
+    struck = [event.who for event in entry.events if isinstance(event, ev.Hit)]
+    lines += [line for shown in entry.rewind.shown if shown.who not in struck for line in _shown(voice, shown)]
     return [tuple(replace(span, style=Style.SOFT) for span in line) for line in lines]
+
+
+def _shown(voice: Voice, shown: ev.Shown) -> list[Line]:
+    key = "returned" if shown.returned else "shown"
+    return voice.lines(key, who=shown.who.name, health=sums.health(shown.condition))
 
 
 def _event_lines(voice: Voice, events: Sequence[ev.Event], place: int) -> list[Line]:
@@ -107,7 +121,10 @@ def _event_lines(voice: Voice, events: Sequence[ev.Event], place: int) -> list[L
         case ev.MoveMade():
             return _move(voice, event)
         case ev.Hit():
-            return _hit(voice, event, headed=not any(isinstance(each, ev.Report) for each in earlier))
+            is_first = not any(isinstance(each, ev.Report) for each in earlier)
+            return [*(_hit_heading(event, events) if is_first else ()), *_hit(voice, event)]
+        case ev.Shown():
+            return _shown(voice, event)
         case ev.Healed(who, parts, regained, after):
             amount = sums.equation(sums.terms(voice, parts), max(0, ev.total(parts)))
             capped = regained is not None and regained < ev.total(parts)
@@ -147,15 +164,16 @@ def _move(voice: Voice, made: ev.MoveMade) -> list[Line]:
     return lines
 
 
-def _hit(voice: Voice, hit: ev.Hit, *, headed: bool) -> list[Line]:
-    names = [each.name for each in (hit.blow.source, hit.who) if each]
-    heading = [plain(" → ".join(names), Style.STRONG)] if headed and names else []
+def _hit_heading(first: ev.Hit, events: Sequence[ev.Event]) -> list[Line]:
+    victims = dict.fromkeys(event.who.name for event in events if isinstance(event, ev.Hit) and event.who)
+    sides = [first.blow.source.name if first.blow.source else "", ", ".join(victims)]
+    return [plain(" → ".join(filter(None, sides)), Style.STRONG)] if any(sides) else []
+
+
+def _hit(voice: Voice, hit: ev.Hit) -> list[Line]:
     if hit.who is None or hit.after is None:
-        return [*heading, *voice.lines("damage-shown", sum=sums.damage(voice, hit))]
-    return [
-        *heading,
-        *voice.lines("damage", sum=sums.damage(voice, hit), who=hit.who.name, health=sums.health(hit.after)),
-    ]
+        return voice.lines("damage-shown", sum=sums.damage(voice, hit))
+    return voice.lines("damage", sum=sums.damage(voice, hit), who=hit.who.name, health=sums.health(hit.after))
 
 
 def _dice(voice: Voice, rolled: ev.DiceRolled) -> list[Line]:

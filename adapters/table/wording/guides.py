@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from adapters.table.view import Line, Span, Style
 from adapters.table.wording import assets
 from adapters.table.wording.catalogue import LANGUAGES, catalogue
+from adapters.table.wording.examples import fitted
 from adapters.table.wording.voice import Voice, plain
 from engine.pack.model import Move, Outcome
 from parser.commands import COMMANDS, Group
@@ -22,7 +23,7 @@ def _typed(voice: Voice, command: str) -> Span:
 def help_page(voice: Voice, role: str, command: str | None) -> list[Line]:
     if command:
         heading = (_typed(voice, command), Span(f" — {voice.text(f'summary-{command}')}", Style.STRONG))
-        return [heading, *voice.lines(f"usage-{command}")]
+        return [heading, *fitted(voice, f"usage-{command}")]
     lines = voice.lines(f"help-for-{role}")
     for group in Group if role in ("player", "gm") else ():
         listed = [name for name, each in COMMANDS.items() if each.group is group and (role == "gm" or not each.gm_only)]

@@ -1,6 +1,7 @@
 """Prompts as questions with buttons."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from itertools import count
 
 from adapters.table.campaign import Campaign
@@ -62,19 +63,31 @@ def _question(voice: Voice, prompt: Prompt) -> list[Line]:
     return voice.lines(f"prompt-{subject}", **details)
 
 
+def _out_of_context(voice: Voice, prompt: Prompt) -> list[Line]:
+    """Apart from its result, "pick one" needs that result's number."""
+    first, *rest = _question(voice, prompt)
+    return [(Span(f"#{prompt.result} "), *first) if prompt.result else first, *rest]
+
+
 def questions(
-    voice: Voice, campaign: Campaign, prompts: Iterable[Prompt], *, alone: bool = False, present: PlayerId | None = None
+    voice: Voice, campaign: Campaign, prompts: Sequence[Prompt], *, alone: bool = False, present: PlayerId | None = None
 ) -> list[Question]:
     """The choices of one card are numbered straight through. Whoever is `present` needs no notifying."""
     numbers = count(1)
     made = []
+    topics = Counter(prompt.topic for prompt in prompts)
     for prompt in prompts:
-        lines = _question(voice, prompt) if alone or prompt.topic not in _SHOWN_BY_THEIR_RESULT else []
+        lines = [] if prompt.topic in _SHOWN_BY_THEIR_RESULT else _question(voice, prompt)
+        if alone:
+            lines = _out_of_context(voice, prompt)
         awaited = [] if prompt.optional else campaign.awaited_for(prompt.player)
         if lines and all(each.id != present for each in awaited) and (mentions := voice.mentions(awaited)):
             lines[-1] = (*lines[-1], Span(" 🔔"), *mentions)
+        whose = f"{prompt.who}: " if topics[prompt.topic] > 1 else ""
         buttons = {
-            choice.id: Button(_label(voice, prompt, choice), token(campaign.id, prompt.id, place), next(numbers))
+            choice.id: Button(
+                whose + _label(voice, prompt, choice), token(campaign.id, prompt.id, place), next(numbers)
+            )
             for place, choice in enumerate(prompt.choices)
         }
         disposable = prompt.topic in (Topic.DOUBT, Topic.WHICH_MOVE)
@@ -104,7 +117,7 @@ def pending(voice: Voice, campaign: Campaign, prompts: Iterable[Prompt], now: in
         awaited = (prompt.who or player.name) if player else voice.text("gm")
         if player and player.away:
             awaited += f" ({voice.text('party-away')})"
-        first_line = "".join(span.text for span in _question(voice, prompt)[0])
+        first_line = "".join(span.text for span in _out_of_context(voice, prompt)[0])
         lines.append(
             (Span(f"• {awaited}", Style.STRONG), Span(f" · {_waited(voice, now - campaign.waits[prompt.id].asked)}"))
         )

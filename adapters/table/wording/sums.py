@@ -50,6 +50,8 @@ def damage(voice: Voice, hit: Hit) -> str:
     words = terms(voice, blow.parts)
     if blow.halved:
         words = voice.text("damage-halved", sum=words, half=str(blow.force))
+        if not hit.armor:
+            return words
     if hit.armor:
         how = "ignored" if blow.ignores_armor else "pierced" if blow.piercing else "whole"
         piercing = str(min(blow.piercing, hit.armor))

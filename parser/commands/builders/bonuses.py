@@ -13,10 +13,12 @@ from engine.commands import (
     SetDamage,
     SetNumber,
     SetScore,
+    Setting,
+    Together,
 )
-from engine.dice import terms
+from engine.dice import terms, with_sign
+from engine.ids import FigureId
 from engine.pack.effects import Status
-from parser.commands.builders.gear import signed
 from parser.commands.mistakes import Mistake, Slip
 from parser.commands.parts import Parts
 
@@ -35,7 +37,7 @@ def _boost(parts: Parts) -> Boost:
     (formula,) = parts.all("FORMULA", "CHANGE")
     move = parts.value("MOVE")
     if parts.has("DAMAGE"):
-        return Boost(damage=signed(formula.value), move=move)
+        return Boost(damage=with_sign(formula.value), move=move)
     if "d" in formula.value:
         raise Mistake(Slip.DICE_ON_ROLL, formula.start, word=formula.value)
     return Boost(sum(term.sign * term.amount for term in terms(formula.value)), move=move)
@@ -61,14 +63,20 @@ def xp(parts: Parts) -> AwardXp:
     return AwardXp(parts.figures(), 1 if amount is None else amount)
 
 
-def set_by_hand(parts: Parts) -> SetScore | SetNumber | SetDamage | Rename | ForceStatus:
-    who, value = parts.the("FIGURE"), parts.number() or 0
+def set_by_hand(parts: Parts) -> Setting | Together | Rename:
+    if parts.has("EVERYONE"):
+        return Together(tuple(_setting(parts, who) for who in parts.everyone()))
+    if parts.has("NAME"):
+        return Rename(parts.the("FIGURE"), parts.new_name(parts.text("TEXT")))
+    return _setting(parts, parts.the("FIGURE"))
+
+
+def _setting(parts: Parts, who: FigureId) -> Setting:
+    value = parts.number() or 0
     if stat := parts.value("STAT"):
         return SetScore(who, stat, value)
     if field := parts.value("FIELD"):
         return SetNumber(who, cast(Any, field), value)
     if formula := parts.value("AMOUNT"):
         return SetDamage(who, formula)
-    if status := parts.value("STATUS"):
-        return ForceStatus(who, Status(status))
-    return Rename(who, parts.text("TEXT"))
+    return ForceStatus(who, Status(parts.text("STATUS")))

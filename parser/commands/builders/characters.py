@@ -6,7 +6,7 @@ from parser.commands.diagnosis import nearest
 from parser.commands.glossary import spellings
 from parser.commands.mistakes import Mistake, Slip
 from parser.commands.parts import Parts
-from parser.commands.requests import ShowSheet
+from parser.commands.requests import ShowParty, ShowSheet
 from parser.commands.scanner import Match
 from parser.dice import read_number
 
@@ -26,7 +26,7 @@ def join(parts: Parts) -> Join:
             raise parts.repeated(score.words[0])
         scores[score.text("STAT")] = score.number() or 0
     return Join(
-        name=parts.name(),
+        name=parts.new_name(parts.name()),
         scores=scores,
         character_class=parts.value("CLASS"),
         base_hp=parts.rule("base").number(),
@@ -35,7 +35,9 @@ def join(parts: Parts) -> Join:
     )
 
 
-def sheet(parts: Parts) -> ShowSheet:
+def sheet(parts: Parts) -> ShowSheet | ShowParty:
+    if parts.has("EVERYONE"):
+        return ShowParty()
     named = parts.figure("FIGURE")
     return ShowSheet(parts.owner() if named is None else named)
 

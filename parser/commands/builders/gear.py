@@ -1,9 +1,9 @@
 """Gear and its tags."""
 
 from engine.assets import Item
-from engine.commands import AddItem, DropItem, GiveItem, UseItem
-from engine.dice import Formula
-from engine.ids import AssetId
+from engine.commands import AddItem, DropItem, GiveItem, Together, UseItem
+from engine.dice import with_sign
+from engine.ids import AssetId, FigureId
 from engine.tags import Tags
 from engine.text import folded
 from parser.commands.diagnosis import nearest
@@ -13,15 +13,20 @@ from parser.commands.parts import Parts
 from parser.commands.requests import ShowSheet
 
 
-def gear(parts: Parts) -> AddItem | ShowSheet:
+def gear(parts: Parts) -> AddItem | Together | ShowSheet:
+    if parts.has("ALL_OWNERS"):
+        return Together(tuple(_new_item(parts, who) for who in parts.everyone()))
     # A player who names someone else means that sheet, and the engine will say that it is not theirs.
     named = parts.figure("PARTNER")
     who = parts.owner() if named is None else named
+    return _new_item(parts, who) if parts.has("KIT_ITEM") or parts.name() else ShowSheet(who)
+
+
+def _new_item(parts: Parts, who: FigureId) -> AddItem:
     if kit_item := parts.one("KIT_ITEM"):
         return AddItem(who, parts.as_typed(kit_item, kit_item), parts.context.pack.items[kit_item.value].tags)
-    if name := parts.name():
-        return AddItem(who, name, tags(parts.rule("tags" if parts.has("COLON") else "bare_tags")))
-    return ShowSheet(who)
+    listed = "tags" if parts.has("COLON") else "bracketed_tags" if parts.has("BEFORE_BRACKET") else "bare_tags"
+    return AddItem(who, parts.name(), tags(parts.rule(listed)))
 
 
 def drop(parts: Parts) -> DropItem:
@@ -51,7 +56,7 @@ def tags(parts: Parts) -> Tags:
     damage = parts.rule("extra_damage").value("FORMULA")
     return Tags(
         ranges=_values(parts, "RANGE"),
-        damage=signed(damage) if damage else None,
+        damage=with_sign(damage) if damage else None,
         piercing=parts.rule("piercing").number() or 0,
         ignores_armor=parts.has("IGNORES_ARMOR"),
         ammo=parts.rule("ammo").number(),
@@ -64,10 +69,6 @@ def tags(parts: Parts) -> Tags:
         covers=tuple(danger.text("NOTE") for danger in parts.rules("covers")),
         notes=_values(parts, "NOTE"),
     )
-
-
-def signed(formula: Formula) -> Formula:
-    return formula if formula[0] in "+-" else f"+{formula}"
 
 
 def _values(parts: Parts, terminal: str) -> tuple[str, ...]:

@@ -1,6 +1,6 @@
 """Damage, healing, debilities and revival."""
 
-from engine.commands import Cure, Damage, Debilitate, Heal, PayDebt, Revive
+from engine.commands import Cure, Damage, Debilitate, Heal, PayDebt, Revive, Together
 from engine.game import Npc
 from engine.tags import Tags
 from parser.commands.parts import Parts
@@ -29,6 +29,11 @@ def heal(parts: Parts) -> Heal:
     return Heal(parts.figures(), parts.text("AMOUNT"))
 
 
+def hp_change(parts: Parts) -> Damage | Heal:
+    by = parts.bonus()
+    return Heal(parts.figures(), str(by)) if by > 0 else Damage(parts.figures(), str(-by), ignores_armor=True)
+
+
 def debility(parts: Parts) -> Debilitate:
     return Debilitate(parts.figures(), parts.text("DEBILITY", "AILMENT"))
 
@@ -37,8 +42,13 @@ def cure(parts: Parts) -> Cure:
     return Cure(parts.figures(), parts.value("DEBILITY", "AILMENT"))
 
 
-def revive(parts: Parts) -> Revive:
-    return Revive(parts.the("CHARACTER"), parts.text("TEXT"))
+def revive(parts: Parts) -> Revive | Together:
+    price = parts.text("TEXT")
+    if not parts.has("EVERYONE"):
+        return Revive(parts.the("CHARACTER"), price)
+    # With nobody down, the engine says so.
+    fallen = [character.id for character in parts.context.game.living if not character.hp] or parts.everyone()
+    return Together(tuple(Revive(who, price) for who in fallen))
 
 
 def paid(parts: Parts) -> PayDebt:

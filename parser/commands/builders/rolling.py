@@ -16,6 +16,8 @@ _LABEL_MARK = re.compile(r"[-+#/] ")
 
 
 def roll(parts: Parts, *, secret: bool = False) -> RollDice:
+    if move := parts.one("MOVE"):
+        raise Mistake(Slip.MOVE_AS_DICE, move.start, word=parts.as_typed(move, parts.words[-1]))
     dice = parts.value("DICE") or parts.context.pack.rolling.dice
     formula = dice + "".join(change.value for change in parts.all("CHANGE"))
     return RollDice(formula, _label(parts), parts.value("STAT"), secret)

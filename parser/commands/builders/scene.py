@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from engine.commands import AddNpc, Remove, SetClock, SetRange, StartScene
+from engine.ids import FigureId
 from engine.tags import Tags
 from parser.commands.builders.gear import tags
 from parser.commands.mistakes import Mistake, Slip
@@ -11,16 +12,17 @@ from parser.dice import read_number
 
 
 def npc(parts: Parts) -> AddNpc:
-    listed = tags(parts.rule("tags"))
+    listed = tags(parts.rule("tags" if parts.has("COLON") else "bracketed_tags"))
     attack = replace(
         listed,
         piercing=parts.rule("own_piercing").number() or listed.piercing,
         ignores_armor=parts.has("IGNORES_ARMOR") or listed.ignores_armor,
+        marks=tuple(dict.fromkeys((*(mark.value for mark in parts.all("MARK")), *listed.marks))),
         armor=0,
     )
     armor, count = parts.rule("own_armor").number(), parts.rule("count").number()
     return AddNpc(
-        name=parts.name() or " ".join(word.value for word in parts.all("WORD", "NUMBER")),
+        name=parts.new_name(parts.name() or " ".join(word.value for word in parts.all("WORD", "NUMBER"))),
         hp=parts.rule("hp").number(),
         armor=(listed.armor or None) if armor is None else armor,
         damage=parts.value("DICE", "AMOUNT"),
@@ -31,18 +33,22 @@ def npc(parts: Parts) -> AddNpc:
 
 
 def set_range(parts: Parts) -> SetRange:
-    return SetRange(parts.figures(), parts.text("RANGE"))
+    return SetRange(_on_stage(parts), parts.text("RANGE"))
 
 
 def remove(parts: Parts) -> Remove | SetClock:
     if name := parts.value("CLOCK"):
         return SetClock(name, size=0)
+    return Remove(_on_stage(parts))
+
+
+def _on_stage(parts: Parts) -> tuple[FigureId, ...]:
+    """Here "all" is the NPCs: only they have a range, and one word must never take the party out of the game."""
     if not parts.rule("figures").has("EVERYONE"):
-        return Remove(parts.figures())
-    # Clearing the stage is common, and one word must never take the party out of the game.
+        return parts.figures()
     if not (npcs := parts.context.game.npcs):
         raise Mistake(Slip.NO_NPCS)
-    return Remove(tuple(npc.id for npc in npcs))
+    return tuple(npc.id for npc in npcs)
 
 
 def scene(parts: Parts) -> StartScene:

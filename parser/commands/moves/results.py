@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from engine.pack import effects as fx
-from engine.pack.model import Result
+from engine.pack.model import MoveResult
 from engine.text import verbatim
 from parser.commands.context import Context
 from parser.commands.moves.mechanics import mechanics_of
@@ -23,7 +23,7 @@ class Results:
         self._unclaimed = list(self._lists)
         self._gives_hold: Section | None = None
 
-    def result(self, sections: Sequence[Section]) -> Result:
+    def result(self, sections: Sequence[Section]) -> MoveResult:
         """Of several sections, as "on a hit" and "on a 10+" both speak of a strong hit."""
         sentences, last = [sentence for section in sections for sentence in section.sentences], sections[-1]
         if not sentences:
@@ -38,7 +38,7 @@ class Results:
             effects = _with_choice(effects, fx.Choose(self._options(listed, "option"), found.picked_by, found.picks))
         if any(map(_gives_hold, effects)):
             self._gives_hold = self._gives_hold or last
-        return Result(rule=verbatim(rule), text=verbatim(text), effects=tuple(effects))
+        return MoveResult(rule=verbatim(rule), text=verbatim(text), effects=tuple(effects))
 
     def _list_for(self, section: Section) -> list[Line]:
         """Its own, else the next one below, else the last one above."""

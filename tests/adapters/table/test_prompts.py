@@ -117,3 +117,9 @@ async def test_undo_and_amend_mean_the_result_replied_to(venue, room):
     [refusal] = await room.say("gm", "/undo", reply_to=sheet)
     assert "no numbered result" in refusal.text
     assert (await room.game()).named("Bo").xp == 1
+
+
+async def test_words_answer_the_senders_own_question_on_a_shared_card(room):
+    [call] = await room.say("gm", "/call all spout lore")
+    [result] = await room.say("Bo", "roll", reply_to=call)
+    assert "Bo · Spout Lore" in result.text

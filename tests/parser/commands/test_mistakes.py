@@ -78,7 +78,10 @@ def test_korean_particles_follow_the_word(text, sentence):
 
 def test_a_mistyped_class_does_not_become_a_surname():
     assert mistake_in("/join Mika snipr").nearest == "Sniper"
-    assert mistake_in("/sheet B7").nearest == "B7 (대역)"
+
+
+def test_a_word_of_a_name_that_is_no_nickname_points_to_the_name():
+    assert mistake_in("/sheet 대역").nearest == "B7 (대역)"
 
 
 def test_a_mistake_names_its_command_and_its_place_in_the_text_as_sent():

@@ -1,13 +1,18 @@
 """The words of each language, the grammars and the help agree with each other."""
 
 import re
+from dataclasses import replace
 
 import pytest
 
+from adapters.table.platform import Traits
 from adapters.table.view import Style
 from adapters.table.wording.catalogue import LANGUAGES, catalogue
+from adapters.table.wording.examples import fitted
+from adapters.table.wording.voice import Voice
 from engine.assets import Item
 from engine.game import Game
+from engine.pack import bundled_pack
 from parser.commands import COMMANDS, command_name, read_command, read_gm_sentences
 from parser.commands.words import FOLDER, by_language, by_terminal
 from tests.parser.commands.table import GUARD, REN, YUNA, character, npc, seat
@@ -15,9 +20,9 @@ from tests.parser.commands.table import GUARD, REN, YUNA, character, npc, seat
 CASTS = {"en": ("Yuna", "Ren", "guard", "pistol", "medkit"), "ko": ("유나", "렌", "경비원", "권총", "구급팩")}
 
 
-def table_in(language, name):
-    first, second, enemy, *gear = CASTS[language]
-    items = [Item(20 + place, item) for place, item in enumerate(gear)]
+def table_in(language, name, gear=()):
+    first, second, enemy, *usual = CASTS[language]
+    items = [Item(20 + place, item) for place, item in enumerate(gear or usual)]
     game = Game(figures=[character(YUNA, first, *items), character(REN, second, *items), npc(GUARD, enemy)])
     return seat(gm=True, game=game) if COMMANDS[name].gm_only else seat(YUNA, game=game)
 
@@ -37,6 +42,18 @@ def test_each_command_has_help_whose_examples_are_read(name, language):
         table = table_in(language, name)
         if text[0] not in "+-":
             assert read_command(text, table) if text[0] == "/" else list(read_gm_sentences(text, table)), text
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_examples_are_read_under_another_pack(language):
+    pack = bundled_pack("dungeon_world")
+    voice = Voice(pack, language, "test", Traits(4096))
+    gear = [item.name[language] for item in pack.items.values()]
+    for name in COMMANDS:
+        table = replace(table_in(language, name, gear), pack=pack)
+        lines = [line for key in ("example", "usage") for line in fitted(voice, f"{key}-{name}", CASTS[language][:3])]
+        for text in (span.text for line in lines for span in line if span.style is Style.CODE and span.text[0] == "/"):
+            assert read_command(text, table), text
 
 
 def test_no_two_commands_share_a_name():

@@ -84,3 +84,15 @@ async def test_every_part_of_a_result_is_named(venue):
         "피해 d4 [3] +1 도끼 − 장갑 1 = 3 · guard ▰▰▰▰▱",
         "마스터: Ada에게 어떤 불리한 상황이 생기나요?",
     ]
+
+
+@pytest.mark.parametrize(("word", "page"), [("piercing", "damage"), ("렉", "debilities"), ("hold", "rolling")])
+async def test_a_term_finds_the_page_that_explains_it(room, word, page):
+    assert await reply(room, "Ada", f"/rules {word}") == await reply(room, "Ada", f"/rules {page}")
+
+
+async def test_help_and_refusals_name_what_the_pack_in_use_has(room):
+    await room.say("gm", "/pack dungeon_world")
+    assert "/npc goblin x3" in await reply(room, "gm", "/help npc")
+    assert "hack" not in (await reply(room, "gm", "/help forward")).lower()
+    assert (await reply(room, "Ada", "/use")).endswith("/use healing potion Bo")

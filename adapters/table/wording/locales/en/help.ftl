@@ -77,7 +77,7 @@ summary-spend = Spend your hold
 example-spend = `/spend`
 usage-spend =
     `/spend` shows buttons for all that your hold can buy.
-    Or name the move, the option and any target: `/spend defend opening Ren`, `/spend hack read`
+    Or name the move, the option and any target: `/spend defend opening Ren`, `/spend hack read data`
 
 summary-odds = See the chances of a move
 example-odds = `/odds shoot`
@@ -160,7 +160,7 @@ summary-ongoing = Give a bonus that lasts
 example-ongoing = `/ongoing Ren +1 shoot until dawn`
 usage-ongoing =
     It counts on every roll, on one move, or on damage: `/ongoing Ren -1`, `/ongoing Ren +1 shoot`, `/ongoing Yuna +1d4 damage`
-    Say what ends it: `/ongoing Ren +1 until damage`, `/ongoing Ren +1 while hacking`, `/ongoing all -1 until dawn`
+    Say what ends it: `/ongoing Ren +1 until damage`, `/ongoing Ren +1 until hack ends`, `/ongoing all -1 until dawn`
     An end in your own words is yours to call, with the end command.
 
 summary-end = End a bonus or hold
@@ -280,7 +280,7 @@ summary-teach = Teach me your table's slang
 example-teach = `/teach ventilate shoot`
 usage-teach =
     Give the word, then its move: `/teach ventilate shoot`
-    Or say that it means nothing: `/teach photo shoot none`
+    Or say that it means nothing: `/teach snooze none`
     `/teach` lists what I have learned.
 
 summary-forget = Forget a word that you taught me

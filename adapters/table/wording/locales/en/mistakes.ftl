@@ -60,7 +60,9 @@ mistake-not_an_option = Hold from { $move } does not buy “{ $word }”.
 mistake-bad_dice = I cannot work out “{ $word }”. Dice and whole numbers can be added and taken away, and a label goes after a space.
 mistake-dice_on_roll = A bonus on rolls is a plain number. For { $word } on damage, add the word “damage”.
 mistake-score_count = This game has { $wanted } scores, and I count { $given }. Put a name with a number in quotes.
-mistake-no_npcs = There are no NPCs in the scene. A character is removed only by name.
+mistake-move_as_dice = “{ $word }” is a move, and needs no command. Send only its name: `{ $word }`
+mistake-reserved_name = “{ $word }” already means every character. Pick another name.
+mistake-no_npcs = There are no NPCs in the scene, and here “all” means no character.
 
 ## What is wrong with a move written in chat.
 

@@ -36,6 +36,9 @@ healed =
         [yes] Healed { $sum } · { $who } { $health } (full)
        *[no] Healed { $sum } · { $who } { $health }
     }
+shown = { $who } { $health }
+returned = { $who } is back · { $health }
+how-to-revive = GM: `/revive`, the name and any price brings them back.
 status =
     { $state ->
         [active] { $who } is back in action.
@@ -100,7 +103,7 @@ bonus-ongoing =
     }
 bonus-claimed = { $amount } on one roll that acts on an answer
 until-hurt = until taking damage
-until-stops = until they stop: { $move }
+until-stops = until { $move } ends
 until-label = until { $label }
 
 note-appeared = 👤 Enter { $who }

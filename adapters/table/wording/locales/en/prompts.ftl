@@ -31,7 +31,7 @@ prompt-call =
        *[no] {""}
     }.
 prompt-stat = { $who }, which stat do you use for { $move }?
-prompt-target = { $who }, who is the target?
+prompt-target = { $who }, who is the target of { $move }?
 prompt-ally = { $who }, { $move }: whom?
 prompt-option =
     { $for ->

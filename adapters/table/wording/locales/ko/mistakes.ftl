@@ -60,7 +60,9 @@ mistake-not_an_option = { $move }의 예비로는 ‘{ $word }’{ JOSA($word, "
 mistake-bad_dice = ‘{ $word }’ 부분은 계산할 수 없습니다. 주사위와 정수는 더하고 뺄 수만 있고, 설명은 한 칸 띄워 적어 주세요.
 mistake-dice_on_roll = 판정에 붙는 보너스는 숫자여야 합니다. { $word }{ JOSA($word, "을/를") } 피해에 붙이려면 ‘피해’를 함께 적어 주세요.
 mistake-score_count = 능력치는 { $wanted }개인데 숫자는 { $given }개입니다. 숫자가 든 이름은 따옴표로 묶어 주세요.
-mistake-no_npcs = 장면에 적이 없습니다. 캐릭터는 이름을 적어야만 뺄 수 있습니다.
+mistake-move_as_dice = ‘{ $word }’{ JOSA($word, "은/는") } 액션이라 명령어가 필요 없습니다. 이름만 보내 주세요: `{ $word }`
+mistake-reserved_name = ‘{ $word }’{ JOSA($word, "은/는") } 모든 캐릭터를 뜻하는 말입니다. 다른 이름을 지어 주세요.
+mistake-no_npcs = 장면에 적이 없습니다. 여기서 ‘전원’은 캐릭터를 뜻하지 않습니다.
 
 ## What is wrong with a move written in chat.
 

@@ -36,6 +36,9 @@ healed =
         [yes] 치유 { $sum } · { $who } { $health } (최대치)
        *[no] 치유 { $sum } · { $who } { $health }
     }
+shown = { $who } { $health }
+returned = { $who } 복귀 · { $health }
+how-to-revive = 되살릴 때는 마스터가 `/복구` 뒤에 이름과 대가를 적어 주세요.
 status =
     { $state ->
         [active] { $who }{ JOSA($who, "이/가") } 다시 움직입니다.
@@ -48,7 +51,7 @@ status =
 
 changed = { $who } { $what } { $old } → { $new }
 renamed = { $old }의 이름이 { $new }{ JOSA($new, "으로/로") } 바뀌었습니다.
-range = { $who } · 거리 { $range }
+range = { $who }{ JOSA($who, "과/와") }의 거리: { $range }
 gauge-hp = HP
 gauge-max_hp = 최대 HP
 gauge-base_hp = 기본 HP
@@ -63,9 +66,9 @@ level-within-reach = ⭐ { $who }{ JOSA($who, "은/는") } 레벨을 올릴 수 
 gained-item = { $who } 장비 + { $what }
 lost-item = { $who } 장비 − { $what }
 gained-bonus = { $who }: { $what }
-lost-bonus = { $who } 끝남: { $what }
+lost-bonus = { $who }의 보너스 종료: { $what }
 gained-hold = { $who }: { $what }
-lost-hold = { $who } 사라짐: { $what }
+lost-hold = { $who }의 예비가 사라짐: { $what }
 gained-debility = { $who } 약화: { $what }
 lost-debility = { $who } 약화 해제: { $what }
 gained-bond = { $who }의 인연: { $what }

@@ -31,7 +31,7 @@ prompt-call =
        *[no] {""}
     } 판정입니다.
 prompt-stat = { $who }, { $move }에 어느 능력치를 쓰나요?
-prompt-target = { $who }, 대상은 누구인가요?
+prompt-target = { $who }, { $move }의 대상은 누구인가요?
 prompt-ally = { $who }, { $move }의 상대는 누구인가요?
 prompt-option =
     { $for ->

@@ -41,6 +41,7 @@ class Fault(StrEnum):
     NEEDS_REVIVAL = auto()
     CANNOT_REVIVE = auto()
     NOT_ENOUGH_XP = auto()
+    SCORE_AT_MOST = auto()
     NOT_ENOUGH_POINTS = auto()
     BONDS_FULL = auto()
     NO_SUCH_BOND = auto()

@@ -58,6 +58,8 @@ def level_up(command: LevelUp, draft: Draft) -> None:
         raise Refused(Fault.NOT_ENOUGH_XP, name=character.name, xp=character.xp, cost=cost)
     draft.close_prompts(lambda prompt: prompt.topic is Topic.LEVEL_UP and prompt.about == character.id)
     raisable = [stat for stat, score in character.scores.items() if score < pack.scores.most]
+    if command.stat and command.stat not in raisable:
+        raise Refused(Fault.SCORE_AT_MOST, stat=pack.stats[command.stat].name, most=pack.scores.most)
     if command.stat is None and raisable:
         choices = (stat_choice(pack, stat, LevelUp(character.id, stat)) for stat in raisable)
         draft.ask_player(character.id, Topic.LEVEL_UP, choices)

@@ -7,6 +7,8 @@ from collections.abc import Iterable
 from rapidfuzz import fuzz, process
 
 from engine import limits
+from engine.errors import Fault, Refused
+from engine.ids import FigureId
 from engine.text import folded
 from parser.commands import glossary
 from parser.commands.grammar import END, Search
@@ -66,12 +68,16 @@ def _letters(word: str) -> str:
     return unicodedata.normalize("NFD", folded(word))
 
 
-def diagnose(search: Search) -> Mistake:
+def diagnose(search: Search) -> Refused:
     position, typed = search.furthest, search.scanner.typed
     wanted = [terminal for terminal in _KINDS if terminal in search.wanted]
     likeliest = _KINDS[wanted[0]] if wanted else "other"
     if position >= len(typed.kept):
         return Mistake(Slip.MISSING, position, what=likeliest)
+    named = search.scanner.known("PARTNER", position)
+    if named and "OWNER" in search.wanted and not search.scanner.known("OWNER", position):
+        other = search.scanner.context.game.figure(FigureId(int(named[0].value)))
+        return Refused(Fault.NOT_YOUR_CHARACTER, name=other.name)
 
     kind_of = {
         word: _KINDS[terminal]

@@ -78,8 +78,17 @@ def call(parts: Parts) -> Call:
     who = parts.figures() or ((replied_to.id,) if replied_to else ())
     if not who:
         raise Mistake(Slip.WHOSE)
-    attempt = Attempt(parts.text("MOVE"), parts.value("STAT"), bonus=parts.bonus(), target=parts.figure("TARGET"))
-    return Call(who, attempt)
+    move = parts.value("MOVE") or _move_of_any_stat(parts)
+    return Call(who, Attempt(move, parts.value("STAT"), bonus=parts.bonus(), target=parts.figure("TARGET")))
+
+
+def _move_of_any_stat(parts: Parts) -> str:
+    """A call for a bare stat means the move that leaves the stat open, as Defy Danger does."""
+    pack = parts.context.pack
+    for key, move in pack.declarable.items():
+        if set(move.stats) == set(pack.stats):
+            return key
+    raise Mistake(Slip.MISSING, parts.words[-1].end, what="move")
 
 
 def act_as(parts: Parts) -> ActAs:

@@ -46,6 +46,7 @@ refused-nothing_to_end = { $name } has nothing like that. `/sheet` shows what th
 refused-needs_revival = { $name } must be brought back first, with `/revive`.
 refused-cannot_revive = { $name } is { $status }, which is not for reviving. `/set` changes any status.
 refused-not_enough_xp = { $name } has { $xp } XP, and the next level costs { $cost }.
+refused-score_at_most = { $stat } is at { $most }, and goes no higher. Send `/levelup` alone to pick another.
 refused-not_enough_points = { $name } has { $points } of those points, and that costs { $cost }.
 refused-bonds_full = All { $most } bond slots are full. You can resolve one when a session ends.
 refused-no_such_bond = You have no bond with { $name }.

@@ -46,6 +46,7 @@ refused-nothing_to_end = { $name }에게는 그런 항목이 없습니다. `/시
 refused-needs_revival = { $name }{ JOSA($name, "을/를") } 먼저 `/복구`로 되살려야 합니다.
 refused-cannot_revive = { $name }{ JOSA($name, "은/는") } { $status } 상태라 복구 대상이 아닙니다. 상태는 `/설정`으로 직접 바꿀 수 있습니다.
 refused-not_enough_xp = { $name }의 경험치가 모자랍니다 ({ $xp }/{ $cost }).
+refused-score_at_most = { $stat }{ JOSA($stat, "은/는") } 이미 최대치({ $most })입니다. `/레벨업`만 보내 다른 능력치를 골라 주세요.
 refused-not_enough_points = { $name }의 포인트가 모자랍니다 ({ $points }/{ $cost }).
 refused-bonds_full = 인연 { $most }칸이 모두 찼습니다. 세션이 끝날 때 하나를 해소할 수 있습니다.
 refused-no_such_bond = { $name }{ JOSA($name, "과/와") }의 인연이 없습니다.

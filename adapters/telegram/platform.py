@@ -112,7 +112,7 @@ class TelegramPlatform:
         await self._tidy(chat, pin, counted=True)
 
     async def whisper(self, account: AccountId, key: str, view: View) -> None:
-        await self.send(Envelope(RoomId(account), key), view)  # a private chat has its user's id
+        raise Rejected("a secret is a button on Telegram, as the bot's traits say")
 
     async def send_file(self, envelope: Envelope, file: File) -> None:
         if len(file.data) > FileSizeLimit.FILESIZE_UPLOAD:

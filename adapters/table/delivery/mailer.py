@@ -82,7 +82,9 @@ class Mailer:
         needs_offer = card.questions and not self._platform.traits.has_buttons
         async with self._sending if is_answerable else nullcontext():
             message = await self.send_view(envelope, view)
-            kept = await self._notes_for(campaign, message, envelope, card) if campaign and message else {}
+            kept = Notes()
+            if campaign and message and is_answerable:
+                kept = await self._notes_for(campaign, message, envelope, card)
             await self._keep(campaign, kept if needs_offer else notes | kept)
         if needs_offer:  # the card is stored by now, since the first reaction may be used before the last is there
             if message:
@@ -96,9 +98,7 @@ class Mailer:
 
     async def _notes_for(self, campaign: CampaignId, message: MessageId, envelope: Envelope, card: Card) -> Notes:
         if not card.questions:
-            return (
-                {self._card_key(message): encode(Card(format=card.format, result=card.result))} if card.result else {}
-            )
+            return {self._card_key(message): encode(Card(format=card.format, result=card.result))}
         kept = msgspec.structs.replace(card, reply_to=envelope.reply_to, thread=envelope.thread)
         notes: Notes = {self._card_key(message): encode(kept)}
         for question in card.questions:

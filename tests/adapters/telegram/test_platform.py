@@ -142,12 +142,6 @@ async def test_the_topics_of_a_chat_share_its_budget(api, ren, connect):
     one_too_many.cancel()
 
 
-async def test_a_whisper_goes_to_the_private_chat(ren, platform):
-    ren.private.say(ren, "/start")
-    await platform.whisper(ren.account, "key", view("psst"))
-    assert [message.text for message in ren.private.from_bot] == ["psst"]
-
-
 async def test_talk_is_heard_without_privacy_mode_by_an_admin_and_in_doubt(api, group, ren, platform):
     assert await platform.hears_talk(group.room)
     api.privacy = True

@@ -1,4 +1,4 @@
-"""A linear model of which move a sentence sounds like. It ranks buttons and raises questions, and never rolls."""
+"""A linear model of which move a sentence sounds like. It ranks buttons, raises or drops questions, never rolls."""
 
 from collections.abc import Iterable, Iterator
 from functools import cache

@@ -11,7 +11,7 @@ from parser.prose.model import load_model
 from parser.prose.named import LONGEST, named_move
 from parser.prose.post import Post, asides, take_apart
 from parser.prose.spotting import Tag, name_spotter, normalise, tag_spotter
-from parser.prose.weighing import settle, weigh
+from parser.prose.weighing import is_far_fetched, settle, weigh
 from parser.reading import Action, Candidate, Reading, Reason, Step
 from parser.vocabulary import Scene, Vocabulary
 
@@ -82,9 +82,10 @@ def _declared(search: Search, scene: Scene) -> Reading | None:
 
 
 def _described(search: Search, scene: Scene) -> Reading | None:
-    if not search.findings:
-        return None
     analysis, vocabulary = search.analysis, search.vocabulary
+    if all(is_far_fetched(finding, analysis) for finding in search.findings):
+        search.steps += [Step("model", f"{finding.wording}: hardly a move") for finding in search.findings]
+        return None
     stat = next((tag.stat for tag in analysis.post.tags if tag.formal and tag.stat), None)
     verdict = weigh([settle(finding, stat, vocabulary, scene) for finding in search.findings], analysis, vocabulary)
     quoted = list(verdict.moves.values())[: verdict.acts]

@@ -69,13 +69,27 @@ def weigh(findings: Sequence[Finding], analysis: Analysis, vocabulary: Vocabular
 
 def _is_borne_out(finding: Finding, analysis: Analysis) -> bool:
     """A frame alone may have met a figure of speech. A tag, a name from the scene or the model must agree with it."""
-    names_something = any(word.mark and word.mark.kind not in (Kind.SELF, Kind.SPEECH) for word in finding.clause.words)
-    if finding.taught or analysis.tagged or names_something:
+    if _is_beyond_the_model(finding, analysis):
         return True
     run = finding.run
-    if finding.clause not in run.acting:
-        return True  # a frame took it despite the grammar, and the model has learnt from no such clause
     return likelihoods(run, analysis).get(finding.moves[0], 1) >= run.lexicon.settings.second_opinion
+
+
+def is_far_fetched(finding: Finding, analysis: Analysis) -> bool:
+    """Say whether the model sees so little of any move in the sentence that even a question would be needless."""
+    least = finding.run.lexicon.settings.benefit_of_doubt
+    if not least or _is_beyond_the_model(finding, analysis):
+        return False
+    chances = likelihoods(finding.run, analysis)
+    return finding.moves[0] in chances and sum(chances.values()) < least
+
+
+def _is_beyond_the_model(finding: Finding, analysis: Analysis) -> bool:
+    """It has learnt from no lesson, no scene and no clause that a frame took despite the grammar."""
+    kinds = {word.mark.kind for word in finding.clause.words if word.mark} - {Kind.SELF, Kind.SPEECH}
+    if finding.doubt:
+        kinds.discard(Kind.MOVE)  # a move's name is as often in talk about the rules
+    return finding.taught or analysis.tagged or bool(kinds) or finding.clause not in finding.run.acting
 
 
 def _contested(yielding: Sequence[Finding], findings: Sequence[Finding]) -> bool:

@@ -5,6 +5,7 @@ settings:
   paraphrase: 0.42
   button: 0.12
   second_opinion: 0.59
+  benefit_of_doubt: 0.2
   out_of_character: '(?:(?:사담|잡담|메타|오프|오너|플레이어|PL) ?[:)\]>]|(?<![가-힣])사담(?:인데|이지만|입니다| )|(?i:(?<![a-z])ooc(?![a-z])))'
   stat_phrase: '(?<![가-힣]){stat}(?: ?(?:판정|굴림|수치|보정|능력치)?(?:으?로(?!는|도)요?|(?= ?(?:판정|굴림|굴[리려릴립]|체크))))'
   stat_particle: ' ?으로요?|로요?|이?요|입니다|임|이용|(?=[하해할합굴판ㄱ-ㅎ])'
@@ -26,6 +27,7 @@ settings:
 
     # Playful and regional endings.
     '(?<=[할볼줄갈쏠을칠릴길를낼둘걸밀탈잘쉴킬])[께개꼐계](?=[요여용염뇨욤유]|$|[^가-힣])': 게
+    '(?<=[가-힣])(?<![님분사장머버])께(?=요|$|[.!])': 게
     '(?<=[가-힣])(게|께|래|까)[여용염뇨욤유욥]+(?![가-힣])': \1요
     '(?<=[어아해봐워려쳐러라와져겨])[여용염욤](?=$|[^가-힣\s])': 요
     '[슴읍씀]니': 습니
@@ -38,6 +40,11 @@ settings:
     # What Kiwi or the grammar would misread.
     '있는 ?힘(껏|을 다해|다해)': 힘껏
     '(?<=[가-힣] )든(?= [가-힣])': 들고 있는
+    '^\s*(?:마스터|지엠|GM)님?(?:,|(?= (?:저|제|나|내|여기|지금|.*(?:도 ?[되돼될됨]|가능)))) ': ''
+    '(?<=[가-힣] )건지(?= )': 것인지
+    '(?<=발 |리 )걸어(?=서|버| )': 걸고  # a trip, not a walk
+    '(딜|태클|해킹|협상|암바|초크) ?검(?![가-힣])': \1 건다
+    '(어릴|어렸을|젊을|젊었을) ?적': \1 때
     '(?<![가-힣])지난 ': '지난번 '
     '(?<=[년달주]) 전(?:에|\b)': ' 예전에'
     '(?<=[한본쏜친간온은린])담에': ' 다음에'
@@ -72,13 +79,24 @@ classes:
     갑 ㄱ ㅋ
   # Kiwi is taught these once, as it loads.
   taught_nouns: >-
-    $enemy $bystander $blow $close_weapon $gun $shot $missile $distraction $system
-    $malware $barrier $deed $base 제조사 지점장 전과 $scene $lore $height $campsite
-    $leverage $body 자신 리더기 한방 두방 데미지 대미지 어택 스나 헤드 근공 상파 커버 탱킹 $danger $clue $tell
-    $fire_noun $beat_noun $crack 해치 감정 뒷조사 설계도 몸빵 발버둥
+    $enemy $bystander $blow $close_weapon $gun $shot $missile $distraction $system $malware $barrier $deed $base 제조사
+    지점장 전과 $scene $lore $height $campsite $leverage $body 자신 리더기 한방 두방 데미지 대미지 어택 스나 헤드 근공
+    상파 커버 탱킹 $danger $clue $tell $fire_noun $beat_noun $crack 해치 감정 뒷조사 설계도 몸빵 발버둥 인증서 프레스기
+    결정권자 뽀찌 어시
   taught_readings: >-
-    쏨=쏘/VV+ᆷ/EF 벰=베/VV+ᆷ/EF 뜀=뛰/VV+ᆷ/EF 아는=알/VV+는/ETM 여는=열/VV+는/ETM
-    푸는=풀/VV+는/ETM 누군가=누구/NP+가/JKS 뭔가=뭐/NP+가/JKS
+    쏨=쏘/VV+ᆷ/EF 벰=베/VV+ᆷ/EF 뜀=뛰/VV+ᆷ/EF 아는=알/VV+는/ETM 여는=열/VV+는/ETM 푸는=풀/VV+는/ETM
+    누군가=누구/NP+가/JKS 뭔가=뭐/NP+가/JKS 박습니다=박/VV+습니다/EF 뛰어듬=뛰어들/VV+ᆷ/EF 달려듬=달려들/VV+ᆷ/EF
+    파고듬=파고들/VV+ᆷ/EF 숨어듬=숨어들/VV+ᆷ/EF 거듬=거들/VV+ᆷ/EF 흔듬=흔들/VV+ᆷ/EF 내밈=내밀/VV+ᆷ/EF 만듬=만들/VV+ᆷ/EF
+   
+  # Kiwi cuts up a name that it has not heard, and the scene knows only the table's own. None is an everyday word too.
+  given_name: >-
+    가은 건우 경수 규리 나연 다빈 다은 다인 다현 도경 도연 도윤 도진 도하 도현 도훈 동현 라온 라희 루나 리나 리아 무진
+    미나 미르 미오 민규 민서 민석 민수 민아 민우 민재 민준 민지 민호 민희 새롬 서아 서연 서영 서윤 서준 서진 서현 성민
+    성호 세아 세진 소연 소율 소희 수빈 수아 수연 수진 수현 승민 승우 승현 시아 시온 시윤 시현 아영 아인 영수 영희 예나
+    예린 예은 예준 우진 유나 유빈 유진 윤서 윤아 윤재 윤호 은비 은서 은설 은재 은지 은호 재민 재원 재윤 재하 재현 재희
+    정우 주하 준서 준수 준영 준혁 준호 준희 지민 지아 지안 지오 지유 지윤 지은 지한 지현 지호 지후 지훈 진호 채원 철수
+    카이 태민 태수 태오 태욱 태윤 태준 태호 태희 하람 하린 하윤 하은 하준 하진 해원 현서 현수 현우 현준 혜린 혜원 혜진
+    효진 희수 희재 렌 레이 켄 켄지 유키 하루카 아키라 미카 사야 바토 토구사 모토코 사이토 이시카와 아라마키
   # Kiwi is barred from these, which it prefers to likelier readings.
   misreading: 쏠/VV 걸/NNG
   often_mistyped: >-
@@ -94,7 +112,7 @@ classes:
   meaningful_ending: -면 -으면 -라고 -으라고 -자고 -다고 -ㄴ다고 -는다고 -다며 -라며 -도록 -게 -려는 -으려는
   empty_suffix: 들 님 씨 이 쯤 째 간 씩
   personal_particle: 에게 한테 께
-  personal_suffix: 꾼 범 병 놈 객 맨 원 녀 남
+  personal_suffix: 꾼 범 놈 객 맨 원 녀 남
   closing_particle: 까지 부터
   polite_particle: 요 이요
   closing_ending: ㄴ다 는다 ㅂ니다 습니다 ㄹ게 ㄹ게요 을게 을게요 어요 ㅁ 음 ㄹ래 을래 ㄹ래요 을래요
@@ -122,9 +140,9 @@ classes:
     동안 사이 틈 순간 찰나 와중 사이에 타이밍 틈새 김 대신 덕분 바람 탓 때문 만큼 대로 족족 내내 도중 중 중간중간 중간 사이사이 한편
     즉시
   occasion: 때 경우 시
-  earlier: >-
-    아까 어제 그제 그저께 지난번 저번 지난주 지난달 작년 예전 옛날 그때 전번 지난 방금 아까전 엊그제 어젯밤 접때 지난세션 저번주 당시 왕년
-    요약 지난화 지난회 지난시간 이미 그날 오래전
+  another_day: >-
+    어제 그제 그저께 지난번 저번 지난주 지난달 작년 전번 엊그제 어젯밤 접때 지난세션 저번주 지난화 지난회 지난시간
+  earlier: 아까 예전 옛날 그때 지난 방금 아까전 당시 왕년 요약 이미 그날 오래전 $another_day
   later: 나중 이따 이따가 내일 모레 다음번 다음주 담주 언젠가 다음턴 다음세션 다음판 다음달 내년 주말 조만간 여차하면 만약 만일 유사시 담턴
   time_of_day: 오전 오후 저녁 점심 연휴 휴일 방학 휴가 월요일 화요일 수요일 목요일 금요일 토요일 일요일
   usually: 보통 원래 항상 맨날 늘 평소 매번 매일 가끔 자주 주로 종종 대개 웬만하면 언제나

@@ -3,11 +3,15 @@
 frames:
   # Jokes, pastimes and life outside the game.
   - {verb: "*", has: $joking, unless: 치다}
-  - {verb: "*", near: 농담 취소 장난, unless_near: $enemy $danger}
+  - {verb: "*", near: 농담 취소 장난, unless_near: $enemy $danger $bystander}
   - {verb: "*", near: [$earlier $usually, $pastime]}
   - {verb: "*", near: $recap}
+  - {verb: "*", near: 계획 순서, when: ask_shared}
   - {verb: "*", near: [지난번, 이야기 줄거리 보고]}
-  - {verb: "*", has: $everyday, unless_near: $in_game $campsite $days $wound $clue $tell $malware}
+  - {verb: "*", has: $everyday, unless: $closely $memory $money, unless_near: $in_game $campsite $days $wound $clue $tell $malware}
+  - verb: $strike $blade_verb $examine $study $tinker $help $block $protect $grapple $hinder $aim $finish $fire
+    near: $food $household
+    unless_near: $enemy $gun $danger @gear $clue $tell $closely $system $bystander $lore $ward $body $about_to @move
   - {verb: "*", along: $real_life, unless_near: $enemy $gun $close_weapon $shot}
   - {verb: $violence $examine, object: $food $family $feeling, unless: $enemy $gun}
   - verb: "@move $violence $crack $intrude $protect $block $dodge $rush"
@@ -58,6 +62,7 @@ frames:
       화두 주사위 다이스 폭죽 불꽃놀이 기프티콘 조명탄 신호탄 파일 명함 세이브 시간 기회 욕 잔소리 슛 비웃음 경례
     unless: $gun
   - {verb: $violence, along: 캔 다트판 과녁 표적지 사격장 연습장 훈련장 샌드백 허수아비 깡통 빈병 연습 훈련 파리채}
+  - {verb: 찌르다 치다, has: [옆구리, 팔꿈치, $comrade], unless_near: $enemy}
   - {verb: $strike $blade_verb 두드리다, has: 툭 툭툭 톡 가볍다 장난스럽다 장난스레 콕 콕콕 쿡 쿡쿡 살짝 토닥이다, unless: $enemy}
   - {verb: 꽂다 넣다 박다, has: 홀스터 칼집 총집 허리춤 품 가방 충전기 권총집 탄창 약실 이어폰 빨대 열쇠}
   - {verb: $violence, object: 책상 테이블 탁자 자판기 버튼 카운터 키보드 모니터 돌멩이 캔 쓰레기통 못, unless: $foe}
@@ -65,11 +70,13 @@ frames:
   # Avoiding, keeping and looking, with nothing at stake.
   - {verb: 피하다, object: 대답 질문 답 눈길 화제 언급 자리 연락 책임 비 소나기 햇빛 말 잔소리 웅덩이 물웅덩이}
   - {verb: 피하다, object: 시선 눈, unless_near: $enemy 감시 카메라 몰래 순찰}
+  - {verb: $endure 참다, near: 웃음 울음 하품 재채기 딸꾹질 졸음, unless_near: $enemy $stealth $ordeal}
   - {verb: $endure 참다, object: $feeling 웃음 울음 눈물 하품 배고픔 한숨 욕 짜증 재채기}
   - {verb: $protect, object: 약속 침묵 비밀 시간 규칙 예의 순서 매너 법 원칙 의리 선 $feeling}
   - {verb: $block $protect, object: 귀 입 코 눈 얼굴 머리 컵 잔 말 하품 상처, unless_near: $danger $comrade}
   - {verb: $leap $dodge $throw 뛰어들다, has: 소파 침대 이불 의자 품 욕조 물웅덩이 웅덩이, unless_near: $danger $enemy}
   - {verb: "*", has: 카드값 월급 통장 잔고 학점 성적 체중 살 지각 타이틀, unless_near: $enemy $bystander}
+  - {verb: 회복, near: 걱정 감사 아프다 감기 몸살 컨디션, unless_near: $days $base $rolling}
   - {verb: 회복, object: 기분 멘탈 컨디션 신뢰 관계 자신감 평정 정신 의식 명예 평정심}
   - verb: $study $examine $look
     object: >-
@@ -77,6 +84,11 @@ frames:
     unless_near: $enemy $clue
   - {verb: $study $examine, has: [$speaker, 의수 의체 몸 상태 손 옷], unless_near: $in_game $clue}
   - {verb: $recall, near: 추억 미소 웃음 고향 애인 연인 첫사랑 그리움, unless_near: $enemy 조직 정보 지식}
+  - {verb: $recall, near: 어리다 유년 옛날 어머니 엄마, unless_near: 조직 정보 지식 배우다 듣다 소문 $memory}
+  - {verb: $recall, object: 얼굴 목소리 모습 표정 웃음소리 눈빛 체온 손길, unless_near: $enemy $lore 누구 어디 수배}
+  - {verb: $study $examine 뒤적 뒤적거리다, has: [$speaker, 가방 주머니 지갑], unless_near: $in_game $clue}
   - {verb: $study $look, object: 눈치, unless_near: $closely $enemy 거짓말}
   - {verb: 맞다 되다 아니다 틀리다 있다 없다, has: "@move", despite: quiet_state}
+  - {verb: 맞다 되다 아니다, has: 거 것, when: note_their_deed}
+  - {verb: "*", has: ["@move", 말다], when: note_verbless}
   - {verb: $help, near: 짐 장바구니 이사 정리 요리 서빙 학자금 회사 대학, unless_near: $in_game}

@@ -42,7 +42,7 @@ frames:
     ask: permission
   - verb: 이다
     object: "@move"
-    unless: $game_talk 뭐 무엇 차이 중 $person @name
+    unless: $game_talk 뭐 무엇 차이 특화 전문 담당 중 $person @name
     despite: quiet_state
     moves: "@move"
     ask: unclear_act

@@ -3,7 +3,7 @@ frames:
   - {verb: 잠수 잠항 헤집다, near: [의식, $barrier], moves: hack}
   - {verb: 훔치다 빼내다 지우다 빼돌리다, object: 기록 데이터 파일 로그 정보, along: $system, moves: hack}
   - {verb: 다이브, unless_near: $height 물 바다 강 바닥, moves: hack}
-  - {verb: 끄다 깨다 풀다 지우다 삭제, has: [$speaker 전원, $system], unless_near: $enemy $barrier 몰래 원격 강제}
+  - {verb: 끄다 깨다 풀다 지우다 삭제, has: [$speaker 전원 화면, $system], unless_near: $enemy $barrier 몰래 원격 강제}
   - {verb: $intrude, object: $system $barrier, unless: $armed, moves: hack}
   - {verb: $intrude, goal: $system, unless: $armed, moves: hack}
   - {verb: $intrude, instrument: 전뇌 네트 네트워크 원격 무선 $malware 시스템 서버, moves: hack}
@@ -27,6 +27,8 @@ frames:
     near: $system $war_machine
     unless: $armed $speaker
     moves: hack
+  - {verb: 내다 뚫다 열다 파다, has: [구멍 뒷문 틈 균열, $barrier 전뇌 서버 시스템], unless: $armed, moves: hack}
+  - {verb: 벗겨내다 두들기다 갈아끼우다 덧칠 덧씌우다 낚아채다 퍼오다, has: $system 원격, unless: $armed, moves: hack}
 
   # It may be only the use of a device.
   - {verb: $intrude, has: $system, unless: $armed $body, moves: hack, ask: unclear_trigger}

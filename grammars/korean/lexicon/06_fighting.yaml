@@ -57,13 +57,17 @@ frames:
   - {verb: 갈기다 긁다 퍼붓다 맞히다 맞추다, along: $gun $aim, unless: $blow $limb, moves: shoot}
   - {verb: 긁다 쏟아붓다 퍼붓다 붓다 비우다 갈기다 박다, near: $shot, unless_near: $close_weapon $limb $blow 붙다, moves: shoot}
   - {verb: 긁다 쏟아붓다 퍼붓다 빵야 탕탕, near: $gun $aim, moves: shoot}
+  - {verb: 심다 대접 배달 흩날리다 안기다 때려박다 때려넣다 쑤셔박다 욱여넣다, has: [$shot, $foe $body], moves: shoot}
+  - {verb: 쓸다 쓸어담다 꿰다 벌집 눕히다 지우다, instrument: $gun, has: $foe, moves: shoot}
+  - {verb: 내다 뚫다, has: [구멍, $foe $body], near: $gun $shot, moves: shoot}
+  - {verb: 굽히다 당기다 조이다 힘주다 주다, has: 손가락 검지, near: 방아쇠 조준경 조준선 가늠쇠, moves: shoot}
   - {verb: 따다, object: 헤드, moves: shoot}
   - {verb: 갈기다, has: $foe, unless: $body $armed $blow, moves: melee shoot, ask: which_attack}
   - {verb: 맞히다 명중 명중시키다, has: $foe $body $gun, moves: shoot}
   - {verb: 뿜다 토하다 울부짖다 울다 짖다, along: $gun, moves: shoot}
   - {verb: $shot $gun 탕 빵야, along: $foe $body, when: note_verbless, moves: shoot}
   - {verb: 만들다 내다, has: 벌집 바람구멍, moves: shoot}
-  - {verb: $throw, object: $missile, moves: shoot}
+  - {verb: $throw 뿌리다, object: $missile, moves: shoot}
   - {verb: $throw, object: "-", along: $missile, moves: shoot}
   - {verb: $throw, object: $close_weapon 돌 돌멩이, near: $foe $body 향하다, moves: shoot}
   - {verb: $throw 터뜨리다 터트리다 까다, object: $distraction, moves: defy_danger shoot aid, ask: which_move}
@@ -94,9 +98,12 @@ frames:
   - {verb: $thrust, object: $blade $bare_hands @gear, unless: $fixture 도마, moves: melee}
   - {verb: $thrust, object: $close_weapon $limb, near: $foe $body, unless: 손, moves: melee}
   - {verb: $lands, actor: $blow $close_weapon $limb, moves: melee}
-  - {verb: $lands, actor: $blow $blade, has: $foe, despite: quiet_event, moves: melee, ask: unclear_act}
+  - {verb: $lands, actor: $shot, has: $foe $body, moves: shoot}
+  - {verb: $lands, actor: $blow $blade, has: $foe, unless: $speaker, despite: quiet_event, moves: melee, ask: unclear_act}
   - {verb: 파고들다 노리다, along: $blade, near: [$foe, $body], unless_near: $gun, moves: melee}
   - {verb: 돌리다 날리다 갖다대다 걷어내다 갈다, has: [$close_weapon $blow 발 의수, $body $foe], unless: 목, moves: melee}
+  - {verb: 묻다 담그다 밀어넣다 심다 먹이다, object: $blade, near: [$foe, $body], moves: melee}
+  - {verb: 접다 돌리다 뽑다 뜯다, along: $body, near: [$foe, 반대 거꾸로], moves: melee}
   - {verb: 비틀다, object: 몸, moves: defy_danger, ask: unclear_trigger}
   - {verb: $discharge, has: 두방 세방, moves: shoot melee, ask: which_attack}
   - verb: $wreck
@@ -139,12 +146,14 @@ frames:
     unless_near: $fire $demand
     moves: shoot parley
     ask: unclear_act
+  - {verb: $aim, has: $gun, said: $demand 버리다 움직이다 손 멈추다, moves: parley shoot, ask: unclear_trigger}
   - {verb: 노리다, object: "*", unless: 기회 틈 때 타이밍 할인, moves: shoot melee, ask: unclear_act}
   - {verb: 끊다, object: 숨통 목숨, moves: melee shoot, ask: which_attack}
   - {verb: $finish, has: $foe, moves: melee shoot, ask: which_attack}
   - {verb: $finish 맡다 잡다, has: 명 한명 하나 둘 나머지 왼쪽 오른쪽, moves: melee shoot, ask: unclear_trigger}
   - {verb: 되갚다 갚다 돌려주다 응수 보복, near: $shot $enemy 만큼 무기, moves: shoot melee, ask: unclear_trigger}
   - {verb: 재우다 눕히다 떨어뜨리다 떨구다 맡다, object: $enemy, moves: melee shoot, ask: unclear_trigger}
+  - {verb: 재우다 기절시키다 눕히다, object: "-", near: $enemy, moves: melee defy_danger, ask: unclear_trigger}
   - {verb: 싸우다 사살 조지다 해치우다 전투 제압, unless: $feeling, moves: melee shoot, ask: unclear_trigger}
   - {verb: 밀어붙이다, moves: defy_danger melee, ask: unclear_trigger}
   - {verb: 파괴 망가뜨리다 무력화, moves: melee shoot, ask: unclear_trigger}

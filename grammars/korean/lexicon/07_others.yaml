@@ -9,33 +9,48 @@ frames:
     near: [못하다 못 없다, -게 -도록]
     unless_near: $enemy $ward 닿다 맞다 다치다
     moves: interfere
+  - {verb: 걸다, object: 발 다리, near: [$comrade, $about_to 못 튀다 도망가다], unless_near: $enemy, moves: interfere}
   - {verb: $hinder 막다 가로막다 막아서다 차단, when: note_their_deed, unless_near: $enemy $danger, moves: interfere}
   - {verb: "*", near: [못, -게 -도록, 해킹 사격 협상 조준], unless_near: $enemy, moves: interfere, ask: unclear_act}
+  - verb: 망치다 흐트러뜨리다 그르치다 빗나가다 깨다
+    near: [$comrade, $aim $urge $coerce @move 집중 작업]
+    unless_near: $enemy
+    moves: interfere
   - {verb: $hinder, near: $about_to, unless_near: $enemy, moves: interfere}
   - {verb: $block $grapple, near: [$about_to, $comrade], unless_near: $enemy, moves: interfere}
   - {verb: $block $spoil, has: 해킹 조준 겨냥 협상 흥정 설득 사격 작업 접속, unless_near: $enemy, moves: interfere}
 
   # Defend.
-  - {verb: 버티다, near: $peril $ordeal, unless: $post, unless_near: $ward $comrade, moves: defy_danger, approach: con}
+  - {verb: 버티다, near: $peril $ordeal, unless: 문 입구 통로 길목 복도 계단 앞, unless_near: $ward $comrade, moves: defy_danger, approach: con}
   - {verb: $protect $block 맞다 받다, has: 대신, near: $in_game $comrade $ward, moves: defend}
   - {verb: $protect, near: $in_game $ward, moves: defend}
+  - {verb: $protect, along: $comrade, has: 몸 온몸, moves: defend}
+  - {verb: 보호 탱킹 몸빵, near: $comrade $stat, moves: defend}
   - {verb: $protect, object: $comrade, moves: defend}
   - {verb: $protect, has: 밤새 밤 하루 종일, moves: defend make_camp discern, ask: unclear_trigger}
   - {verb: $protect, object: $post, unless: 자리, moves: defend}
   - {verb: 되다 삼다 들다 세우다 펼치다 전개 나서다, has: 방패 실드 방패막이, near: $ward $comrade 앞, moves: defend}
   - {verb: 되다, has: 방패 방패막이 엄폐물, despite: quiet_event, moves: defend}
+  - {verb: 버티다, has: 몸 온몸 맨몸, unless_near: $ward $comrade 앞, moves: defy_danger defend, ask: which_move}
   - {verb: $block, has: 몸 온몸 방패 실드 등, moves: defend}
   - {verb: 받아내다 떠받치다, near: $crush, unless_near: $comrade $ward, moves: defy_danger, approach: str}
   - {verb: $block, has: $post, unless: 얼굴 눈 입, near: $in_game $ward, moves: defend}
   - {verb: $block, near: $ward, moves: defend}
   - {verb: $block, has: $danger $armed, near: $comrade, moves: defend}
+  - {verb: $block, when: note_favour, has: 앞 대신 $danger, moves: defend}
+  - {verb: 가로막다 막아서다, has: [사이, $enemy], moves: defend}
+  - {verb: 막다 받다 쳐내다 튕겨내다, has: $shot 공격, near: [$ward $comrade @someone, 오다 날아오다 향하다 날아들다], moves: defend}
   - {verb: 받아내다 막아내다, has: $danger, moves: defend}
   - {verb: 가리다 막다 덮다, when: note_favour, near: $danger $armed, moves: defend}
   - {verb: 덮다 덮어주다 가리다, near: [$ward $comrade, $danger], moves: defend}
   - {verb: $shield, has: $ward $comrade, near: $danger $enemy, moves: defend, yields: true}
   - {verb: 서다 나서다 끼어들다, has: 앞 사이, near: [$ward $comrade, $danger $armed], moves: defend, yields: true}
+  - {verb: 끼우다 넣다 밀어넣다 던지다 들이밀다 세우다, has: [몸, 사이 앞], near: [$ward $comrade, $in_game], moves: defend}
+  - {verb: 되다, has: [벽 방벽 울타리, $ward $comrade], despite: quiet_event, moves: defend}
+  - {verb: 받다 맞다, instrument: 등 몸 온몸, near: [$ward $comrade, $danger], moves: defend}
   - {verb: 취하다 잡다 갖추다, has: [방어 가드, 자세 태세], moves: defend}
   - {verb: $protect, object: "*", moves: defend, ask: unclear_trigger}
+  - {verb: 탱킹 몸빵, moves: defend defy_danger, ask: which_move}
   - {verb: $block, has: $danger $enemy $armed, moves: defend defy_danger, ask: which_move}
   - {verb: 막다, object: "-", moves: defend defy_danger, ask: which_move}
   - {verb: $block, has: $post, moves: defend interfere, ask: unclear_trigger}
@@ -56,6 +71,7 @@ frames:
   - {verb: $help, has: $comrade, unless_near: "@unknown", moves: aid}
   - {verb: $help, moves: aid, ask: unclear_trigger}
   - {verb: 싣다 실어주다 보태다 합치다 주다 빌려주다, object: 힘 손 도움, unless: $body, moves: aid}
+  - {verb: 잡다 넣다, object: 바람 추임새, near: $urge $coerce @move 거짓말, moves: aid}
   - {verb: 치다, object: 맞장구, near: $urge $coerce 거짓말 구라, moves: aid}
   - verb: "*"
     when: note_favour
@@ -92,6 +108,7 @@ frames:
   - {verb: 놓다, object: 으름장 엄포, moves: parley}
   - {verb: $offer, object: 뇌물 뒷돈 웃돈 조건 거래 딜, moves: parley}
   - {verb: $urge, unless: $feeling 배 속, near: $leverage 들먹이다 테니, moves: parley}
+  - {verb: 쪼다 낚다 죄다 조르다 받아내다 얻어내다, near: [미끼 빌미 대가 조건 -라고 -으라고, $leverage $demand], moves: parley}
   - {verb: $urge, said: $leverage, moves: parley}
   - {verb: $offer $aim 대다, has: $leverage, said: $demand -면 -으면 대신, moves: parley, yields: true}
   - {verb: $offer $aim 대다, has: $leverage, near: -라고 -으라고 -라며 -자고, moves: parley}
@@ -120,7 +137,12 @@ frames:
   - {verb: $speak $urge 울다 빌다 조르다, near: [-라고 -으라고 -라며 -자고, $demand], moves: parley, ask: unclear_trigger}
   - {verb: $speak, near: [$leverage, $demand, $enemy $bystander], moves: parley, ask: unclear_trigger}
   - {verb: $coerce $press, moves: parley defy_danger, ask: unclear_trigger}
-  - {verb: 주다 깎다 쓰다, object: 겁 값 미인계, moves: parley, ask: unclear_trigger}
+  - verb: "@speech"
+    when: quiet_speech
+    said: [-면 -으면 대신 테니, 주다 드리다 봐주다 눈감다 살리다 풀어주다 보장, $yielding]
+    moves: parley
+    ask: unclear_trigger
+  - {verb: 주다 깎다 쓰다 써보다, object: 겁 값 미인계, moves: parley, ask: unclear_trigger}
   - {verb: 떠보다 캐묻다, moves: discern parley, ask: which_move}
   - {verb: $speak, near: -자고, when: ask_permission, moves: parley, ask: permission}
   - {verb: 뻗다 내밀다, object: 손, near: $danger, moves: aid defy_danger, ask: which_move}

@@ -4,6 +4,8 @@ frames:
     has: $memory
     unless: 머리
     moves: spout_lore
+  - {verb: 굴리다 쥐어짜다 뒤지다, object: 머리, near: $lore, moves: spout_lore}
+  - {verb: 열다 꺼내다 넘기다 펼치다 꿰다, along: 기억 풍문 소문, near: $lore, unless_near: $system $foe, moves: spout_lore}
   - {verb: $recall, near: $lore $enemy, moves: spout_lore}
   - {verb: $recall 생각, when: note_whether, unless_near: $feeling $clue, moves: spout_lore}
   - {verb: 정리 꺼내다 읊다 풀다 뒤지다, near: [알다, 대하다 관하다], moves: spout_lore}
@@ -26,8 +28,8 @@ frames:
     despite: quiet_state quiet_event quiet_remark
     moves: spout_lore
     ask: unclear_act
-  - verb: 보다 듣다
-    has: 어디 어디선가
+  - verb: 보다 듣다 들어보다
+    has: 어디 어디선가 어디서
     when: quiet_remark
     unless_near: $everyday
     moves: spout_lore
@@ -38,9 +40,17 @@ frames:
     unless_near: $everyday
     moves: spout_lore
     ask: unclear_act
+  - verb: 알다
+    near: $speaker
+    when: ask_permission
+    despite: quiet_condition quiet_negated
+    unless_near: $game_talk $everyday
+    moves: spout_lore
+    ask: permission
   - {verb: 검색 조회, near: $lore $system, moves: spout_lore hack discern, ask: which_move}
 
   # Looking.
+  - {verb: 훑다, has: $body, near: $blade, unless: $closely, moves: melee discern, ask: which_move}
   - verb: $study
     unless: 문 억지로
     near: $in_game $scene $clue $tell $closely $bystander $system
@@ -51,6 +61,8 @@ frames:
   - {verb: $examine $look 더듬다 짚다, has: $closely, unless: 천천히 가만히, moves: discern}
   - {verb: $examine, has: $clue $tell 배치 사각지대 동선 병력, moves: discern}
   - {verb: 뒤지다 듣다 들어보다, near: 구석구석 샅샅이 집중, unless: 노래 음악 이야기, moves: discern}
+  - {verb: $examine $look, near: [$tell 눈길 시선, 어긋나다 놓치다 거짓 진짜 숨기다], moves: discern}
+  - {verb: 핥다 더듬다 짚다 훑다 좇다 기다, has: [눈 시선 의안 눈길, $scene $clue], moves: discern}
   - {verb: 눈여겨보다, moves: discern}
   - {verb: 찾아보다 둘러보다 뜯어보다 훑다 훑어보다 들여다보다 확인, when: note_whether, near: $scene $ward 깨지다 숨다, moves: discern}
   - {verb: $examine $look 재구성, when: note_whether, near: $clue $tell $enemy $danger, moves: discern}

@@ -2,8 +2,11 @@ frames:
   - {verb: $camp, moves: make_camp}
   - {verb: $convalesce, unless: 안정, moves: recover}
   - {verb: $stay, near: [$days, $base $wound], unless_near: 불침번 침낭 텐트, moves: recover}
+  - {verb: 기다리다, near: [낫다 아물다 붙다, $base, $days], moves: recover}
+  - {verb: 지다, has: 신세, near: [$days, $base], moves: recover}
   - {verb: $stay, near: [낫다 아물다, $base], moves: recover}
   - {verb: $pitch, object: 캠프 텐트 천막 침낭 야영지 잠자리 야영 불침번 노숙, moves: make_camp}
+  - {verb: 삼다 뻗다 풀다, near: [잠자리 하룻밤 불침번, $campsite], unless_near: $base, moves: make_camp}
   - {verb: 돌리다 돌다, object: 불침번, moves: make_camp}
   - {verb: $pitch, object: 자리 방수포 담요 모포 매트, near: 묵다 자다 $night, moves: make_camp}
   - {verb: $sleep, near: [$night 눈 잠, $campsite], unless: 숨 한숨, moves: make_camp}

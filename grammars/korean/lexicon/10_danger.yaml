@@ -22,6 +22,12 @@ frames:
     unless: $gun $close_weapon 파고들다 돌진
     moves: defy_danger
     approach: dex
+  - verb: 젖히다 틀다 빠지다 $tumble $rush $leap
+    near: [전 직전, $peril $close_weapon]
+    unless_near: $ward
+    moves: defy_danger
+    approach: dex
+    yields: true
   - {verb: $endure, has: $danger, moves: defy_danger, approach: con}
   - {verb: 데굴데굴 후다닥 휙, near: $danger, moves: defy_danger, approach: dex}
   - {verb: $tumble $dodge $rush $sneak, near: $peril, moves: defy_danger, approach: dex}
@@ -69,7 +75,7 @@ frames:
     ask: unclear_trigger
   - {verb: 쫓다 뒤쫓다 추격 헤엄치다 잠수 뛰어들다, moves: defy_danger, ask: unclear_trigger}
   - verb: 타다
-    object: 외벽 벽 배관 배수관 밧줄 로프 와이어 파이프 케이블 난간 홈통
+    object: 외벽 벽 배관 배수관 밧줄 로프 와이어 파이프 케이블 난간 홈통 닻줄 줄 사슬 덩굴 기둥 전봇대 철골
     moves: defy_danger
     approach: dex
     ask: unclear_trigger
@@ -112,4 +118,9 @@ frames:
   - {verb: "*", has: [$close_weapon $blow, $body], near: $enemy, moves: melee, ask: unclear_act}
   - {verb: "*", object: $blow, goal: $body $foe, moves: melee, ask: unclear_act}
   - {verb: "*", object: $shot, goal: $body $foe, moves: shoot, ask: unclear_act}
-  - {verb: "*", object: 방벽 방화벽 공성방벽 파이어월, moves: hack, ask: unclear_act}
+  - {verb: "*", instrument: $gun, has: $foe, moves: shoot melee parley, ask: unclear_act}
+  - {verb: "*", has: [$gun, $shot, $foe], moves: shoot, ask: unclear_act}
+  - {verb: "*", has: [$foe, $body], near: 총성 방아쇠 공이, moves: shoot, ask: unclear_act}
+  - {verb: "*", has: 방벽 방화벽 공성방벽 파이어월 제어권 조종권 관리자권한, moves: hack, ask: unclear_act}
+  - {verb: "*", has: [$money 봉투, $enemy $bystander], said: $demand, moves: parley, ask: unclear_trigger}
+  - {verb: 가르다 가로지르다 헤집다 박차다 휘다 젖히다 옮기다 솟다, near: $peril 직전, moves: defy_danger, ask: unclear_act}

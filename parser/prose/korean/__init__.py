@@ -9,7 +9,7 @@ from parser.prose.korean.morphemes import Analyser
 from parser.prose.korean.nouns import is_noun
 from parser.prose.korean.predicates import is_ending
 from parser.prose.korean.spelling import Respeller
-from parser.prose.korean.words import runs
+from parser.prose.korean.words import runs, speech_alone
 from parser.prose.language import Clause, Sentence, Word
 from parser.prose.lexicon import load_lexicon
 
@@ -25,6 +25,8 @@ class Korean:
         self._grammar = ClauseGrammar("korean")
 
     def split(self, sentence: Sentence) -> Iterable[Sequence[Word]]:
+        if speech := speech_alone(sentence):
+            return [speech]
         sentence = self._respeller.respell(sentence)
         return runs(Cursor(sentence.text, self._analyser.morphemes(sentence), self._lexicon))
 

@@ -1,8 +1,8 @@
 """Cuts a sentence into morphemes with Kiwi, keeping known names whole."""
 
 import re
-from dataclasses import dataclass
-from itertools import zip_longest
+from dataclasses import dataclass, replace
+from itertools import pairwise, zip_longest
 from threading import Lock
 from unicodedata import normalize
 
@@ -17,10 +17,14 @@ DICTIONARY_ENDING = "다"
 DO = "하다"
 
 _NOUN = re.compile(f"[가-힣]{{2,}}(?<!{DICTIONARY_ENDING})")
+_JOTTED_DO, _JOTTED_DO_PARTS = "함", (("하", "XSV"), ("ㅁ", "EF"))
+_CALLING = "야"
 _ALTERNATIVES = 4
 _MARGIN = 6.0
 """How much less likely than Kiwi's best an analysis may be, as a log of odds."""
 _PREFERRED = 3.0
+_BY_WHAT_FOLLOWS = {("MAG", "XSA"): "XR", ("VV", "JKO"): "NNG", ("VV", "JKB"): "NNG", ("VV", "JKS"): "NNG"}
+"""Pairs of tags that cannot be, each with what the first really is."""
 
 _Span = tuple[int, int, str]
 
@@ -44,6 +48,8 @@ class Analyser:
         self._in_use = Lock()
         for noun in sorted(filter(_NOUN.fullmatch, lexicon.members("taught_nouns"))):
             self._kiwi.add_user_word(noun, "NNG")
+        for name in sorted(lexicon.members("given_name")):
+            self._kiwi.add_user_word(name, "NNP", _PREFERRED)
         for entry in sorted(lexicon.members("taught_readings")):
             form, _, reading = entry.partition("=")
             self._kiwi.add_pre_analyzed_word(form, [tuple(part.split("/")) for part in reading.split("+")], _PREFERRED)
@@ -71,7 +77,17 @@ class Analyser:
                 morpheme.mark = marks.get((morpheme.start, morpheme.end))
             if morpheme.unheard_of and not morpheme.mark:
                 morpheme.form = self._corrected(morpheme.form)
-        return _mended(morphemes)
+        return _mended(self._with_jotted_verbs(_with_calls(morphemes)))
+
+    def _with_jotted_verbs(self, morphemes: list[Morpheme]) -> list[Morpheme]:
+        """Kiwi takes the 함 of 매수함 for the box of 보관함. After a deed it is 하다."""
+        cut = morphemes[:1]
+        for deed, morpheme in pairwise(morphemes):
+            if morpheme.form == _JOTTED_DO and morpheme.start == deed.end and self._lexicon.is_verb(deed.form):
+                cut += [replace(morpheme, form=form, tag=tag) for form, tag in _JOTTED_DO_PARTS]
+            else:
+                cut.append(morpheme)
+        return cut
 
     def _stands_alone(self, text: str, mark: Mark) -> bool:
         """Tell a name with a particle from the start of a longer word. Only a short name is likely to be one."""
@@ -101,8 +117,8 @@ class Analyser:
         """Favour verbs that the lexicon knows, and then a sentence that ends in a verb and shows its tense."""
         verbs = [
             morpheme.tag == "XSV" or self._lexicon.is_verb(morpheme.form + DICTIONARY_ENDING)
-            for morpheme in morphemes
-            if morpheme.tag in ("VV", "XSV")
+            for morpheme, following in pairwise(morphemes)
+            if morpheme.tag in ("VV", "XSV") and following.tag.startswith("E")
         ]
         tenses = sum(morpheme.tag == "EP" for morpheme in morphemes)
         return 2 * sum(verbs) + (any(verbs) and _ends_in_verb(morphemes) + tenses)
@@ -118,6 +134,14 @@ def _ends_in_verb(morphemes: list[Morpheme]) -> bool:
     return not tags or (tags[-1] in ("EF", "EC") and "VCP" not in tags[-2:])
 
 
+def _with_calls(morphemes: list[Morpheme]) -> list[Morpheme]:
+    """A sentence that opens with 유나야 and goes on calls her. Kiwi reads "it is 유나"."""
+    tags = [morpheme.tag for morpheme in morphemes[:2]]
+    if tags == ["NNP", "VCP"] and len(morphemes) > 4 and morphemes[2].form == _CALLING:
+        return [morphemes[0], replace(morphemes[2], tag="JKV"), *morphemes[3:]]
+    return morphemes
+
+
 def _mended(morphemes: list[Morpheme]) -> list[Morpheme]:
     """Retag or drop what cannot stand where it does, since the grammar would refuse the whole sentence."""
     mended: list[Morpheme] = []
@@ -125,6 +149,8 @@ def _mended(morphemes: list[Morpheme]) -> list[Morpheme]:
         ending_follows = following is not None and following.tag.startswith("E")
         if morpheme.tag == "VCP" and not ending_follows:
             morpheme.tag = "JKS"  # with no ending, 이 is not the copula but marks a subject
+        if following and following.start == morpheme.end:
+            morpheme.tag = _BY_WHAT_FOLLOWS.get((morpheme.tag, following.tag), morpheme.tag)
         stray_ending = morpheme.tag.startswith("E") and not (mended and mended[-1].tag.startswith(("V", "XS", "E")))
         stray_verb = morpheme.tag in ("VV", "VX") and following and following.tag.startswith(("N", "VV"))
         doubled_ending = morpheme.tag == "EC" and ending_follows and following.tag == "EF"  # 피햄 for 피함

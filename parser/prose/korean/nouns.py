@@ -9,9 +9,9 @@ from parser.prose.language import Word
 
 DEED = "deed+"
 """The key of a noun that a frame has as its verb, and that may end a sentence."""
+GENITIVE = "의"
 
 _TAGS = ("NNG", "NNP", "NNB", "NP", "NR", "SL", "SH", "SN", "XR", "XPN", "XSN")
-_GENITIVE = "의"
 _LONGEST_GIVEN_NAME = 2
 
 
@@ -45,8 +45,8 @@ def take_noun(first: Morpheme, cursor: Cursor) -> Word:
     word = Word(text, (), _lemmas(parts, cursor), parts[-1].mark)
 
     placed = parts[-1].tag != "NNB" and cursor.sees("NN") and cursor.among("position", cursor.ahead[0].form)
-    particle = _GENITIVE if placed else cursor.take_particle()  # 탁자 위 is 탁자의 위
-    if not particle and cursor.among("filler", *word.lemmas):
+    particle = GENITIVE if placed else cursor.take_particle()  # 탁자 위 is 탁자의 위
+    if not particle and cursor.among("filler", word.lemmas[0]):
         return replace(word, keys=(f"adverb:{word.lemmas[0]}", *cursor.class_keys(word)))
     kind = _kind(word, parts[-1], cursor)
     keys = [f"{kind}+{particle}", *cursor.class_keys(word, f"+{particle}")]
@@ -81,6 +81,8 @@ def _lemmas(parts: Sequence[Morpheme], cursor: Cursor) -> tuple[str, ...]:
 def _kind(word: Word, head: Morpheme, cursor: Cursor) -> str:
     if cursor.among("speaker", *word.senses):
         return "me"
+    if not word.mark and cursor.among("given_name", word.lemmas[0]):
+        return "name"
     if cursor.among("person", *word.senses):
         return "person"
     if any(sense in cursor.lexicon for sense in word.senses):

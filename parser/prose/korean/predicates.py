@@ -78,7 +78,8 @@ def _deed_before(word: Word, cursor: Cursor, before: list[Word]) -> int | None:
     """하다 takes any noun, and the other such words only one that the lexicon knows as a deed."""
     if DO not in word.lemmas and not cursor.among("deed_verb", *word.lemmas):
         return None
-    at = next((at for at in reversed(range(len(before))) if not cursor.among("filler", *before[at].lemmas)), None)
+    telling = (at for at in reversed(range(len(before))) if not cursor.among("filler", *before[at].lemmas[:1]))
+    at = next(telling, None)
     if at is None or not is_noun(noun := before[at]):
         return None
     if particle_of(noun) and not cursor.among("deed_particle", particle_of(noun)):

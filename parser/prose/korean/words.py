@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from parser.prose.korean.cursor import Cursor
 from parser.prose.korean.morphemes import DICTIONARY_ENDING, Morpheme
-from parser.prose.korean.nouns import begins_noun, take_noun
+from parser.prose.korean.nouns import GENITIVE, begins_noun, particle_of, take_noun
 from parser.prose.korean.predicates import KINDS, take_predicate, with_deed
-from parser.prose.language import Word
+from parser.prose.language import Kind, Sentence, Word
 
 _SIGNS = ("SF", "SS", "SP", "SE", "SO", "SW", "Z", "W")
 
@@ -24,16 +24,23 @@ def runs(cursor: Cursor) -> Iterator[list[Word]]:
             yield [*words, Word(stop, (stop,))]
 
 
+def speech_alone(sentence: Sentence) -> list[Word]:
+    """Give a sentence that is nothing but quoted speech as one word, so that a frame can hear what was said."""
+    if any(map(str.isalnum, sentence.text)):
+        return []
+    return [Word(mark.kind, (mark.kind,), mark=mark) for mark in sentence.marks if mark.kind is Kind.SPEECH][:1]
+
+
 def _take_sentence(cursor: Cursor) -> list[Word]:
     words: list[Word] = []
     while cursor.ahead and not cursor.sees("SF"):
         first = cursor.take()
         if begins_noun(first, cursor):
-            words.append(with_deed(take_noun(first, cursor), cursor, words))
+            words.append(with_deed(_placed(take_noun(first, cursor), cursor, words), cursor, words))
         elif first.tag in KINDS:
             words.append(with_deed(take_predicate(first, cursor, words), cursor, words))
-        elif first.tag.startswith("E") and cursor.sees("JKQ"):  # in 쏴라고, only the quoting counts
-            words.append(_take_ending(replace(cursor.take(), tag="EC"), cursor))
+        elif first.tag.startswith("E") and cursor.sees("JKQ"):
+            words.append(_take_ending(_quoting(first, cursor.take()), cursor))
         elif first.tag.startswith("E"):
             closes = _closes(first, cursor)
             words.append(_take_ending(first, cursor))
@@ -42,6 +49,19 @@ def _take_sentence(cursor: Cursor) -> list[Word]:
         elif first.tag.startswith(("M", "IC", "SW")):
             words.append(_take_adverb(first, cursor))
     return words
+
+
+def _placed(noun: Word, cursor: Cursor, before: list[Word]) -> Word:
+    """The 뒤 of 쏜 뒤 is a time, but that of 쏜 놈의 뒤 is a place."""
+    owned = before and particle_of(before[-1]) == GENITIVE
+    is_time = cursor.among("afterwards", *noun.lemmas) or cursor.among("moment", *noun.lemmas)
+    return replace(noun, keys=noun.keys[:1]) if owned and is_time else noun
+
+
+def _quoting(ending: Morpheme, particle: Morpheme) -> Morpheme:
+    """Kiwi cuts 쏘라고 before 고 and 쏴라고 before 라고. Either way only the quoting counts."""
+    form = particle.form if len(particle.form) > 1 else ending.form + particle.form
+    return replace(particle, form=form, tag="EC")
 
 
 def _closes(ending: Morpheme, cursor: Cursor) -> bool:

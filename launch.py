@@ -47,7 +47,8 @@ def install(*, for_development: bool) -> None:
     os.environ.pop("VIRTUAL_ENV", None)
     python = () if ENVIRONMENT.exists() else ("--python", sys.executable)
     groups = () if for_development else ("--no-dev", "--inexact")
-    if not succeeds(_uv(), "sync", "--quiet", "--frozen", "--project", ROOT, *python, *groups):
+    # A service cannot write bytecode here, and compiling the libraries at each start costs it seconds and memory.
+    if not succeeds(_uv(), "sync", "--quiet", "--frozen", "--compile-bytecode", "--project", ROOT, *python, *groups):
         sys.exit("Could not install the dependencies. The cause is above.")
 
 

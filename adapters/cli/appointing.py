@@ -3,11 +3,11 @@
 from adapters.cli.campaigns import operators_store
 from adapters.cli.operator import give_up, words
 from adapters.ids import AccountId, RoomId, platform_of
-from adapters.table.archive import Archive
+from adapters.table.committing.turn import Changes
+from adapters.table.committing.turns import arrange
+from adapters.table.contract.inbound import Sender
 from adapters.table.handlers.people import make_gm
-from adapters.table.inbound import Sender
-from adapters.table.turn import Changes
-from adapters.table.turns import arrange
+from adapters.table.state.archive import Archive
 
 
 async def appoint(room: str, account_id: str) -> None:

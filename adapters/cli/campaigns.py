@@ -9,11 +9,11 @@ import typer
 from adapters.cli.operator import give_up, load_settings, opened_store, words
 from adapters.ids import CampaignId, RoomId
 from adapters.store.base import Store, StoreError
-from adapters.table import deletion
-from adapters.table.archive import Archive
-from adapters.table.formats import UnreadableData
-from adapters.table.telling import wait_until_told
-from adapters.table.turns import arrange
+from adapters.table.committing.turns import arrange
+from adapters.table.state.archive import Archive
+from adapters.table.state.formats import UnreadableData
+from adapters.table.upkeep import deletion
+from adapters.table.upkeep.telling import wait_until_told
 
 _SHORTEST_PREFIX = 4
 _TELLING_SECONDS = 30

@@ -15,7 +15,7 @@ from adapters.cli.campaigns import find_campaign, matching, operators_store, pri
 from adapters.cli.operator import give_up, words
 from adapters.table.proof.offline import check_file
 from adapters.table.proof.verdict import verdict
-from adapters.table.sealed import Contents, FileFlaw, FileRefused, Reader
+from adapters.table.state.sealed import Contents, FileFlaw, FileRefused, Reader
 from adapters.table.transfer.exporting import export
 from adapters.table.transfer.importing import import_campaign
 

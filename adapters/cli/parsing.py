@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable
 from dataclasses import replace
 
-from adapters.table.talk import declaration_of, scene_of
+from adapters.table.hearing.talk import declaration_of, scene_of
 from engine.game import Character, Game
 from engine.ids import FigureId, PlayerId
 from engine.pack import Pack, bundled_pack

@@ -14,10 +14,10 @@ from adapters.monitor.server import Monitor
 from adapters.settings import Settings
 from adapters.store.base import Store, StoreError
 from adapters.store.opening import open_store
+from adapters.table.committing.turns import World
+from adapters.table.contract.platform import CannotConnect, Platform
 from adapters.table.patience import patiently
-from adapters.table.platform import CannotConnect, Platform
 from adapters.table.service import serve
-from adapters.table.turns import World
 from adapters.table.wording.guides import menus
 from engine.pack import bundled_pack
 from parser import prose

@@ -2,7 +2,7 @@
 
 from pathlib import PurePath
 
-from adapters.table.inbound import Attachment
+from adapters.table.contract.inbound import Attachment
 from parser.commands import command_name
 
 

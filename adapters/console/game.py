@@ -11,13 +11,13 @@ from adapters.console.dice import DiceQueue
 from adapters.console.platform import ConsolePlatform, Sent
 from adapters.ids import AccountId, MessageId, RoomId
 from adapters.store.sqlite import SqliteStore
-from adapters.table.archive import Archive
-from adapters.table.campaign import Campaign
-from adapters.table.cards import token
-from adapters.table.inbound import Message, Press, Quoted, Room, Sender
+from adapters.table.committing.turns import World
+from adapters.table.contract.inbound import Message, Press, Quoted, Room, Sender
+from adapters.table.contract.view import View
+from adapters.table.state.archive import Archive
+from adapters.table.state.campaign import Campaign
+from adapters.table.state.cards import token
 from adapters.table.table import Table
-from adapters.table.turns import World
-from adapters.table.view import View
 from adapters.table.wording.catalogue import DEFAULT_LANGUAGE, catalogue
 from adapters.table.wording.questions import spellings
 from engine.events import Entry

@@ -7,9 +7,9 @@ from pathlib import Path
 from tempfile import mkdtemp
 
 from adapters.ids import AccountId, BotId, MessageId, RoomId
-from adapters.table.inbound import Attachment
-from adapters.table.platform import Envelope, Inbox, Memory, Rejected, TooLarge, Traits
-from adapters.table.view import File, Span, View
+from adapters.table.contract.inbound import Attachment
+from adapters.table.contract.platform import Envelope, Inbox, Memory, Rejected, TooLarge, Traits
+from adapters.table.contract.view import File, Span, View
 
 
 @dataclass(frozen=True, slots=True)

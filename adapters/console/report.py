@@ -1,7 +1,7 @@
 """What `ghostdice play --json` prints after each line. Other programs rely on these keys."""
 
 from adapters.console.game import ConsoleGame, Exchange
-from adapters.table.view import View
+from adapters.table.contract.view import View
 from engine import events as ev
 from engine.assets import Bond, Debility, Debt, Hold, Item
 from engine.game import Character, Game

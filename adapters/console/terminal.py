@@ -12,7 +12,7 @@ from rich.padding import Padding
 from rich.text import Text
 
 from adapters.console.game import ConsoleGame, Exchange, speaker_of
-from adapters.table.view import Line, Style
+from adapters.table.contract.view import Line, Style
 from adapters.table.wording.catalogue import catalogue
 from parser.prose import asides
 

@@ -10,8 +10,8 @@ from adapters.matrix.login import find_homeserver, log_in, resume
 from adapters.matrix.signing import PublishedKeys, foreign_identity
 from adapters.matrix.vault import Session, Vault
 from adapters.settings import Settings
-from adapters.table.misconfigured import Misconfigured
-from adapters.table.platform import PlatformError
+from adapters.table.contract.misconfigured import Misconfigured
+from adapters.table.contract.platform import PlatformError
 
 
 async def check_matrix(settings: Settings) -> list[Finding]:

@@ -13,7 +13,7 @@ import peewee
 
 from adapters.matrix.events import ENCRYPTED, RELATION, Event, Json, Sync
 from adapters.matrix.homeserver import Homeserver
-from adapters.table.platform import TryLater
+from adapters.table.contract.platform import TryLater
 
 log = logging.getLogger(__name__)
 

@@ -12,7 +12,7 @@ from adapters.matrix.notes import Notes
 from adapters.matrix.rooms import Rooms
 from adapters.matrix.signing import PublishedKeys, cross_sign
 from adapters.matrix.vault import Session, Vault
-from adapters.table.platform import Memory
+from adapters.table.contract.platform import Memory
 from adapters.table.wording.catalogue import catalogue
 
 log = logging.getLogger(__name__)

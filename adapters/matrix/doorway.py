@@ -7,7 +7,7 @@ from adapters.matrix.account import server_name
 from adapters.matrix.connection import Connection
 from adapters.matrix.events import MEMBER, Invitation, dig, text_at
 from adapters.matrix.notes import Entry, Way
-from adapters.table.platform import Rejected
+from adapters.table.contract.platform import Rejected
 
 log = logging.getLogger(__name__)
 

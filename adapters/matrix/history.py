@@ -7,7 +7,7 @@ from functools import partial
 from adapters.matrix.connection import Connection
 from adapters.matrix.events import Event, Events, Page
 from adapters.matrix.notes import Way
-from adapters.table.platform import Rejected
+from adapters.table.contract.platform import Rejected
 
 log = logging.getLogger(__name__)
 

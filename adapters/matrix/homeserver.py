@@ -19,9 +19,9 @@ import nio
 
 from adapters.matrix.account import Account
 from adapters.matrix.events import Json, dig, text_at
-from adapters.table.downloads import read_at_most
+from adapters.table.contract.downloads import read_at_most
+from adapters.table.contract.platform import PlatformError, Rejected, TooLarge, TryLater
 from adapters.table.patience import Backoff
-from adapters.table.platform import PlatformError, Rejected, TooLarge, TryLater
 
 log = logging.getLogger(__name__)
 

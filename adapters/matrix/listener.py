@@ -16,8 +16,8 @@ from adapters.matrix.history import History
 from adapters.matrix.homeserver import SignedOut
 from adapters.matrix.lanes import Lanes
 from adapters.matrix.reading import RoomReader
+from adapters.table.contract.platform import CannotConnect, Inbox, Rejected, TryLater
 from adapters.table.patience import Backoff
-from adapters.table.platform import CannotConnect, Inbox, Rejected, TryLater
 
 log = logging.getLogger(__name__)
 

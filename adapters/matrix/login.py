@@ -7,7 +7,7 @@ from adapters.matrix.events import Json, text_at
 from adapters.matrix.homeserver import Homeserver, Refusal, SignedOut
 from adapters.matrix.signing import PublishedKeys
 from adapters.matrix.vault import Session, Vault
-from adapters.table.misconfigured import Misconfigured
+from adapters.table.contract.misconfigured import Misconfigured
 from adapters.table.wording.catalogue import catalogue
 
 log = logging.getLogger(__name__)

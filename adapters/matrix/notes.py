@@ -4,7 +4,7 @@ from enum import StrEnum
 
 import msgspec
 
-from adapters.table.platform import Memory
+from adapters.table.contract.platform import Memory
 
 _MOST_UNREAD = 200
 

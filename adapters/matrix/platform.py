@@ -18,8 +18,8 @@ from adapters.matrix.homeserver import Refusal
 from adapters.matrix.listener import Listener
 from adapters.matrix.whispers import WhisperRooms
 from adapters.settings import Settings
-from adapters.table.inbound import Attachment
-from adapters.table.platform import (
+from adapters.table.contract.inbound import Attachment
+from adapters.table.contract.platform import (
     Envelope,
     Inbox,
     Memory,
@@ -30,7 +30,7 @@ from adapters.table.platform import (
     Traits,
     TryLater,
 )
-from adapters.table.view import File, View
+from adapters.table.contract.view import File, View
 
 log = logging.getLogger(__name__)
 

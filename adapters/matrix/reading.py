@@ -23,7 +23,7 @@ from adapters.matrix.events import (
     text_at,
 )
 from adapters.matrix.notes import Way
-from adapters.table.inbound import (
+from adapters.table.contract.inbound import (
     Arrival,
     Departure,
     Edit,
@@ -38,7 +38,7 @@ from adapters.table.inbound import (
     Sender,
     Unreadable,
 )
-from adapters.table.platform import Inbox, Rejected
+from adapters.table.contract.platform import Inbox, Rejected
 
 log = logging.getLogger(__name__)
 

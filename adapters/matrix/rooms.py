@@ -9,8 +9,8 @@ from adapters.matrix.cipher import Cipher
 from adapters.matrix.events import MEMBER, TOMBSTONE, Event, text_at
 from adapters.matrix.homeserver import Homeserver, Refusal
 from adapters.matrix.notes import Notes
-from adapters.table.inbound import Room
-from adapters.table.platform import RoomGone
+from adapters.table.contract.inbound import Room
+from adapters.table.contract.platform import RoomGone
 
 
 class Rooms:

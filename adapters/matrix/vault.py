@@ -11,7 +11,7 @@ from urllib.parse import quote
 import msgspec
 import nio
 
-from adapters.table.misconfigured import Misconfigured
+from adapters.table.contract.misconfigured import Misconfigured
 
 T = TypeVar("T")
 

@@ -7,7 +7,7 @@ from functools import partial
 from adapters.matrix.connection import Connection
 from adapters.matrix.events import MEMBER
 from adapters.matrix.notes import Entry, Way
-from adapters.table.platform import RoomGone
+from adapters.table.contract.platform import RoomGone
 
 _ENCRYPTION = {"type": "m.room.encryption", "state_key": "", "content": {"algorithm": "m.megolm.v1.aes-sha2"}}
 

@@ -12,8 +12,8 @@ from prometheus_client import Counter
 from adapters.ids import CampaignId, platform_of
 from adapters.monitor.metrics import Metrics, State
 from adapters.store.base import Commit, Store, StoreAway, Verdict
-from adapters.table.inbound import Inbound
-from adapters.table.platform import Inbox, Memory, Platform, Receipt, Rejected, RoomGone, RoomMoved, TryLater
+from adapters.table.contract.inbound import Inbound
+from adapters.table.contract.platform import Inbox, Memory, Platform, Receipt, Rejected, RoomGone, RoomMoved, TryLater
 
 _Arguments = ParamSpec("_Arguments")
 _Answer = TypeVar("_Answer")

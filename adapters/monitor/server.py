@@ -13,7 +13,7 @@ from adapters.ids import platform_of
 from adapters.monitor.meters import metered_platform, metered_store
 from adapters.monitor.metrics import Metrics, ProblemCounter, State
 from adapters.store.base import Store, StoreError
-from adapters.table.platform import Platform
+from adapters.table.contract.platform import Platform
 
 _PROBE_SECONDS = 2
 _WELL = (State.STANDING_BY, State.CONNECTED, State.LISTENING)

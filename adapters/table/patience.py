@@ -7,7 +7,7 @@ from itertools import chain, repeat
 from typing import ParamSpec, TypeVar
 
 from adapters.store.base import StoreAway
-from adapters.table.platform import TryLater
+from adapters.table.contract.platform import TryLater
 
 log = logging.getLogger(__name__)
 _Arguments = ParamSpec("_Arguments")

@@ -6,13 +6,13 @@ from contextlib import suppress
 
 from adapters.ids import BotId
 from adapters.store.base import Store, StoreAway
-from adapters.table.archive import Archive
-from adapters.table.inbound import Inbound
+from adapters.table.committing.turns import World
+from adapters.table.contract.inbound import Inbound
+from adapters.table.contract.platform import Platform, Receipt
 from adapters.table.lease import Lease, LeaseLost
 from adapters.table.patience import patiently
-from adapters.table.platform import Platform, Receipt
+from adapters.table.state.archive import Archive
 from adapters.table.table import Table
-from adapters.table.turns import World
 from engine.pack import Pack
 
 log = logging.getLogger(__name__)

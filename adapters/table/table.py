@@ -9,23 +9,34 @@ from weakref import WeakValueDictionary
 
 from adapters.ids import MessageId, RoomId, chat_of
 from adapters.store.base import StoreError
-from adapters.table import answering, deletion, messages, story
-from adapters.table.archive import Archive, Loaded
-from adapters.table.campaign import Seat
+from adapters.table.committing.turn import Turn
+from adapters.table.committing.turns import Occasion, Overtaken, Turns, World, seen_id
+from adapters.table.contract.inbound import (
+    Arrival,
+    Departure,
+    Edit,
+    Inbound,
+    Message,
+    Migration,
+    Press,
+    Retraction,
+    Unreadable,
+)
+from adapters.table.contract.platform import Platform, Receipt
 from adapters.table.delivery.courier import Courier
-from adapters.table.formats import UnreadableData
-from adapters.table.gate import Flood, Gate
-from adapters.table.heard import Heard
-from adapters.table.homes import Homes
-from adapters.table.inbound import Arrival, Departure, Edit, Inbound, Message, Migration, Press, Retraction, Unreadable
-from adapters.table.lobby import Lobby, language_of
-from adapters.table.moving import follow
+from adapters.table.delivery.responder import Responder
+from adapters.table.hearing import answering, messages, story
+from adapters.table.hearing.gate import Flood, Gate
+from adapters.table.hearing.heard import Heard
+from adapters.table.hearing.homes import Homes
+from adapters.table.hearing.lobby import Lobby, language_of
 from adapters.table.objections import Objection
-from adapters.table.platform import Platform, Receipt
-from adapters.table.reminders import remind
-from adapters.table.responder import Responder
-from adapters.table.turn import Turn
-from adapters.table.turns import Occasion, Overtaken, Turns, World, seen_id
+from adapters.table.state.archive import Archive, Loaded
+from adapters.table.state.campaign import Seat
+from adapters.table.state.formats import UnreadableData
+from adapters.table.upkeep import deletion
+from adapters.table.upkeep.moving import follow
+from adapters.table.upkeep.reminders import remind
 from engine.errors import Refused
 from engine.pack import Pack
 

@@ -4,7 +4,7 @@ import asyncio
 import json
 from collections.abc import Mapping
 
-from adapters.table.platform import Memory
+from adapters.table.contract.platform import Memory
 from adapters.telegram.intake import Intake, is_finished
 
 _KEY = "v1/backlog"

@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from typing import NamedTuple
 
-from adapters.table.platform import TryLater
+from adapters.table.contract.platform import TryLater
 from adapters.telegram.addresses import is_group
 
 

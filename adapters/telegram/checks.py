@@ -6,8 +6,8 @@ from telegram import User
 
 from adapters.findings import Finding, Health
 from adapters.settings import Settings
-from adapters.table.misconfigured import Misconfigured
-from adapters.table.platform import PlatformError
+from adapters.table.contract.misconfigured import Misconfigured
+from adapters.table.contract.platform import PlatformError
 from adapters.telegram.client import Client
 from adapters.telegram.webhook import Webhook
 

@@ -12,9 +12,9 @@ from telegram import Bot, User, error
 from telegram.request import HTTPXRequest
 
 from adapters.settings import Settings
-from adapters.table.downloads import read_at_most
-from adapters.table.misconfigured import Misconfigured
-from adapters.table.platform import PlatformError, Rejected, RoomGone, RoomMoved, TooLarge, TryLater
+from adapters.table.contract.downloads import read_at_most
+from adapters.table.contract.misconfigured import Misconfigured
+from adapters.table.contract.platform import PlatformError, Rejected, RoomGone, RoomMoved, TooLarge, TryLater
 from adapters.telegram.addresses import Address
 
 Result = TypeVar("Result")

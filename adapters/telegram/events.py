@@ -3,7 +3,7 @@
 import re
 
 from adapters.ids import MessageId
-from adapters.table.inbound import (
+from adapters.table.contract.inbound import (
     Arrival,
     Attachment,
     Departure,
@@ -17,7 +17,7 @@ from adapters.table.inbound import (
     Room,
     Sender,
 )
-from adapters.table.view import well_formed
+from adapters.table.contract.view import well_formed
 from adapters.telegram import wire
 from adapters.telegram.addresses import Address, account_of, token_and_topic
 

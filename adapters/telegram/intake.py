@@ -8,8 +8,8 @@ from weakref import WeakValueDictionary
 import msgspec
 
 from adapters.ids import RoomId, chat_of
-from adapters.table.inbound import Inbound, Migration
-from adapters.table.platform import Inbox, PlatformError, Receipt
+from adapters.table.contract.inbound import Inbound, Migration
+from adapters.table.contract.platform import Inbox, PlatformError, Receipt
 from adapters.telegram import wire
 from adapters.telegram.client import Client
 from adapters.telegram.events import event_of

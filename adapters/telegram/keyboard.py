@@ -7,7 +7,7 @@ from unicodedata import east_asian_width
 from telegram import InlineKeyboardButton, InlineKeyboardMarkup
 from telegram.constants import InlineKeyboardMarkupLimit
 
-from adapters.table.view import Button, well_formed
+from adapters.table.contract.view import Button, well_formed
 from adapters.telegram.addresses import button_data
 
 # In widths of a Latin letter. They leave room for seven buttons at most, and Telegram allows eight.

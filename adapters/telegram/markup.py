@@ -5,7 +5,7 @@ from html import escape
 
 from telegram.constants import CallbackQueryLimit, MessageLimit
 
-from adapters.table.view import Span, Style, View, well_formed
+from adapters.table.contract.view import Span, Style, View, well_formed
 from adapters.telegram.addresses import user_of
 
 _TAGS = {Style.STRONG: "b", Style.SOFT: "i", Style.CODE: "code"}

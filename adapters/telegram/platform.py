@@ -11,9 +11,18 @@ from telegram.constants import BotCommandLimit, FileSizeLimit, MessageLimit, Par
 
 from adapters.ids import AccountId, BotId, MessageId, RoomId
 from adapters.settings import Settings
-from adapters.table.inbound import Attachment
-from adapters.table.platform import Envelope, Inbox, Memory, PlatformError, Rejected, TooLarge, Traits, TryLater
-from adapters.table.view import File, View
+from adapters.table.contract.inbound import Attachment
+from adapters.table.contract.platform import (
+    Envelope,
+    Inbox,
+    Memory,
+    PlatformError,
+    Rejected,
+    TooLarge,
+    Traits,
+    TryLater,
+)
+from adapters.table.contract.view import File, View
 from adapters.table.wording.catalogue import DEFAULT_LANGUAGE
 from adapters.telegram.addresses import Address, bot_of, is_group
 from adapters.telegram.backlog import Backlog

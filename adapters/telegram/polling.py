@@ -13,9 +13,9 @@ from typing import Any
 import msgspec
 from telegram.constants import PollingLimit
 
-from adapters.table.misconfigured import Misconfigured
+from adapters.table.contract.misconfigured import Misconfigured
+from adapters.table.contract.platform import PlatformError
 from adapters.table.patience import Backoff
-from adapters.table.platform import PlatformError
 from adapters.telegram import wire
 from adapters.telegram.backlog import Backlog
 from adapters.telegram.client import Client, Contested, Garbled, Unauthorized

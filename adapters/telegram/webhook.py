@@ -10,9 +10,9 @@ from functools import partial
 from aiohttp import web
 
 from adapters.settings import Settings
-from adapters.table.misconfigured import Misconfigured
+from adapters.table.contract.misconfigured import Misconfigured
+from adapters.table.contract.platform import PlatformError, TryLater
 from adapters.table.patience import Backoff
-from adapters.table.platform import PlatformError, TryLater
 from adapters.telegram.client import UPDATE_KINDS, Client, Unauthorized
 from adapters.telegram.intake import Intake
 

@@ -12,7 +12,7 @@ from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PackageLoader
 from PIL import Image
 
 from adapters.console.game import ConsoleGame, Exchange, speaker_of, throwaway_game
-from adapters.table.view import View
+from adapters.table.contract.view import View
 from adapters.table.wording.voice import plain
 from tests.adapters.table.replay.chromium import Tab, chromium
 

@@ -12,9 +12,9 @@ from tempfile import TemporaryDirectory
 
 from adapters.store.base import Commit
 from adapters.store.redis import RedisStore
-from adapters.table.archive import Archive
 from adapters.table.delivery.outbox import Cursor, cursor_key
-from adapters.table.formats import FORMAT, encode
+from adapters.table.state.archive import Archive
+from adapters.table.state.formats import FORMAT, encode
 from tests.benchmarks.stage import echo_stage, ghostdice_stage
 
 ROUNDS = 7

@@ -12,8 +12,8 @@ import pytest
 from adapters.console.dice import DiceQueue
 from adapters.matrix.platform import MatrixPlatform
 from adapters.store.opening import open_store
+from adapters.table.committing.turns import World
 from adapters.table.service import serve
-from adapters.table.turns import World
 from adapters.table.wording.guides import menus
 from adapters.telegram.platform import TelegramPlatform
 from engine.pack import bundled_pack

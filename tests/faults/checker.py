@@ -5,8 +5,8 @@ from collections import Counter
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from adapters.table.campaign import Campaign
-from adapters.table.records import fold_records
+from adapters.table.state.campaign import Campaign
+from adapters.table.state.records import fold_records
 from engine import events as ev
 
 _RESULT = re.compile(r"^\S+ (#\d+)\b")

@@ -4,9 +4,9 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 
 from adapters.store.opening import open_store
-from adapters.table.archive import Archive
 from adapters.table.delivery.outbox import Cursor
-from adapters.table.formats import decode
+from adapters.table.state.archive import Archive
+from adapters.table.state.formats import decode
 from tests.faults.crew import Crew
 from tests.support.bot_api import BotApi
 from tests.support.matrix_user import MatrixUser

@@ -4,9 +4,9 @@ import re
 from pathlib import Path
 from typing import get_args
 
-from adapters.table.cards import token
-from adapters.table.inbound import Press
-from adapters.table.records import Announced, Arrangement, Deleted, News
+from adapters.table.contract.inbound import Press
+from adapters.table.state.cards import token
+from adapters.table.state.records import Announced, Arrangement, Deleted, News
 from engine import events as ev
 from engine.assets import Asset
 from engine.prompts import Topic

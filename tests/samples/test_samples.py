@@ -12,11 +12,11 @@ import pytest
 import redis
 
 from adapters.store.opening import sqlite_path
-from adapters.table.campaign import Campaign
-from adapters.table.cards import Card
-from adapters.table.formats import decode
-from adapters.table.records import fold_records
-from adapters.table.sealed import Reader
+from adapters.table.state.campaign import Campaign
+from adapters.table.state.cards import Card
+from adapters.table.state.formats import decode
+from adapters.table.state.records import fold_records
+from adapters.table.state.sealed import Reader
 from adapters.table.transfer.importing import import_campaign
 from adapters.table.wording.news import record_card
 from adapters.table.wording.voice import Voice

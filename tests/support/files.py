@@ -6,7 +6,7 @@ from io import BytesIO
 from zlib import crc32
 
 from adapters.table.proof.offline import check_file
-from adapters.table.sealed import Reader
+from adapters.table.state.sealed import Reader
 from adapters.table.transfer.exporting import export
 
 

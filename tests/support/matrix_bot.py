@@ -6,9 +6,9 @@ import uuid
 
 from adapters.matrix.platform import MatrixPlatform
 from adapters.settings import Settings
-from adapters.table.inbound import Arrival, Message
-from adapters.table.platform import Envelope, Receipt
-from adapters.table.view import Span, View
+from adapters.table.contract.inbound import Arrival, Message
+from adapters.table.contract.platform import Envelope, Receipt
+from adapters.table.contract.view import Span, View
 from tests.support.synapse import PASSWORD, unique
 from tests.support.waiting import until
 

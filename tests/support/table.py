@@ -13,12 +13,12 @@ from itertools import count
 from adapters.console.dice import DiceQueue
 from adapters.ids import AccountId, BotId, MessageId, RoomId
 from adapters.store.sqlite import SqliteStore
-from adapters.table.archive import Archive
-from adapters.table.inbound import Message, Press, Quoted, Room, Sender
-from adapters.table.platform import Envelope, Traits
+from adapters.table.committing.turns import World
+from adapters.table.contract.inbound import Message, Press, Quoted, Room, Sender
+from adapters.table.contract.platform import Envelope, Traits
+from adapters.table.contract.view import View
+from adapters.table.state.archive import Archive
 from adapters.table.table import Table
-from adapters.table.turns import World
-from adapters.table.view import View
 from engine.pack import bundled_pack
 
 SCORES = "str 13 con 10 dex 16 int 9 wis 12 cha 8"

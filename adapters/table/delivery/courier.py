@@ -5,14 +5,14 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator
 
 from adapters.ids import CampaignId, MessageId, RoomId, chat_of
-from adapters.table.archive import Archive, Loaded
-from adapters.table.campaign import Campaign
-from adapters.table.cards import Card
+from adapters.table.contract.platform import Platform
 from adapters.table.delivery import partings
 from adapters.table.delivery.parcels import Parcel
 from adapters.table.delivery.sender import OnMoved, RoomSender
 from adapters.table.patience import patiently
-from adapters.table.platform import Platform
+from adapters.table.state.archive import Archive, Loaded
+from adapters.table.state.campaign import Campaign
+from adapters.table.state.cards import Card
 
 
 class Courier:

@@ -9,12 +9,12 @@ from dataclasses import replace
 import msgspec
 
 from adapters.ids import AccountId, CampaignId, MessageId, RoomId
-from adapters.table.archive import Archive
-from adapters.table.cards import Card
-from adapters.table.formats import decode, encode
+from adapters.table.contract.platform import Envelope, Platform, Rejected, RoomGone, RoomMoved, TooLarge
+from adapters.table.contract.view import File, View
 from adapters.table.patience import patiently
-from adapters.table.platform import Envelope, Platform, Rejected, RoomGone, RoomMoved, TooLarge
-from adapters.table.view import File, View
+from adapters.table.state.archive import Archive
+from adapters.table.state.cards import Card
+from adapters.table.state.formats import decode, encode
 from adapters.table.wording.voice import Voice
 from engine.ids import PromptId
 

@@ -8,14 +8,14 @@ from msgspec.structs import replace
 
 from adapters.ids import MessageId, platform_of
 from adapters.store.base import StoreError
-from adapters.table.archive import Archive, Loaded, Told
-from adapters.table.campaign import Seat
-from adapters.table.cards import SECRETS, Card, card, token
+from adapters.table.contract.platform import Envelope, PlatformError
+from adapters.table.contract.view import Button, Line, View
 from adapters.table.delivery.mailer import Mailer, Notes
-from adapters.table.formats import FORMAT, decode, encode
-from adapters.table.platform import Envelope, PlatformError
-from adapters.table.records import Record, SeatDropped
-from adapters.table.view import Button, Line, View
+from adapters.table.state.archive import Archive, Loaded, Told
+from adapters.table.state.campaign import Seat
+from adapters.table.state.cards import SECRETS, Card, card, token
+from adapters.table.state.formats import FORMAT, decode, encode
+from adapters.table.state.records import Record, SeatDropped
 from adapters.table.wording import entries, news, questions
 from adapters.table.wording.voice import Voice
 from engine import events as ev

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from adapters.ids import AccountId, CampaignId
-from adapters.table.platform import Envelope
-from adapters.table.turn import Answers
+from adapters.table.committing.turn import Answers
+from adapters.table.contract.platform import Envelope
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,10 +5,10 @@ from dataclasses import replace
 from msgspec import Struct
 
 from adapters.ids import CampaignId, RoomId
-from adapters.table.archive import Archive, Loaded
-from adapters.table.campaign import Seat
 from adapters.table.delivery.outbox import cursor_key
-from adapters.table.formats import FORMAT, decode, encode
+from adapters.table.state.archive import Archive, Loaded
+from adapters.table.state.campaign import Seat
+from adapters.table.state.formats import FORMAT, decode, encode
 
 
 class _Parting(Struct, frozen=True):

@@ -8,16 +8,16 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from adapters.ids import CampaignId, RoomId, platform_of
-from adapters.table.archive import Archive, Loaded
-from adapters.table.campaign import Seat
-from adapters.table.cards import card
+from adapters.table.contract.platform import Envelope, Platform, RoomGone, RoomMoved
+from adapters.table.contract.view import View
 from adapters.table.delivery import partings
 from adapters.table.delivery.mailer import Mailer
 from adapters.table.delivery.outbox import Cursor, Outbox
 from adapters.table.delivery.parcels import Parcel
 from adapters.table.delivery.status import StatusBoard
-from adapters.table.platform import Envelope, Platform, RoomGone, RoomMoved
-from adapters.table.view import View
+from adapters.table.state.archive import Archive, Loaded
+from adapters.table.state.campaign import Seat
+from adapters.table.state.cards import card
 from adapters.table.wording import sheets
 from adapters.table.wording.voice import Voice
 

@@ -5,12 +5,12 @@ from hashlib import sha256
 from msgspec import Struct
 
 from adapters.ids import CampaignId, MessageId, RoomId
-from adapters.table.archive import Archive
+from adapters.table.contract.platform import Envelope, Platform
+from adapters.table.contract.view import View
 from adapters.table.delivery.mailer import Mailer, or_go_on
-from adapters.table.formats import FORMAT, decode, encode
 from adapters.table.patience import patiently
-from adapters.table.platform import Envelope, Platform
-from adapters.table.view import View
+from adapters.table.state.archive import Archive
+from adapters.table.state.formats import FORMAT, decode, encode
 
 
 class Pinned(Struct, frozen=True):

@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 from functools import singledispatch
 
-from adapters.table.turn import Turn
+from adapters.table.committing.turn import Turn
 
 granted: dict[str, Callable[[Turn, dict[str, str]], Awaitable[None]]] = {}
 """What a yes to a petition does, by the petition's subject."""

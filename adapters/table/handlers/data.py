@@ -5,16 +5,16 @@ from collections.abc import Awaitable, Callable
 from msgspec import Struct
 
 from adapters.ids import CampaignId
-from adapters.table import deletion
-from adapters.table.formats import FORMAT, decode, encode
+from adapters.table.committing.turn import Changes, Turn
+from adapters.table.contract.view import File
 from adapters.table.handlers import granted, handle
 from adapters.table.patience import patiently
 from adapters.table.proof.proving import prove
 from adapters.table.proof.seeds import reveal
 from adapters.table.proof.verdict import verdict
-from adapters.table.records import Announced, FingerprintPosted, News
-from adapters.table.turn import Changes, Turn
-from adapters.table.view import File
+from adapters.table.state.formats import FORMAT, decode, encode
+from adapters.table.state.records import Announced, FingerprintPosted, News
+from adapters.table.upkeep import deletion
 from parser.commands.requests import DeleteCampaign
 
 Arrange = Callable[[CampaignId, Callable[[Changes], None]], Awaitable[None]]

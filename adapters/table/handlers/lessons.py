@@ -2,11 +2,11 @@
 
 import asyncio
 
-from adapters.table.campaign import Streak
+from adapters.table.committing.turn import Turn
 from adapters.table.handlers import granted, handle
 from adapters.table.objections import Objection
-from adapters.table.records import LessonsSaved, News, StreakSaved
-from adapters.table.turn import Turn
+from adapters.table.state.campaign import Streak
+from adapters.table.state.records import LessonsSaved, News, StreakSaved
 from engine.errors import Refused, require_room, require_short
 from engine.limits import NAME_LENGTH
 from engine.prompts import Prompt

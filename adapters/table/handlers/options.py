@@ -5,12 +5,12 @@ from zoneinfo import available_timezones
 
 from msgspec.structs import replace
 
-from adapters.table.campaign import Options, Reminders, Seat
+from adapters.table.committing.turn import STORY_SECONDS, Turn
 from adapters.table.handlers import handle
 from adapters.table.objections import Objection
 from adapters.table.patience import patiently
-from adapters.table.records import News, OptionsSaved, SeatSaved
-from adapters.table.turn import STORY_SECONDS, Turn
+from adapters.table.state.campaign import Options, Reminders, Seat
+from adapters.table.state.records import News, OptionsSaved, SeatSaved
 from adapters.table.wording.voice import on_off
 from engine.errors import Refused, require_between
 from parser.commands.requests import SetKeeping, SetLanguage, SetMode, SetOutOfCharacter, SetRelay, SetReminders

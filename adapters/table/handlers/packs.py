@@ -8,15 +8,15 @@ from functools import partial
 
 from msgspec import structs
 
-from adapters.table.archive import pack_note
+from adapters.table.committing.turn import Turn
+from adapters.table.contract.inbound import Attachment, Message
+from adapters.table.contract.platform import PlatformError, TooLarge
+from adapters.table.contract.view import File, Line
 from adapters.table.handlers import handle
-from adapters.table.inbound import Attachment, Message
 from adapters.table.objections import Objection
 from adapters.table.pack_files import MOST_BYTES, open_pack, too_large
-from adapters.table.platform import PlatformError, TooLarge
-from adapters.table.records import LessonsSaved, News, PackPinned
-from adapters.table.turn import Turn
-from adapters.table.view import File, Line
+from adapters.table.state.archive import pack_note
+from adapters.table.state.records import LessonsSaved, News, PackPinned
 from adapters.table.wording import packs as wording
 from adapters.table.wording.examples import fitted
 from adapters.table.wording.voice import yes_no

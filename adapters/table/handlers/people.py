@@ -3,12 +3,12 @@
 from msgspec.structs import replace
 
 from adapters.ids import AccountId
-from adapters.table.campaign import Player
+from adapters.table.committing.turn import Changes, Turn
+from adapters.table.contract.inbound import Sender
 from adapters.table.handlers import granted, handle
-from adapters.table.inbound import Sender
 from adapters.table.objections import Objection
-from adapters.table.records import News, PlayerDropped, PlayerSaved, SeatSaved
-from adapters.table.turn import Changes, Turn
+from adapters.table.state.campaign import Player
+from adapters.table.state.records import News, PlayerDropped, PlayerSaved, SeatSaved
 from engine.errors import Refused
 from engine.ids import PlayerId
 from engine.prompts import Topic

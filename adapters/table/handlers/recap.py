@@ -1,8 +1,8 @@
 """What happened since a player last spoke."""
 
+from adapters.table.committing.turn import Turn
+from adapters.table.contract.view import Line
 from adapters.table.handlers import handle
-from adapters.table.turn import Turn
-from adapters.table.view import Line
 from adapters.table.wording import entries, news
 from parser.commands.requests import ShowRecap
 

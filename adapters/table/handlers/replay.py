@@ -5,10 +5,10 @@ from concurrent.futures import ThreadPoolExecutor
 from weakref import WeakValueDictionary
 
 from adapters.ids import CampaignId
+from adapters.table.committing.turn import Turn
+from adapters.table.contract.view import File
 from adapters.table.handlers import handle
 from adapters.table.replay import chronicle, markdown, page, sources
-from adapters.table.turn import Turn
-from adapters.table.view import File
 from adapters.table.wording.voice import yes_no
 from parser.commands.requests import SendReplay
 

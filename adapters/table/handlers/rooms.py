@@ -7,13 +7,13 @@ from hashlib import sha256
 from msgspec.structs import replace
 
 from adapters.ids import RoomId, platform_of
-from adapters.table.campaign import Invitation, Seat
+from adapters.table.committing.turn import Turn
+from adapters.table.contract.view import Line
 from adapters.table.delivery import partings
 from adapters.table.handlers import granted, handle
 from adapters.table.objections import Objection
-from adapters.table.records import InvitationSaved, News, SeatDropped, SeatSaved
-from adapters.table.turn import Turn
-from adapters.table.view import Line
+from adapters.table.state.campaign import Invitation, Seat
+from adapters.table.state.records import InvitationSaved, News, SeatDropped, SeatSaved
 from adapters.table.wording.voice import on_off, yes_no
 from engine.errors import Refused, require_between, require_room
 from engine.ids import PlayerId

@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
-from adapters.table.campaign import Seat
-from adapters.table.cards import NUMBERS, card, token
+from adapters.table.committing.turn import Turn
+from adapters.table.contract.view import Button, Line
 from adapters.table.handlers import handle
-from adapters.table.turn import Turn
-from adapters.table.view import Button, Line
+from adapters.table.state.campaign import Seat
+from adapters.table.state.cards import NUMBERS, card, token
 from adapters.table.wording import guides, odds, questions, sheets
 from engine.game import Character
 from engine.prompts import Prompt

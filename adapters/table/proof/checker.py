@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from hashlib import sha256
 
-from adapters.table.dice import commitment, face
-from adapters.table.formats import encode
+from adapters.table.committing.dice import commitment, face
 from adapters.table.proof.steps import Face, Fingerprint, Outcome, Reveal, Roll, Sealing, Step
+from adapters.table.state.formats import encode
 from engine.limits import SIDES
 
 

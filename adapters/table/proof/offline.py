@@ -2,8 +2,8 @@
 
 from adapters.table.proof.checker import Checker, Report, Tampering
 from adapters.table.proof.steps import Step, Stepper
-from adapters.table.records import Record
-from adapters.table.sealed import Contents, FileRefused, Reader
+from adapters.table.state.records import Record
+from adapters.table.state.sealed import Contents, FileRefused, Reader
 from adapters.table.transfer.parts import ExportPart, Logged, stored_in
 
 

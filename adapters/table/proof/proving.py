@@ -6,13 +6,13 @@ from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
 
 from adapters.ids import CampaignId
-from adapters.table.archive import Archive
-from adapters.table.formats import UnreadableData, decode
 from adapters.table.patience import patiently
 from adapters.table.proof.checker import Checker, Report
 from adapters.table.proof.steps import Fingerprint, Stepper
-from adapters.table.records import Record
-from adapters.table.sealed import Contents, Writer
+from adapters.table.state.archive import Archive
+from adapters.table.state.formats import UnreadableData, decode
+from adapters.table.state.records import Record
+from adapters.table.state.sealed import Contents, Writer
 
 _PAGE = 200
 _WORKER = ThreadPoolExecutor(max_workers=1, thread_name_prefix="proof")

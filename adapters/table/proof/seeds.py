@@ -1,9 +1,9 @@
 """Ending one seed and beginning the next."""
 
-from adapters.table.archive import Archive, seed_note
-from adapters.table.dice import commitment, new_seed
-from adapters.table.records import News, SeedCommitted, SeedRevealed
-from adapters.table.turn import Changes
+from adapters.table.committing.dice import commitment, new_seed
+from adapters.table.committing.turn import Changes
+from adapters.table.state.archive import Archive, seed_note
+from adapters.table.state.records import News, SeedCommitted, SeedRevealed
 
 
 def begin_seed(changes: Changes, number: int) -> SeedCommitted:

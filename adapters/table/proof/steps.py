@@ -9,9 +9,9 @@ from typing import Literal
 
 from msgspec import Struct
 
-from adapters.table.dice import source_of
-from adapters.table.records import FingerprintPosted, Record, SeedCommitted, SeedRevealed
-from adapters.table.sealed import Part
+from adapters.table.committing.dice import source_of
+from adapters.table.state.records import FingerprintPosted, Record, SeedCommitted, SeedRevealed
+from adapters.table.state.sealed import Part
 from engine import events as ev
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from adapters.table.proof.checker import Report
-from adapters.table.records import Announced, News
+from adapters.table.state.records import Announced, News
 
 
 def verdict(report: Report, *, is_sound: bool = True, most: int | None = None) -> Iterator[Announced]:

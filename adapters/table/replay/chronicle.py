@@ -6,14 +6,14 @@ from datetime import datetime
 from heapq import merge
 from zoneinfo import ZoneInfo
 
-from adapters.table.archive import Told
-from adapters.table.campaign import Campaign, Player, Seat
-from adapters.table.records import OptionsSaved
+from adapters.table.committing.turn import STORY_SECONDS
+from adapters.table.contract.view import Line
 from adapters.table.replay import party, passages, results
 from adapters.table.replay.passages import Palette, Post, ResultCard
 from adapters.table.replay.sources import Sources
-from adapters.table.turn import STORY_SECONDS
-from adapters.table.view import Line
+from adapters.table.state.archive import Told
+from adapters.table.state.campaign import Campaign, Player, Seat
+from adapters.table.state.records import OptionsSaved
 from adapters.table.wording.voice import Voice
 from engine import events as ev
 from parser.commands.requests import Keeping

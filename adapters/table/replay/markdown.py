@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
+from adapters.table.contract.view import Line, Style
 from adapters.table.replay.chronicle import Chapter, Chronicle
 from adapters.table.replay.party import Sheet
 from adapters.table.replay.passages import Post, ResultCard
-from adapters.table.view import Line, Style
 from adapters.table.wording.voice import Voice
 
 _MARKUP = re.compile(

@@ -5,10 +5,10 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
-from adapters.table.campaign import Campaign, Player
-from adapters.table.records import Said
+from adapters.table.contract.view import Line, Style
 from adapters.table.replay.results import Settled
-from adapters.table.view import Line, Style
+from adapters.table.state.campaign import Campaign, Player
+from adapters.table.state.records import Said
 from adapters.table.wording import entries, sums
 from adapters.table.wording.voice import Voice
 from engine import events as ev

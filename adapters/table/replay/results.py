@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from adapters.table.records import Record
+from adapters.table.state.records import Record
 from engine import events as ev
 from engine.history import History, Result
 

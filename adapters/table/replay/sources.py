@@ -3,9 +3,9 @@
 import asyncio
 from dataclasses import dataclass
 
-from adapters.table.archive import Archive, Loaded, Told
-from adapters.table.campaign import Campaign, Seat
-from adapters.table.records import Record
+from adapters.table.state.archive import Archive, Loaded, Told
+from adapters.table.state.campaign import Campaign, Seat
+from adapters.table.state.records import Record
 
 _PAGE = 200
 

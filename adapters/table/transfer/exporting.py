@@ -8,16 +8,16 @@ from msgspec.structs import replace
 
 from adapters.ids import CampaignId
 from adapters.store.base import Snapshot, Store, StoreError, StoryLine
-from adapters.table.archive import Archive, Loaded
+from adapters.table.committing.turn import Changes
+from adapters.table.committing.turns import arrange
 from adapters.table.delivery.outbox import CURSOR_PREFIX, Cursor
-from adapters.table.formats import UnreadableData, decode, encode
 from adapters.table.proof.seeds import reveal
-from adapters.table.records import InvitationSaved, Record, Said, SeedRevealed
-from adapters.table.sealed import Contents, Part, Writer
-from adapters.table.telling import wait_until_told
+from adapters.table.state.archive import Archive, Loaded
+from adapters.table.state.formats import UnreadableData, decode, encode
+from adapters.table.state.records import InvitationSaved, Record, Said, SeedRevealed
+from adapters.table.state.sealed import Contents, Part, Writer
 from adapters.table.transfer.parts import Bound, Handled, Head, Kept, Logged, Spoken
-from adapters.table.turn import Changes
-from adapters.table.turns import arrange
+from adapters.table.upkeep.telling import wait_until_told
 
 _PAGE = 500
 _TELLING_SECONDS = 10

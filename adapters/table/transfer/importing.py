@@ -7,15 +7,15 @@ from dataclasses import dataclass, field
 
 from adapters.ids import RoomId
 from adapters.store.base import Batch, Snapshot, Store, StoryLine
-from adapters.table.archive import Archive, Loaded
-from adapters.table.campaign import Campaign
-from adapters.table.formats import FORMAT, UnreadableData, decode, encode
-from adapters.table.homes import Homes
+from adapters.table.committing.turn import STORY_SECONDS, Changes
+from adapters.table.hearing.homes import Homes
 from adapters.table.proof.seeds import begin_seed
-from adapters.table.records import News, Record, Said, fold_records
-from adapters.table.sealed import Contents, FileFlaw, FileRefused, Reader
+from adapters.table.state.archive import Archive, Loaded
+from adapters.table.state.campaign import Campaign
+from adapters.table.state.formats import FORMAT, UnreadableData, decode, encode
+from adapters.table.state.records import News, Record, Said, fold_records
+from adapters.table.state.sealed import Contents, FileFlaw, FileRefused, Reader
 from adapters.table.transfer.parts import Bound, ExportPart, Handled, Head, Kept, Logged, Spoken, stored_in
-from adapters.table.turn import STORY_SECONDS, Changes
 from engine.errors import GhostdiceError
 from engine.pack import Pack
 

@@ -6,10 +6,10 @@ from zlib import crc32
 from msgspec import Meta, Raw
 
 from adapters.ids import BotId, RoomId
-from adapters.table.campaign import Campaign
-from adapters.table.formats import UnreadableData, decode
-from adapters.table.records import Record, Said
-from adapters.table.sealed import Part, Reader
+from adapters.table.state.campaign import Campaign
+from adapters.table.state.formats import UnreadableData, decode
+from adapters.table.state.records import Record, Said
+from adapters.table.state.sealed import Part, Reader
 
 _Count = Annotated[int, Meta(ge=0, lt=10**11)]
 _Time = Annotated[float, Meta(ge=0, lt=10**11)]

@@ -9,7 +9,7 @@ from typing import Any
 
 from fluent.runtime import FluentBundle, FluentResource
 
-from adapters.table.view import Line, Span, Style
+from adapters.table.contract.view import Line, Span, Style
 from engine.particles import particle
 
 _LOCALES = files(__package__) / "locales"

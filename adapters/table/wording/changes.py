@@ -1,6 +1,6 @@
 """One change to the game, in one line or none."""
 
-from adapters.table.view import Line
+from adapters.table.contract.view import Line
 from adapters.table.wording import assets, sheets
 from adapters.table.wording.voice import Voice, yes_no
 from engine import events as ev

@@ -3,8 +3,8 @@
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
 
-from adapters.table.campaign import Player
-from adapters.table.view import Line, Span, Style
+from adapters.table.contract.view import Line, Span, Style
+from adapters.table.state.campaign import Player
 from adapters.table.wording import assets, sheets, sums
 from adapters.table.wording.changes import change_lines
 from adapters.table.wording.voice import Voice, plain, yes_no

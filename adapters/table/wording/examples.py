@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from typing import TypeVar
 
-from adapters.table.view import Line, Style
+from adapters.table.contract.view import Line, Style
 from adapters.table.wording.voice import Voice
 from engine.game import Character, Game
 from engine.pack import Pack, bundled_pack

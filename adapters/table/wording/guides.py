@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from adapters.table.view import Line, Span, Style
+from adapters.table.contract.view import Line, Span, Style
 from adapters.table.wording import assets
 from adapters.table.wording.catalogue import LANGUAGES, catalogue
 from adapters.table.wording.examples import fitted

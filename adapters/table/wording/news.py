@@ -1,10 +1,10 @@
 """What a room is sent from the log and the story stream."""
 
-from adapters.table.campaign import Campaign
-from adapters.table.cards import Card
-from adapters.table.formats import FORMAT
-from adapters.table.records import Announced, Arrangement, Record, Reminded, Said
-from adapters.table.view import Line, Span, Style
+from adapters.table.contract.view import Line, Span, Style
+from adapters.table.state.campaign import Campaign
+from adapters.table.state.cards import Card
+from adapters.table.state.formats import FORMAT
+from adapters.table.state.records import Announced, Arrangement, Record, Reminded, Said
 from adapters.table.wording.entries import entry_lines
 from adapters.table.wording.questions import questions
 from adapters.table.wording.voice import Voice, plain

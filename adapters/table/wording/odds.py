@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from adapters.table.view import Line
+from adapters.table.contract.view import Line
 from adapters.table.wording import sums
 from adapters.table.wording.voice import Voice, plain, yes_no
 from engine import events as ev

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from adapters.table.view import Line, Span, Style
+from adapters.table.contract.view import Line, Span, Style
 from adapters.table.wording import guides
 from adapters.table.wording.assets import added
 from adapters.table.wording.catalogue import Catalogue

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import count
 
-from adapters.table.campaign import Campaign
-from adapters.table.cards import Question, token
-from adapters.table.view import Button, Line, Span, Style
+from adapters.table.contract.view import Button, Line, Span, Style
+from adapters.table.state.campaign import Campaign
+from adapters.table.state.cards import Question, token
 from adapters.table.wording.catalogue import LANGUAGES, catalogue
 from adapters.table.wording.voice import Voice, plain
 from engine.commands import Build, Perform

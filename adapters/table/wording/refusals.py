@@ -1,7 +1,7 @@
 """Why something was refused: the cause, the nearest name if one is close, and an example that works."""
 
+from adapters.table.contract.view import Line, Span
 from adapters.table.objections import Objection
-from adapters.table.view import Line, Span
 from adapters.table.wording.examples import NOBODY, Cast, fitted
 from adapters.table.wording.voice import Voice
 from engine.errors import Fault, Refused

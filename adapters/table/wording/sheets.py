@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from adapters.table.campaign import Campaign
-from adapters.table.view import Line, Span, Style
+from adapters.table.contract.view import Line, Span, Style
+from adapters.table.state.campaign import Campaign
 from adapters.table.wording import assets, sums
 from adapters.table.wording.voice import Voice, plain, signed, yes_no
 from engine import events as ev

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
 from adapters.ids import AccountId, RoomId, platform_of
-from adapters.table.campaign import Player
-from adapters.table.platform import Traits
-from adapters.table.view import Line, Span, Style
+from adapters.table.contract.platform import Traits
+from adapters.table.contract.view import Line, Span, Style
+from adapters.table.state.campaign import Player
 from adapters.table.wording.catalogue import Argument, Catalogue, catalogue
 from engine.pack import Pack
 from engine.pack.model import Named

@@ -8,8 +8,8 @@ import pytest
 from typer.testing import CliRunner
 
 from adapters.cli.app import app
-from adapters.table.inbound import Room
-from adapters.table.sealed import FileFlaw
+from adapters.table.contract.inbound import Room
+from adapters.table.state.sealed import FileFlaw
 from adapters.table.wording.catalogue import LANGUAGES, catalogue
 from tests.support.files import lines_of
 from tests.support.stores import venue_on

@@ -9,7 +9,7 @@ from aiohttp.test_utils import TestServer
 from adapters.matrix.account import Account
 from adapters.matrix.homeserver import Homeserver
 from adapters.settings import Settings
-from adapters.table.platform import Rejected, TryLater
+from adapters.table.contract.platform import Rejected, TryLater
 
 
 @pytest.fixture

@@ -7,9 +7,9 @@ import nio
 import peewee
 import pytest
 
-from adapters.table.inbound import Arrival, Departure, Message, Migration, Unreadable
-from adapters.table.platform import RoomGone, RoomMoved, TryLater
-from adapters.table.view import Button
+from adapters.table.contract.inbound import Arrival, Departure, Message, Migration, Unreadable
+from adapters.table.contract.platform import RoomGone, RoomMoved, TryLater
+from adapters.table.contract.view import Button
 from tests.support.matrix_bot import MatrixBot, envelope, view
 from tests.support.matrix_user import MatrixUser
 from tests.support.synapse import Synapse

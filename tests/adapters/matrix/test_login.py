@@ -13,8 +13,8 @@ from adapters.findings import Health
 from adapters.matrix.account import Account
 from adapters.matrix.checks import check_matrix
 from adapters.matrix.vault import Vault
-from adapters.table.inbound import Message
-from adapters.table.platform import CannotConnect, TryLater
+from adapters.table.contract.inbound import Message
+from adapters.table.contract.platform import CannotConnect, TryLater
 from adapters.table.wording.catalogue import LANGUAGES, catalogue
 from tests.support.synapse import PASSWORD
 from tests.support.waiting import free_port, until

@@ -1,8 +1,8 @@
 import pytest
 
-from adapters.table.inbound import Message
-from adapters.table.platform import Rejected, TooLarge
-from adapters.table.view import File
+from adapters.table.contract.inbound import Message
+from adapters.table.contract.platform import Rejected, TooLarge
+from adapters.table.contract.view import File
 from tests.support.matrix_bot import envelope
 from tests.support.synapse import MOST_UPLOAD_BYTES
 

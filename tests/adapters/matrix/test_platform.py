@@ -3,9 +3,9 @@
 import pytest
 
 from adapters.matrix.homeserver import Homeserver
-from adapters.table.inbound import Arrival, Message
-from adapters.table.platform import Rejected, RoomGone, TryLater
-from adapters.table.view import Button, Span, Style, View
+from adapters.table.contract.inbound import Arrival, Message
+from adapters.table.contract.platform import Rejected, RoomGone, TryLater
+from adapters.table.contract.view import Button, Span, Style, View
 from tests.support.matrix_bot import envelope, view
 from tests.support.waiting import until
 

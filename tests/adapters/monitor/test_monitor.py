@@ -10,8 +10,8 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from adapters.monitor.server import Monitor
 from adapters.store.opening import open_store
+from adapters.table.committing.turns import World
 from adapters.table.service import serve
-from adapters.table.turns import World
 from adapters.table.wording.guides import menus
 from adapters.telegram.platform import TelegramPlatform
 from engine.pack import bundled_pack

@@ -4,10 +4,10 @@ from io import BytesIO
 import pytest
 
 from adapters.store.base import StoreAway
-from adapters.table.deletion import GRACE_SECONDS
-from adapters.table.platform import RoomGone
-from adapters.table.sealed import Reader
+from adapters.table.contract.platform import RoomGone
+from adapters.table.state.sealed import Reader
 from adapters.table.transfer.importing import import_campaign
+from adapters.table.upkeep.deletion import GRACE_SECONDS
 from tests.support.files import exported
 from tests.support.redis_server import RedisServer
 from tests.support.stores import venue_on

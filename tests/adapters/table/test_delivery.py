@@ -5,9 +5,9 @@ import gc
 
 import pytest
 
+from adapters.table.contract.inbound import Arrival, Departure
+from adapters.table.contract.platform import Rejected, RoomGone, RoomMoved, TryLater
 from adapters.table.delivery.sender import RoomSender
-from adapters.table.inbound import Arrival, Departure
-from adapters.table.platform import Rejected, RoomGone, RoomMoved, TryLater
 from engine.game import Character
 from tests.support.table import Venue
 from tests.support.waiting import until

@@ -3,8 +3,8 @@ from itertools import pairwise
 
 import pytest
 
-from adapters.table import dice
-from adapters.table.dice import SeededDice, face, source_of
+from adapters.table.committing import dice
+from adapters.table.committing.dice import SeededDice, face, source_of
 
 SEED = bytes(range(32))
 

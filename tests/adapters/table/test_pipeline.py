@@ -5,11 +5,11 @@ import json
 from dataclasses import replace
 
 from adapters.store.base import Commit, StoreAway
-from adapters.table import messages
-from adapters.table.campaign import Campaign
-from adapters.table.formats import FORMAT
-from adapters.table.inbound import Edit, Manner
-from adapters.table.records import fold_records
+from adapters.table.contract.inbound import Edit, Manner
+from adapters.table.hearing import messages
+from adapters.table.state.campaign import Campaign
+from adapters.table.state.formats import FORMAT
+from adapters.table.state.records import fold_records
 from parser import prose
 from tests.support.table import SCORES, person
 

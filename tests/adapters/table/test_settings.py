@@ -6,9 +6,9 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from adapters.table.inbound import Migration
-from adapters.table.platform import RoomMoved
-from adapters.table.reminders import MOST_REMINDERS
+from adapters.table.contract.inbound import Migration
+from adapters.table.contract.platform import RoomMoved
+from adapters.table.upkeep.reminders import MOST_REMINDERS
 
 HOUR = 3600
 

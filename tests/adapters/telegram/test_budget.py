@@ -2,7 +2,7 @@ import asyncio
 import selectors
 from contextlib import suppress
 
-from adapters.table.platform import TryLater
+from adapters.table.contract.platform import TryLater
 from adapters.telegram.budget import Budget
 
 GROUP, OTHER_GROUP, PERSON = -1, -2, 3

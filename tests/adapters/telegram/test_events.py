@@ -1,4 +1,15 @@
-from adapters.table.inbound import Arrival, Departure, Edit, Manner, Message, Migration, Press, Quoted, Room, Sender
+from adapters.table.contract.inbound import (
+    Arrival,
+    Departure,
+    Edit,
+    Manner,
+    Message,
+    Migration,
+    Press,
+    Quoted,
+    Room,
+    Sender,
+)
 from tests.support.bot_api.content import Content
 
 

@@ -1,8 +1,8 @@
 import pytest
 
-from adapters.table.inbound import Attachment
-from adapters.table.platform import Envelope, Rejected, TooLarge
-from adapters.table.view import File
+from adapters.table.contract.inbound import Attachment
+from adapters.table.contract.platform import Envelope, Rejected, TooLarge
+from adapters.table.contract.view import File
 
 REPLAY = File("부두.html", "text/html", "<p>리플레이</p>".encode())
 

@@ -1,8 +1,8 @@
 import pytest
 
-from adapters.table.inbound import Message, Migration
-from adapters.table.platform import Envelope, Receipt
-from adapters.table.view import Button, Span, View
+from adapters.table.contract.inbound import Message, Migration
+from adapters.table.contract.platform import Envelope, Receipt
+from adapters.table.contract.view import Button, Span, View
 from tests.support.waiting import until
 
 

@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from adapters.table.platform import CannotConnect
+from adapters.table.contract.platform import CannotConnect
 from tests.support.waiting import until
 
 

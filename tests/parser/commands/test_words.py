@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import pytest
 
-from adapters.table.platform import Traits
-from adapters.table.view import Style
+from adapters.table.contract.platform import Traits
+from adapters.table.contract.view import Style
 from adapters.table.wording.catalogue import LANGUAGES, catalogue
 from adapters.table.wording.examples import fitted
 from adapters.table.wording.voice import Voice

@@ -2,10 +2,10 @@
 
 import pytest
 
-from adapters.table.dice import commitment
+from adapters.table.committing.dice import commitment
 from adapters.table.proof.checker import Tampering
 from adapters.table.proof.verdict import verdict
-from adapters.table.sealed import FileFlaw
+from adapters.table.state.sealed import FileFlaw
 from adapters.table.wording.catalogue import LANGUAGES, catalogue
 from tests.support.files import checked, exported, joined, lines_of, resealed
 

@@ -7,9 +7,9 @@ import threading
 from hashlib import sha256
 from random import Random
 
+from adapters.table.committing.turns import Occasion
 from adapters.table.handlers.data import CHECK_MINUTES, MOST_CHECKS
 from adapters.table.proof.checker import Checker
-from adapters.table.turns import Occasion
 from tests.engine.random_play import Whims
 from tests.support.files import checked, lines_of
 from tests.support.waiting import until

@@ -2,7 +2,7 @@
 
 import pytest
 
-from adapters.table.inbound import Migration
+from adapters.table.contract.inbound import Migration
 from tests.adapters.table.replay.copies import Outline, replay
 from tests.support.table import SCORES
 

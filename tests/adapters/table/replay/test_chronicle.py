@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from adapters.table.inbound import Edit, Retraction
+from adapters.table.contract.inbound import Edit, Retraction
 from adapters.table.replay import sources
 from tests.adapters.table.replay.copies import Outline, replay
 from tests.support.table import person

@@ -4,11 +4,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from adapters.table.platform import Traits
+from adapters.table.contract.platform import Traits
+from adapters.table.contract.view import Span, Style
 from adapters.table.replay import markdown
 from adapters.table.replay.chronicle import Chapter, Chronicle
 from adapters.table.replay.passages import Piece, Post, ResultCard
-from adapters.table.view import Span, Style
 from adapters.table.wording.voice import Voice
 from engine.pack import bundled_pack
 from tests.adapters.table.replay.copies import HOSTILE, HOSTILE_NAME, Outline, hostile_game, replay

@@ -5,9 +5,9 @@ from io import BytesIO
 import pytest
 
 from adapters.store.base import StoreAway
-from adapters.table.sealed import FileFlaw, FileRefused, Reader
+from adapters.table.committing.turn import STORY_SECONDS
+from adapters.table.state.sealed import FileFlaw, FileRefused, Reader
 from adapters.table.transfer.importing import import_campaign
-from adapters.table.turn import STORY_SECONDS
 from parser.commands.requests import Keeping
 from tests.support.files import checked, exported, joined, lines_of, resealed
 from tests.support.redis_server import RedisServer

@@ -8,9 +8,9 @@ import pytest
 from fluent.syntax import FluentParser, visitor
 from fluent.syntax import ast as fluent
 
+from adapters.table.contract.view import Style
 from adapters.table.objections import Objection
-from adapters.table.records import News
-from adapters.table.view import Style
+from adapters.table.state.records import News
 from adapters.table.wording.catalogue import LANGUAGES, catalogue
 from engine import events
 from engine.errors import Fault

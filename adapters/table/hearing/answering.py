@@ -2,10 +2,10 @@
 
 import re
 
-from adapters.table.cards import NUMBERS, SECRETS, Card
+from adapters.table.committing.turn import Turn
 from adapters.table.handlers import granted, lessons
 from adapters.table.objections import Objection
-from adapters.table.turn import Turn
+from adapters.table.state.cards import NUMBERS, SECRETS, Card
 from adapters.table.wording import entries, questions, sheets
 from engine.commands import Answer, Dismiss
 from engine.errors import Fault, Refused

@@ -3,8 +3,8 @@
 from cachetools import LRUCache
 
 from adapters.ids import AccountId, CampaignId
-from adapters.table.archive import Archive, Loaded
-from adapters.table.campaign import Campaign, Seat
+from adapters.table.state.archive import Archive, Loaded
+from adapters.table.state.campaign import Campaign, Seat
 
 
 class Homes:

@@ -6,11 +6,11 @@ from functools import partial
 from msgspec.structs import replace
 
 from adapters.ids import RoomId, chat_of
-from adapters.table.archive import Archive
+from adapters.table.committing.turn import Changes
+from adapters.table.committing.turns import Turns
 from adapters.table.delivery.courier import Courier
-from adapters.table.records import SeatSaved
-from adapters.table.turn import Changes
-from adapters.table.turns import Turns
+from adapters.table.state.archive import Archive
+from adapters.table.state.records import SeatSaved
 
 log = logging.getLogger(__name__)
 

@@ -6,8 +6,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from adapters.ids import CampaignId, MessageId
-from adapters.table.formats import FORMAT
-from adapters.table.view import Button, Line, Span, Style, View
+from adapters.table.contract.view import Button, Line, Span, Style, View
+from adapters.table.state.formats import FORMAT
 from engine.ids import PromptId
 
 SECRETS, NUMBERS = "secrets", "numbers"

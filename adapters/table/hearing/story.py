@@ -2,13 +2,13 @@
 
 from msgspec.structs import replace
 
-from adapters.table.archive import Archive
-from adapters.table.formats import FORMAT, decode, encode
-from adapters.table.inbound import Edit, Manner, Message, Retraction
+from adapters.table.committing.turn import Turn
+from adapters.table.committing.turns import message_key
+from adapters.table.contract.inbound import Edit, Manner, Message, Retraction
 from adapters.table.patience import patiently
-from adapters.table.records import Said
-from adapters.table.turn import Turn
-from adapters.table.turns import message_key
+from adapters.table.state.archive import Archive
+from adapters.table.state.formats import FORMAT, decode, encode
+from adapters.table.state.records import Said
 from parser.commands.requests import Keeping
 
 

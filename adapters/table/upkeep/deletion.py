@@ -4,10 +4,10 @@ import logging
 
 from adapters.ids import CampaignId
 from adapters.store.base import StoreError
-from adapters.table.archive import Archive
-from adapters.table.records import Deleted, News
-from adapters.table.telling import untold_rooms
-from adapters.table.turn import Changes
+from adapters.table.committing.turn import Changes
+from adapters.table.state.archive import Archive
+from adapters.table.state.records import Deleted, News
+from adapters.table.upkeep.telling import untold_rooms
 
 log = logging.getLogger(__name__)
 GRACE_SECONDS = 600

@@ -2,13 +2,13 @@
 
 from msgspec.structs import replace
 
-from adapters.table import talk
-from adapters.table.cards import Card
+from adapters.table.committing.turn import Turn
+from adapters.table.contract.inbound import Message, Sender
 from adapters.table.handlers import data, handle, lessons, options, packs, people, recap, replay, rooms, showing
-from adapters.table.heard import Heard, context_of, read_as
-from adapters.table.inbound import Message, Sender
+from adapters.table.hearing import talk
+from adapters.table.hearing.heard import Heard, context_of, read_as
 from adapters.table.objections import Objection
-from adapters.table.turn import Turn
+from adapters.table.state.cards import Card
 from adapters.table.wording import entries
 from engine.commands import AddNpc, Amend, Command, Dismiss, RollDice, Undo
 from engine.errors import Refused

@@ -8,11 +8,11 @@ from cachetools import LRUCache
 
 from adapters.ids import CampaignId, RoomId
 from adapters.store.base import Commit, Store, Verdict
-from adapters.table.campaign import Campaign, Seat
-from adapters.table.formats import UnreadableData, decode, encode
 from adapters.table.patience import patiently
-from adapters.table.recent import Recent
-from adapters.table.records import Record, Said
+from adapters.table.state.campaign import Campaign, Seat
+from adapters.table.state.formats import UnreadableData, decode, encode
+from adapters.table.state.recent import Recent
+from adapters.table.state.records import Record, Said
 from engine.pack import Pack
 
 

@@ -6,14 +6,14 @@ from dataclasses import dataclass, field
 from msgspec.structs import replace
 
 from adapters.store.base import Commit, Utterance
-from adapters.table.archive import Archive, Loaded
-from adapters.table.campaign import Campaign, Player, Seat
-from adapters.table.cards import Card, card
-from adapters.table.formats import FORMAT, encode
-from adapters.table.inbound import Room, Sender
+from adapters.table.contract.inbound import Room, Sender
+from adapters.table.contract.view import File, Line
 from adapters.table.objections import Objection
-from adapters.table.records import Announced, Arrangement, News, Origin, PlayerSaved, Record, Said, fold_records
-from adapters.table.view import File, Line
+from adapters.table.state.archive import Archive, Loaded
+from adapters.table.state.campaign import Campaign, Player, Seat
+from adapters.table.state.cards import Card, card
+from adapters.table.state.formats import FORMAT, encode
+from adapters.table.state.records import Announced, Arrangement, News, Origin, PlayerSaved, Record, Said, fold_records
 from adapters.table.wording.voice import Voice
 from engine.commands import Actor, Command, Dismiss, Petition
 from engine.deciding import decide

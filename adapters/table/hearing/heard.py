@@ -3,11 +3,11 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
-from adapters.table import talk
-from adapters.table.cards import Card
+from adapters.table.committing.turn import Turn
+from adapters.table.contract.inbound import Attachment, Message
 from adapters.table.handlers import data
-from adapters.table.inbound import Attachment, Message
-from adapters.table.turn import Turn
+from adapters.table.hearing import talk
+from adapters.table.state.cards import Card
 from adapters.table.wording.catalogue import LANGUAGES
 from engine.game import Character
 from parser import commands

@@ -8,13 +8,13 @@ from uuid import uuid4
 
 from adapters.ids import AccountId, CampaignId, MessageId, RoomId
 from adapters.store.base import Verdict
-from adapters.table.archive import Archive, Loaded
-from adapters.table.campaign import Campaign, Seat
-from adapters.table.cards import card
-from adapters.table.dice import SeededDice
-from adapters.table.inbound import Arrival, Inbound, Message, Room, Sender, Unreadable
-from adapters.table.records import Origin
-from adapters.table.turn import Answers, Changes, Turn
+from adapters.table.committing.dice import SeededDice
+from adapters.table.committing.turn import Answers, Changes, Turn
+from adapters.table.contract.inbound import Arrival, Inbound, Message, Room, Sender, Unreadable
+from adapters.table.state.archive import Archive, Loaded
+from adapters.table.state.campaign import Campaign, Seat
+from adapters.table.state.cards import card
+from adapters.table.state.records import Origin
 from adapters.table.wording.examples import cast_of
 from adapters.table.wording.refusals import refusal
 from adapters.table.wording.voice import Voice

@@ -1,14 +1,14 @@
 """Answers that go straight back to where an event came from."""
 
 from adapters.ids import CampaignId, platform_of
-from adapters.table.cards import card
+from adapters.table.committing.turn import Answers
+from adapters.table.committing.turns import seen_id
+from adapters.table.contract.inbound import Arrival, Message, Press, Unreadable
+from adapters.table.contract.platform import Envelope, Platform, Receipt
+from adapters.table.contract.view import Line, View
 from adapters.table.delivery.courier import Courier
 from adapters.table.delivery.parcels import Parcel
-from adapters.table.inbound import Arrival, Message, Press, Unreadable
-from adapters.table.platform import Envelope, Platform, Receipt
-from adapters.table.turn import Answers
-from adapters.table.turns import seen_id
-from adapters.table.view import Line, View
+from adapters.table.state.cards import card
 from adapters.table.wording.catalogue import DEFAULT_LANGUAGE, LANGUAGES
 from adapters.table.wording.refusals import refusal
 from adapters.table.wording.voice import Voice

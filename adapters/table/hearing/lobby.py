@@ -9,19 +9,19 @@ from cachetools import LRUCache
 
 from adapters.ids import CampaignId, RoomId
 from adapters.store.base import SEEN_SECONDS, Verdict
-from adapters.table.archive import Archive, Loaded, pack_note
-from adapters.table.campaign import Campaign, Player, Seat
-from adapters.table.cards import card
-from adapters.table.formats import FORMAT
+from adapters.table.committing.turn import Answers, Changes
+from adapters.table.committing.turns import Occasion, Turns, seen_id
+from adapters.table.contract.inbound import Arrival, Inbound, Message, Unreadable
+from adapters.table.contract.platform import Receipt
+from adapters.table.delivery.responder import Responder
 from adapters.table.handlers import rooms
-from adapters.table.inbound import Arrival, Inbound, Message, Unreadable
 from adapters.table.objections import Objection
-from adapters.table.platform import Receipt
 from adapters.table.proof.seeds import begin_seed
-from adapters.table.records import News, Origin, PackPinned, PlayerSaved, SeatSaved
-from adapters.table.responder import Responder
-from adapters.table.turn import Answers, Changes
-from adapters.table.turns import Occasion, Turns, seen_id
+from adapters.table.state.archive import Archive, Loaded, pack_note
+from adapters.table.state.campaign import Campaign, Player, Seat
+from adapters.table.state.cards import card
+from adapters.table.state.formats import FORMAT
+from adapters.table.state.records import News, Origin, PackPinned, PlayerSaved, SeatSaved
 from adapters.table.wording import guides
 from adapters.table.wording.catalogue import DEFAULT_LANGUAGE, LANGUAGES
 from engine.errors import Refused

@@ -2,7 +2,7 @@
 
 from collections.abc import AsyncIterable
 
-from adapters.table.platform import TooLarge
+from adapters.table.contract.platform import TooLarge
 
 
 async def read_at_most(most_bytes: int, chunks: AsyncIterable[bytes]) -> bytes:

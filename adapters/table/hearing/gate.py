@@ -3,9 +3,9 @@
 from cachetools import LRUCache
 
 from adapters.ids import AccountId, RoomId, chat_of
-from adapters.table.inbound import Message
+from adapters.table.committing.turns import World
+from adapters.table.contract.inbound import Message
 from adapters.table.objections import Objection
-from adapters.table.turns import World
 from engine.errors import Fault, Refused
 
 LONGEST_MESSAGE = 50_000

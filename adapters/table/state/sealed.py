@@ -12,7 +12,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from adapters.ids import CampaignId
-from adapters.table.formats import encode
+from adapters.table.state.formats import encode
 
 FILE_FORMAT = 1
 _LONGEST_HEADER = 1000

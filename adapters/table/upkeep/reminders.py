@@ -4,9 +4,9 @@ from collections import Counter
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
-from adapters.table.campaign import Reminders
-from adapters.table.records import Awaited, Reminded
-from adapters.table.turn import Changes
+from adapters.table.committing.turn import Changes
+from adapters.table.state.campaign import Reminders
+from adapters.table.state.records import Awaited, Reminded
 from parser.commands.requests import Mode
 
 MOST_REMINDERS = 3

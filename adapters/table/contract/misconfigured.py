@@ -1,7 +1,7 @@
 """A platform's settings are wrong."""
 
 from adapters.findings import Finding, Health
-from adapters.table.platform import CannotConnect
+from adapters.table.contract.platform import CannotConnect
 from adapters.table.wording.catalogue import catalogue
 
 

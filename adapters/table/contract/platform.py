@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from adapters.ids import AccountId, BotId, MessageId, RoomId
-from adapters.table.inbound import Attachment, Inbound
-from adapters.table.view import File, View
+from adapters.table.contract.inbound import Attachment, Inbound
+from adapters.table.contract.view import File, View
 
 
 class PlatformError(Exception):

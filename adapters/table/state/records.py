@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from adapters.ids import AccountId, MessageId, RoomId
-from adapters.table.campaign import Campaign, Invitation, Options, Player, Seat, Streak, Wait
+from adapters.table.state.campaign import Campaign, Invitation, Options, Player, Seat, Streak, Wait
 from engine.events import Entry
 from engine.folding import fold
 from engine.game import Game

@@ -4,10 +4,10 @@ import asyncio
 import time
 
 from adapters.ids import RoomId
-from adapters.table.archive import Archive, Loaded
 from adapters.table.delivery.outbox import Cursor, cursor_key
-from adapters.table.formats import decode
 from adapters.table.lease import lease_key
+from adapters.table.state.archive import Archive, Loaded
+from adapters.table.state.formats import decode
 
 _POLL_SECONDS = 0.1
 

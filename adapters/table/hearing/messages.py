@@ -1,13 +1,13 @@
 """What a message means at a table: a command, an answer to a prompt, the GM's bookkeeping, a move, or just talk."""
 
-from adapters.table import story, talk
-from adapters.table.answering import answer_in_words
+from adapters.table.committing.turn import Turn
+from adapters.table.contract.inbound import Manner, Message
 from adapters.table.handlers import rooms
-from adapters.table.heard import Heard, context_of, read_as
-from adapters.table.inbound import Manner, Message
-from adapters.table.obeying import obey
+from adapters.table.hearing import story, talk
+from adapters.table.hearing.answering import answer_in_words
+from adapters.table.hearing.heard import Heard, context_of, read_as
+from adapters.table.hearing.obeying import obey
 from adapters.table.objections import Objection
-from adapters.table.turn import Turn
 from engine.errors import Refused
 from engine.game import Character
 from parser import commands, prose

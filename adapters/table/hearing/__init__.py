@@ -1,0 +1,1 @@
+"""The way in, and what a message means. Begin at `messages`."""

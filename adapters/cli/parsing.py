@@ -2,9 +2,8 @@
 
 import json
 from collections.abc import Iterable
-from dataclasses import replace
 
-from adapters.table.hearing.talk import declaration_of, scene_of
+from adapters.table.hearing.talk import declaration_of
 from engine.game import Character, Game
 from engine.ids import FigureId, PlayerId
 from engine.pack import Pack, bundled_pack
@@ -14,6 +13,7 @@ from parser import prose
 from parser.commands import command_name
 from parser.reading import Action, Reading, Step
 from parser.terms import vocabulary_of
+from parser.vocabulary import Scene
 
 
 def _verdict(pack: Pack, game: Game, reading: Reading) -> dict[str, object]:
@@ -34,7 +34,7 @@ def explain(lines: Iterable[str], names: tuple[str, ...], *, as_json: bool) -> N
     pack = bundled_pack()
     character = Character(id=FigureId(1), name="", player=PlayerId(1), scores={}, base_hp=1, hp=1, max_hp=1)
     game, vocabulary = Game(figures=[character]), vocabulary_of(pack)
-    scene = replace(scene_of(pack, game, character), speaker=names)
+    scene = Scene(speaker=names)
     for line in lines:
         text = line.rstrip("\r\n")
         if command := command_name(text):

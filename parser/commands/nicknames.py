@@ -27,6 +27,12 @@ def nicknames(pack: Pack, game: Game) -> dict[str, Figure]:
     }
 
 
+def is_plain_word(word: str, figure: Figure) -> bool:
+    """Part of a character's name without its capital. Amid free text, a "jaw" is not Steel Jaw."""
+    parts = _BRACKET.split(figure.name)[0].split()
+    return isinstance(figure, Character) and len(parts) > 1 and any(word == part.lower() != part for part in parts)
+
+
 def _shortenings(figure: Figure) -> Iterator[str]:
     """K2 for "K2 (spare)", either half of "Motoko Kusanagi", tank for "spider tank", and "thug 2" for thug2."""
     unbracketed = _BRACKET.split(figure.name)[0]

@@ -6,8 +6,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from engine import limits
+from engine.ids import FigureId
 from parser.commands import glossary
 from parser.commands.context import Context
+from parser.commands.nicknames import is_plain_word
 from parser.commands.typed import QUOTED, Typed, fold, tidy
 from parser.dice import read_formula
 
@@ -132,7 +134,8 @@ class Scanner:
             found = list({match.value: match for match in sorted(found, key=lambda each: each.end)}.values())
         if terminal == "PARTNER" or (terminal == "OWNER" and not self.context.is_gm):
             # Free text may follow these, of which a name with a particle is a part: `/bond 렌은 내 은인이다`.
-            return [match for match in found if self._text[match.end : match.end + 1] in " :,"]
+            apart = (match for match in found if self._text[match.end : match.end + 1] in " :,")
+            return [match for match in apart if not self._is_plain_word(match)]
         # Where 드론2 is a name, it is never 드론 and a 2.
         longest = max((match.end for match in found), default=0)
         return [
@@ -140,6 +143,10 @@ class Scanner:
             for match in found
             if terminal not in glossary.NAMES or match.end == longest or self._text[match.end] == " "
         ]
+
+    def _is_plain_word(self, name: Match) -> bool:
+        figure = self.context.game.figure(FigureId(int(name.value)))
+        return is_plain_word(self.typed.kept[name.start : name.end], figure)
 
     def _spelt(self, terminal: str, position: int) -> list[Match]:
         if terminal not in self._indexes:

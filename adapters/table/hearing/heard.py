@@ -33,4 +33,5 @@ def context_of(turn: Turn, message: Message, speaker: Character | None) -> comma
 
 async def read_as(turn: Turn, character: Character, text: str, *, emote: bool = False) -> Reading:
     vocabulary = vocabulary_of(turn.pack, turn.campaign.lessons)
-    return await talk.read(text, vocabulary, talk.scene_of(turn.pack, turn.campaign.game, character), emote=emote)
+    scene = talk.scene_of(turn.pack, turn.campaign.game, character, text)
+    return await talk.read(text, vocabulary, scene, emote=emote)

@@ -58,6 +58,6 @@ async def _hear_gm(turn: Turn, heard: Heard) -> None:
     for command in bookkeeping:
         await turn.play(command)
     if character and not bookkeeping:
-        reading = prose.read_named(text, vocabulary_of(turn.pack), talk.scene_of(turn.pack, game, character))
+        reading = prose.read_named(text, vocabulary_of(turn.pack), talk.scene_of(turn.pack, game, character, text))
         if reading and (declaration := talk.declaration_of(turn.pack, game, character, reading)):
             await turn.play(declaration)

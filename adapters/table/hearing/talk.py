@@ -11,7 +11,7 @@ from engine.pack import Pack
 from engine.rules.weapons import serves
 from engine.text import folded
 from parser import prose
-from parser.commands import nicknames
+from parser.commands import is_plain_word, nicknames
 from parser.commands.requests import Mode
 from parser.reading import Action, Candidate, Reading
 from parser.vocabulary import Gear, Scene, Vocabulary
@@ -27,10 +27,14 @@ def _names(pack: Pack, game: Game) -> dict[str, Figure]:
     return {figure.name: figure for figure in game.figures} | nicknames(pack, game)
 
 
-def scene_of(pack: Pack, game: Game, character: Character) -> Scene:
+def scene_of(pack: Pack, game: Game, character: Character, text: str) -> Scene:
     attacks = {key: move.attack for key, move in pack.moves.items() if move.attack}
     last_target = game.find(character.habits.target)
-    names = _names(pack, game).items()
+    names = [
+        (name, each)
+        for name, each in _names(pack, game).items()
+        if name in text or not is_plain_word(name.lower(), each)
+    ]
     return Scene(
         speaker=tuple(name for name, each in names if each.id == character.id),
         allies=tuple(name for name, each in names if isinstance(each, Character) and each.id != character.id),

@@ -117,7 +117,7 @@ class Lexicon:
     `bare_hands` and `last_target` (him) fill in a candidate. A follow-up has a word of `follow_up` (again) and
     otherwise only `follow_up_filler` and names. Each `hazard_…` holds synonyms for something that gear may cover, and
     has the same name in every language. A `pronoun` is left out of a lesson, and a word of `speaker` says that a story
-    is about the speaker.
+    is about the speaker. A `given_name` has no meaning of its own.
     """
 
     settings: Settings

@@ -46,7 +46,7 @@ def read(text: str, vocabulary: Vocabulary, scene: Scene, *, emote: bool = False
     search = Search(Analysis(post), vocabulary)
     for run in search.analysis.runs:
         search.look_at(run)
-    reading = _declared(search, scene) or _described(search, scene) or _follow_up(search, scene)
+    reading = _declared(search, scene) or _follow_up(search, scene) or _described(search, scene)
     reading = _with_tags(reading, normalise(text), post.tags, vocabulary) if reading else Reading(Action.QUIET)
     return replace(reading, stops=tuple(dict.fromkeys(search.stops)), steps=(*search.steps, *reading.steps))
 
@@ -102,6 +102,8 @@ def _described(search: Search, scene: Scene) -> Reading | None:
 def _follow_up(search: Search, scene: Scene) -> Reading | None:
     """A post that says little more than "again" asks to repeat the speaker's last move."""
     if len(search.analysis.runs) != 1 or scene.last_move not in {move.id for move in search.vocabulary.moves}:
+        return None
+    if any(finding.doubt is not Reason.PARAPHRASE for finding in search.findings):
         return None
     (run,) = search.analysis.runs
     again = run.lexicon.members("follow_up")

@@ -53,7 +53,8 @@ def _name_parts(names: tuple[tuple[Kind, str], ...]) -> list[tuple[str, Kind, st
     uses = Counter(_fold(part) for part, _, _ in parts)
 
     def is_distinct(word: str) -> bool:
-        meaningful = any(word in load_lexicon(language) for language in LANGUAGES)
+        lexicons = map(load_lexicon, LANGUAGES)
+        meaningful = any(word in lexicon and word not in lexicon.members("given_name") for lexicon in lexicons)
         return len(word) > (3 if word.isascii() else 1) and uses[word] == 1 and not meaningful
 
     return [entry for entry in parts if is_distinct(_fold(entry[0]))]

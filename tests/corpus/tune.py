@@ -11,7 +11,7 @@ from unittest.mock import patch
 import msgspec
 import typer
 
-from parser.prose import reader
+from parser.prose.analysis import Analysis
 from parser.prose.lexicon import load_lexicon
 from parser.prose.model import Model
 from tests.corpus.lines import figures, files_of, load, marks, reading_of
@@ -34,10 +34,7 @@ def tune(language: str, setting: str, values: list[float]):
     lexicon = load_lexicon(language)
     marked = defaultdict(list)
     for lines, model in held_out(language):
-        with (
-            patch("parser.prose.model.load_model", lambda _, model=model: model),
-            patch.object(reader, "Analysis", cache(reader.Analysis)),
-        ):
+        with patch("parser.prose.model.load_model", lambda _, model=model: model):
             for value in values:
                 with patch.object(lexicon, "settings", msgspec.structs.replace(lexicon.settings, **{setting: value})):
                     marked[value] += [marks(line, reading_of(line)) for line in lines]
@@ -46,4 +43,6 @@ def tune(language: str, setting: str, values: list[float]):
 
 
 if __name__ == "__main__":
-    typer.run(tune)
+    analyse_once = cache(Analysis)
+    with patch("parser.prose.reader.Analysis", analyse_once), patch("tests.corpus.train.Analysis", analyse_once):
+        typer.run(tune)

@@ -2,10 +2,10 @@
 
 settings:
   signs: '[가-힣ㄱ-ㅎ]+'
-  paraphrase: 0.42
+  paraphrase: 0.45
   button: 0.12
-  second_opinion: 0.59
-  benefit_of_doubt: 0.2
+  second_opinion: 0.55
+  benefit_of_doubt: 0.15
   out_of_character: '(?:(?:사담|잡담|메타|오프|오너|플레이어|PL) ?[:)\]>]|(?<![가-힣])사담(?:인데|이지만|입니다| )|(?i:(?<![a-z])ooc(?![a-z])))'
   stat_phrase: '(?<![가-힣]){stat}(?: ?(?:판정|굴림|수치|보정|능력치)?(?:으?로(?!는|도)요?|(?= ?(?:판정|굴림|굴[리려릴립]|체크))))'
   stat_particle: ' ?으로요?|로요?|이?요|입니다|임|이용|(?=[하해할합굴판ㄱ-ㅎ])'
@@ -43,8 +43,10 @@ settings:
     '^\s*(?:마스터|지엠|GM)님?(?:,|(?= (?:저|제|나|내|여기|지금|.*(?:도 ?[되돼될됨]|가능)))) ': ''
     '(?<=[가-힣] )건지(?= )': 것인지
     '(?<=발 |리 )걸어(?=서|버| )': 걸고  # a trip, not a walk
-    '(딜|태클|해킹|협상|암바|초크) ?검(?![가-힣])': \1 건다
+    '(딜|거래|흥정|태클|해킹|협상|암바|초크) ?검(?![가-힣])': \1 건다
     '(어릴|어렸을|젊을|젊었을) ?적': \1 때
+    '(?<=[가-힣]) ?꺼(?=임|야|[예에]요|다(?![가-힣]))': ' 거'
+    '(뭐가?|누가|뭔가) (있|없)나 ?(?=[보봅봐본볼봄])': '\1 \2는지 '
     '(?<![가-힣])지난 ': '지난번 '
     '(?<=[년달주]) 전(?:에|\b)': ' 예전에'
     '(?<=[한본쏜친간온은린])담에': ' 다음에'
@@ -87,6 +89,7 @@ classes:
     쏨=쏘/VV+ᆷ/EF 벰=베/VV+ᆷ/EF 뜀=뛰/VV+ᆷ/EF 아는=알/VV+는/ETM 여는=열/VV+는/ETM 푸는=풀/VV+는/ETM
     누군가=누구/NP+가/JKS 뭔가=뭐/NP+가/JKS 박습니다=박/VV+습니다/EF 뛰어듬=뛰어들/VV+ᆷ/EF 달려듬=달려들/VV+ᆷ/EF
     파고듬=파고들/VV+ᆷ/EF 숨어듬=숨어들/VV+ᆷ/EF 거듬=거들/VV+ᆷ/EF 흔듬=흔들/VV+ᆷ/EF 내밈=내밀/VV+ᆷ/EF 만듬=만들/VV+ᆷ/EF
+    부는=불/VV+는/ETM 미는=밀/VV+는/ETM 우는=울/VV+는/ETM 노는=놀/VV+는/ETM 무는=물/VV+는/ETM
    
   # Kiwi cuts up a name that it has not heard, and the scene knows only the table's own. None is an everyday word too.
   given_name: >-
@@ -104,7 +107,7 @@ classes:
     시스템 네트워크 데이터 카메라 바이러스 컴퓨터 케이블 나이프 샷건 저격수
   possessed: 앞 뒤 옆 몸 등 팔 손 손목 다리 어깨 판정 해킹 사격 작업 공격 총 쪽
   determiner: 그 저 이 내 제 네
-  stative: 있다 없다
+  stative: 있다 없다 비다 낡다 늙다 녹슬다 젖다
   # These stay in view of the grammar even inside a compound, which makes 알려줘 a request.
   telling_auxiliary: 주다 보다
   meaningful_auxiliary: 못하다 달다
@@ -159,6 +162,9 @@ classes:
     튀어나오다 도망치다 도망가다 달아나다 쓰러지다 떨어지다 무너지다 쏟아지다 돌진 접근 서다 숨다 닫히다 잠기다 열리다 남다 불타다 뛰어오다
     몰려들다 파고들다 덤벼오다 덮쳐오다 뛰어들다 다가서다 쳐들어오다 들이닥치다 뛰쳐나가다 빠져나가다 지나가다 굴러오다 흔들리다 도주 기어오다
     내려앉다 타오르다 치솟다
+
+  # What an "if" inside a modifying clause leads to, as in 스치면 잘리는 레이저.
+  harmed: 죽다 다치다 잘리다 베이다 터지다 녹다 타다 감전 즉사 끝장나다 무너지다 울리다 떨어지다 폭발 들키다
 
   # Verbs whose subject stays inside a modifying clause, as in 용병이 던진 칼.
   transitive: >-

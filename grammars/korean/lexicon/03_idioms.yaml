@@ -8,10 +8,12 @@ frames:
   - {verb: "*", near: $recap}
   - {verb: "*", near: 계획 순서, when: ask_shared}
   - {verb: "*", near: [지난번, 이야기 줄거리 보고]}
-  - {verb: "*", has: $everyday, unless: $closely $memory $money, unless_near: $in_game $campsite $days $wound $clue $tell $malware}
+  - {verb: "*", has: $everyday, unless: $closely $memory 봉투, unless_near: $in_game $campsite $days $wound $clue $tell $malware}
   - verb: $strike $blade_verb $examine $study $tinker $help $block $protect $grapple $hinder $aim $finish $fire
     near: $food $household
-    unless_near: $enemy $gun $danger @gear $clue $tell $closely $system $bystander $lore $ward $body $about_to @move
+    unless: "@move $memory"
+    unless_near: >-
+      $enemy $gun $danger @gear @move $clue $tell $closely $system $bystander $lore $ward $body $about_to 현장 시체 시신
   - {verb: "*", along: $real_life, unless_near: $enemy $gun $close_weapon $shot}
   - {verb: $violence $examine, object: $food $family $feeling, unless: $enemy $gun}
   - verb: "@move $violence $crack $intrude $protect $block $dodge $rush"
@@ -51,17 +53,18 @@ frames:
   - {verb: 꽂다 연결, has: 충전 충전기 콘센트, unless: $foe}
   - {verb: 중지 금지 취소 포기 보류 대기, has: "@move $attack", unless: 해킹}
   - {verb: 따다, object: 뚜껑 캔 통조림 병}
-  - {verb: $look, has: 멍하니 물끄러미 하염없이 우두커니}
+  - {verb: $look, along: 멍 멍하니 물끄러미 하염없이 우두커니}
   - {verb: 부딪히다 부딪치다 맞대다 치다, has: [주먹 잔, 콩 짠 툭 인사 $comrade], unless: $enemy}
   - {verb: 이불킥}
   - {verb: "*", has: [사랑 애교 하트 윙크 팩트, $shot $attack $fire]}
   - {verb: 저격 공격 폭격 타격 폭행, has: 취향 팩트 심장 감성 지갑 통장, unless: $enemy $gun}
+  - {verb: $fire, has: 스크린 프로젝터 화면 계좌 단톡방, unless_near: $enemy $gun}
   - verb: $fire $deliver $throw
     object: >-
       윙크 눈빛 시선 눈총 눈길 미소 농담 질문 멘트 한마디 말 메시지 문자 링크 주소 하트 키스 돌직구 팩트 독설 떡밥
       화두 주사위 다이스 폭죽 불꽃놀이 기프티콘 조명탄 신호탄 파일 명함 세이브 시간 기회 욕 잔소리 슛 비웃음 경례
     unless: $gun
-  - {verb: $violence, along: 캔 다트판 과녁 표적지 사격장 연습장 훈련장 샌드백 허수아비 깡통 빈병 연습 훈련 파리채}
+  - {verb: $violence, along: 캔 다트판 과녁 표적지 사격장 연습장 훈련장 샌드백 허수아비 깡통 빈병 연습 훈련 파리채, unless: $enemy}
   - {verb: 찌르다 치다, has: [옆구리, 팔꿈치, $comrade], unless_near: $enemy}
   - {verb: $strike $blade_verb 두드리다, has: 툭 툭툭 톡 가볍다 장난스럽다 장난스레 콕 콕콕 쿡 쿡쿡 살짝 토닥이다, unless: $enemy}
   - {verb: 꽂다 넣다 박다, has: 홀스터 칼집 총집 허리춤 품 가방 충전기 권총집 탄창 약실 이어폰 빨대 열쇠}

@@ -13,6 +13,7 @@ frames:
     has: $barrier $malware 서버 시스템 네트워크
     unless: $armed $enemy $bystander
     moves: hack
+  - {verb: 가져오다 얻다 따오다 넘겨받다, has: [권한 제어권 통제권 조종권, 강제 몰래 원격 억지로], moves: hack}
   - {verb: $plant, object: $malware, near: $system $enemy 바이러스 백도어 악성코드, moves: hack}
   - verb: $intrude $plant $tinker 열다 멈추다 조종 움직이다 돌리다
     has: 원격 무선
@@ -32,7 +33,7 @@ frames:
 
   # It may be only the use of a device.
   - {verb: $intrude, has: $system, unless: $armed $body, moves: hack, ask: unclear_trigger}
-  - {verb: $connect, has: $system $war_machine $plug, unless: $speaker, moves: hack, ask: unclear_trigger}
+  - {verb: $connect, has: $system $war_machine $plug, unless: $speaker 팀 우리 아군 본부, moves: hack, ask: unclear_trigger}
   - {verb: 꽂다, has: $plug 슬롯, near: $system $foe, moves: hack, ask: unclear_trigger}
   - {verb: $tinker, object: $system, unless: $speaker, moves: hack discern, ask: unclear_trigger}
   - {verb: 열다 끄다 멈추다 돌리다 바꾸다, object: $system 경보, when: note_trying, moves: hack, ask: unclear_trigger}

@@ -98,6 +98,14 @@ frames:
   - {verb: $thrust, object: $blade $bare_hands @gear, unless: $fixture 도마, moves: melee}
   - {verb: $thrust, object: $close_weapon $limb, near: $foe $body, unless: 손, moves: melee}
   - {verb: $lands, actor: $blow $close_weapon $limb, moves: melee}
+  - verb: $lands
+    actor: $shot
+    has: $foe
+    near: [$speaker, $fire]
+    unless: $speaker
+    despite: quiet_event
+    moves: shoot
+    ask: unclear_act
   - {verb: $lands, actor: $shot, has: $foe $body, moves: shoot}
   - {verb: $lands, actor: $blow $blade, has: $foe, unless: $speaker, despite: quiet_event, moves: melee, ask: unclear_act}
   - {verb: 파고들다 노리다, along: $blade, near: [$foe, $body], unless_near: $gun, moves: melee}
@@ -115,6 +123,7 @@ frames:
   - {verb: 치다 걸다 하다, object: 딜, moves: parley}
   - {verb: $strike $deliver, has: 한방 딜 극딜 폭딜 대미지, unless: $body, moves: melee shoot, ask: which_attack}
   - {verb: 꽂다, object: 선 $plug, near: $system, moves: hack}
+  - {verb: 찍다 비추다, has: 레이저 포인터 좌표, near: $help 쉽다, moves: aid}
   - {verb: $strike $blade_verb, object: $foe, moves: melee}
   - {verb: $strike $blade_verb, goal: $foe $body, near: $foe, unless: 선 $plug, moves: melee}
   - {verb: $blade_verb, has: $body, near: $foe $blade, moves: melee}

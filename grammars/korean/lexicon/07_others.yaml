@@ -16,6 +16,7 @@ frames:
     near: [$comrade, $aim $urge $coerce @move 집중 작업]
     unless_near: $enemy
     moves: interfere
+  - {verb: 가로막다 막아서다 쳐내다, near: $about_to, unless_near: $enemy $ward $danger, moves: interfere}
   - {verb: $hinder, near: $about_to, unless_near: $enemy, moves: interfere}
   - {verb: $block $grapple, near: [$about_to, $comrade], unless_near: $enemy, moves: interfere}
   - {verb: $block $spoil, has: 해킹 조준 겨냥 협상 흥정 설득 사격 작업 접속, unless_near: $enemy, moves: interfere}
@@ -35,6 +36,7 @@ frames:
   - {verb: $block, has: 몸 온몸 방패 실드 등, moves: defend}
   - {verb: 받아내다 떠받치다, near: $crush, unless_near: $comrade $ward, moves: defy_danger, approach: str}
   - {verb: $block, has: $post, unless: 얼굴 눈 입, near: $in_game $ward, moves: defend}
+  - {verb: 막다 막아서다 가로막다, near: [$comrade, $enemy, 달려들다 덤비다 노리다 덮치다], moves: defend}
   - {verb: $block, near: $ward, moves: defend}
   - {verb: $block, has: $danger $armed, near: $comrade, moves: defend}
   - {verb: $block, when: note_favour, has: 앞 대신 $danger, moves: defend}
@@ -66,7 +68,7 @@ frames:
 
   # Aid.
   - {verb: $help, object: $ward $enemy, unless: $comrade, moves: aid defend, ask: unclear_trigger}
-  - {verb: 도움, when: note_verbless}
+  - {verb: 도움, when: note_verbless, unless_near: 같이 함께}
   - {verb: $help, near: $effort @move -게 -도록, moves: aid}
   - {verb: $help, has: $comrade, unless_near: "@unknown", moves: aid}
   - {verb: $help, moves: aid, ask: unclear_trigger}
@@ -123,7 +125,7 @@ frames:
   - {verb: 넣다, has: [칩 $money, 주머니], near: $demand, moves: parley}
   - {verb: 찔러주다 쥐여주다 쥐어주다, near: $demand, moves: parley}
   - {verb: $offer, has: $money, near: $enemy, moves: parley}
-  - {verb: $display, has: $leverage, said: -면 -으면 대신 조건, moves: parley}
+  - {verb: $display, has: $leverage, said: -면 -으면 대신 조건 맞바꾸다 교환, moves: parley}
   - verb: $offer
     has: [가짜 위조, 신분증 배지 영장 명함 출입증]
     moves: defy_danger parley

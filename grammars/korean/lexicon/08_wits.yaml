@@ -8,7 +8,7 @@ frames:
   - {verb: 열다 꺼내다 넘기다 펼치다 꿰다, along: 기억 풍문 소문, near: $lore, unless_near: $system $foe, moves: spout_lore}
   - {verb: $recall, near: $lore $enemy, moves: spout_lore}
   - {verb: $recall 생각, when: note_whether, unless_near: $feeling $clue, moves: spout_lore}
-  - {verb: 정리 꺼내다 읊다 풀다 뒤지다, near: [알다, 대하다 관하다], moves: spout_lore}
+  - {verb: 정리 꺼내다 읊다 풀다 뒤지다 생각, near: [알다, 대하다 관하다], moves: spout_lore}
   - {verb: 생각, near: [알다 읽다 듣다 배우다, 내력 역사 정보 소문 구조 내용 유래], moves: spout_lore}
   - {verb: 떠올리다 기억해내다 생각해내다 되짚다 떠올려보다 되짚어보다 상기, moves: spout_lore, ask: unclear_trigger}
   - verb: 생각
@@ -61,7 +61,7 @@ frames:
   - {verb: $examine $look 더듬다 짚다, has: $closely, unless: 천천히 가만히, moves: discern}
   - {verb: $examine, has: $clue $tell 배치 사각지대 동선 병력, moves: discern}
   - {verb: 뒤지다 듣다 들어보다, near: 구석구석 샅샅이 집중, unless: 노래 음악 이야기, moves: discern}
-  - {verb: $examine $look, near: [$tell 눈길 시선, 어긋나다 놓치다 거짓 진짜 숨기다], moves: discern}
+  - {verb: $examine $look 좇다, near: [$tell 눈길 시선 $closely, 어긋나다 놓치다 거짓 진짜 숨기다], moves: discern}
   - {verb: 핥다 더듬다 짚다 훑다 좇다 기다, has: [눈 시선 의안 눈길, $scene $clue], moves: discern}
   - {verb: 눈여겨보다, moves: discern}
   - {verb: 찾아보다 둘러보다 뜯어보다 훑다 훑어보다 들여다보다 확인, when: note_whether, near: $scene $ward 깨지다 숨다, moves: discern}
@@ -80,6 +80,7 @@ frames:
     ask: permission
   - {verb: $study 둘러보다 두리번 두리번두리번 두리번거리다 분석 뒤지다 뒤적 뒤적이다 뒤적거리다 엿듣다, moves: discern, ask: unclear_trigger}
   - {verb: $examine $look, when: note_whether, moves: discern, ask: unclear_trigger}
+  - {verb: 짚다 되짚다 좇다 더듬다, has: 현장 $clue, moves: discern, ask: unclear_trigger}
   - {verb: $examine, has: $scene $enemy, moves: discern, ask: unclear_trigger}
   - {verb: $look, has: $clue $tell 주변 주위 안 내부 안쪽 너머 망, moves: discern, ask: unclear_trigger}
   - {verb: $look, near: $clue, moves: discern, ask: unclear_trigger}

@@ -101,11 +101,13 @@ frames:
     moves: defy_danger
     approach: dex
     ask: unclear_trigger
+  - {verb: 낚아채다 잡아채다 가로채다 뺏다 빼앗다, near: 손, moves: defy_danger interfere melee, ask: which_move}
   - {verb: 치다 피우다 뿌리다, object: 연막, moves: defy_danger aid, ask: unclear_trigger}
   - {verb: 바꿔치기 바꿔치다 속임수, moves: defy_danger, approach: dex, ask: unclear_trigger}
   - {verb: 휩쓸리다 깔리다 갇히다 매달리다, near: $danger, moves: defy_danger, ask: unclear_act}
   - {verb: 가다 하다 굴리다, object: 판정 굴림, moves: defy_danger, ask: unclear_act}
   - {verb: 섞이다 숨죽이다 웅크리다, near: $watch $stealth 직원 인파 군중, moves: defy_danger, ask: unclear_trigger}
+  - {verb: 죽이다, object: 숨 기척 발소리, near: $watch $stealth, moves: defy_danger, ask: unclear_trigger}
   - {verb: 변장 위장 사칭, moves: defy_danger, approach: cha, ask: unclear_trigger}
   - {verb: $rush 들어가다 이동 다가가다 접근, near: $stealth 척, moves: defy_danger, ask: unclear_trigger}
   - {verb: 버티다 견디다 저항 버텨내다, moves: defy_danger defend, approach: con, ask: unclear_trigger}

@@ -1,9 +1,10 @@
-# Turns of speech that are a move with nobody acting: a bargain, or a question that only a move can answer. A sentence
-# that has one of a name's shapes gets that name as a sense, which frames ask for with `near`, or `said` if it is quoted.
+# Turns of speech that are a move with nobody acting: a bargain, a question that only a move can answer, `second
+# attack`. A sentence with one of a name's shapes gets that name as a sense, which frames ask for with `near`, or with
+# `said` if it is quoted.
 #
-# A shape is a row of slots, anywhere in the sentence, and `…` is a few words or none. A slot lists, with `|` between, what
-# its word may be: a spelling, a dictionary form, a terminal of words.yaml, a `$class` or a `<set>` from below.
-# Contractions are opened, and phrases are taken apart.
+# A shape is a row of slots, anywhere in the sentence, and `…` is a few words or none. A slot lists, with `|` between,
+# what its word may be: a spelling, a dictionary form, a terminal of words.yaml, a `$class` or a `<set>` from below.
+# `^` is the start. Contractions are opened, and phrases are taken apart.
 
 sets:
   opening: ^ , . ! ? just now so
@@ -13,25 +14,33 @@ sets:
   shall: will going can could may might shall
   wish: >-
     tell give hand open let drop talk call take show put release leave back stand step surrender lower walk bring sign
-    name get pay help do start stop answer turn unlock forget look lend keep say cooperate lead point spill return send
-    shut come move free sell confess speak play work make hold lay throw cough quit withdraw yield testify find behave
+    name get pay help do start stop answer turn spare lift unlock forget look lend keep say cooperate lead point spill
+    return send shut come free sell confess speak play work make hold lay throw cough quit withdraw yield testify find
+    behave
   they: he she they it this that the his her their any anyone anybody anything something
+  ordinal: second third fourth next last another final
   seems: seem look sound appear act feel
 
 shapes:
   # Do this, or else.
   "@ultimatum":
-    - <opening> <wish> … or <anybody>|NAME|else|so
+    - <opening> <wish>|move … or <anybody>|NAME|these|else|so
     - <opening> <wish> … , or
     - <opening> <wish> … otherwise
     - <opening> <wish> … . or|otherwise
     - you … or <we>|my|else
     - you can|have|will … or <anybody>
-    - either you
-    - if you do|will not … <we>|my|your
-    - unless you
-    - would|will be … shame|pity|unfortunate|terrible if
+    - <opening> you <wish> … or <anybody>
+    - <we> can … or you can
+    - <opening> next one goes
+    - if you do|will not … <we>|my|you|your
+    - <we> <shall> … unless you
+    - unless you … <we>|my|your
+    - <opening> the … , or your|<we>
+    - or <we> … you|your
+    - be … shame|pity|unfortunate|terrible if
     - you … not want <us>|to … make|ask|find|see|angry|test
+    - <we> would hate to|for … you|your
     - <we> would think … carefully|twice|hard
     - do not make <us>
 
@@ -40,7 +49,7 @@ shapes:
     - <opening> <wish> … and <anybody>
     - <opening> <wish> <us> … , <we>
     - <opening> you <wish> … and|, <anybody>
-    - $number|$money … and|but you|<we>
+    - <opening> $number|$coin … and|but you|<we>
     - if|provided|when|once you … <we>|you|yours|my|there|this|it
     - <we> <shall> … if|provided|once you
     - <we> <shall> … as long as you
@@ -74,7 +83,46 @@ shapes:
     - do we have a|an deal|bargain|agreement|understanding
     - in return|exchange … we|you|your
     - you|your … in return|exchange
-    - all <we> ask|want is
+    - all <we> ask|need … is
+    - <opening> deal ?
+    - what if <we> offer|bribe him|her
+    - and you live
+    - you have got|yourself … deal|bargain
+    - you have a deal
+    - <we> have a|an proposition|proposal|offer … you
+    - <we> <shall>|would offer|pay you .|$number|$coin|well|handsomely|double|protection|a
+    - <we> <shall> … but <we> want … half|$coin|front|cut
+    - <we> … willing to pay|part|offer|trade
+    - how much would it take
+    - better|down|lower … price
+    - <opening> make it $number
+    - easy … or … hard
+    - you owe us
+    - <opening> surrender … or
+    - you are going to tell|give|open|let|take|show … or <we>|he|she|my
+    - and nobody|no … hurt|die|know
+    - all you have|need|got … do is
+    - all <we> want is … $stakes|passage|name|information
+    - whatever … pay … double
+    - <we> <shall> double|triple it|that|your|whatever
+    - and <we> <shall> tell|show you where|who|what|how
+    - you just have to show|tell|let|give us
+    - you have $number second
+    - is|are yours if
+    - yours today|tonight
+    - some|an arrangement|understanding|accommodation … come|reach|work
+    - come|reach|work … arrangement|understanding|accommodation
+    - <we> can work something out
+    - how|what about a trade|deal|swap
+    - let us make a deal|trade
+    - <we> <shall> make|cut you a|an deal|offer
+    - that is the|my|our … offer|deal .|,
+    - take it or leave it
+    - scratch your|my|our back
+    - what will|would it take
+    - everyone|everybody|man has a|their|his price
+    - and <we> <shall> call it|us even|square
+    - <opening> <wish>|you … and <we> forget|lose|burn|tear
     - make it worth your
     - $money … is|are … yours
     - $money … for your trouble|silence|discretion|cooperation
@@ -84,15 +132,22 @@ shapes:
     - <opening> is|are <they> … telling … truth
     - do|does <they> … <seems> … lying|truth|honest|sincere|nervous|hiding|suspicious|trustworthy|off|odd|weird|strange
     - do|does|is anything|something … out of place|ordinary
-    - does anything|something … stand|stick|jump out
+    - anything|something … stand|stick|jump out
     - is|are there … anything|something … weird|odd|strange|unusual|suspicious|hidden|off|written|interesting|useful
-    - is there anything on|in|under|behind|inside|above the|his|her|him|it|us
+    - is there anything on|in|under|behind|inside|above … $place|$clue|him|her|it|us
     - is|are there any … trap|track|footprint|clue|marking|sign|exit|tripwire
     - <opening> any sign|trap|track|footprint|clue … ?
+    - do|does he|she|they|any|anyone … <seems> like … ?
+    - do|does this|it … <seems> like … trap|setup|ambush
+    - do|does he|she … believe|mean … ?
+    - do i <seems> like he|she|they
     - what do i|we make of
     - what can i|we tell|glean|gather|see|hear
-    - can i|we tell how|where|what|which|whether|if|who|anything
-    - <opening> perception|insight|investigation ?
+    - <opening> can i|we tell how|where|what|which|whether|if|who|anything
+    - <opening> anything off|odd|weird|strange|suspicious|unusual … ?
+    - do|am i get … feeling|sense|impression|vibe|read
+    - <opening> $sense_skill ?
+    - <opening> $sense_check check|roll ?
 
   "@what_i_know":
     - ring a|any bell
@@ -105,5 +160,18 @@ shapes:
     - have|did|had i|we|@self ever … hear|see|read|across|encounter|study|learn
     - have|had i|@self hear|see|read|encounter … before|about|of|name
     - do i|@self recognize|recognise
+    - is|are that|this|it|these … i|@self would know|recognize|recognise
+    - anything i|we have see|hear|read|encounter … ?
+    - i|@self would have learn|hear|see|read … ?
+    - i have see|hear … somewhere
+    - do i|we have any knowledge|idea|recollection
+    - would any|anyone … know|recognize|recognise
+    - <seems> like any|anything … i know|have
+    - have i|we … fight|face|meet … before ?
     - does my … tell me
     - <opening> arcana|history|religion|nature ?
+
+  "@another_attack":
+    - <opening> <ordinal> attack|shot|swing|strike .|,|on|at|against|with
+    - <ordinal> attack|shot|swing|strike|arrow is going to
+    - <opening> one more on|at|into the|him|it

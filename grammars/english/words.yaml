@@ -163,7 +163,7 @@ terminals:
     let_me time_to allow_me_to i_think_i_will i_think_i_am_going_to i_think_i_want_to i_think_i_would_like_to
     what_i_am_going_to_do_is what_i_will_do_is what_i_want_to_do_is what_i_would_like_to_do_is i_believe_i_will
     i_think_i_shall i_reckon_i_will i_figure_i_will i_think_i_am_just_going_to id_like_to my_action_is_to i_would_better
-    i_think_i_just think_i_will reckon_i_will my_plan_right_now_is_to all_i_can_do_is
+    i_think_i_just think_i_will reckon_i_will my_plan_right_now_is_to all_i_can_do_is i_think_i_am_going_to_have_to
   LET_US: let_us lets i_think_we i_think_we_will
   I_THINK: i_think_i
   POLITE: >-
@@ -185,11 +185,12 @@ terminals:
     could_we_say_i could_we_say_that_i can_we_say_i are_we_able_to is_it_too_late_for_me_to is_there_time_for_me_to
     would_we_be_able_to are_we_allowed_to all_right_if_we alright_if_we all_right_if_i ok_if_we okay_if_we
     have_i_time_to shall_we is_there_a_way_to is_there_a_way_for_me_to is_there_any_way_for_me_to what_about how_about
-    am_i_near_enough_to is_there_a_chance_to close_enough_for_me_to close_enough_to any_objection_to_my
-    any_objection_if_i any_objections_if_i reckon_i_can reckon_i_could do_i_have_enough_movement_to
-    do_i_have_the_movement_to do_i_have_room_to do_i_have_a_chance_to is_there_enough_time_to is_there_room_to
-    is_there_room_for_me_to would_i_have_time_to would_you_allow_me_to is_there_anything_i_can_do_to
-    is_there_any_possibility_i_could would_it_be_alright_if_i would_it_be_all_right_if_i
+    am_i_near_enough_to is_there_a_chance_to close_enough_for_me_to any_objection_to_my any_objection_if_i
+    any_objections_if_i reckon_i_can reckon_i_could do_i_have_enough_movement_to do_i_have_the_movement_to
+    do_i_have_room_to do_i_have_a_chance_to is_there_enough_time_to is_there_room_to is_there_room_for_me_to
+    would_i_have_time_to would_you_allow_me_to is_there_anything_i_can_do_to is_there_any_possibility_i_could
+    would_it_be_alright_if_i would_it_be_all_right_if_i do_we_have_time_to do_we_have_time_for_me_to
+    is_there_time_for_us_to do_i_get_a_chance_to is_it_safe_to
   INTEND: >-
     will shall going_to want_to wants_to try_and see_if_i_can see_if_i_can_not see_if_she_can see_if_he_can
     have_no_choice_but_to has_no_choice_but_to do_not_hesitate_to does_not_hesitate_to did_not_hesitate_to
@@ -203,6 +204,8 @@ terminals:
     uses takes gives costs works counts stacks requires runs goes deals adds applies triggers grants sounds seems rolls
     heals lets means needs allows lasts restores clears lowers depends feels
   LIKE_TO: like_to
+  WISH: am_hoping_to was_hoping_to wanted_to wish_to have_to would_love_to
+  MAYBE: maybe perhaps
   WOULD: would
   MODAL: >-
     can could may might must should ought need_to needs_to got_to used_to better supposed_to about_to kind_of_want_to
@@ -225,7 +228,7 @@ terminals:
     this_campaign previous_session recap previously_on as_a_kid years_back once_upon in_college in_school last_arc
     first_session previous_scene previous_fight at_the_time that_day last_monday last_tuesday last_wednesday
     last_thursday last_friday last_saturday last_sunday last_meeting where_we_left_off just_joining last_sesh tldr
-    for_latecomers a_while_back ages_ago last_episode last_chapter in_chapter in_episode
+    for_latecomers a_while_back ages_ago last_episode last_chapter in_chapter in_episode according_to
   ELSEWHEN: >-
     tomorrow later eventually someday next_turn next_round next_time next_session next_week next_game next_weekend
     next_month next_year after_this after_that_one this_afternoon afterwards this_weekend always usually normally often
@@ -233,10 +236,9 @@ terminals:
     maybe perhaps hypothetically theoretically in_theory worst_case the_plan_is plan_is my_plan_is the_idea_is plan_,
     order_of_operations next_level my_idea_is in_the_morning one_day some_day next_sesh at_some_point not_yet
     not_tonight phase_1 phase_2 phase_3 step_1 step_2 step_3 step_one step_two phase_one phase_two either_i either_we
-    first_we down_the_line not_today one_of_these_days at_midnight at_dawn at_sunrise at_nightfall for_later
-    for_a_living so_bad so_badly on_monday on_tuesday on_wednesday on_thursday on_friday on_saturday on_sunday
-    draft_plan order_of_ops these_days every_morning every_night every_week most_nights in_future in_the_future
-    sooner_or_later
+    first_we down_the_line not_today one_of_these_days at_midnight for_later for_a_living so_bad so_badly on_monday
+    on_tuesday on_wednesday on_thursday on_friday on_saturday on_sunday draft_plan order_of_ops these_days every_morning
+    every_night every_week most_nights in_future in_the_future sooner_or_later had_i_known at_nightfall the_second_that
   IF_ABLE: >-
     if_i_can if_i_have if_i_am_close if_i_am_within if_i_am_in if_i_am_still if_i_still if_he_is_still if_she_is_still
     if_it_is_still if_they_are_still if_he_is_within if_she_is_within if_it_is_within if_they_are_within if_he_is_in
@@ -311,6 +313,7 @@ verbs:
     think believe guess hope wish bet doubt suppose assume wonder imagine know realize realise forget mean need want
     like love hate prefer enjoy agree disagree understand miss care mind seem appreciate consider debate contemplate
     dream regret expect intend plan hear have remember decide_against daydream fantasize fantasise long yearn itch ache
+    picture envision visualize visualise
   REPORT: >-
     ask order command signal motion gesture call beg urge warn promise threaten offer swear claim explain mention
     suggest propose remind convince persuade bribe blackmail pay insist demand dare invite encourage beckon nod wave
@@ -323,3 +326,11 @@ says: >-
   tell yell shout scream whisper mutter ask claim swear promise warn insist suggest mention think believe guess hope
   wish bet doubt suppose figure assume wonder imagine dream know realize realise remember forget mean pretend expect
   hear see watch let notice say
+
+# Whether `I` with a past tense is a novel's. It is not in a sentence that looks back, nor in a post that talks to the
+# table. It surely is where it dwells on how the thing is done.
+looking_back: remember once because ago never roll xp sorry mistake apparently technically remembered rolled damage hp
+table_talk: >-
+  we you your yeah yes okay ok lol lmao haha uh um wait oh guys basically actually recap session anyway ? ! i_think
+  i_mean i_guess you_know
+scenic: my myself his her its as slowly carefully until

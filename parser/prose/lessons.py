@@ -17,7 +17,7 @@ def words_of(phrase: str) -> list[Word]:
     language = language_of(sentence.text)
     pronouns = load_lexicon(language).members("pronoun")
     runs = load_language(language).split(sentence)
-    return [word for run in runs for word in run if word.lemmas and word.lemmas[0] not in pronouns]
+    return [word for run in runs for word in run if word.text and word.lemmas and word.lemmas[0] not in pronouns]
 
 
 def read_lesson(wording: str) -> str | None:

@@ -14,7 +14,7 @@ from parser.prose.model import NO_MOVE, features_of
 from parser.prose.post import take_apart
 from tests.corpus.lines import SCENE, files_of, load, vocabulary
 
-FREEDOM = {"korean": 0.5, "english": 1}
+FREEDOM = {"korean": 0.5, "english": 0.3}
 """The inverse of the regularisation. The `paraphrase` setting of each language is tuned to its value."""
 LEAST_WEIGHT = 0.03
 """Lighter weights are left out, which keeps the file small."""

@@ -12,9 +12,10 @@
 
 settings:
   signs: '(?i)\b(?:i|the|a|an|at|to|my|his|her|him|it|with|and|in|on|of|for|is)\b'
-  paraphrase: 0.6
-  button: 0.05
+  paraphrase: 0.55
+  button: 0.03
   second_opinion: 0.15
+  benefit_of_doubt: 0.05
   out_of_character: '(?i)\b(?:ooc\s*[:,)\]-]|out of character\b)'
   # With strength, w/ dex, or the bare word; but not the verb in `I con him`, nor Dex's sister.
   stat_phrase: '(?:\b(?:with|w/|using|on|off|via|plus) ?(?:(?:all|my|her|his|raw|sheer|brute|pure) )*|(?<!\bI )(?<!\bto )(?=[a-z])){stat}(?!''s)'
@@ -53,10 +54,3 @@ classes:
   hazard_darkness: dark darkness blackout
   hazard_cold: cold freezing frost blizzard
   hazard_electricity: electricity electrified live_wire voltage
-  # `I` with a past tense is no novel in a sentence with one of the first, nor in a post with one of the second.
-  looking_back: remember once because ago never xp @number sorry mistake apparently technically
-  table_talk: >-
-    we you your yeah yes okay ok so lol lmao haha uh um wait oh guys think thought guess mean basically actually just
-    recap session rolled ? ! anyway well
-  # What a novel dwells on.
-  scenic: my myself his her its as slowly carefully until

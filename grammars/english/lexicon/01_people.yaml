@@ -17,7 +17,8 @@ classes:
     docker frogman gunwoman diver militiaman duelist duellist footpad cutthroat ruffian swashbuckler lancer pikeman
     axeman horseman cavalryman musketeer crossbowmen legionnaire centurion slaver poacher outlaw renegade deserter
     saboteur infiltrator stormtrooper juggernaut sellsword tough hood torturer executioner knifeman gunslinger dockhand
-    roughneck lackey flunky underling crony accomplice challenger rival nemesis villain chief_guard
+    roughneck lackey flunky underling crony accomplice challenger rival nemesis villain chief_guard horde mob scout army
+    warband
   machine: >-
     drone android cyborg borg robot bot mech mecha tank turret gynoid automaton walker doll puppet synth
     exosuit exoskeleton tachikoma fuchikoma gunship helicopter chopper quadcopter spider_tank think_tank golem
@@ -34,7 +35,7 @@ classes:
     mephit myconid naga sphinx roc hippogriff cockatrice displacer otyugh chuul aboleth shambler dryad satyr fey
     sahuagin merrow troglodyte grick ghast vrock hezrou glabrezu balor marilith pit_fiend erinyes goristro remorhaz
     behir fomorian jackal hyena ape gorilla mammoth eel squid octopus insect beetle leech vulture raptor critter
-    doppelganger simulacrum apparition phantom
+    doppelganger simulacrum apparition phantom medusa
   bystander: >-
     man woman guy dude lady girl boy kid person fellow stranger figure suspect witness informant contact fixer dealer
     broker courier driver pilot clerk bartender barman barkeep receptionist doorman secretary manager executive exec ceo
@@ -57,7 +58,7 @@ classes:
     typist chaplain attache delegate fishmonger hawker grocer stevedore longshoreman foreigner commissioner
     superintendent bureaucrat functionary registrar notary magnate tycoon financier investor proprietor hotelier
     stablehand miller reeve squire emissary herald nephew niece uncle aunt housekeeper caretaker custodian orderly
-    trucker
+    trucker count earl marquis viscount preacher prophet slaver priestess
   foe: "$fighter $machine $monster @npc him them"
   someone: "$foe $bystander @name @ally"
   target: $someone her one other closest nearest

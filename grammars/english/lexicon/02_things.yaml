@@ -73,7 +73,7 @@ classes:
     plc scada hvac ventilation sprinkler traffic_light billboard broadcast navigation nav iff telemetry cyber_eye
     cybereye neural braincase wetware ghost_line ghostline autolock smartlock e_lock defenses defence defense
     countermeasure sandbox permission directory backend cyberspace matrix vr maze radio db auth registry access_control
-    autodoc transponder
+    autodoc transponder wifi setting
   mind: brain mind head memory ghost eye vision skull neck
   secret: file data record log manifest registry email footage code vault safe door gate car van truck vehicle
   malware: >-
@@ -103,7 +103,7 @@ classes:
     ablaze on_fire detonator blow_up skidding tipping jackknife out_of_control no_brakes slipping rapids blizzard
     crushing turbine tidal_wave tsunami sandstorm furnace ammonia chlorine fraying narrowing landslip mudslide backdraft
     firestorm flashover decompression meltdown stampeding onrushing riptide maelstrom spike_pit dragonfire brimstone
-    magma
+    magma coming_down closing_in caving_in spillway floodwater gears compactor live_rail whirling
   height: >-
     gap ledge rooftop roof edge cliff shaft pit balcony railing scaffolding scaffold girder beam catwalk crane ravine
     drop window skylight bridge fence wall tower drainpipe cable rope train traffic helicopter tightrope facade ladder

@@ -6,17 +6,17 @@ classes:
     discord telegram youtube netflix spotify wiki reddit instagram facebook twitter spreadsheet powerpoint essay thesis
     semester mosquito ikea dice d4 d6 d8 d10 d12 d20 rulebook character_sheet podcast playlist videogame video_game
     leg_day flu hangover head_cold ranked bug_report jira spoiler meme roomie toddler traffic_jam my_cat charger
-    actual_dollars real_money
+    actual_dollars real_money inlaws in_laws msg elden_ring juice_box dishwasher real_dollars
   computing: ubuntu linux debian kde xorg sudo apt_get firefox distro nvidia livecd irc manpage pastebin ctrl
   rules_talk: modifier xp stat proficiency hit_point spell_slot armor_class cooldown level_up
   rules_of_a_move: hp spend stat partial success penalty ongoing same_turn
   together: >-
     camp make set pitch bed sleep rest settle hole hunker bunk spend lay lie recover recuperate take sneak stealth
     search crash $rest $bed_down make_camp set_up camp_out bivouac do comb lick scout hide spout_lore discern him slip
-    creep stay
+    creep stay check look investigate listen look_around run climb jump dive swim flee dodge sack_out pass_out
   stakes: >-
-    gold coin platinum bribe reward kill die live hurt spare finger throat pardon unharmed mercy $coin immunity amnesty
-    freedom debt secret ledger warrant ransom bargain owe daughter yours pay crown go_free
+    gold coin platinum bribe reward kill die hurt finger throat pardon unharmed mercy $coin immunity amnesty freedom
+    debt secret ledger warrant ransom bargain owe daughter yours crown go_free protection price
   ultimatum: >-
     worth_your_while do_we_have_a_deal we_have_a_deal last_offer final_offer or_you_die or_i_will_kill let_you_live
     nobody_gets_hurt nobody_has_to_get_hurt the_hard_way name_your_price @offer
@@ -49,8 +49,12 @@ frames:
     moves: parley
     ask: unclear_act
   - {verb: "*", near: $ultimatum, has: you your, unless: $tell offer, moves: parley, ask: unclear_act}
-  - {verb: "- *", near: ["@ultimatum", $threat $stakes, you your me us], when: *talk, moves: parley, ask: unclear_act}
-  - {verb: "- *", near: ["@terms", $stakes, you your me us], when: *talk, moves: parley, ask: unclear_act}
+  - verb: "- *"
+    near: ["@ultimatum", $threat $stakes, you your me us, i we my]
+    when: *talk
+    moves: parley
+    ask: unclear_act
+  - {verb: "- *", near: ["@terms", $stakes, you your me us, i we], when: *talk, moves: parley, ask: unclear_act}
 
   # Some questions only a move can answer.
   - {verb: "- *", near: "@what_i_know", when: *talk, unless: you, moves: spout_lore discern, ask: permission}

@@ -15,13 +15,13 @@ classes:
     noodle dumpling ramen food meal plate bowl steak bread salad onion apple cake fork chopstick beer drink snack dinner
     lunch breakfast sandwich burger pizza pudding dessert soup rice cookie fridge laundry roast chicken sausage eel stew
     pie cheese ham mutton pork fish sushi curry pastry bun brownie fries soju whisky whiskey wine ale tea coffee supper
-    feast buffet leftovers
+    feast buffet leftovers cupcake donut doughnut garlic juice tomato potato carrot melon lemon straw
   idiom: >-
     hit_up hit_on hit_it_off strike_up strike_out kick_off kick_back punch_in knock_back knock_on fire_up fire_away
     shoot_the_breeze shoot_the_shit shoot_up crack_up crack_on hack_together dodge_a_bullet bite_the_bullet jump_the_gun
     jump_ship kick_the_bucket beat_around beat_it butt_in jump_at_the_chance hack_up hack_a_lung throw_back
     hit_the_books hit_the_road stab_in_the_dark shot_in_the_dark roll_with_it run_with_it jump_in_here jump_in_there
-    punch_up hit_a_wall hit_a_nerve kill_time fight_the_urge
+    punch_up hit_a_wall hit_a_nerve kill_time fight_the_urge shoot_from_the_hip
 
 frames:
   - {verb: $idiom}
@@ -52,21 +52,38 @@ frames:
       look glance glare smile grin wink smirk text message email mail note line picture video film movie pool hoop
       retort quip thumbs nod salute wave joke insult party tantrum shade ping selfie scowl frown
   - {verb: shoot_back fire_back, object: "-", goal: "-", near: "@speech", unless_near: $gun $gunfire}
+  - {verb: shoot, has: message text email line note dm, unless: $weapon $foe}
+  - {verb: shoot, object: bolt cuff, unless: $foe $gun at of}
+  - {verb: give, has: [little light gentle, punch slap smack kick], unless: $fighter}
+  - {verb: look, has: [it, up]}
   - {verb: shoot, object: shot, instrument: $bystander}
   - {verb: shoot, has: to, goal: foot}
   - verb: take have
     has: [shot stab crack swing, in_the_dark whiskey whisky vodka tequila sake bourbon espresso guess]
   - {verb: take have, object: stab crack swing, has: at, goal: "*", unless: $target $body it}
   - {verb: take have, object: stab crack, has: at, unless: $target $body, unless_near: $foe $melee_weapon}
-  - {verb: fight, has: not_to because hard for to, unless_near: $foe $weapon $affliction $danger free way}
+  - {verb: fight, object: "-", has: not_to because hard for to, unless_near: $foe $weapon $affliction $danger free way}
   - {verb: hit, has: [up, for about]}
   - {verb: cut, has: off slack short loose check hair, unless: $body hand}
   - {verb: crack, object: joke smile grin beer can window egg bottle book}
   - {verb: punch, object: hole, unless: $ice $someone $body}
   - {verb: swing, has: by}
-  - {verb: swing, object: leg foot}
+  - {verb: swing, object: leg foot, unless: over}
   - {verb: charge, object: phone battery card account fee}
   - {verb: look stare glare, object: dagger}
+  - verb: hold get
+    object: door elevator lift gate
+    has: for open
+    unless: $onslaught $fighter against
+    unless_near: $plain_danger
+  - {verb: scan swipe tap, object: badge card pass ticket barcode id, unless: for from off $foe his}
+  - {verb: $violence make, has: finger_guns}
+  - {verb: blast crank pump, object: music song radio tune stereo playlist}
+  - {verb: beat, object: $someone, has: to at, unless: $body $weapon death pulp ground floor}
+  - {verb: throw fling hurl, object: $self, goal: sofa couch bed chair armchair bunk mattress, unless_near: $danger}
+  - {verb: remind, object: me}
+  - {verb: pull, object: trigger, has: on, unless: $someone $gun it}
+  - {verb: roll, object: window shoulder, unless: through out out_of}
   - {verb: hold, object: fire}
   - {verb: $violence, object: anyone anybody whoever}
 
@@ -74,6 +91,7 @@ frames:
   - verb: dodge duck sidestep evade deflect avoid
     object: call meeting responsibility gaze eye eye_contact compliment blame bill
   - {verb: dive jump leap plunge, goal: conclusion conversation paperwork work bed shower chance joy $food}
+  - {verb: catch, object: eye breath}
   - {verb: roll, object: eye}
   - {verb: hack, has: lung lungful cough phlegm}
   - {verb: break, object: ice silence news}

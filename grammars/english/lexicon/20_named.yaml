@@ -30,7 +30,9 @@ frames:
 
   # A skill or a spell, said by itself
   - {verb: $sense_check $sense_skill, moves: discern}
+  - {verb: $sense_check $sense_skill, when: quiet_topic, near: see, unless_near: $number, moves: discern}
   - {verb: $lore_check $lore_skill, moves: spout_lore}
+  - {verb: $lore_check $lore_skill, when: quiet_topic, near: see, unless_near: $number, moves: spout_lore}
   - {verb: $talk_check $talk_skill, moves: parley}
   - {verb: $nimble_check, moves: defy_danger, approach: dex, ask: unclear_trigger}
   - {verb: $strong_check, moves: defy_danger, approach: str, ask: unclear_trigger}
@@ -38,7 +40,9 @@ frames:
   - {verb: $named_strike, moves: melee}
   - {verb: $named_shot, moves: shoot}
   - {verb: $named_strike, when: quiet_afterthought, moves: melee, ask: unclear_act}
+  - {verb: $gun, when: quiet_topic quiet_fragment, has: at, goal: $foe, moves: shoot, ask: unclear_act}
   - {verb: $named_shot, when: quiet_afterthought, moves: shoot, ask: unclear_act}
+  - {verb: smite divine_smite shocking_grasp inflict_wounds, near: $foe, moves: melee}
   - {verb: $touch_spell, moves: melee shoot, ask: which_attack}
   - {verb: $helping_spell, moves: aid, ask: unclear_trigger}
   - {verb: detect_magic, moves: discern, ask: unclear_trigger}
@@ -73,6 +77,7 @@ frames:
     when: quiet_fragment note_bare
     has: to into at through on down
     near: $target $body
+    unless_near: no
     moves: shoot
   - {verb: $melee_weapon $limb $blow, when: quiet_fragment note_bare, has: to into across, goal: $body, moves: melee}
   - {verb: $melee_weapon $limb, when: quiet_fragment, goal: $foe $body, moves: melee shoot, ask: unclear_act}

@@ -1,7 +1,7 @@
 # Defend. The moves for allies come before the attacks: `I fire to cover Mika` is about Mika.
 
 classes:
-  protect: defend protect shield guard safeguard bodyguard
+  protect: defend protect shield guard safeguard bodyguard shelter screen
   interpose: >-
     step stand put place position plant throw jump leap dive move get interpose wedge shove slide rush run lunge hurl
     fling stay remain crouch kneel park brace hunch drape curl lie stick swing bring angle turn
@@ -18,9 +18,12 @@ frames:
   # Oneself
   - {verb: $protect, object: $self, moves: defend defy_danger, ask: which_move}
   - {verb: $protect cover, object: eye face head ear nose, near: $danger, moves: defy_danger, ask: unclear_trigger}
+  - {verb: cover, instrument: cloak coat blanket jacket sheet, unless_near: $onslaught}
   - {verb: $protect cover, object: eye face head ear nose}
 
   # Standing guard
+  - {verb: $protect, when: note_intent, near: worry promise swear, moves: defend, ask: unclear_act}
+  - {verb: shelter screen, unless_near: $onslaught $foe}
   - {verb: $protect, object: $ward $target $post $system $place @unknown, moves: defend}
   - {verb: $protect, near: $onslaught attacker enemy, moves: defend}
   - {verb: stand_guard stand_watch keep_watch keep_guard, near: $onslaught $fighter $machine $monster, moves: defend}
@@ -50,11 +53,15 @@ frames:
     moves: aid defend
     ask: which_move
   - {verb: dig_in, near: $onslaught $foe, moves: defend, ask: unclear_trigger}
-  - {verb: cast, has: $warding_spell, moves: defend aid, ask: unclear_trigger}
+  - {verb: cast, has: $warding_spell, unless: $self, moves: defend aid, ask: unclear_trigger}
 
   # Getting in the way of harm
   - {verb: interpose body_block bodyblock, moves: defend}
-  - {verb: $interpose, has: [between, $ward $someone], near: $onslaught $foe $weapon $self, moves: defend}
+  - verb: $interpose
+    has: [between, $ward $someone]
+    unless: rib eye plate shoulder_blade
+    near: $onslaught $foe $weapon $self
+    moves: defend
   - verb: $interpose
     has: [in_front_of over on_top_of, $ward $someone her]
     near: $onslaught $weapon $self
@@ -71,7 +78,7 @@ frames:
   - verb: $interpose
     has: in_front_of between
     goal: $ward $target
-    unless: crouch kneel
+    unless: crouch kneel rib
     moves: defend
     ask: unclear_trigger
   - verb: square_up loom crouch hunch
@@ -81,9 +88,14 @@ frames:
     moves: defend
     ask: unclear_trigger
   - {verb: take catch absorb soak intercept eat meet offer, has: [meant intended aimed, for at], moves: defend}
-  - {verb: take catch absorb soak block intercept tank, object: $onslaught, has: [for at, $ward her], moves: defend}
+  - {verb: take catch absorb soak block intercept tank, object: $onslaught, has: [for, $ward her], moves: defend}
   - {verb: get take, has: [hit shot blow bullet, instead_of], moves: defend}
-  - {verb: cover, object: $ward $target, instrument: $self shield, moves: defend}
+  - {verb: step move jump get, has: [into, line_of_fire], near: $ward, moves: defend}
+  - verb: stand hunch crouch
+    has: [over, fallen wounded downed injured unconscious]
+    near: $onslaught $foe
+    moves: defend
+  - {verb: cover, object: "*", instrument: $self shield, near: $onslaught $target, moves: defend}
   - {verb: use make turn, object: $self, has: shield cover wall, moves: defend}
   - {verb: make become, has: [wall shield bulwark barrier rampart, $self $ward], near: $onslaught $foe, moves: defend}
   - verb: spread drape arch curl fold wrap
@@ -100,21 +112,38 @@ frames:
     has: out_of_the_way line_of_fire clear safety to_cover
     moves: defend defy_danger
     ask: which_move
+  - verb: scoop scoop_up snatch_up gather grab
+    object: $innocent girl boy baby minister senator ambassador
+    along: down back
+    moves: defend defy_danger
+    ask: which_move
   - {verb: $haul, object: $innocent, near: $gunfire, moves: defend defy_danger, ask: which_move}
   - {verb: put pull push shove tuck sweep, object: $ward her, has: behind, moves: defend, ask: unclear_trigger}
 
   # Holding a place
-  - {verb: hold, object: $post, near: $gunfire $foe attack against line, moves: defend}
+  - {verb: hold anchor, object: $post, near: $gunfire $foe attack against line storm breach, moves: defend}
   - {verb: hold, object: it, has: against, goal: $foe, moves: defend}
-  - {verb: take take_up, object: position post, goal: $post, near: $onslaught $foe through, moves: defend}
-  - {verb: take_up, object: post guard, moves: defend, ask: unclear_trigger}
+  - {verb: take take_up, object: position post station, goal: $post, near: $onslaught $foe through, moves: defend}
+  - {verb: take_up, object: post guard station, moves: defend, ask: unclear_trigger}
   - {verb: plant, object: $self, goal: $post, moves: defend}
   - {verb: plant, object: $self, near: $onslaught $foe, moves: defend, ask: unclear_trigger}
   - {verb: hold_off fend_off hold_back ward_off beat_back drive_back, has: $foe everything anything, moves: defend}
+  - {verb: keep, object: $self, has: between, moves: defend}
+  - {verb: keep, object: $foe, has: [off, him her], moves: defend}
+  - {verb: catch take, object: $blow, has: [on, shield], near: $ward her, moves: defend}
+  - {verb: go stand fight, has: back_to_back, moves: defend aid, ask: which_move}
   - {verb: keep, has: [$foe $onslaught, off away], goal: $ward her, moves: defend}
+  - verb: hold
+    object: him her
+    has: back
+    near: $comrade
+    unless_near: $fighter
+    moves: interfere defend
+    ask: which_move
   - {verb: hold keep fend ward, object: $foe, has: off back away bay, moves: defend, ask: which_move}
   - {verb: block bar barricade cover, object: $post, near: $onslaught $foe, moves: defend, ask: unclear_trigger}
   - {verb: post station, object: $self, moves: defend, ask: unclear_trigger}
+  - {verb: post_up, moves: defend, ask: unclear_trigger}
   - {verb: escort, object: $ward, moves: defend aid, ask: unclear_trigger}
   - {verb: stand, object: ground, moves: defend defy_danger, ask: which_move}
 

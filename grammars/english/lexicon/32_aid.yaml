@@ -10,10 +10,14 @@ classes:
     questioning concentration download
 
 frames:
+  - {verb: feed give tell send, has: [$comrade, wrong false bad fake], near: fail miss so, moves: interfere}
   - {verb: $assist, object: $fellow, has: up to into, unless: $effort $height, moves: aid, ask: unclear_trigger}
   - {verb: $assist, object: $fellow, moves: aid}
+  - {verb: $assist, object: $effort, near: $comrade, moves: aid}
   - {verb: $assist, near: $comrade, has: with, moves: aid}
   - {verb: $assist, along: roll, moves: aid}
+  - {verb: $assist, has: $fellow, near: $comrade, unless: up, moves: aid}
+  - {verb: $assist, has: $comrade, near: to, moves: aid}
   - {verb: $assist, near: $foe $danger $comrade, moves: aid, ask: unclear_trigger}
   - {verb: assist aid, object: "-", unless: first_aid, moves: aid}
   - {verb: assist aid, unless: first_aid, moves: aid, ask: unclear_trigger}
@@ -22,7 +26,7 @@ frames:
 
   # A hand
   - verb: give lend
-    has: [hand boost leg_up assist assistance help opening advantage easier better, $fellow]
+    has: [hand boost leg_up assist assistance help opening advantage easier better leverage bonus edge, $fellow]
     unless: "@own"
     moves: aid
   - {verb: back, object: $fellow, has: up play, moves: aid}
@@ -42,9 +46,16 @@ frames:
     moves: aid
     ask: unclear_trigger
   - {verb: back, has: [him her, up], moves: aid}
+  - {verb: vouch vouch_for, has: $comrade, moves: aid}
+  - {verb: throw put, object: weight, has: [behind, $comrade], moves: aid}
   - {verb: pitch_in chip_in join_in team_up, has: $comrade $effort, moves: aid}
   - {verb: set tee, object: $comrade, has: up, moves: aid}
   - {verb: distract steady hold brace keep, has: [so so_that, $comrade], unless: not, moves: aid}
+  - verb: hold steady
+    object: light torch lamp flashlight ladder rope
+    has: [for while, $fellow]
+    moves: aid
+    ask: unclear_trigger
   - {verb: distract steady brace, has: [for, $comrade], moves: aid}
   - verb: give provide lay lay_down offer
     has: [covering_fire cover_fire cover, $comrade for]
@@ -53,6 +64,9 @@ frames:
   - {verb: make create cause, object: distraction diversion scene, moves: aid defy_danger, ask: which_move}
 
   # What they need to know
+  - {verb: belay spot, object: $fellow, moves: aid}
+  - {verb: chime_in pipe_up weigh_in, near: $comrade, moves: aid, ask: unclear_trigger}
+  - {verb: throw toss lower, has: [$comrade, rope line lifeline], moves: aid defy_danger, ask: unclear_trigger}
   - {verb: spot, has: [for, $fellow], moves: aid}
   - {verb: talk walk guide coach, object: $fellow, has: through, unless: $place, moves: aid}
   - verb: feed call call_out relay send mark paint highlight share patch point_out stream

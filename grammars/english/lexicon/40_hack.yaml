@@ -42,7 +42,7 @@ frames:
 
   # Breaking in
   - {verb: $netrun, moves: hack}
-  - {verb: $intrude $enter_system, object: $system $mind, moves: hack}
+  - {verb: $intrude $enter_system, object: $system $mind, unless: against, moves: hack}
   - {verb: $intrude $enter_system, has: $ice $deck, moves: hack}
   - {verb: break_in, object: "-", near: $ice $deck autopilot, moves: hack}
   - {verb: $intrude, object: it, near: $ice, moves: hack}
@@ -50,18 +50,23 @@ frames:
   - {verb: intrude, goal: $system $mind, moves: hack}
   - {verb: override reprogram crack, has: $secret $system credential key, moves: hack}
   - {verb: break_into tap_into jack_into slice_into, object: $secret, unless: door vault car van truck, moves: hack}
-  - {verb: $batter, has: $ice, unless: $weapon room rack, moves: hack}
+  - {verb: $batter, has: $ice, unless: $weapon room rack before, moves: hack}
   - {verb: defeat beat, object: security $ice, moves: hack}
   - {verb: get go, has: [into inside, $mind $ice], near: $system $deck, moves: hack}
   - verb: get break bust slip sneak slide
     has: [past through around into, security defence defense]
     near: computer system network terminal
     moves: hack
+  - {verb: "*", object: way, goal: $ice, has: into, unless: room, moves: hack}
   - {verb: force worm work fight, object: way, goal: $system $mind $secret, unless: door gate vault, moves: hack}
   - {verb: force open, object: link connection, goal: $mind $system, moves: hack}
   - {verb: $deliver, object: $malware, moves: hack}
   - {verb: "*", has: [$malware, $ice], moves: hack}
+  - {verb: pick, object: $system $ice protocol handshake, has: apart, moves: hack}
+  - {verb: take_over, has: $machine $gun, near: wifi $system, moves: hack}
   - {verb: pick_apart unpick dismantle unravel, object: $ice defence defense, moves: hack}
+  - {verb: strip peel, object: $ice, has: off from, moves: hack}
+  - {verb: jailbreak, object: "*", moves: hack}
   - {verb: ride follow, has: into, goal: $ice, moves: hack}
   - {verb: launch mount, object: attack assault, near: $ice, unless_near: $weapon, moves: hack}
 
@@ -72,6 +77,8 @@ frames:
     unless: wheel
     moves: hack
   - {verb: loop scramble corrupt overwrite rewrite take_over intercept, object: $system $mind footage, moves: hack}
+  - {verb: steal borrow hijack, object: eye vision optic, has: $someone, moves: hack}
+  - {verb: escalate elevate, has: root admin privilege, moves: hack}
   - {verb: $tamper, has: [$system $mind $secret, $deck $malware], moves: hack}
 
   # It may be their own machine, or lie open, or be done with a screwdriver.
@@ -81,7 +88,7 @@ frames:
   - {verb: jack_in jack_into, moves: hack, ask: unclear_trigger}
   - verb: plug connect link patch wire access log_into log_in interface dive
     has: $system
-    unless: my
+    unless: my $fighter $monster
     near: $deck $foe security terminal console kiosk port mainframe camera
     moves: hack
     ask: unclear_trigger
@@ -101,6 +108,7 @@ frames:
     moves: hack
     ask: unclear_trigger
   - {verb: plug_in, object: "-", goal: "-", moves: hack, ask: unclear_trigger}
+  - {verb: "- *", near: [hackable, try], despite: quiet_question quiet_no_actor, moves: hack, ask: unclear_act}
   - verb: trace ping
     object: signal connection call transmission hacker source $ice
     moves: hack discern

@@ -3,13 +3,13 @@
 classes:
   harmless: >-
     sky air bottle can practice dummy flare grapple grappling_hook sandbag punching_bag paper_target tin shooting_range
-    firing_range
+    firing_range heavy_bag
   helpless: unconscious sleeping helpless tied bound handcuffed corpse defenseless defenceless cuffed
   fixture: lock light lamp camera window door hinge padlock glass chain rope cable panel wall pipe tire tyre console
 
 frames:
   - {verb: $violence, object: $helpless}
-  - {verb: $open_fire fire $strike, has: $harmless, unless: $foe}
+  - {verb: $open_fire fire $strike, has: $harmless, unless: $foe toward towards}
   - {verb: $open_fire fire blast, has: $fixture, unless: $someone, moves: shoot defy_danger, ask: unclear_trigger}
   - verb: $strike kick smash bash slam ram
     object: $fixture $place table

@@ -19,12 +19,12 @@ classes:
     buffet baste lambaste pommel pummel savage mash mince swat nick notch puncture prick harpoon disembowel flay flog
     scourge scalp hobble cripple concuss tenderize tenderise manhandle rabbit_punch kidney_punch backfist hammerfist
     bodyblow headlock smother thwap bludgeon pulverize pulverise stave stave_in backswing shoulder_barge larrup
-    lace_into pile_into pitch_into wade_into fall_on pound_on hammer_on
+    lace_into pile_into pitch_into wade_into fall_on pound_on hammer_on stamp stamp_on tread_on
   # These take the weapon as their object.
   wield: >-
     swing thrust drive plunge bury sink slam ram jam smash shove whip lash slash jab smack crack hammer stab crash swipe
     arc punch kick club bash whirl rake land pump launch lodge embed wedge rip lever hook chop
-  steer: run bring stick plant dig sweep force snap put throw send
+  steer: slide slip work run bring stick plant dig sweep force snap put throw send
   manhandle: grab shove push pin trip disarm restrain subdue seize throw flip toss yank drag wrench twist snap break
   at_range: $gun $ammunition $ranged_spell aim cast spell
   # As phrases these are plain verbs, where `get him to strike` is an order.
@@ -35,11 +35,12 @@ frames:
   - {verb: $strike, object: $anyone_or_none, moves: melee}
   - {verb: $strike, near: $foe $melee_weapon $body, moves: melee}
   - {verb: $strike, moves: melee, ask: unclear_trigger}
+  - {verb: kick, has: under_the_table, moves: interfere, ask: unclear_trigger}
   - {verb: $hurt, object: $foe $bystander $body her one other closest nearest, unless: deal, moves: melee}
-  - {verb: $hurt, object: "*", goal: $body, unless: "@own", moves: melee}
+  - {verb: $hurt, object: "*", goal: $body, unless: "@own for", moves: melee}
   - {verb: hit strike catch nail pop, object: "*", goal: $body, unless: "@own", unless_near: $at_range, moves: melee}
   - {verb: $hurt, object: $target, instrument: "*", unless: $leverage $abstract look glare, moves: melee}
-  - {verb: hit strike, object: $target, instrument: $melee_weapon $limb $blow chair bottle stool, moves: melee}
+  - {verb: hit strike, object: $target, instrument: $melee_weapon $limb $blow chair bottle stool shield, moves: melee}
   - {verb: $hurt hit strike swing lunge, has: at on into, goal: $foe $bystander $body @name her it one, moves: melee}
   - verb: $hurt hit strike
     object: it
@@ -52,7 +53,7 @@ frames:
   - {verb: knock beat, object: $foe, has: out down up unconscious flat cold, moves: melee}
   - {verb: run lay, object: $foe, has: through out flat, moves: melee}
   - {verb: cut_off chop_off lop_off snap break slit, object: $body hand, unless: "@own", near: $foe his, moves: melee}
-  - {verb: swing lunge go aim, has: [for, $body jugular], moves: melee}
+  - {verb: swing lunge go aim thrust cut, has: [for, $body jugular], moves: melee}
 
   # With what
   - verb: $assail $hurt hit strike go meet greet answer catch
@@ -70,7 +71,7 @@ frames:
   - verb: $steer
     object: $melee_weapon fist elbow knee boot
     goal: $target $body
-    has: into through down on in
+    has: into through down on in between
     moves: melee
   - {verb: $wield, object: "@gear chair bottle stool", has: at into across, goal: $target $body, moves: melee}
   - {verb: bury plunge drive sink ram slam jam thrust, object: it, goal: $body $foe, moves: melee}
@@ -106,8 +107,31 @@ frames:
     unless: myself herself himself
     moves: melee
   - {verb: rain shower heap, object: $blow, moves: melee}
-  - {verb: sheathe, object: $blade, goal: $body, unless: "@own", moves: melee}
+  - {verb: sheathe, object: $blade, goal: $body, has: $foe, moves: melee}
   - {verb: rearrange, object: $body feature, near: $foe his, unless: "@own", moves: melee}
+  - {verb: give, has: [$target, taste mouthful faceful, $melee_weapon $limb steel], moves: melee}
+  - verb: take lop cut chop hack
+    has: [off, head arm leg hand tentacle wing tail]
+    near: $foe his its
+    unless: "@own hat glove"
+    moves: melee
+    ask: unclear_trigger
+  - {verb: give, has: [$target, crack smack whack kick punch thump, $body], moves: melee}
+  - {verb: have take, has: [go, at], instrument: $melee_weapon, despite: quiet_thought, moves: melee}
+  - {verb: break smash, object: it, has: over, goal: $someone $body, moves: melee}
+  - verb: dig jam drive press
+    object: thumb finger
+    goal: eye throat
+    has: his her its their
+    unless: "@own"
+    moves: melee
+  - {verb: do, has: $blow, goal: $body $foe, moves: melee}
+  - {verb: bring, object: $melee_weapon, goal: $body, has: under up across, near: his, unless: to @own, moves: melee}
+  - {verb: do make, object: strike swing attack, instrument: $melee_weapon, moves: melee}
+  - {verb: slam smash pound hammer, instrument: fist $cudgel, goal: "-", object: "-", moves: melee}
+  - {verb: pound_on hammer_on, object: $foe thing, moves: melee}
+  - {verb: shoulder, object: $foe, has: into, moves: melee}
+  - {verb: bounce, object: head skull face, has: [off, $someone his], moves: melee}
   - {verb: feed serve, has: [$target, fist knuckle brass_knuckles boot steel], moves: melee}
   - {verb: go, has: [work to_town, on, $foe], near: $melee_weapon $limb, moves: melee}
   - {verb: drive sink ram bury thrust, object: $blade, has: home deep hilt, moves: melee}
@@ -131,7 +155,7 @@ frames:
   - verb: $manhandle
     object: $foe $body
     near: $foe
-    unless: "@ally $money $food bone"
+    unless: "@ally $money $food bone potion key bag rope"
     moves: melee defy_danger
     ask: which_move
   - verb: grab snatch seize lunge
@@ -140,4 +164,11 @@ frames:
     moves: melee defy_danger
     ask: which_move
   - {verb: shove, object: $bystander, moves: melee, ask: unclear_trigger}
+  - {verb: pin restrain subdue, object: $someone patient, moves: melee defy_danger, ask: which_move}
+  - verb: struggle wrestle
+    has: against with
+    near: $foe $body thing grip
+    unless: $abstract
+    moves: defy_danger melee
+    ask: which_move
   - {verb: disarm wrestle wrest, has: $foe $weapon, unless: bomb trap, moves: melee defy_danger, ask: which_move}

@@ -22,11 +22,13 @@ frames:
   - {verb: make take use do go, has: attack sneak_attack, moves: melee shoot, ask: which_attack}
   - {verb: go, has: kill offensive offense offence, moves: melee shoot, ask: which_attack}
   - {verb: hit strike, object: $target, unless: $abstract look glare, moves: melee shoot, ask: which_attack}
+  - {verb: hit strike, has: [of, them], moves: melee shoot, ask: which_attack}
   - {verb: hit strike, object: it, near: $in_play again, moves: melee shoot, ask: which_attack}
+  - {verb: hurt, object: it $foe, when: note_intent, near: try, moves: melee shoot, ask: which_attack}
   - {verb: hit strike kill, object: it, when: note_intent, moves: melee shoot, ask: which_attack}
   - {verb: strike fight, object: "-", instrument: "-", unless_near: $affliction, moves: melee shoot, ask: which_attack}
   - verb: $assail drop go_after go_for smoke deal_with
-    object: $foe her guy man one
+    object: $foe $bystander her one
     moves: melee shoot
     ask: which_attack
   - {verb: take finish put bring, object: $foe her, has: out down off, moves: melee shoot, ask: which_attack}
@@ -40,3 +42,9 @@ frames:
     when: note_intent
     moves: melee
     ask: unclear_trigger
+  - verb: "- attack shot swing strike second"
+    near: "@another_attack"
+    unless_near: $number miss damage
+    despite: quiet_no_actor quiet_other_actor quiet_fragment quiet_topic
+    moves: melee shoot
+    ask: unclear_act

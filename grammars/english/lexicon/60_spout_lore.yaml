@@ -3,8 +3,8 @@
 classes:
   delve: >-
     ransack rack wrack cudgel search dig dredge comb sift consult rummage trawl jog scour tap reach draw_on draw_upon
-    call_on call_upon rely_on go_through run_through plumb mine rifle leaf flip thumb scan fish grope probe excavate
-    marshal muster cast_back reach_back comb_through sift_through dig_through leaf_through riffle sort page
+    call_on call_upon rely_on go_through run_through plumb rifle leaf excavate marshal muster cast_back reach_back
+    comb_through sift_through dig_through leaf_through riffle cast_about fall_back hunt hunt_through
   recall: >-
     recall remember recollect think think_back dredge_up call_up pull_up bring_back summon call_back recite review
     go_over go_through run_through draw_on draw_upon rely_on see marshal muster gather summon_up dredge
@@ -12,6 +12,12 @@ classes:
 
 frames:
   # Do I know…?
+  - verb: hear
+    when: quiet_query
+    despite: quiet_thought
+    near: do
+    unless_near: have ever before about of
+    moves: discern
   - verb: know recall remember recognize recognise
     when: quiet_query ask_permission
     despite: quiet_thought
@@ -27,6 +33,9 @@ frames:
   - {verb: see, when: quiet_query, has: before, moves: spout_lore}
 
   # Trying to remember
+  - verb: sift_through comb_through go_through run_through dredge_up reach_back
+    has: remember recall know read
+    moves: spout_lore
   - {verb: think_back cast_back call_to_mind bring_to_mind, moves: spout_lore}
   - {verb: $delve, has: $recollection, unless: their, moves: spout_lore}
   - verb: $recall
@@ -39,10 +48,14 @@ frames:
     moves: spout_lore
   - {verb: see think check, has: [what anything if, remember recall], despite: quiet_thought, moves: spout_lore}
   - {verb: recall recollect, has: $lore about what how their, moves: spout_lore}
-  - {verb: identify place, along: draw_on draw_upon, moves: spout_lore}
-  - {verb: recall remember recollect know, along: try roll draw_on draw_upon, despite: quiet_thought, moves: spout_lore}
+  - {verb: identify place, along: draw_on draw_upon call_on, moves: spout_lore}
+  - {verb: recall remember recollect know, along: try roll, despite: quiet_thought, moves: spout_lore}
   - {verb: $delve $recall, has: [mental, file note archive catalogue index library], moves: spout_lore}
-  - {verb: $delve $recall, has: [$lore story, know hear head], moves: spout_lore}
+  - {verb: $delve $recall, has: [$lore story, know hear], moves: spout_lore}
+  - {verb: draw_on draw_upon call_on, near: remember recall, moves: spout_lore}
+  - {verb: scan probe flip thumb sort page mine fish grope, has: ["@own", memory recollection], moves: spout_lore}
+  - {verb: call bring, has: to, goal: mind, moves: spout_lore}
+  - {verb: dredge_up, has: what $recollection, moves: spout_lore}
   - {verb: cast, object: mind, moves: spout_lore}
 
   # It may be only a memory.

@@ -31,6 +31,7 @@ frames:
     moves: discern
 
   # Verbs of studying
+  - {verb: look_over, has: at to toward towards, unless: $attention $clue}
   - {verb: scan search, has: network update driver channel virus, when: note_imperative}
   - {verb: $examine, has: $sight $attention $sensor $system $weapon, moves: discern}
   - {verb: examine inspect scrutinize scrutinise size_up scope_out, unless: "@own", moves: discern}
@@ -38,12 +39,14 @@ frames:
   - {verb: assess investigate survey, has: how what who where, moves: discern}
   - {verb: size scope, has: [up out, $sight], moves: discern}
   - {verb: piece_together reconstruct deduce pick_apart vibe_check zoom_in take_stock, moves: discern}
-  - {verb: take_in go_over, object: $place $clue, unless: to, moves: discern}
+  - {verb: take_in go_over, object: $place $clue, unless: to table fence, moves: discern}
   - {verb: scrub, has: footage cctv recording video, moves: discern}
   - {verb: sweep scan go move dart flick rake search narrow roam, actor: eye gaze, has: $sight, moves: discern}
 
   # Looking for something
-  - {verb: $look $rummage watch listen feel sniff, has: [for, $clue anything anyone exit door], moves: discern}
+  - verb: $look $rummage watch listen feel sniff
+    has: [for, $clue anything anyone anybody exit door bomb explosive]
+    moves: discern
   - {verb: toss, has: for, goal: $clue, moves: discern}
   - {verb: search sweep, object: $place $clue, moves: discern}
   - {verb: search sweep, object: "*", has: for, near: $in_play, unless: "@own", moves: discern}
@@ -53,6 +56,7 @@ frames:
 
   # Looking closely
   - {verb: $look watch listen check eye read, has: [$attention, $sight], moves: discern}
+  - {verb: read, object: track footprint trail, unless: out aloud, moves: discern}
   - {verb: look, has: closer close closely carefully, moves: discern}
   - {verb: look_around, has: $place $attention, moves: discern}
   - {verb: take have get give, object: look, has: $attention, despite: quiet_thought, moves: discern}
@@ -66,15 +70,20 @@ frames:
   - {verb: cast run pass, object: eye gaze, has: over across along, moves: discern}
   - {verb: drink_in take_in absorb memorize memorise, object: detail, moves: discern}
   - {verb: weigh, has: word story answer testimony, near: $someone his, moves: discern}
-  - {verb: go_over go_through, has: [$place $clue, $attention comb], unless: to, moves: discern}
+  - {verb: go_over go_through dig_through, has: line_by_line fine_toothed inch_by_inch frame_by_frame, moves: discern}
+  - {verb: go_over go_through, has: [$place $clue tent belongings, $attention comb], unless: to, moves: discern}
   - {verb: crawl travel rove pick pass, actor: eye gaze, has: [$sight, $attention every], moves: discern}
   - {verb: get, has: lay_of_the_land, moves: discern}
+
+  # Looking, to find something out
+  - {verb: $look $rummage watch listen, along: work_out figure_out, moves: discern}
 
   # Reading people
   - verb: read
     object: room situation crowd scene expression face body_language $fighter him her them
-    unless: out aloud
+    unless: out aloud manual book letter story
     moves: discern
+  - {verb: read, object: lip, moves: discern}
   - {verb: read, object: $foe $bystander, has: for, moves: discern}
   - {verb: watch, has: $clue hand eye, near: $someone his, moves: discern}
   - {verb: get take, object: read sense stock measure vibe feel, has: on of off for from, moves: discern}
@@ -83,7 +92,9 @@ frames:
     moves: discern
 
   # It may be only a glance.
+  - {verb: study, object: "-"}
   - {verb: $examine, near: $in_play, unless: "@own", moves: discern, ask: unclear_trigger}
+  - {verb: go_through go_over, object: door doorway gate entrance window tunnel, unless_near: $danger}
   - {verb: $rummage, has: $place $clue $foe, unless: "@own", moves: discern, ask: unclear_trigger}
   - verb: $rummage
     has: pocket bag pack belongings
@@ -100,7 +111,7 @@ frames:
     ask: unclear_trigger
   - verb: take have get
     object: look peek nose rummage poke gander snoop
-    near: $place $clue $foe @name around
+    near: $place $clue $foe @name around at
     despite: quiet_thought
     moves: discern
     ask: unclear_trigger
@@ -109,7 +120,10 @@ frames:
     has: door wall corner around inside behind keyhole $clue
     moves: discern
     ask: unclear_trigger
+  - {verb: ear, has: to, goal: door wall, moves: discern, ask: unclear_trigger}
   - {verb: press put keep, object: ear lookout, moves: discern, ask: unclear_trigger}
+  - {verb: put piece, has: together, near: $clue connection, moves: discern spout_lore, ask: unclear_trigger}
+  - {verb: eye, object: $bystander, moves: discern, ask: unclear_trigger}
   - {verb: keep, object: eye, has: out for, moves: discern, ask: unclear_trigger}
   - verb: see check
     when: note_intent ask_permission
@@ -118,8 +132,9 @@ frames:
     ask: unclear_trigger
   - {verb: look feel, when: note_intent, along: see, near: if what whether, moves: discern, ask: unclear_trigger}
   - verb: see check
-    when: note_intent
-    has: [if what whether, he she there inside]
+    has: [if what whether, he she there inside it they anything anyone]
+    near: i @self
+    unless: $tech_support
     moves: discern
     ask: unclear_trigger
   - {verb: toss, object: $place, unless: to at, moves: discern, ask: unclear_trigger}
@@ -138,6 +153,16 @@ frames:
     ask: unclear_trigger
   - {verb: turn, has: [over, hand finger], moves: discern spout_lore, ask: unclear_trigger}
   - {verb: keep, object: eye ear, has: peeled open, moves: discern, ask: unclear_trigger}
+  - {verb: give take, has: sniff whiff, moves: discern, ask: unclear_trigger}
+  - verb: look
+    has: down into
+    goal: shaft pit hole well tunnel corridor hallway
+    moves: discern
+    ask: unclear_trigger
+  - {verb: listen sniff, has: for, moves: discern, ask: unclear_trigger}
+  - {verb: listen, object: "-", goal: "-", near: breath door still quiet, moves: discern, ask: unclear_trigger}
+  - {verb: watch, has: [how, $someone], moves: discern, ask: unclear_trigger}
+  - {verb: count compare, has: exit camera $fighter signature, moves: discern, ask: unclear_trigger}
   - {verb: regard, object: $someone, moves: discern, ask: unclear_trigger}
   - {verb: sniff, when: note_intent, moves: discern, ask: unclear_trigger}
   - {verb: switch run use activate, has: $sensor scan sweep, near: $sight, moves: discern, ask: unclear_trigger}

@@ -11,19 +11,20 @@ classes:
   # In speech, these set a condition…
   terms: if unless otherwise yours deal exchange return disappear provided
   # …and these are a bargain by themselves.
-  offer: in_return in_exchange or_else unless
+  offer: in_return in_exchange or_else
 
 frames:
   # Threats and bargains by name
   - {verb: blackmail bribe extort, object: "*", moves: parley}
-  - {verb: $press, has: $target to, unless: wall van bar counter, moves: parley}
+  - {verb: $press, has: $target to, unless: wall van bar counter wound, moves: parley}
   - {verb: $bargain, has: $target $leverage, moves: parley}
   - {verb: $press $bargain, unless: lean_on, moves: parley, ask: unclear_trigger}
-  - {verb: $bargain offer, when: quiet_condition, has: $target, near: can could if, moves: parley, ask: unclear_act}
-  - {verb: make cut strike, object: deal offer bargain, has: $target, despite: quiet_condition, moves: parley}
+  - {verb: $bargain offer, when: quiet_condition, has: $target, unless: would, moves: parley, ask: unclear_act}
+  - {verb: make cut strike, has: [deal offer bargain trade, $target], despite: quiet_condition, moves: parley}
   - {verb: put lay name, object: deal offer price term, moves: parley}
   - {verb: sweeten, object: pot deal offer, moves: parley}
   - {verb: twist, object: arm, near: $leverage, moves: parley melee, ask: which_move}
+  - {verb: buy, object: silence cooperation loyalty vote testimony, moves: parley}
   - {verb: use leverage, object: $leverage, has: $target, moves: parley}
   - {verb: "*", has: in_exchange in_return, unless: you, moves: parley}
 
@@ -39,8 +40,13 @@ frames:
   - {verb: $proffer, has: $leverage, said: $terms, moves: parley}
   - {verb: $tell, has: [$target, unless or or_else otherwise], moves: parley}
   - {verb: $tell, has: [$target, if, $leverage], moves: parley}
+  - {verb: $tell spell, has: $target, near: "@ultimatum", moves: parley, ask: unclear_trigger}
   - {verb: $tell, has: [trade give pay, if], moves: parley}
   - {verb: remind, has: [$target, owe $leverage], moves: parley}
+  - {verb: $tell, has: [$fighter $bystander, $hold_over], near: "@ultimatum @terms @offer", moves: parley}
+  - {verb: trade swap, has: [$fighter $bystander, $leverage, for], moves: parley}
+  - {verb: offer, has: [if, $hold_over], moves: parley}
+  - {verb: open begin, object: parley negotiation, has: with, moves: parley}
   - {verb: $coax, has: [$target, $leverage], moves: parley}
 
   # Whether it is leverage is the GM's to say.
@@ -65,12 +71,15 @@ frames:
     ask: unclear_trigger
   - {verb: get, has: [in, face, his her their], unless: $weapon $blow, moves: parley, ask: unclear_trigger}
   - {verb: scare frighten, object: $target, moves: parley, ask: unclear_trigger}
+  - {verb: jingle rattle heft pat, object: purse coin pouch, moves: parley, ask: unclear_trigger}
+  - {verb: dangle, object: $someone, has: over, moves: parley}
+  - {verb: open let show, has: [see, $gun badge], moves: parley, ask: unclear_trigger}
   - {verb: loom, has: over at, goal: $bystander, moves: parley, ask: unclear_trigger}
   - {verb: demand, near: $in_play, moves: parley, ask: unclear_trigger}
 
   # With no leverage, charm defies danger.
   - {verb: stall, moves: parley defy_danger, ask: unclear_trigger}
-  - verb: persuade convince sweet_talk seduce interrogate reason_with cajole beg plead
+  - verb: persuade convince sweet_talk seduce interrogate question grill reason_with cajole beg plead
     has: $target
     moves: parley defy_danger
     ask: unclear_trigger

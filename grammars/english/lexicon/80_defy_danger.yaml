@@ -1,7 +1,8 @@
 # Defy danger. Most of its verbs are harmless by themselves, so it comes late and looks for the danger.
 
 classes:
-  evade: dodge evade sidestep take_cover hit_the_deck hit_the_dirt hit_the_floor dive_for_cover juke outrun
+  evade: >-
+    dodge evade sidestep take_cover hit_the_deck hit_the_dirt hit_the_floor dive_for_cover juke outrun tuck_and_roll
   tumble: >-
     dive duck roll leap jump vault slide tumble weave swerve somersault flip hurdle spring twist backflip scramble lunge
     sidestep skid dodge bound cartwheel pivot jink bail parkour limbo carom flit corkscrew barrel_roll drop_flat sprawl
@@ -14,8 +15,8 @@ classes:
     climb scale clamber crawl swim wade swing rappel abseil shimmy squeeze edge inch balance cross hang cling steer
     floor gun_it veer skid push plunge drag haul grab catch tightrope tiptoe thread brave ford paddle dangle grip
     hang_on hold_on snatch yank unplug rip disconnect jack_out eject ease cut snip navigate maneuver manoeuvre
-    accelerate brake drift swerve land make_it plow plough barge shoulder stagger limp stumble shin shinny
-  proceed: walk step move go carry pull reach drop ride drive press lift hold head trudge march plod slog
+    accelerate brake drift swerve land make_it plow plough barge shoulder stagger limp stumble shin shinny sever flatten
+  proceed: walk step move go carry pull reach drop ride drive press lift hold head trudge march plod slog bull
   creep: sneak creep slip tiptoe slink stealth steal_past skulk hide belly_crawl army_crawl crawl sidle prowl
   force: force pry wrench heave shoulder burst bust smash kick lift hold brace ram rip tear break shove bash crash
   endure: >-
@@ -23,9 +24,13 @@ classes:
     weather bear tank suffer stomach outlast soldier_on push_past bite_down fight_back hold_out muscle_through steel
     ignore block_out shut_out tough_it_out white_knuckle stave_off
   bluff: bluff lie fast_talk deceive con trick feign impersonate
-  kit: grapple grappling_hook climbing_gear harness gas_mask rebreather respirator parachute camo camouflage thermoptic
+  kit: >-
+    grapple grappling_hook climbing_gear harness gas_mask rebreather respirator parachute camo camouflage thermoptic
+    optical_camo cloak_of_invisibility
   # What is about to happen, in `before it closes`.
-  impending: fall close collapse blow explode shut slam seal hit crush fry drop flood sink give_way detonate
+  impending: >-
+    fall close collapse blow explode shut slam seal hit crush fry drop flood sink give_way detonate fill crash flatten
+    pancake bite
   element: gas smoke fire fume toxin water flood dark darkness radiation vacuum harbor harbour
 
 frames:
@@ -58,6 +63,11 @@ frames:
     object: $self
     has: at sideways aside flat down out_of behind from off across over
     near: $onslaught $height before countdown
+    moves: defy_danger
+    approach: dex
+  - verb: throw hurl fling
+    object: $self
+    has: forward sideways flat clear overboard
     moves: defy_danger
     approach: dex
   - {verb: throw hurl fling, object: $self, unless: into, moves: defy_danger, approach: dex, ask: unclear_trigger}
@@ -97,7 +107,14 @@ frames:
     moves: defy_danger
     approach: dex
     yields: true
+  - {verb: pick, object: way, has: $peril, moves: defy_danger, approach: dex}
+  - {verb: cling hang_on hold_on, near: shake_off shake buck tear, has: to onto, moves: defy_danger, approach: str}
   - {verb: leap jump vault clear, object: gap chasm pit, moves: defy_danger, approach: dex}
+  - verb: edge inch shimmy sidle
+    has: along across
+    goal: ledge beam girder parapet cable
+    moves: defy_danger
+    approach: dex
   - {verb: take make, object: jump leap dive, has: $danger $height, moves: defy_danger, approach: dex}
   - verb: leap jump hang_on cling
     has: [moving speeding, car truck van train vehicle]
@@ -109,9 +126,27 @@ frames:
     moves: defy_danger
     approach: dex
 
+  # Holding on
+  - {verb: cling hang hang_on hold_on, has: [$height rigging, as while], moves: defy_danger, approach: str}
+
   # Going through it
+  - verb: squeeze wriggle slide dive roll
+    has: [through under out_of free, as before]
+    near: $impending
+    moves: defy_danger
+    approach: dex
+  - verb: $tumble bail
+    has: [out_of off, before, car truck van jeep stage track belt]
+    moves: defy_danger
+    approach: dex
+  - {verb: $hurry, has: like_hell, near: $foe $danger, moves: defy_danger, approach: dex}
   - {verb: $hurry, has: $danger, moves: defy_danger, approach: dex}
-  - {verb: $hurry $tumble $traverse gun, has: before, unless: $comrade, near: $impending, moves: defy_danger, approach: dex}
+  - verb: $hurry $tumble $traverse gun
+    has: before
+    unless: $comrade
+    near: $impending
+    moves: defy_danger
+    approach: dex
   - verb: $hurry
     has: through across past for out out_of away down
     near: $plain_danger
@@ -124,12 +159,14 @@ frames:
     goal: $foe $danger camera sensor checkpoint
     moves: defy_danger
     approach: dex
+  - {verb: swim scramble climb crawl, has: for out_of toward, near: flood collapse sink, moves: defy_danger}
   - {verb: $force, has: $hazard before, near: $danger, moves: defy_danger, approach: str}
   - verb: $proceed get
     has: [through across into past under out_of, $plain_danger flame]
     moves: defy_danger
     yields: true
   - {verb: $traverse, has: $danger arrow, unless: grenade for, moves: defy_danger, yields: true}
+  - {verb: cut snip pull, object: wire, near: timer bomb detonator countdown second, moves: defy_danger, approach: int}
   - {verb: defuse disarm, object: bomb mine trap charge explosive device, moves: defy_danger, approach: int}
   - verb: break wriggle twist wrench tear slip struggle
     has: free loose grip grasp hold out_of
@@ -143,6 +180,11 @@ frames:
     approach: cha
     ask: unclear_trigger
   - {verb: $bluff, has: $target, moves: defy_danger parley, approach: cha, ask: unclear_trigger}
+  - verb: hand hand_over show present flash use
+    has: forged fake stolen counterfeit
+    moves: defy_danger parley
+    approach: cha
+    ask: unclear_trigger
   - verb: act play pretend
     has: natural casual cool innocent dumb dead
     moves: defy_danger parley
@@ -152,12 +194,36 @@ frames:
   # …in stealth…
   - {verb: $creep, near: $in_play, moves: defy_danger, approach: dex, ask: unclear_trigger}
   - {verb: stealth sneak creep tiptoe, moves: defy_danger, approach: dex, ask: unclear_trigger}
-  - {verb: hide, when: note_intent ask_permission, object: "-", moves: defy_danger, approach: dex, ask: unclear_trigger}
-  - {verb: duck dive dash hide, has: behind, moves: defy_danger, approach: dex, ask: unclear_trigger}
-  - {verb: stay keep hold, has: still quiet hidden, near: footstep $foe, moves: defy_danger, ask: unclear_trigger}
+  - verb: hide
+    when: note_intent ask_permission note_we
+    object: "-"
+    moves: defy_danger
+    approach: dex
+    ask: unclear_trigger
+  - verb: duck dive dash hide get
+    has: behind
+    unless: wheel $someone
+    moves: defy_danger
+    approach: dex
+    ask: unclear_trigger
+  - verb: stay keep hold
+    has: still quiet hidden
+    object: "-"
+    near: footstep $foe
+    moves: defy_danger
+    ask: unclear_trigger
+  - {verb: go turn become, has: invisible, along: follow sneak, moves: defy_danger, approach: dex, ask: unclear_trigger}
   - verb: stay keep stick
     has: shadow low out_of_sight
     unless: profile
+    moves: defy_danger
+    approach: dex
+    ask: unclear_trigger
+  - {verb: blend blend_in mingle, has: in with into, moves: defy_danger, ask: unclear_trigger}
+  - verb: "- *"
+    has: stealthy sneaky
+    near: going_to will try
+    despite: quiet_no_actor quiet_state quiet_other_actor
     moves: defy_danger
     approach: dex
     ask: unclear_trigger
@@ -171,7 +237,7 @@ frames:
     ask: unclear_trigger
   - verb: pickpocket steal swipe palm lift filch pilfer
     has: keycard key wallet card badge pocket purse pouch $target his
-    unless: give
+    unless: give own
     moves: defy_danger
     approach: dex
     ask: unclear_trigger
@@ -185,9 +251,10 @@ frames:
     ask: unclear_trigger
   - verb: climb scale jump leap vault
     when: note_intent ask_permission
-    has: up across over down onto off under through
+    has: up across over down onto off under through to
     moves: defy_danger
     ask: unclear_trigger
+  - {verb: jump, has: up_and_down}
   - {verb: duck dive leap jump climb, object: "-", goal: "-", moves: defy_danger, approach: dex, ask: unclear_trigger}
   - {verb: $tumble, has: [away back, from], moves: defy_danger, approach: dex, ask: unclear_trigger}
   - {verb: go, has: hand_over_hand, moves: defy_danger, ask: unclear_trigger}
@@ -241,11 +308,16 @@ frames:
     moves: defy_danger
     approach: str
     ask: unclear_trigger
-  - {verb: hold_on hang_on resist, along: try, moves: defy_danger, ask: unclear_trigger}
+  - {verb: resist, object: "*", moves: defy_danger, ask: unclear_trigger}
+  - {verb: brace, object: $self, moves: defy_danger, approach: con, ask: unclear_trigger}
+  - {verb: reach stick, has: [into in, hole crevice maw], moves: defy_danger, ask: unclear_trigger}
+  - {verb: hold_on hang_on resist shake, along: try, unless: hand, moves: defy_danger, ask: unclear_trigger}
   - verb: work wriggle twist
     has: [out_of, tie cuff handcuff rope bond restraint]
     moves: defy_danger
     ask: unclear_trigger
+  - {verb: pull wrench tear work yank, has: [$self, free loose], moves: defy_danger, ask: unclear_trigger}
+  - {verb: grab catch hold, has: onto, along: try, moves: defy_danger, ask: unclear_trigger}
   - {verb: break_free defuse, moves: defy_danger, ask: unclear_trigger}
 
   # …and in what gear may make safe, or what is only nearby.
@@ -253,7 +325,7 @@ frames:
     has: [through into across in cross, $element]
     moves: defy_danger
     ask: unclear_trigger
-  - verb: $traverse $tumble $creep $proceed use stroll switch activate
+  - verb: $traverse $tumble $creep $proceed use stroll switch activate turn turn_on engage
     has: $kit
     moves: defy_danger
     ask: unclear_trigger

@@ -44,7 +44,7 @@ class English:
     def _with_pronouns(self, words: Sequence[Word], sentence: Sentence) -> Iterator[Word]:
         """Let `I` be a narrator, and a pronoun that stands for the speaker's character be read as their name is."""
         earlier = cache(lambda: [self._tokeniser.words(each) for each in earlier_than(sentence)])
-        narrator = cache(lambda: list(narrators(sentence, words, earlier(), self._lexicon)))
+        narrator = cache(lambda: list(narrators(sentence, words, earlier(), self._dictionary)))
         for position, word in enumerate(words):
             if "I" in word.keys:
                 word = with_readings(word, narrator())

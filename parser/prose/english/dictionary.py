@@ -31,6 +31,9 @@ class _WordsFile(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
     turns: dict[str, str]
     verbs: dict[str, str]
     says: str
+    looking_back: str
+    table_talk: str
+    scenic: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +59,9 @@ class Dictionary:
         self._says = frozenset(words.says.split())
         self.spellings = {typed: meant.split() for typed, meant in words.spellings.items()}
         self.pronouns = _by_word(words.pronouns)
+        self.looking_back = frozenset(words.looking_back.split())
+        self.table_talk = frozenset(words.table_talk.split())
+        self.scenic = frozenset(words.scenic.split())
         self.known = frozenset().union(*lexicon.classes.values(), *(each.words for each in lexicon.frames)) - {UNKNOWN}
         """Every word that the lexicon mentions."""
         self.phrase_starts = frozenset(

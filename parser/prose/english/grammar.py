@@ -16,6 +16,7 @@ from parser.prose.language import Clause, Word
 
 END = Word("", ("", "END"))
 
+_CLOSING = frozenset({"END", "FULL_STOP", "EXCLAIM", "QUERY", "AND", "THEN", "BUT", "JOINT", "BREAK", "COMMA"})
 _MOST_DEAD_ENDS = 100
 """For each word. Real sentences stay under a fifth of this, and one that passes it is not read."""
 _Parser = Any
@@ -46,6 +47,8 @@ class PositionalGrammar:
         tokens: list[Token] = []
         groups: list[list[Word]] = [[]]
         for word, reading in zip(words, readings, strict=True):
+            if tokens and reading in _CLOSING:  # an adverb at the end of a clause belongs to it
+                groups[-2][:0], groups[-1] = groups[-1], []
             groups[-1].append(word)
             if reading:
                 tokens += [Token(terminal, str(len(groups) - 1)) for terminal in reading.split()]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from parser.prose.english.dictionary import Dictionary
 from parser.prose.language import Kind, Sentence, Word
 from parser.prose.lexicon import Lexicon
 
@@ -21,7 +22,7 @@ def earlier_than(sentence: Sentence) -> Iterator[Sentence]:
 
 
 def narrators(
-    sentence: Sentence, words: Sequence[Word], earlier: Sequence[Sequence[Word]], lexicon: Lexicon
+    sentence: Sentence, words: Sequence[Word], earlier: Sequence[Sequence[Word]], dictionary: Dictionary
 ) -> Iterator[str]:
     """Give the terminals that say how surely `I` is telling a story, and not what happened before.
 
@@ -31,20 +32,20 @@ def narrators(
     so_far = [word for each in (words, *earlier) for word in each]
     if sentence.emote or any(Kind.SPEECH in word.senses for word in so_far):
         yield "NARRATOR"
-    if _has(words, lexicon.members("looking_back")):
+    if _has(words, dictionary.looking_back):
         return
     text = sentence.text.strip()
     written = text[:1].isupper() and text.endswith(".") and len(words) >= SHORTEST_PROSE
-    if written and not _has(so_far, lexicon.members("table_talk")):
-        if len(words) >= SHORTEST_SCENE and _has(words, lexicon.members("scenic")):
+    if written and not _has(so_far, dictionary.table_talk):
+        if len(words) >= SHORTEST_SCENE and "JOINT" not in words[0].keys and _has(words, dictionary.scenic):
             yield "NOVELIST"
-        yield "I_IN_PROSE"
-    elif len(earlier) > 1:
-        yield "I_IN_PROSE"
+    elif len(earlier) < 2:
+        return
+    yield from ("I", "I_IN_PROSE")  # the present comes first: `I lay it down`
 
 
 def _has(words: Iterable[Word], wanted: frozenset[str]) -> bool:
-    return any(word.keys[0].rstrip("_,") in wanted or not wanted.isdisjoint(word.senses) for word in words)
+    return any(word.keys[0].rstrip("_,") in wanted for word in words)
 
 
 def is_speaker(pronoun: Word, sentence: Sentence, earlier: Iterable[Sequence[Word]], lexicon: Lexicon) -> bool | None:

@@ -65,7 +65,7 @@ class Tokeniser:
             lemmas = (piece.word, TITLE) if self._dictionary.known.isdisjoint(entry.lemmas) else entry.lemmas
             return with_readings(Word(piece.text, (piece.word, *entry.readings, "BASE VERB"), lemmas, mark), ["CALL"])
         if mark.kind is Kind.SPEECH:
-            return Word(piece.text, (mark.kind, *ANYTHING, *_NOUN), (), mark)
+            return Word(piece.text, (mark.kind, *ANYTHING, "SPEECH", *_NOUN), (), mark)
         if mark.kind is Kind.SELF:
             return Word(piece.text, (mark.kind, *ANYTHING, "SELF", "SPEAKER", "WORD"), (), mark)
         # An NPC called `guard` is still a verb in `I guard the door`, and gear called `old pistol` is a pistol.

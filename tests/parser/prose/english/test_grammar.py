@@ -29,6 +29,7 @@ def test_every_way_of_declaring_rolls(opening):
         ("I'm not, like, shooting the merc", "quiet_negation"),
         ("Seon never shoots the merc", "quiet_negation"),
         ("I almost shoot the merc", "quiet_negation"),
+        ("no way am I shooting the merc", "quiet_negation"),
         ("I sigh but don't shoot the merc", "quiet_refusal"),
         ("I could shoot the merc", "quiet_modal"),
         ("I kind of want to shoot the merc", "quiet_modal"),
@@ -55,6 +56,7 @@ def test_every_way_of_declaring_rolls(opening):
         ("Mika turns and shoots the merc", "quiet_other_actor"),
         ("The cop runs, shooting the merc", "quiet_other_actor"),
         ("He thinks I'm going to shoot the merc", "quiet_other_actor"),
+        ("That is the merc Seon shot", "quiet_other_actor"),
         ("Nobody but a fool would shoot the merc", "quiet_no_actor"),
     ],
 )
@@ -84,6 +86,7 @@ def test_what_is_only_told_or_mentioned_is_no_clause_of_its_own(text):
     ("text", "reason"),
     [
         ("Can I shoot the merc?", Reason.PERMISSION),
+        ("Can I shoot the merc if I lean out?", Reason.PERMISSION),
         ("is it okay if I shoot the merc", Reason.PERMISSION),
         ("I shoot the merc?", Reason.UNCLEAR_ACT),
         ("When he turns, I shoot the merc", Reason.UNCLEAR_ACT),
@@ -116,6 +119,8 @@ def test_a_doubtful_mood_asks(text, reason):
         ("I grab the merc who's yelling and stab him", "melee"),
         ("When the door opened, Seon shot the merc", "shoot"),
         ('"Sorry," I said, and shot the merc.', "shoot"),
+        ('I say, "Sorry," and I shoot the merc.', "shoot"),
+        ("I might as well shoot the merc", "shoot"),
         ("*shoots the merc*", "shoot"),
         ("Hack the door.", "hack"),
         ("My blade finds the merc's throat", "melee"),
@@ -128,6 +133,10 @@ def test_a_doubtful_mood_asks(text, reason):
 )
 def test_only_what_the_speaker_does_counts(text, move):
     assert outcome(text) == f"roll {move}"
+
+
+def test_an_adverb_at_the_end_belongs_to_its_clause():
+    assert outcome("I listen to the witness carefully.") == "roll discern"
 
 
 def test_stopping_gives_the_move_up():

@@ -22,6 +22,8 @@ CASES = {
         ("I playfully punch Mika", "quiet"),
         ("I slap my forehead", "quiet"),
         ("I help Mika pack", "quiet"),
+        ("I shoot Mika a quick text", "quiet"),
+        ("I scan my badge at the gate", "quiet"),
     ],
     "named": [
         ("I'm defying danger", "roll defy_danger"),
@@ -47,11 +49,13 @@ CASES = {
         ("I sabotage Mika's download", "roll interfere"),
         ("I grab Mika's wrist so she can't press it", "roll interfere"),
         ("I trip Mika", "ask interfere"),
+        ("I grab Mika's wrist before she can pull it", "roll interfere"),
     ],
     "hack": [
         ("I hack into the security console.", "roll hack"),
         ("I attack the firewall", "roll hack"),
         ("I upload a worm", "roll hack"),
+        ("I hack into the ghoul", "roll melee"),
         ("I hack at him with the machete", "roll melee"),
         ("I disable the camera", "ask hack"),
     ],
@@ -71,6 +75,8 @@ CASES = {
     ],
     "melee": [
         ("I headbutt him", "roll melee"),
+        ("I introduce my fist to his jaw", "roll melee"),
+        ("I slide the knife between the guard's ribs", "roll melee"),
         ("I swing at his leg", "roll melee"),
         ("I drive my knee into her ribs", "roll melee"),
         ("I slam the rifle into his face", "roll melee"),
@@ -91,6 +97,8 @@ CASES = {
         ("I look for tripwires", "roll discern"),
         ("I read the room", "roll discern"),
         ("I look around", "ask discern"),
+        ("I look over at Mika", "quiet"),
+        ("Do I hear anything?", "ask discern"),
         ("Do I notice anything?", "ask discern"),
     ],
     "parley": [

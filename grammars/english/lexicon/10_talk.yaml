@@ -65,6 +65,9 @@ frames:
   - {verb: $violence $assist cover, object: me, unless: $foe}
   - {verb: "*", when: note_imperative, near: you your}
 
+  # `Hit him!` cheers someone else on.
+  - {verb: hit kill get shoot attack finish, when: ask_order, object: him her it them, unless_near: i my @self}
+
   # Only some things are done as a party, and a past with nothing of the game in it is just news.
   - {verb: "*", when: note_we, unless: $together $night}
   - {verb: "*", when: note_own_past note_novel, unless_near: $in_play}

@@ -11,6 +11,7 @@ classes:
 
 frames:
   - {verb: feed give tell send, has: [$comrade, wrong false bad fake], near: fail miss so, moves: interfere}
+  - {verb: help, has: [to, foot], unless_near: $danger}
   - {verb: $assist, object: $fellow, has: up to into, unless: $effort $height, moves: aid, ask: unclear_trigger}
   - {verb: $assist, object: $fellow, moves: aid}
   - {verb: $assist, object: $effort, near: $comrade, moves: aid}

@@ -71,11 +71,6 @@ frames:
     moves: parley
     ask: unclear_trigger
   - {verb: "- *", said: ["@terms", $stakes $leverage $threat], despite: *speech, moves: parley, ask: unclear_trigger}
-  - verb: "- *"
-    said: [you your, i we me us, $coin warrant blackmail evidence recording immunity charge price debt]
-    despite: *speech
-    moves: parley
-    ask: unclear_trigger
 
   # The question beside it is one that only a move can answer.
   - {verb: "*", near: "@what_i_know", moves: spout_lore discern, ask: permission}

@@ -12,6 +12,7 @@ CASES = {
         ("Stealth check, 17.", "quiet"),
         ("I'll kill you.", "quiet"),
         ("We attack the guard.", "quiet"),
+        ("Kill him!", "quiet"),
         ("I'll pay you ten gold for it.", "ask parley"),
     ],
     "idioms": [

@@ -101,7 +101,7 @@ def _described(search: Search, scene: Scene) -> Reading | None:
 
 def _follow_up(search: Search, scene: Scene) -> Reading | None:
     """A post that says little more than "again" asks to repeat the speaker's last move."""
-    if len(search.analysis.runs) != 1 or scene.last_move not in {move.id for move in search.vocabulary.moves}:
+    if len(search.analysis.runs) != 1:
         return None
     if any(finding.doubt is not Reason.PARAPHRASE for finding in search.findings):
         return None
@@ -113,6 +113,9 @@ def _follow_up(search: Search, scene: Scene) -> Reading | None:
     ):
         return None
     if len(run.acting) < len(run.clauses):
+        return None
+    if scene.last_move not in {move.id for move in search.vocabulary.moves}:
+        search.findings.clear()  # there is nothing to repeat, whatever the model guessed
         return None
     named = (word.mark.value for word in run.words if word.mark and word.mark.value in (*scene.npcs, *scene.allies))
     candidate = Candidate(str(scene.last_move), target=next(named, scene.last_target))

@@ -5,12 +5,15 @@ from dataclasses import dataclass, replace
 
 from parser.prose.analysis import Analysis
 from parser.prose.frames import MOST_BUTTONS, Finding
-from parser.prose.language import Kind
+from parser.prose.language import Kind, Role
 from parser.prose.model import likelihoods
 from parser.reading import Reason
 from parser.vocabulary import Scene, Vocabulary
 
 _SURELY_SOME_MOVE = (Reason.WHICH_ATTACK, Reason.WHICH_MOVE)
+_NO_CHANCE = 0.05
+"""Only below this does the model overrule a frame that has no doubt."""
+_IN_THE_SCENE = (Kind.ALLY, Kind.NPC, Kind.GEAR)
 _SETTLED_BY_A_STAT = (*_SURELY_SOME_MOVE, Reason.UNCLEAR_TRIGGER)
 
 
@@ -72,24 +75,34 @@ def _is_borne_out(finding: Finding, analysis: Analysis) -> bool:
     if _is_beyond_the_model(finding, analysis):
         return True
     run = finding.run
+    if _names_a_move(finding):
+        return _chance_of_any_move(finding, analysis) >= run.lexicon.settings.benefit_of_doubt
     return likelihoods(run, analysis).get(finding.moves[0], 1) >= run.lexicon.settings.second_opinion
 
 
 def is_far_fetched(finding: Finding, analysis: Analysis) -> bool:
-    """Say whether the model sees so little of any move in the sentence that even a question would be needless."""
-    least = finding.run.lexicon.settings.benefit_of_doubt
-    if not least or _is_beyond_the_model(finding, analysis):
+    """Say whether even a question would be needless. A bare verb or a move's name gives no ground to think so."""
+    is_bare = len(finding.run.clauses) == 1 and finding.clause.roles.keys() <= {Role.ACTOR, Role.VERB}
+    if is_bare or _is_beyond_the_model(finding, analysis) or (not finding.doubt and _names_a_move(finding)):
         return False
+    chance = _chance_of_any_move(finding, analysis)
+    return chance < finding.run.lexicon.settings.benefit_of_doubt and (bool(finding.doubt) or chance < _NO_CHANCE)
+
+
+def _chance_of_any_move(finding: Finding, analysis: Analysis) -> float:
+    """The model cannot judge a move that a pack has added."""
     chances = likelihoods(finding.run, analysis)
-    return finding.moves[0] in chances and sum(chances.values()) < least
+    return sum(chances.values()) if finding.moves[0] in chances else 1
+
+
+def _names_a_move(finding: Finding) -> bool:
+    return any(word.mark and word.mark.kind is Kind.MOVE for word in finding.clause.words)
 
 
 def _is_beyond_the_model(finding: Finding, analysis: Analysis) -> bool:
     """It has learnt from no lesson, no scene and no clause that a frame took despite the grammar."""
-    kinds = {word.mark.kind for word in finding.clause.words if word.mark} - {Kind.SELF, Kind.SPEECH}
-    if finding.doubt:
-        kinds.discard(Kind.MOVE)  # a move's name is as often in talk about the rules
-    return finding.taught or analysis.tagged or bool(kinds) or finding.clause not in finding.run.acting
+    from_scene = any(word.mark and word.mark.kind in _IN_THE_SCENE for word in finding.clause.words)
+    return finding.taught or analysis.tagged or from_scene or finding.clause not in finding.run.acting
 
 
 def _contested(yielding: Sequence[Finding], findings: Sequence[Finding]) -> bool:

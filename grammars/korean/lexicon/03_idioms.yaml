@@ -15,6 +15,7 @@ frames:
     unless_near: >-
       $enemy $gun $danger @gear @move $clue $tell $closely $system $bystander $lore $ward $body $about_to 현장 시체 시신
   - {verb: "*", along: $real_life, unless_near: $enemy $gun $close_weapon $shot}
+  - {verb: "*", along: 예비군 오락실 노래방 피시방 헬스장, unless_near: $enemy $rolling $clue}
   - {verb: $violence $examine, object: $food $family $feeling, unless: $enemy $gun}
   - verb: "@move $violence $crack $intrude $protect $block $dodge $rush"
     has: $abstract
@@ -28,6 +29,7 @@ frames:
     unless_near: $in_game $scene $clue $speaker
 
   - {verb: "*", along: 요망}
+  - {verb: 상황파악 파악, near: 로그 톡 단톡 채팅 스크롤, unless_near: $barrier 서버 단말기 $in_game}
 
   # Spending hold is a command, not a move.
   - {verb: "*", near: [예비 홀드 hold, 쓰다 소모 사용 소비 남다 써보다]}
@@ -54,8 +56,13 @@ frames:
   - {verb: 중지 금지 취소 포기 보류 대기, has: "@move $attack", unless: 해킹}
   - {verb: 따다, object: 뚜껑 캔 통조림 병}
   - {verb: $look, along: 멍 멍하니 물끄러미 하염없이 우두커니}
+  - {verb: 두들기다 두들겨주다 두드리다 치다, object: 등 어깨, when: note_favour, unless_near: $enemy}
   - {verb: 부딪히다 부딪치다 맞대다 치다, has: [주먹 잔, 콩 짠 툭 인사 $comrade], unless: $enemy}
+  - {verb: $protect $shield, instrument: 담요 이불 수건 목도리 외투 코트 숄 손수건, unless_near: $danger $enemy}
   - {verb: 이불킥}
+  - {verb: 백업, object: 로그 데이터 파일 기록 사진 기억}
+  - {verb: 비비다, object: 눈 손 담배 코 밥}
+  - {verb: 돌파, has: 건 건수 명 회 개 만 천 억 점 퍼센트 기록, unless_near: $in_game $rolling}
   - {verb: "*", has: [사랑 애교 하트 윙크 팩트, $shot $attack $fire]}
   - {verb: 저격 공격 폭격 타격 폭행, has: 취향 팩트 심장 감성 지갑 통장, unless: $enemy $gun}
   - {verb: $fire, has: 스크린 프로젝터 화면 계좌 단톡방, unless_near: $enemy $gun}
@@ -66,7 +73,10 @@ frames:
     unless: $gun
   - {verb: $violence, along: 캔 다트판 과녁 표적지 사격장 연습장 훈련장 샌드백 허수아비 깡통 빈병 연습 훈련 파리채, unless: $enemy}
   - {verb: 찌르다 치다, has: [옆구리, 팔꿈치, $comrade], unless_near: $enemy}
-  - {verb: $strike $blade_verb 두드리다, has: 툭 툭툭 톡 가볍다 장난스럽다 장난스레 콕 콕콕 쿡 쿡쿡 살짝 토닥이다, unless: $enemy}
+  - verb: $strike $blade_verb 두드리다
+    has: 툭 툭툭 톡 가볍다 장난스럽다 장난스레 콕 콕콕 쿡 쿡쿡 살짝 토닥이다
+    unless: $enemy
+    unless_near: 못 못하다
   - {verb: 꽂다 넣다 박다, has: 홀스터 칼집 총집 허리춤 품 가방 충전기 권총집 탄창 약실 이어폰 빨대 열쇠}
   - {verb: $violence, object: 책상 테이블 탁자 자판기 버튼 카운터 키보드 모니터 돌멩이 캔 쓰레기통 못, unless: $foe}
 
@@ -75,8 +85,8 @@ frames:
   - {verb: 피하다, object: 시선 눈, unless_near: $enemy 감시 카메라 몰래 순찰}
   - {verb: $endure 참다, near: 웃음 울음 하품 재채기 딸꾹질 졸음, unless_near: $enemy $stealth $ordeal}
   - {verb: $endure 참다, object: $feeling 웃음 울음 눈물 하품 배고픔 한숨 욕 짜증 재채기}
-  - {verb: $protect, object: 약속 침묵 비밀 시간 규칙 예의 순서 매너 법 원칙 의리 선 $feeling}
-  - {verb: $block $protect, object: 귀 입 코 눈 얼굴 머리 컵 잔 말 하품 상처, unless_near: $danger $comrade}
+  - {verb: $protect, object: 약속 침묵 비밀 시간 임종 빈소 신호 속도 법규 규칙 예의 순서 매너 법 원칙 의리 선 $feeling}
+  - {verb: $block $protect, object: 귀 입 코 눈 얼굴 머리 컵 잔 말 하품 상처, unless_near: $danger $comrade $enemy}
   - {verb: $leap $dodge $throw 뛰어들다, has: 소파 침대 이불 의자 품 욕조 물웅덩이 웅덩이, unless_near: $danger $enemy}
   - {verb: "*", has: 카드값 월급 통장 잔고 학점 성적 체중 살 지각 타이틀, unless_near: $enemy $bystander}
   - {verb: 회복, near: 걱정 감사 아프다 감기 몸살 컨디션, unless_near: $days $base $rolling}

@@ -1,5 +1,7 @@
 frames:
   - {verb: $crack, moves: hack}
+  - {verb: $fire $discharge $throw, object: $malware, unless: $gun $shot, moves: hack}
+  - {verb: $fire, object: 신호 전파 데이터, unless: $gun $shot, moves: hack interfere, ask: unclear_trigger}
   - {verb: 잠수 잠항 헤집다, near: [의식, $barrier], moves: hack}
   - {verb: 훔치다 빼내다 지우다 빼돌리다, object: 기록 데이터 파일 로그 정보, along: $system, moves: hack}
   - {verb: 다이브, unless_near: $height 물 바다 강 바닥, moves: hack}
@@ -29,11 +31,13 @@ frames:
     unless: $armed $speaker
     moves: hack
   - {verb: 내다 뚫다 열다 파다, has: [구멍 뒷문 틈 균열, $barrier 전뇌 서버 시스템], unless: $armed, moves: hack}
+  - {verb: 털다 숨어들다 두들기다, near: 방벽 방화벽 암호 펌웨어 관제망 내부망, unless: $armed, moves: hack}
   - {verb: 벗겨내다 두들기다 갈아끼우다 덧칠 덧씌우다 낚아채다 퍼오다, has: $system 원격, unless: $armed, moves: hack}
 
   # It may be only the use of a device.
   - {verb: $intrude, has: $system, unless: $armed $body, moves: hack, ask: unclear_trigger}
   - {verb: $connect, has: $system $war_machine $plug, unless: $speaker 팀 우리 아군 본부, moves: hack, ask: unclear_trigger}
+  - {verb: 잇다 물리다 끼우다, has: [$plug, 단자 포트 $system], moves: hack, ask: unclear_trigger}
   - {verb: 꽂다, has: $plug 슬롯, near: $system $foe, moves: hack, ask: unclear_trigger}
   - {verb: $tinker, object: $system, unless: $speaker, moves: hack discern, ask: unclear_trigger}
   - {verb: 열다 끄다 멈추다 돌리다 바꾸다, object: $system 경보, when: note_trying, moves: hack, ask: unclear_trigger}
@@ -43,6 +47,9 @@ frames:
   - {verb: 끌다 끌어오다 가져오다 띄우다 연동, has: 감시카메라 보안카메라 cctv 카메라 피드, moves: hack discern, ask: unclear_trigger}
   - {verb: 들여다보다 엿보다 읽다 열다 보다, object: 전뇌 고스트 기억장치, moves: hack discern, ask: unclear_trigger}
   - {verb: 켜다 걸다 돌리다, object: 재밍 재머 교란기 방해전파, moves: hack interfere, ask: unclear_trigger}
+  - {verb: 털다 캐다 따다 파다 조회 긁다, has: 신상 신원 번호판 통화기록 계좌, moves: hack discern spout_lore, ask: which_move}
+  - {verb: 따다 뜯다 잇다 합선, has: 배선 시동 전선, unless_near: $peril, moves: hack defy_danger, ask: unclear_trigger}
+  - {verb: 따다 뚫다 털다 깨다 먹다, object: "-", near: 전뇌 $barrier 서버, moves: hack, ask: unclear_trigger}
   - {verb: 뒷조사, moves: spout_lore hack discern, ask: which_move}
   - {verb: 대다 뻗다, has: [손, $system], moves: hack discern, ask: unclear_trigger}
   - {verb: 추적 trace 조회 캐다 뒤지다 열람, has: $system log, moves: hack discern, ask: which_move}

@@ -1,19 +1,23 @@
 frames:
   # A fighting verb in another sense.
   - {verb: 뚫다 꿰뚫다 헤치다, object: $shot 포화 화망, moves: defy_danger, approach: dex}
-  - {verb: 치다 까다, object: 뻥 구라 사기 블러핑 큰소리, moves: parley defy_danger, ask: unclear_trigger}
+  - {verb: 잡다 꺾다 틀다 카운터, near: [$vehicle 핸들, 미끄러지다 빙판 전복], moves: defy_danger, approach: dex}
+  - {verb: 치다 까다 털다, object: 뻥 뻥카 구라 사기 블러핑 큰소리 공갈 야부리 허세, moves: parley defy_danger, ask: unclear_trigger}
   - {verb: 밟다 쫓다 뒤쫓다 따라붙다, object: 뒤, moves: defy_danger discern, ask: unclear_trigger}
   - verb: 찌르다 찔러넣다 꽂다 넣다
     object: $money 봉투
     near: $enemy $bystander $demand
     unless: 상자 서랍 가방
     moves: parley
+  - {verb: 걸다, near: [발 다리, $comrade, 못 튀다 도망가다], unless_near: $enemy, moves: interfere}
+  - {verb: 쳐올리다 쳐내다 밀치다, near: [$about_to, $comrade], unless_near: $enemy, moves: interfere}
   - {verb: $violence, near: [못하다 못, -게 -도록, $comrade], unless_near: $enemy, moves: interfere}
   - {verb: $strike $grapple, near: [$comrade, $about_to, 빗나가다 막다 말리다], unless_near: $enemy, moves: interfere}
   - {verb: 비틀다 꺾다 틀다 돌리다, object: 몸 허리 상체 핸들, near: $danger, moves: defy_danger, approach: dex, yields: true}
 
   # Things, and people who cannot fight back.
   - {verb: $fire, object: $fixture $scenery, unless: $enemy, moves: shoot defy_danger, ask: unclear_trigger}
+  - {verb: $fire, instrument: 천장 허공 하늘 공중, unless: $enemy, moves: shoot parley, ask: unclear_trigger}
   - {verb: $fire, goal: 천장 허공 하늘 공중 발치 발밑 바닥, unless: $enemy, moves: shoot parley, ask: unclear_trigger}
   - verb: $beat $strike $swing $blade_verb
     object: $fixture $scenery
@@ -61,11 +65,14 @@ frames:
   - {verb: 쓸다 쓸어담다 꿰다 벌집 눕히다 지우다, instrument: $gun, has: $foe, moves: shoot}
   - {verb: 내다 뚫다, has: [구멍, $foe $body], near: $gun $shot, moves: shoot}
   - {verb: 굽히다 당기다 조이다 힘주다 주다, has: 손가락 검지, near: 방아쇠 조준경 조준선 가늠쇠, moves: shoot}
+  - {verb: 뿜다 토하다, object: 불 불꽃, near: [$gun, $foe], moves: shoot}
+  - {verb: 심다, has: $foe, near: $gun, unless: $malware, moves: shoot}
   - {verb: 따다, object: 헤드, moves: shoot}
   - {verb: 갈기다, has: $foe, unless: $body $armed $blow, moves: melee shoot, ask: which_attack}
   - {verb: 맞히다 명중 명중시키다, has: $foe $body $gun, moves: shoot}
   - {verb: 뿜다 토하다 울부짖다 울다 짖다, along: $gun, moves: shoot}
   - {verb: $shot $gun 탕 빵야, along: $foe $body, when: note_verbless, moves: shoot}
+  - {verb: 빵 빵빵 펑, has: [$gun $shot, $foe], moves: shoot}
   - {verb: 만들다 내다, has: 벌집 바람구멍, moves: shoot}
   - {verb: $throw 뿌리다, object: $missile, moves: shoot}
   - {verb: $throw, object: "-", along: $missile, moves: shoot}
@@ -81,6 +88,7 @@ frames:
   - {verb: $beat, moves: melee}
   - {verb: $plain_blow, moves: melee}
   - {verb: $blow, near: $foe, moves: melee}
+  - {verb: 한방 한대, has: $body, along: $charge 품, when: note_verbless, moves: melee}
   - {verb: $limb $close_weapon 한방, has: [$body, $foe], when: note_verbless, moves: melee}
   - {verb: $deliver $strike, object: $blow, moves: melee}
   - {verb: $deliver, object: $limb, goal: $body $foe, unless: 손, moves: melee}
@@ -96,7 +104,7 @@ frames:
   - {verb: $swing, along: $close_weapon, has: $foe $body, moves: melee}
   - {verb: $swing, object: $close_weapon $limb @gear, moves: melee}
   - {verb: $thrust, object: $blade $bare_hands @gear, unless: $fixture 도마, moves: melee}
-  - {verb: $thrust, object: $close_weapon $limb, near: $foe $body, unless: 손, moves: melee}
+  - {verb: $thrust 처박다 쳐박다, object: $close_weapon $limb, near: $foe $body, unless: 손, moves: melee}
   - {verb: $lands, actor: $blow $close_weapon $limb, moves: melee}
   - verb: $lands
     actor: $shot
@@ -112,6 +120,9 @@ frames:
   - {verb: 돌리다 날리다 갖다대다 걷어내다 갈다, has: [$close_weapon $blow 발 의수, $body $foe], unless: 목, moves: melee}
   - {verb: 묻다 담그다 밀어넣다 심다 먹이다, object: $blade, near: [$foe, $body], moves: melee}
   - {verb: 접다 돌리다 뽑다 뜯다, along: $body, near: [$foe, 반대 거꾸로], moves: melee}
+  - {verb: 털다 돌리다, object: 강냉이 아구창 광대뼈 턱 턱주가리, near: $foe, moves: melee}
+  - {verb: 갈다 심다 처박다 찧다, goal: 벽 바닥 땅, near: [$foe, $body], unless: $malware, moves: melee}
+  - {verb: $wreck, object: 손목 발목 무릎 턱 코, has: $foe, unless_near: $gun, moves: melee}
   - {verb: 비틀다, object: 몸, moves: defy_danger, ask: unclear_trigger}
   - {verb: $discharge, has: 두방 세방, moves: shoot melee, ask: which_attack}
   - verb: $wreck
@@ -164,9 +175,11 @@ frames:
   - {verb: 재우다 눕히다 떨어뜨리다 떨구다 맡다, object: $enemy, moves: melee shoot, ask: unclear_trigger}
   - {verb: 재우다 기절시키다 눕히다, object: "-", near: $enemy, moves: melee defy_danger, ask: unclear_trigger}
   - {verb: 싸우다 사살 조지다 해치우다 전투 제압, unless: $feeling, moves: melee shoot, ask: unclear_trigger}
+  - {verb: 끼어들다 뛰어들다 가세 합세 참전, has: 싸움 전투 난투 교전, moves: melee shoot aid, ask: which_move}
   - {verb: 밀어붙이다, moves: defy_danger melee, ask: unclear_trigger}
   - {verb: 파괴 망가뜨리다 무력화, moves: melee shoot, ask: unclear_trigger}
   - {verb: 붙다 뜨다, object: 한판 맞짱 맞다이, moves: melee shoot, ask: unclear_trigger}
+  - {verb: 튀어나가다 나서다 뛰쳐나가다, said: 덤비다 붙다 죽이다, moves: melee shoot defy_danger, ask: unclear_trigger}
   - {verb: $charge, has: $foe $body 손, moves: melee defy_danger, ask: which_move}
   - {verb: $grapple, near: [$comrade 못하다 못, $about_to -게 -도록], unless_near: $enemy, moves: interfere}
   - {verb: $grapple, has: $comrade, unless_near: $enemy, moves: interfere aid melee, ask: which_move}
@@ -177,4 +190,6 @@ frames:
     ask: which_move
     yields: true
   - {verb: 뺏다 빼앗다 낚아채다 쳐내다, has: $gun $close_weapon 손, moves: melee defy_danger interfere, ask: which_move}
+  - {verb: 틀어막다 막다, has: [입, $foe], moves: melee defy_danger, ask: which_move}
+  - {verb: 탕 탕탕 빵야, when: note_verbless, unless_near: $everyday, moves: shoot, ask: unclear_act}
   - {verb: 감다 두르다, has: 목, near: $foe, moves: melee, ask: unclear_trigger}

@@ -2,14 +2,13 @@
 
 frames:
   # Getting in a comrade's way comes before guarding, since both are 막다.
-  - {verb: 놓다 걸다 치다, object: 훼방 딴지 어깃장 초 깽판, moves: interfere}
+  - {verb: 놓다 걸다 치다, object: 훼방 딴지 어깃장 초 깽판 겐세이 견세이 트롤링 파투 파토, moves: interfere}
   - {verb: 깨다 끼얹다 뿌리다, object: 산통 판 찬물 재 고춧가루, near: $comrade 일부러, moves: interfere}
   - {verb: 훼방 훼방놓다 딴지 방해공작, moves: interfere}
   - verb: $hinder $block $grapple $spoil
     near: [못하다 못 없다, -게 -도록]
     unless_near: $enemy $ward 닿다 맞다 다치다
     moves: interfere
-  - {verb: 걸다, object: 발 다리, near: [$comrade, $about_to 못 튀다 도망가다], unless_near: $enemy, moves: interfere}
   - {verb: $hinder 막다 가로막다 막아서다 차단, when: note_their_deed, unless_near: $enemy $danger, moves: interfere}
   - {verb: "*", near: [못, -게 -도록, 해킹 사격 협상 조준], unless_near: $enemy, moves: interfere, ask: unclear_act}
   - verb: 망치다 흐트러뜨리다 그르치다 빗나가다 깨다
@@ -24,6 +23,7 @@ frames:
   # Defend.
   - {verb: 버티다, near: $peril $ordeal, unless: 문 입구 통로 길목 복도 계단 앞, unless_near: $ward $comrade, moves: defy_danger, approach: con}
   - {verb: $protect $block 맞다 받다, has: 대신, near: $in_game $comrade $ward, moves: defend}
+  - {verb: 감싸다 감싸안다, unless_near: $in_game 몸 온몸 $comrade, moves: defend, ask: unclear_trigger}
   - {verb: $protect, near: $in_game $ward, moves: defend}
   - {verb: $protect, along: $comrade, has: 몸 온몸, moves: defend}
   - {verb: 보호 탱킹 몸빵, near: $comrade $stat, moves: defend}
@@ -32,6 +32,12 @@ frames:
   - {verb: $protect, object: $post, unless: 자리, moves: defend}
   - {verb: 되다 삼다 들다 세우다 펼치다 전개 나서다, has: 방패 실드 방패막이, near: $ward $comrade 앞, moves: defend}
   - {verb: 되다, has: 방패 방패막이 엄폐물, despite: quiet_event, moves: defend}
+  - verb: 버티다
+    has: $danger 깡 악 근성 오기
+    unless: $post $enemy
+    unless_near: $ward $comrade
+    moves: defy_danger
+    approach: con
   - {verb: 버티다, has: 몸 온몸 맨몸, unless_near: $ward $comrade 앞, moves: defy_danger defend, ask: which_move}
   - {verb: $block, has: 몸 온몸 방패 실드 등, moves: defend}
   - {verb: 받아내다 떠받치다, near: $crush, unless_near: $comrade $ward, moves: defy_danger, approach: str}
@@ -43,11 +49,13 @@ frames:
   - {verb: 가로막다 막아서다, has: [사이, $enemy], moves: defend}
   - {verb: 막다 받다 쳐내다 튕겨내다, has: $shot 공격, near: [$ward $comrade @someone, 오다 날아오다 향하다 날아들다], moves: defend}
   - {verb: 받아내다 막아내다, has: $danger, moves: defend}
-  - {verb: 가리다 막다 덮다, when: note_favour, near: $danger $armed, moves: defend}
+  - {verb: 가리다 막다 덮다, when: note_favour ask_favour, near: $danger $armed, moves: defend}
   - {verb: 덮다 덮어주다 가리다, near: [$ward $comrade, $danger], moves: defend}
   - {verb: $shield, has: $ward $comrade, near: $danger $enemy, moves: defend, yields: true}
   - {verb: 서다 나서다 끼어들다, has: 앞 사이, near: [$ward $comrade, $danger $armed], moves: defend, yields: true}
-  - {verb: 끼우다 넣다 밀어넣다 던지다 들이밀다 세우다, has: [몸, 사이 앞], near: [$ward $comrade, $in_game], moves: defend}
+  - {verb: 끼우다 넣다 밀어넣다 던지다 들이밀다 세우다, has: [몸 등 어깨, 사이 앞], near: [$ward $comrade, $in_game], moves: defend}
+  - {verb: 받다, has: $armed, when: note_favour, near: [$ward $comrade, 가다 오다 날아오다], moves: defend}
+  - {verb: 되다, has: [인간, 방벽 방패], despite: quiet_event, moves: defend}
   - {verb: 되다, has: [벽 방벽 울타리, $ward $comrade], despite: quiet_event, moves: defend}
   - {verb: 받다 맞다, instrument: 등 몸 온몸, near: [$ward $comrade, $danger], moves: defend}
   - {verb: 취하다 잡다 갖추다, has: [방어 가드, 자세 태세], moves: defend}
@@ -60,7 +68,7 @@ frames:
   - {verb: 누르다 감다 지혈 치료 응급처치, has: 상처 붕대 피, when: note_favour, moves: aid, ask: unclear_trigger}
   - {verb: 서다 붙다, has: [앞 곁 옆, $ward $comrade], moves: defend aid, ask: unclear_trigger}
   - {verb: 올리다 들다 세우다 펼치다 전개, object: 방패 실드, moves: defend defy_danger, ask: unclear_trigger}
-  - {verb: 맡다, has: 문 입구 앞 복도 계단, moves: defend discern, ask: which_move}
+  - {verb: 맡다, has: 문 입구 앞 복도 계단 후미 측면, moves: defend discern, ask: which_move}
   - {verb: 지혈 응급처치 심폐소생술, moves: aid defy_danger, ask: unclear_trigger}
   - {verb: 봐주다 맡다 경계 받치다, has: 뒤 등 후방 옆, moves: aid defend, ask: which_move}
   - {verb: 서다 맡다, object: 경계 보초 망, moves: defend discern, ask: which_move}
@@ -73,7 +81,7 @@ frames:
   - {verb: $help, has: $comrade, unless_near: "@unknown", moves: aid}
   - {verb: $help, moves: aid, ask: unclear_trigger}
   - {verb: 싣다 실어주다 보태다 합치다 주다 빌려주다, object: 힘 손 도움, unless: $body, moves: aid}
-  - {verb: 잡다 넣다, object: 바람 추임새, near: $urge $coerce @move 거짓말, moves: aid}
+  - {verb: 잡다 넣다 치다 붙이다, object: 바람 추임새 양념 살, near: $urge $coerce @move 거짓말 구라, moves: aid}
   - {verb: 치다, object: 맞장구, near: $urge $coerce 거짓말 구라, moves: aid}
   - verb: "*"
     when: note_favour
@@ -85,7 +93,17 @@ frames:
     near: [-게 -도록 동안, $comrade $in_game $system 따다 풀다]
     moves: aid
   - {verb: 끌다 돌리다 분산 유인, has: 시선 주의 어그로 관심 이목, moves: aid defy_danger, ask: which_move}
+  - verb: 끌다 업다 들쳐업다 둘러메다 끌어내다
+    has: $comrade $ward
+    near: 쓰러지다 다치다 $danger
+    moves: aid defend defy_danger
+    ask: which_move
   - {verb: 부축 받쳐주다 맞장구, moves: aid defend, ask: unclear_trigger}
+  - verb: 확보 잡다 붙들다 받치다 당기다 비추다
+    when: note_favour
+    near: [$comrade, $effort]
+    moves: aid
+    ask: unclear_trigger
   - {verb: 밀다 당기다 들다 붙다 버티다, has: 같이 함께, moves: aid, ask: unclear_trigger}
 
   # It may be either.
@@ -102,6 +120,7 @@ frames:
     moves: interfere defend
     ask: which_move
   - {verb: $hinder $block $grapple, has: $comrade, moves: interfere, ask: unclear_trigger}
+  - {verb: 숨기다 감추다 치우다 빼돌리다 잠그다, has: [$comrade, 몰래], moves: interfere defy_danger, ask: unclear_trigger}
   - {verb: $hinder 막아서다 가로막다, unless: $system, moves: interfere defend, ask: which_move}
 
   # Parley needs leverage, in the telling or in the speech.
@@ -141,10 +160,13 @@ frames:
   - {verb: $coerce $press, moves: parley defy_danger, ask: unclear_trigger}
   - verb: "@speech"
     when: quiet_speech
-    said: [-면 -으면 대신 테니, 주다 드리다 봐주다 눈감다 살리다 풀어주다 보장, $yielding]
+    said: [-면 -으면 대신 테니, 주다 드리다 봐주다 눈감다 살리다 풀어주다 보장 끝 끝장 날아가다 후회 폭로, $yielding]
     moves: parley
     ask: unclear_trigger
   - {verb: 주다 깎다 쓰다 써보다, object: 겁 값 미인계, moves: parley, ask: unclear_trigger}
+  - {verb: 해결 보다 때우다 사다 구워삶다 입막음, instrument: $money, near: 해결 입 입막음 침묵, moves: parley, ask: unclear_trigger}
+  - {verb: 내려놓다 올려놓다 놓다, has: [$gun $blade, 탁자 테이블 책상], said: 생각 $demand, moves: parley, ask: unclear_trigger}
+  - {verb: 보다 치다, object: 쇼부, moves: parley}
   - {verb: 떠보다 캐묻다, moves: discern parley, ask: which_move}
   - {verb: $speak, near: -자고, when: ask_permission, moves: parley, ask: permission}
   - {verb: 뻗다 내밀다, object: 손, near: $danger, moves: aid defy_danger, ask: which_move}

@@ -4,6 +4,8 @@ frames:
     has: $memory
     unless: 머리
     moves: spout_lore
+  - {verb: 기대다 활용 발휘 짚다 넘기다, has: 지식 기억 기억나다, near: $lore, moves: spout_lore}
+  - {verb: 생각 짚다 판정 기억, near: [배우다 기억나다 알다, $lore], unless_near: $feeling $game_talk, moves: spout_lore}
   - {verb: 굴리다 쥐어짜다 뒤지다, object: 머리, near: $lore, moves: spout_lore}
   - {verb: 열다 꺼내다 넘기다 펼치다 꿰다, along: 기억 풍문 소문, near: $lore, unless_near: $system $foe, moves: spout_lore}
   - {verb: $recall, near: $lore $enemy, moves: spout_lore}
@@ -34,7 +36,7 @@ frames:
     unless_near: $everyday
     moves: spout_lore
     ask: unclear_act
-  - verb: 같다
+  - verb: 같다 이다
     near: [보다 듣다 들어보다, 어디 어디선가 어디서]
     despite: quiet_state quiet_remark quiet_description
     unless_near: $everyday
@@ -42,7 +44,7 @@ frames:
     ask: unclear_act
   - verb: 알다
     near: $speaker
-    when: ask_permission
+    when: ask_permission quiet_question
     despite: quiet_condition quiet_negated
     unless_near: $game_talk $everyday
     moves: spout_lore
@@ -63,10 +65,11 @@ frames:
   - {verb: 뒤지다 듣다 들어보다, near: 구석구석 샅샅이 집중, unless: 노래 음악 이야기, moves: discern}
   - {verb: $examine $look 좇다, near: [$tell 눈길 시선 $closely, 어긋나다 놓치다 거짓 진짜 숨기다], moves: discern}
   - {verb: 핥다 더듬다 짚다 훑다 좇다 기다, has: [눈 시선 의안 눈길, $scene $clue], moves: discern}
+  - {verb: 찾다 찾아보다 짚다 대조, near: 이상하다 수상하다 매복 어긋나다, unless_near: $everyday, moves: discern}
   - {verb: 눈여겨보다, moves: discern}
   - {verb: 찾아보다 둘러보다 뜯어보다 훑다 훑어보다 들여다보다 확인, when: note_whether, near: $scene $ward 깨지다 숨다, moves: discern}
   - {verb: $examine $look 재구성, when: note_whether, near: $clue $tell $enemy $danger, moves: discern}
-  - {verb: 분석 파악 가늠 검사 눈여겨보다, has: $scene $enemy $bystander, moves: discern}
+  - {verb: 분석 파악 가늠 검사 눈여겨보다, has: $scene $enemy $bystander 경위 정황 원인 사인, moves: discern}
   - {verb: 찾다 찾아보다, near: 흔적 단서 증거 실마리 함정, moves: discern}
   - {verb: $examine, has: $scene $enemy $bystander, near: $clue $closely, moves: discern}
   - {verb: 기울이다 곤두세우다 집중, has: 귀 신경 감각 청각 촉각 주의, unless_near: 노래 음악 이야기, moves: discern}
@@ -75,6 +78,13 @@ frames:
     near: 수상하다 이상하다 단서 흔적 함정 특이점 위화감 띄다 특이하다 들리다 보이다 기척 냄새
     when: quiet_question ask_permission
     despite: quiet_state quiet_event
+    unless_near: $game_talk $everyday
+    moves: discern
+    ask: permission
+  - verb: 보이다 같다 느껴지다
+    near: 거짓말 진심 숨기다 긴장 겁먹다 속이다
+    when: quiet_question
+    despite: quiet_state quiet_event quiet_someone_else
     unless_near: $game_talk $everyday
     moves: discern
     ask: permission

@@ -28,6 +28,11 @@ frames:
     moves: defy_danger
     approach: dex
     yields: true
+  - {verb: 빠지다 빠져나가다 벗어나다, instrument: $tumble, near: $danger, moves: defy_danger, approach: dex}
+  - {verb: 젖히다 빠지다 흘리다, has: 상체 고개 백스텝, near: $close_weapon $blow, moves: defy_danger, approach: dex}
+  - {verb: 말다 접다 통과 밀어넣다, object: 몸, near: $peril 총알, moves: defy_danger, approach: dex}
+  - {verb: $rush, has: 지그재그, near: $enemy $gun, moves: defy_danger, approach: dex}
+  - {verb: 뻗다, object: 손, near: [필사 필사적, 떨어지다], unless_near: $comrade $ward, moves: defy_danger}
   - {verb: $endure, has: $danger, moves: defy_danger, approach: con}
   - {verb: 데굴데굴 후다닥 휙, near: $danger, moves: defy_danger, approach: dex}
   - {verb: $tumble $dodge $rush $sneak, near: $peril, moves: defy_danger, approach: dex}
@@ -106,8 +111,13 @@ frames:
   - {verb: 바꿔치기 바꿔치다 속임수, moves: defy_danger, approach: dex, ask: unclear_trigger}
   - {verb: 휩쓸리다 깔리다 갇히다 매달리다, near: $danger, moves: defy_danger, ask: unclear_act}
   - {verb: 가다 하다 굴리다, object: 판정 굴림, moves: defy_danger, ask: unclear_act}
+  - {verb: 걷다 걸어가다 들어서다 들어가다 내디디다 내딛다 향하다, has: $peril, moves: defy_danger, ask: unclear_trigger}
+  - {verb: 내디디다 내딛다 올라서다 디디다, has: $height, near: 낡다 흔들리다 조심스레, moves: defy_danger, ask: unclear_trigger}
+  - {verb: 끼어들다 끼다 섞여들다, has: 행렬 대열 인파 군중 무리, moves: defy_danger, ask: unclear_trigger}
   - {verb: 섞이다 숨죽이다 웅크리다, near: $watch $stealth 직원 인파 군중, moves: defy_danger, ask: unclear_trigger}
   - {verb: 죽이다, object: 숨 기척 발소리, near: $watch $stealth, moves: defy_danger, ask: unclear_trigger}
+  - {verb: 척 행세, near: [이다, $watch], moves: defy_danger parley, approach: cha, ask: unclear_trigger}
+  - {verb: $rush 따라가다 따라붙다, has: 그림자 쓱 슬쩍, moves: defy_danger, approach: dex, ask: unclear_trigger}
   - {verb: 변장 위장 사칭, moves: defy_danger, approach: cha, ask: unclear_trigger}
   - {verb: $rush 들어가다 이동 다가가다 접근, near: $stealth 척, moves: defy_danger, ask: unclear_trigger}
   - {verb: 버티다 견디다 저항 버텨내다, moves: defy_danger defend, approach: con, ask: unclear_trigger}

@@ -19,6 +19,7 @@ DO = "하다"
 _NOUN = re.compile(f"[가-힣]{{2,}}(?<!{DICTIONARY_ENDING})")
 _JOTTED_DO, _JOTTED_DO_PARTS = "함", (("하", "XSV"), ("ㅁ", "EF"))
 _CALLING = "야"
+_ONLY_AFTER_VERBS = ("ㄹ게", "ㄹ래", "ㄴ다")
 _ALTERNATIVES = 4
 _MARGIN = 6.0
 """How much less likely than Kiwi's best an analysis may be, as a log of odds."""
@@ -151,6 +152,8 @@ def _mended(morphemes: list[Morpheme]) -> list[Morpheme]:
             morpheme.tag = "JKS"  # with no ending, 이 is not the copula but marks a subject
         if following and following.start == morpheme.end:
             morpheme.tag = _BY_WHAT_FOLLOWS.get((morpheme.tag, following.tag), morpheme.tag)
+        if following and morpheme.tag.startswith("NN") and following.form.startswith(_ONLY_AFTER_VERBS):
+            morpheme.tag = "VV"  # Kiwi finds the name 조지 in 조질게요
         stray_ending = morpheme.tag.startswith("E") and not (mended and mended[-1].tag.startswith(("V", "XS", "E")))
         stray_verb = morpheme.tag in ("VV", "VX") and following and following.tag.startswith(("N", "VV"))
         doubled_ending = morpheme.tag == "EC" and ending_follows and following.tag == "EF"  # 피햄 for 피함

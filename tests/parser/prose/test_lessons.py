@@ -43,6 +43,10 @@ def test_a_lesson_holds_in_its_own_campaign_alone():
     assert outcome("뿌슝할게요") == "quiet"
 
 
+def test_a_lesson_covers_a_form_that_kiwi_takes_for_a_name():
+    assert outcome("도하 조질게요", lessons=(Lesson("조진다", "shoot"),)) == "roll shoot"
+
+
 def test_a_lesson_can_silence_a_verb():
     assert outcome("용병을 쏩니다", lessons=(Lesson("쏜다", None),)) == "quiet"
 

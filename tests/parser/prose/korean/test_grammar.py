@@ -49,6 +49,13 @@ def test_every_way_of_declaring_rolls(form):
         ("두목이 쏘겠다고 협박한다", "quiet_someone_else"),
         ("해킹으로 얻은 지도를 펼친다", "quiet_modifier"),
         ("누군가 총을 쏘았다", "quiet_someone_else"),
+        ("소희야 왼쪽 놈 먼저 쏴", "quiet_order"),
+        ("태오 혼자 용병을 쏜다", "quiet_someone_else"),
+        ("용병이 나올 경우에는 제가 쏘겠습니다", "quiet_condition"),
+        ("어제 용병 쏘다가 다침", "quiet_recap"),
+        ("용병을 쏘려다가 담배를 문다", "quiet_abandoned"),
+        ("총알이 벽을 뚫고 지나간다", "quiet_event"),
+        ('"쏘는 건 쉬워."', "quiet_speech"),
     ],
 )
 def test_a_rule_silences_the_line_and_is_named(text, rule):
@@ -65,6 +72,8 @@ def test_a_rule_silences_the_line_and_is_named(text, rule):
         ("용병을 쏠 거예요", Reason.UNCLEAR_ACT),
         ("용병을 쐈습니다", Reason.UNCLEAR_ACT),
         ("용병 쏘는 중", Reason.UNCLEAR_ACT),
+        ("거리 되면 용병을 쏴도 될까요?", Reason.PERMISSION),
+        ("유나는 빨랐다. 용병을 쏘았다.", Reason.UNCLEAR_ACT),
         ("그는 용병을 쏘았다", Reason.UNCLEAR_ACT),
         ("토구사는 총을 들었다. 용병을 쏘았다.", Reason.UNCLEAR_ACT),
     ],
@@ -91,8 +100,20 @@ def test_a_doubtful_mood_asks(text, reason):
         ("용병 쏨 아까 건 미안", "shoot"),
         ("단말기 해킹 한번 시도해 볼게요", "hack"),
         ("용병턱을주먹으로후려친다", "melee"),
+        ("세온의 강철 주먹이 용병을 향해 날아갔다", "melee"),
+        ("구른 다음에 용병을 쏩니다", "shoot"),
+        ("평소 쓰던 권총으로 용병을 쏜다", "shoot"),
+        ("용병이 쏘기 전에 턱을 후려친다", "melee"),
+        ("태오가 건널 수 있게 용병을 쏜다", "shoot"),
+        ("범인이 누군지 표정을 유심히 살핀다", "discern"),
+        ("문지기 현금으로 매수함 문 열어 달라고", "parley"),
+        ("살고 싶으면 문을 열라고 경비를 협박한다", "parley"),
         ("security drone을 hack 할게요", "hack"),
     ],
 )
 def test_only_what_the_speaker_does_counts(text, move):
     assert outcome(text) == f"roll {move}"
+
+
+def test_behind_someone_is_not_after_their_deed():
+    assert "quiet_modifier" in verdicts("총을 쏜 용병 뒤로 간다")

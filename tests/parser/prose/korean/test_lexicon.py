@@ -31,6 +31,12 @@ from tests.support.prose import outcome, reading
         ("마스터에게 윙크를 날린다", "quiet"),
         ("약속을 지킨다", "quiet"),
         ("과녁을 쏜다", "quiet"),
+        ("젓가락으로 어묵을 찌른다", "quiet"),
+        ("아이를 담요로 감싼다", "quiet"),
+        ("드론에 악성코드를 쏜다 +지", "roll hack"),
+        ("전기 충격을 깡으로 버틴다 +체", "roll defy_danger"),
+        ('"문을 열면 살려 주지."', "ask parley"),
+        ("마스터 저 이놈 공격해도 돼요?", "ask melee"),
     ],
 )
 def test_frames(text, expected):

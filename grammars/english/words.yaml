@@ -136,6 +136,9 @@ spellings:
   ya: you
   youre: you are
 
+# Parted from a word of the lexicon when the space between them is missed.
+run_on: i the my his her him them it at to on off into and with for from
+
 # Passed over wherever they stand, as is any word that can only be an adverb. One that ends in a comma must also
 # follow a pause.
 fillers: >-

@@ -57,7 +57,7 @@ class Analysis:
         passages = (Passage(Sentence(speech[:_SPEECH_READ]), speech, ()) for speech in self.post.speech)
         return frozenset[str]().union(*(run.senses for passage in passages for run in _runs(passage)))
 
-    def mentions(self, wanted: frozenset[str], besides: frozenset[str]) -> bool:
+    def mentions(self, wanted: frozenset[str], besides: frozenset[str] = frozenset()) -> bool:
         """Say whether the post has one of the wanted senses, not counting one word that has the senses `besides`."""
         return bool((wanted & self._senses) - (besides & self._once))
 

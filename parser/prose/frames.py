@@ -63,7 +63,9 @@ class Search:
 
     def _ask_the_model(self, run: Run) -> None:
         chances = {move: chance for move, chance in likelihoods(run, self.analysis).items() if self._is_known(move)}
-        if chances and sum(list(chances.values())[:MOST_BUTTONS]) >= run.lexicon.settings.paraphrase:
+        settings, in_fiction = run.lexicon.settings, self.analysis.mentions(run.lexicon.members("fiction"))
+        least = settings.paraphrase_in_fiction if in_fiction else settings.paraphrase
+        if chances and sum(list(chances.values())[:MOST_BUTTONS]) >= least:
             move, clause = next(iter(chances)), run.acting[-1]
             self.findings.append(Finding(run, clause, (move,), Reason.PARAPHRASE, _wording(clause, None)))
             self.steps.append(Step("model", f"{move}, {chances[move]:.0%} likely"))
@@ -85,20 +87,21 @@ class Search:
             if frame.stops or _STOP in clause.rules:
                 self.stops += moves
             elif moves:
-                doubt = self._doubt(clause) or frame.ask
+                doubt = self._doubt(run, clause) or frame.ask
                 wording = _wording(clause, frame)
                 finding = Finding(run, clause, moves, doubt, wording, frame.approach, frame.yields, frame in taught)
                 self.findings.append(finding)
             return True
         return False
 
-    def _doubt(self, clause: Clause) -> Reason | None:
+    def _doubt(self, run: Run, clause: Clause) -> Reason | None:
         if asking := [rule for rule in clause.rules if rule.startswith("ask_")]:
             return _REASONS.get(asking[0], Reason.UNCLEAR_ACT)
         may_be_another = (_STORY in clause.rules and self._about_speaker is False) or (
             _PRONOUN in clause.rules and not self._about_speaker
         )
-        return Reason.UNCLEAR_ACT if may_be_another else None
+        taken_back = self.analysis.mentions(run.lexicon.members("second_thoughts"))
+        return Reason.UNCLEAR_ACT if may_be_another or taken_back else None
 
     def _fits(self, frame: Frame, run: Run, clause: Clause) -> bool:
         if not frame.despite.issuperset(clause.silenced_by):

@@ -13,12 +13,13 @@
 settings:
   signs: '(?i)\b(?:i|the|a|an|at|to|my|his|her|him|it|with|and|in|on|of|for|is)\b'
   paraphrase: 0.55
+  paraphrase_in_fiction: 0.3
   button: 0.03
   second_opinion: 0.15
   benefit_of_doubt: 0.05
   out_of_character: '(?i)\b(?:ooc\s*[:,)\]-]|out of character\b)'
   # With strength, w/ dex, or the bare word; but not the verb in `I con him`, nor Dex's sister.
-  stat_phrase: '(?:\b(?:with|w/|using|on|off|via|plus) ?(?:(?:all|my|her|his|raw|sheer|brute|pure) )*|(?<!\bI )(?<!\bto )(?=[a-z])){stat}(?!''s)'
+  stat_phrase: '(?:\b(?:with|w/|(?<!''m )(?<!\bam )using|on|off|via|plus) ?(?:(?:all|my|her|his|raw|sheer|brute|pure) )*|(?<!\bI )(?<!\bto )(?=[a-z])){stat}(?!''s)'
   days:
     '(?i)\b(\d{1,3}) (?:full |whole )?days?\b': 1
     '(?i)\b(\d{1,2}) (?:full |whole )?weeks?\b': 7

@@ -207,6 +207,8 @@ classes:
     $affliction @move @title @ally @speech $call $system $height $lore $leverage spout_lore defy_danger her $strike
     $evade think_back rappel attack counterattack parley bribe camp stealth sneak defend aid assist interfere hack
     recover discern $days open_fire bodyblock lay_low lie_low shoot trip dodge block @self @emote
+  # Words that everyday chatter seldom has.
+  fiction: $weapon $missile $ranged_spell $bedding $monster @self @emote @ally @npc
   hindering_spell: >-
     hold_person hold_monster hex bane banishment polymorph entangle faerie_fire dominate_monster dominate_beast
     hideous_laughter hypnotic_pattern blindness feeblemind bestow_curse telekinesis cutting_words grasping_vine

@@ -24,6 +24,10 @@ classes:
     kill die hurt break burn cut smash sink gut bleed shoot regret suffer finger throat kneecap tooth tongue roof grave
     bullet knife $blade $gun police cop arrest jail prison cell hang torture scream feed blood head hand ear arm leg
     neck skull boss wife fire
+  # A post with one of these may have taken its act back, so nothing in it rolls unasked.
+  second_thoughts: >-
+    am_kidding just_kidding only_kidding am_joking just_joking only_joking jk never_mind nevermind nvm scratch_that
+    strike_that take_that_back take_it_back belay_that on_second_thought
   coin: money cash credit cred yen nuyen grand coin gold silver platinum copper gp credstick credchip eddies
 
 frames:

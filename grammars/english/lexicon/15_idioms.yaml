@@ -86,6 +86,8 @@ frames:
   - {verb: roll, object: window shoulder, unless: through out out_of}
   - {verb: hold, object: fire}
   - {verb: $violence, object: anyone anybody whoever}
+  - {verb: take make, object: stab shot, has: wild, unless_near: $foe $weapon}
+  - {verb: say_anything say_nothing say_a_word say_a_thing}  # so that what follows is not taken for speech
 
   # The other moves' verbs
   - verb: dodge duck sidestep evade deflect avoid

@@ -140,7 +140,7 @@ frames:
     unless_near: $fighter
     moves: interfere defend
     ask: which_move
-  - {verb: hold keep fend ward, object: $foe, has: off back away bay, moves: defend, ask: which_move}
+  - {verb: hold keep fend ward, object: $foe, has: off back away bay, moves: defend}
   - {verb: block bar barricade cover, object: $post, near: $onslaught $foe, moves: defend, ask: unclear_trigger}
   - {verb: post station, object: $self, moves: defend, ask: unclear_trigger}
   - {verb: post_up, moves: defend, ask: unclear_trigger}

@@ -19,7 +19,7 @@ frames:
   - {verb: $assist, along: roll, moves: aid}
   - {verb: $assist, has: $fellow, near: $comrade, unless: up, moves: aid}
   - {verb: $assist, has: $comrade, near: to, moves: aid}
-  - {verb: $assist, near: $foe $danger $comrade, moves: aid, ask: unclear_trigger}
+  - {verb: $assist, near: $foe $danger $comrade, moves: aid}
   - {verb: assist aid, object: "-", unless: first_aid, moves: aid}
   - {verb: assist aid, unless: first_aid, moves: aid, ask: unclear_trigger}
   - {verb: help help_out, object: "-", goal: "-", moves: aid, ask: unclear_trigger}

@@ -34,6 +34,7 @@ frames:
   - {verb: look_over, has: at to toward towards, unless: $attention $clue}
   - {verb: scan search, has: network update driver channel virus, when: note_imperative}
   - {verb: $examine, has: $sight $attention $sensor $system $weapon, moves: discern}
+  - {verb: investigate, object: "*", unless: "@own it that this", moves: discern}
   - {verb: examine inspect scrutinize scrutinise size_up scope_out, unless: "@own", moves: discern}
   - {verb: $examine, object: "*", near: $in_play, unless: "@own it that this study", moves: discern}
   - {verb: assess investigate survey, has: how what who where, moves: discern}
@@ -159,7 +160,7 @@ frames:
     goal: shaft pit hole well tunnel corridor hallway
     moves: discern
     ask: unclear_trigger
-  - {verb: listen sniff, has: for, moves: discern, ask: unclear_trigger}
+  - {verb: listen sniff, has: for, moves: discern}
   - {verb: listen, object: "-", goal: "-", near: breath door still quiet, moves: discern, ask: unclear_trigger}
   - {verb: watch, has: [how, $someone], moves: discern, ask: unclear_trigger}
   - {verb: count compare, has: exit camera $fighter signature, moves: discern, ask: unclear_trigger}
@@ -172,3 +173,4 @@ frames:
     near: $foe $clue $place $lore
     moves: discern spout_lore
     ask: unclear_trigger
+  - {verb: sniff, object: "*", unless: "@own $food flower rose", moves: discern, ask: unclear_trigger}

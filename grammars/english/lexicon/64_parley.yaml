@@ -51,7 +51,7 @@ frames:
 
   # Whether it is leverage is the GM's to say.
   - {verb: $tell, has: [$target, if, will], moves: parley, ask: unclear_trigger}
-  - {verb: $tell, has: [$target, $leverage, you your], moves: parley, ask: unclear_trigger}
+  - {verb: $tell, has: [$target, $leverage, you your], moves: parley}
   - {verb: trade swap give, has: [$target, if so], moves: parley, ask: unclear_trigger}
   - {verb: give hand pay, has: [$money, $foe bouncer doorman clerk to], moves: parley, ask: unclear_trigger}
   - {verb: ask beg, has: [$target, to for], near: $money, moves: parley, ask: unclear_trigger}
@@ -86,3 +86,5 @@ frames:
   - {verb: talk, object: $target, has: into out_of down, moves: parley defy_danger, ask: unclear_trigger}
   - {verb: beg charm, object: "*", moves: parley defy_danger, ask: unclear_trigger}
   - {verb: turn_on flash, object: charm badge card id, moves: parley defy_danger, ask: unclear_trigger}
+  - {verb: pay buy, object: $target, has: off, moves: parley, ask: unclear_trigger}
+  - {verb: twist, object: arm, near: "@speech", moves: parley melee, ask: which_move}

@@ -68,3 +68,7 @@ frames:
     near: $haven $bedding $night somewhere here wound
     moves: make_camp recover
     ask: which_move
+  - {verb: take have get, object: downtime medical_leave, moves: recover, ask: unclear_trigger}
+  - {verb: lie_up, moves: recover, ask: unclear_trigger}
+  - {verb: rest recover, object: "-", when: note_we, moves: make_camp recover, ask: which_move}
+  - {verb: recover, object: "-", near: $haven $place, moves: recover, ask: unclear_trigger}

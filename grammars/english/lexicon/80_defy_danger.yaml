@@ -70,6 +70,12 @@ frames:
     has: forward sideways flat clear overboard
     moves: defy_danger
     approach: dex
+  - verb: throw hurl fling
+    object: $self
+    has: under through aside clear
+    near: $danger
+    moves: defy_danger
+    approach: dex
   - {verb: throw hurl fling, object: $self, unless: into, moves: defy_danger, approach: dex, ask: unclear_trigger}
   - {verb: miss, object: $hazard, along: wheel swerve, despite: quiet_thought, moves: defy_danger, approach: dex}
   - {verb: $tumble, near: $plain_danger, moves: defy_danger, approach: dex, yields: true}

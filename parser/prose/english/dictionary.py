@@ -23,6 +23,7 @@ class _WordsFile(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
     """`grammars/english/words.yaml`, which explains each field."""
 
     spellings: dict[str, str]
+    run_on: str
     fillers: str
     terminals: dict[str, str]
     also_open: str
@@ -58,6 +59,7 @@ class Dictionary:
         self._pauses = frozenset(words.pauses.split())
         self._says = frozenset(words.says.split())
         self.spellings = {typed: meant.split() for typed, meant in words.spellings.items()}
+        self.run_on = frozenset(words.run_on.split())
         self.pronouns = _by_word(words.pronouns)
         self.looking_back = frozenset(words.looking_back.split())
         self.table_talk = frozenset(words.table_talk.split())
@@ -125,7 +127,7 @@ class Dictionary:
         phrasal = rest in self._terminals
         if not phrasal and not any(map(self._lexicon.is_verb, lemmas)):
             return Entry(self._readings(lemmas, ()), lemmas)
-        verbs = self._verbs(head) or (head,)
+        verbs = self._verbs(head) or _unique(*(lemma.partition("_")[0] for lemma in lemmas)) or (head,)
         kind = next((self._verb_kinds[lemma][0] for lemma in lemmas if lemma in self._verb_kinds), "VERB")
         as_verb = [f"{form_of(head, verb)} {kind}" for verb in verbs]
         # `run through the fire` is still running, and through.

@@ -48,12 +48,17 @@ class Cutter:
         yield from self._cut_unmarked(sentence.text[done:])
 
     def _cut_unmarked(self, text: str) -> Iterator[Piece]:
-        for token in _TOKEN.findall(text):
+        for token in self._tokens(text):
             first, *others = self._spelt_out(token.lower().replace("’", "'"))
             meant = self._speller.corrected(first)
             # A capitalised word that nobody knows is a name, unless it only has two letters swapped.
             yield Piece(token, first if token.istitle() and sorted(meant) != sorted(first) else meant)
             yield from (Piece(word, word) for word in others)
+
+    def _tokens(self, text: str) -> Iterator[str]:
+        for token in _TOKEN.findall(text):
+            is_plain = token.islower() and token not in self._dictionary.spellings
+            yield from (is_plain and self._speller.parted(token)) or [token]
 
     def _spelt_out(self, token: str) -> list[str]:
         if token in self._dictionary.spellings:

@@ -23,6 +23,24 @@ class Speller:
         self._words = sorted(filter(str.isalpha, dictionary.known))
         self.corrected = lru_cache(maxsize=20_000)(self._correct)
 
+    def parted(self, word: str) -> tuple[str, str] | None:
+        """Give the two words of a missed space, as in `ishoot` or `theguard`: a small word, and one that is known."""
+        if not word.isalpha() or UNKNOWN not in self._dictionary.look_up(word).lemmas or self._unswapped(word):
+            return None
+        cuts = ((word[:at], word[at:]) for at in range(1, min(len(word) - 1, LONG_WORD + 1)))
+        return next((pair for pair in cuts if self._are_two_words(*pair)), None)
+
+    def _are_two_words(self, first: str, second: str) -> bool:
+        dictionary = self._dictionary
+        if first == "i":  # or every i-gadget would be an act
+            return any(map(self._lexicon.is_verb, dictionary.bases(second))) and len(second) >= SHORT_WORD
+        if first in dictionary.run_on:
+            return second in dictionary.run_on or self._is_known(second)
+        return second in dictionary.run_on and len(first) > SHORT_WORD and self._is_known(first)
+
+    def _is_known(self, word: str) -> bool:
+        return len(word) >= SHORT_WORD and not self._dictionary.known.isdisjoint(self._dictionary.bases(word))
+
     def _correct(self, word: str) -> str:
         """Give what was likely meant by a word that no dictionary has, or else the word as it is."""
         if len(word) < SHORT_WORD or not word.isalpha() or UNKNOWN not in self._dictionary.look_up(word).lemmas:

@@ -150,3 +150,12 @@ def test_stopping_gives_the_move_up():
 )
 def test_a_sentence_built_to_mislead_the_search_is_still_read(filler):
     assert outcome(f"{filler * 2_000}. I shoot the merc.") == "roll shoot"
+
+
+@pytest.mark.parametrize("ending", [". Just kidding.", ", no, scratch that", " jk"])
+def test_an_act_that_may_have_been_taken_back_does_not_roll(ending):
+    assert outcome(f"I shoot the merc{ending}") == "ask shoot"
+
+
+def test_what_follows_saying_nothing_is_done_and_not_said():
+    assert outcome("I don't say a word, I shoot the merc") == "roll shoot"

@@ -84,3 +84,22 @@ def test_names_are_nouns_however_they_are_spelt():
     assert outcome("I will guard the door against them", scene) == "roll defend"
     (candidate,) = reading("Will attacks Old Bell with Last Word", scene).candidates
     assert (candidate.move, candidate.target, candidate.weapon) == ("shoot", "Old Bell", "Last Word")
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("ipunch thecourier", "i punch the courier"),
+        ("kickhim", "kick him"),
+        ("crouch atthe door", "crouch at the door"),
+        ("theory", "theory"),
+        ("Ishikawa", "ishikawa"),
+        ("iphone", "iphone"),
+    ],
+)
+def test_a_missed_space_is_put_back_but_names_and_real_words_stay_whole(typed, meant):
+    assert spelt(typed) == meant
+
+
+def test_a_phrase_is_a_verb_though_its_first_word_is_none():
+    assert outcome("I'm legging it through the gunfire") == outcome("I leg it through the gunfire") != "quiet"

@@ -108,8 +108,8 @@ class Frame:
     stops: bool = False
 
     @property
-    def words(self) -> frozenset[str]:
-        return self.unless.union(self.unless_near, self.along, *self.roles.values(), *self.has, *self.near, *self.said)
+    def word_lists(self) -> tuple[frozenset[str], ...]:
+        return (self.unless, self.unless_near, self.along, *self.roles.values(), *self.has, *self.near, *self.said)
 
 
 @dataclass(slots=True)
@@ -126,13 +126,15 @@ class Lexicon:
     classes: dict[str, frozenset[str]]
     frames: list[Frame]
     signs: re.Pattern[str] = field(init=False)
-    _words: frozenset[str] = field(init=False)
+    words: frozenset[str] = field(init=False)
+    """Every word that a class or a frame mentions."""
     _classes_by_sense: dict[str, list[str]] = field(init=False, default_factory=dict)
     _frames_by_verb: dict[str, list[int]] = field(init=False, default_factory=dict)
 
     def __post_init__(self) -> None:
         self.signs = re.compile(self.settings.signs)
-        self._words = frozenset().union(*self.classes.values(), *(frame.words for frame in self.frames))
+        in_frames = (words for frame in self.frames for words in frame.word_lists)
+        self.words = frozenset().union(*self.classes.values(), *in_frames)
         for name, members in self.classes.items():
             for sense in members:
                 self._classes_by_sense.setdefault(sense, []).append(f"${name}")
@@ -141,7 +143,7 @@ class Lexicon:
                 self._frames_by_verb.setdefault(verb, []).append(position)
 
     def __contains__(self, sense: str) -> bool:
-        return sense in self._words
+        return sense in self.words
 
     def is_verb(self, sense: str) -> bool:
         return sense in self._frames_by_verb

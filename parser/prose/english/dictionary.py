@@ -64,8 +64,7 @@ class Dictionary:
         self.looking_back = frozenset(words.looking_back.split())
         self.table_talk = frozenset(words.table_talk.split())
         self.scenic = frozenset(words.scenic.split())
-        self.known = frozenset().union(*lexicon.classes.values(), *(each.words for each in lexicon.frames)) - {UNKNOWN}
-        """Every word that the lexicon mentions."""
+        self.known = lexicon.words - {UNKNOWN}
         self.phrase_starts = frozenset(
             phrase[:end]
             for phrase in (*self.known, *self._terminals, *self._fillers)

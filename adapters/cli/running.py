@@ -1,16 +1,16 @@
-"""`ghostdice run`."""
+"""`ghostdice run`. Platforms and the monitor are imported only if they are set up, as each costs 10 to 30 MB."""
 
 import asyncio
 import gc
 import logging
 import signal
 from contextlib import AsyncExitStack, suppress
+from typing import TYPE_CHECKING
 
 import typer
 
 from adapters.cli.logs import start_logging
 from adapters.cli.operator import give_up, load_settings, misspelt_settings, words
-from adapters.monitor.server import Monitor
 from adapters.settings import Settings
 from adapters.store.base import Store, StoreError
 from adapters.store.opening import open_store
@@ -21,6 +21,9 @@ from adapters.table.service import serve
 from adapters.table.wording.guides import menus
 from engine.pack import bundled_pack
 from parser import prose
+
+if TYPE_CHECKING:
+    from adapters.monitor.server import Monitor
 
 log = logging.getLogger(__name__)
 
@@ -38,9 +41,11 @@ def _platforms(settings: Settings, only: str | None) -> list[Platform]:
     return platforms
 
 
-async def _start_monitor(stack: AsyncExitStack, settings: Settings, platforms: list[Platform]) -> Monitor | None:
+async def _start_monitor(stack: AsyncExitStack, settings: Settings, platforms: list[Platform]) -> "Monitor | None":
     if settings.monitor_address is None:
         return None
+    from adapters.monitor.server import Monitor
+
     monitor, address = Monitor(platforms), str(settings.monitor_listen)
     try:
         await stack.enter_async_context(monitor.listening(*settings.monitor_address))

@@ -1,13 +1,15 @@
 """The library's `Bot`, with its failures in the table's terms and its token kept out of them and of the log."""
 
+import asyncio
 import logging
 import re
 from collections.abc import Awaitable
 from datetime import timedelta
 from http import HTTPStatus
 from typing import Any, TypeVar
+from urllib.parse import quote
 
-import aiohttp
+import httpx
 from telegram import Bot, User, error
 from telegram.request import HTTPXRequest
 
@@ -98,14 +100,15 @@ class Client:
             raise Garbled("the file has no path")
         try:
             async with (
-                aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(FILE_SECONDS), trust_env=True) as session,
-                session.get(f"{self._files}/{path}", allow_redirects=False) as response,
+                asyncio.timeout(FILE_SECONDS),
+                httpx.AsyncClient(timeout=None, headers={"Accept-Encoding": "identity"}) as session,
+                session.stream("GET", f"{self._files}/{quote(path)}") as response,
             ):
-                if response.status == HTTPStatus.OK:
-                    return await read_at_most(most_bytes, response.content.iter_any())
-                failure = TryLater if response.status >= HTTPStatus.INTERNAL_SERVER_ERROR else Rejected
-                raise failure(f"HTTP {response.status} for a file")
-        except (aiohttp.ClientError, OSError) as outage:
+                if response.status_code == HTTPStatus.OK:
+                    return await read_at_most(most_bytes, response.aiter_raw())
+                failure = TryLater if response.is_server_error else Rejected
+                raise failure(f"HTTP {response.status_code} for a file")
+        except (httpx.HTTPError, OSError) as outage:
             raise TryLater(self.redact(f"{type(outage).__name__} {outage}")) from None
 
     def redact(self, text: str) -> str:

@@ -73,7 +73,12 @@ class TelegramPlatform:
                 tasks.create_task(self._publish_menus())
                 intake = Intake(self._client, self._name, inbox, tasks)
                 await backlog.replay(intake)
-                await (webhook.serve(self._client, intake) if webhook else Poller(self._client, intake, backlog).run())
+                if webhook:
+                    from adapters.telegram.webhook_server import serve  # a polling bot is spared aiohttp's 10 MB
+
+                    await serve(webhook, self._client, intake)
+                else:
+                    await Poller(self._client, intake, backlog).run()
         except ExceptionGroup as failures:
             raise failures.exceptions[0] from None
 

@@ -42,6 +42,7 @@ class Settings(BaseSettings):
     telegram_webhook_listen: str = "127.0.0.1:8443"
     telegram_webhook_secret: SecretStr | None = None
     telegram_rate_limits: bool = True
+    telegram_allow: str | None = None
 
     matrix_homeserver: str | None = None
     matrix_user: str | None = None

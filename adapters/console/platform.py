@@ -85,3 +85,6 @@ class ConsolePlatform:
 
     async def hears_talk(self, room: RoomId) -> bool:
         return True
+
+    async def has_member(self, room: RoomId, account: AccountId) -> bool:
+        return True

@@ -16,7 +16,7 @@ from adapters.table.contract.view import Line, Style
 from adapters.table.wording.catalogue import catalogue
 from parser.prose import asides
 
-_STYLES = {Style.PLAIN: "", Style.STRONG: "bold", Style.SOFT: "dim", Style.CODE: "cyan"}
+_STYLES = {Style.PLAIN: "", Style.STRONG: "bold", Style.SOFT: "dim", Style.CODE: "cyan", Style.SPOILER: "reverse"}
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f]")
 _DEMO_PAUSE = 0.7
 

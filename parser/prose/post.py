@@ -8,7 +8,8 @@ from dataclasses import dataclass, replace
 from parser.prose.language import Kind, Mark, Sentence
 from parser.prose.languages import LANGUAGES
 from parser.prose.lexicon import load_lexicon
-from parser.prose.spotting import Tag, blank, name_spotter, narrow, normalise, tag_spotter
+from parser.prose.spotting import blank, name_spotter, narrow, normalise
+from parser.prose.tags import Tag, tag_spotter
 from parser.vocabulary import Scene, Vocabulary
 
 _ASIDE = re.compile(r"\(\((?:(?!\(\(|\)\)).)*\)\)|(?:\(\(|(?<!:)//)[^\n]*", re.DOTALL)

@@ -1,6 +1,5 @@
 """The steps of reading a post, in order."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from parser.prose.analysis import Analysis
@@ -10,7 +9,8 @@ from parser.prose.languages import LANGUAGES, load_language
 from parser.prose.model import load_model
 from parser.prose.named import LONGEST, named_move
 from parser.prose.post import Post, asides, take_apart
-from parser.prose.spotting import Tag, name_spotter, normalise, tag_spotter
+from parser.prose.spotting import name_spotter, normalise
+from parser.prose.tags import tag_spotter, with_tags
 from parser.prose.weighing import is_far_fetched, settle, weigh
 from parser.reading import Action, Candidate, Reading, Reason, Step
 from parser.vocabulary import Scene, Vocabulary
@@ -31,7 +31,7 @@ def read_named(text: str, vocabulary: Vocabulary, scene: Scene) -> Reading | Non
     bare, tags = tag_spotter(vocabulary).take_out(typed)
     if asides(typed) or not (move := named_move(bare, list(name_spotter(vocabulary, scene).marks(bare)))):
         return None
-    return _with_tags(
+    return with_tags(
         Reading(Action.ROLL, (move,), quote=typed, steps=(Step("named", move.move),)), typed, tags, vocabulary
     )
 
@@ -47,7 +47,7 @@ def read(text: str, vocabulary: Vocabulary, scene: Scene, *, emote: bool = False
     for run in search.analysis.runs:
         search.look_at(run)
     reading = _declared(search, scene) or _follow_up(search, scene) or _described(search, scene)
-    reading = _with_tags(reading, normalise(text), post.tags, vocabulary) if reading else Reading(Action.QUIET)
+    reading = with_tags(reading, normalise(text), post.tags, vocabulary) if reading else Reading(Action.QUIET)
     return replace(reading, stops=tuple(dict.fromkeys(search.stops)), steps=(*search.steps, *reading.steps))
 
 
@@ -121,22 +121,3 @@ def _follow_up(search: Search, scene: Scene) -> Reading | None:
     candidate = Candidate(str(scene.last_move), target=next(named, scene.last_target))
     steps = (Step("scene", f"a follow-up to {scene.last_move}"),)
     return Reading(Action.ASK, (candidate,), Reason.FOLLOW_UP, quote=run.passage.typed, steps=steps)
-
-
-def _with_tags(reading: Reading, text: str, tags: Sequence[Tag], vocabulary: Vocabulary) -> Reading:
-    """Put the typed stat and bonus on the candidates. A stat that the move cannot use is for the GM."""
-    takes = {move.id: move.stats for move in vocabulary.moves}
-    stat_tags = [tag for tag in tags if tag.stat]
-    bonus = next((tag.bonus for tag in tags if tag.bonus), 0)
-
-    def stat_for(candidate: Candidate) -> str | None:
-        typed = [tag.stat for tag in stat_tags] or (tag_spotter(vocabulary).mentions(text) if candidate.named else [])
-        if fitting := [stat for stat in typed if stat in takes[candidate.move]]:
-            return fitting[0]
-        meant = (tag.stat for tag in stat_tags if tag.formal or candidate.named)
-        return next(meant, None) if reading.action is Action.ROLL else None
-
-    candidates = tuple(replace(each, stat=stat_for(each), bonus=bonus) for each in reading.candidates)
-    if candidates[0].stat not in (None, *takes[candidates[0].move]):
-        return replace(reading, action=Action.ASK, candidates=candidates, reason=Reason.WRONG_STAT)
-    return replace(reading, candidates=candidates)

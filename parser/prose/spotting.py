@@ -4,20 +4,18 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from functools import lru_cache
 
 from parser.prose.language import Kind, Mark
 from parser.prose.languages import LANGUAGES
 from parser.prose.lexicon import load_lexicon
-from parser.vocabulary import MoveTerm, Scene, Term, Vocabulary
+from parser.vocabulary import MoveTerm, Scene, Vocabulary
 
 _FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
 _LOOKALIKES = _FULL_WIDTH | str.maketrans({"−": "-", "\u3000": " ", "\xa0": " ", "\t": " "})
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\u200b-\u200f\u2060\ud800-\uf8ff\ufeff]")
 _LOOSE_SYLLABLE = re.compile("(?<![ㄱ-ㅣ])[ㄱ-ㅊ][ㅏ-ㅛ]")
 _NUMBER = re.compile(r" ?\d+$")
-_BONUS = r"(?: ?(?P<bonus>[+-] ?\d{1,2})(?![\d%]|d\d))?"
 
 
 def normalise(text: str) -> str:
@@ -31,11 +29,11 @@ def narrow(text: str) -> str:
     return text.translate(_LOOKALIKES)
 
 
-def _fold(spelling: str) -> str:
+def fold(spelling: str) -> str:
     return normalise(spelling).casefold().replace(" ", "")
 
 
-def _any_of(spellings: Iterable[str]) -> str:
+def any_of(spellings: Iterable[str]) -> str:
     """A pattern for the spellings, longest first, with or without their spaces. Latin ones must be whole words."""
 
     def pattern(spelling: str) -> str:
@@ -50,14 +48,14 @@ def _any_of(spellings: Iterable[str]) -> str:
 def _name_parts(names: tuple[tuple[Kind, str], ...]) -> list[tuple[str, Kind, str]]:
     """Motoko Kusanagi also goes by either word, unless it is short, shared or has a meaning of its own."""
     parts = [(part, kind, name) for kind, name in names if kind in (Kind.SELF, Kind.ALLY) for part in name.split()]
-    uses = Counter(_fold(part) for part, _, _ in parts)
+    uses = Counter(fold(part) for part, _, _ in parts)
 
     def is_distinct(word: str) -> bool:
         lexicons = map(load_lexicon, LANGUAGES)
         meaningful = any(word in lexicon and word not in lexicon.members("given_name") for lexicon in lexicons)
         return len(word) > (3 if word.isascii() else 1) and uses[word] == 1 and not meaningful
 
-    return [entry for entry in parts if is_distinct(_fold(entry[0]))]
+    return [entry for entry in parts if is_distinct(fold(entry[0]))]
 
 
 class NameSpotter:
@@ -68,67 +66,13 @@ class NameSpotter:
         spelt += [(_NUMBER.sub("", name), kind, "") for kind, name in names if kind is Kind.NPC]
         spelt += _name_parts(names)
         spelt += [(name, kind, name) for kind, name in names]
-        self._meanings = {_fold(spelling): (kind, value) for spelling, kind, value in spelt}
-        self._pattern = re.compile(_any_of(spelling for spelling, _, _ in spelt), re.IGNORECASE)
+        self._meanings = {fold(spelling): (kind, value) for spelling, kind, value in spelt}
+        self._pattern = re.compile(any_of(spelling for spelling, _, _ in spelt), re.IGNORECASE)
 
     def marks(self, text: str) -> Iterator[Mark]:
         for match in self._pattern.finditer(text):
-            if meaning := self._meanings.get(_fold(match[0])):
+            if meaning := self._meanings.get(fold(match[0])):
                 yield Mark(match.start(), match.end(), *meaning)
-
-
-@dataclass(frozen=True, slots=True)
-class Tag:
-    """A stat or a bonus that the player typed."""
-
-    start: int
-    end: int
-    stat: str | None
-    bonus: int
-    formal: bool
-    """Whether it is game talk beyond doubt, like `+str`, rather than a phrase like "with strength"."""
-
-
-class TagSpotter:
-    def __init__(self, moves: tuple[MoveTerm, ...], stats: tuple[Term, ...]) -> None:
-        self._stats = {_fold(spelling): stat.id for stat in stats for spelling in stat.spellings}
-        spellings = [spelling for stat in stats for spelling in stat.spellings]
-        move = _any_of(spelling for move in moves for spelling in move.spellings)
-        stat = f"(?P<stat>{_any_of(spellings)})"
-        long_stat = f"(?P<stat>{_any_of(spelling for spelling in spellings if len(spelling) > 1)})"
-        phrases = [load_lexicon(name).settings.stat_phrase for name in LANGUAGES]
-        particle = "|".join(load_lexicon(name).settings.stat_particle for name in LANGUAGES)
-        formal = [
-            rf"(?P<tag>\+ ?{stat}(?:{particle}|(?!\w)|(?={move})){_BONUS})",
-            rf"(?P<tag>\+ ?{long_stat}{_BONUS})",
-            rf"{move} ?(?P<tag>\+ ?{stat})",
-            rf"(?P<tag>[(\[] ?{stat}{_BONUS} ?[)\]])",
-            rf"(?P<tag>(?<!\w){stat} ?(?P<bonus>[+-]\d{{1,2}})(?!\w))",
-            rf"{move}[ ,:/-]{{0,3}}(?P<tag>{stat}(?!\w){_BONUS})(?= ?(?:$|[^\w ]))",
-            rf"{move}[ ,:/-]{{0,3}}(?P<tag>{stat}(?:{particle}|(?<![a-z]))(?!\w))",
-            rf"{move} ?(?P<tag>(?P<bonus>[+-] ?\d{{1,2}})(?!\w))",
-        ]
-        informal = [f"(?P<tag>{phrase.replace('{stat}', stat)})" for phrase in phrases if "{stat}" in phrase]
-        self._mention = re.compile(rf"(?<!\w){stat}(?=\b|{particle}|(?<=[^\Wa-z]{{2}}))", re.IGNORECASE)
-        self._patterns = [(re.compile(p, re.IGNORECASE | re.MULTILINE), p in formal) for p in formal + informal]
-
-    def take_out(self, text: str) -> tuple[str, list[Tag]]:
-        """Blank the tags, keeping every other character in its place."""
-        tags: list[Tag] = []
-        for pattern, formal in self._patterns:
-            found = [self._tag(match, formal) for match in pattern.finditer(text)]
-            text = blank(text, ((tag.start, tag.end) for tag in found))
-            tags += found
-        return text, tags
-
-    def mentions(self, text: str) -> list[str]:
-        """Give the stats whose names merely occur in the text."""
-        return [stat for match in self._mention.finditer(text) if (stat := self._stats.get(_fold(match[0])))]
-
-    def _tag(self, match: re.Match[str], formal: bool) -> Tag:
-        parts = match.groupdict("")
-        stat = self._stats.get(_fold(parts.get("stat", "")))
-        return Tag(*match.span("tag"), stat, int(_fold(parts.get("bonus", "")) or 0), formal)
 
 
 def blank(text: str, spans: Iterable[tuple[int, int]]) -> str:
@@ -141,17 +85,12 @@ def blank(text: str, spans: Iterable[tuple[int, int]]) -> str:
 
 
 _name_spotter = lru_cache(maxsize=256)(NameSpotter)
-_tag_spotter = lru_cache(maxsize=32)(TagSpotter)
 
 
 def name_spotter(vocabulary: Vocabulary, scene: Scene) -> NameSpotter:
     gear = [piece.name for piece in scene.gear]
     groups = {Kind.GEAR: gear, Kind.NPC: scene.npcs, Kind.ALLY: scene.allies, Kind.SELF: scene.speaker}
     return _name_spotter(vocabulary.moves, tuple((kind, name) for kind, names in groups.items() for name in names))
-
-
-def tag_spotter(vocabulary: Vocabulary) -> TagSpotter:
-    return _tag_spotter(vocabulary.moves, vocabulary.stats)
 
 
 def count_days(text: str) -> int | None:

@@ -48,6 +48,7 @@ class RecordingPlatform:
     files: list = field(default_factory=list)
     failures: dict[RoomId, list[Exception]] = field(default_factory=dict)
     gates: dict[RoomId, asyncio.Event] = field(default_factory=dict)
+    gone: set[tuple[RoomId, AccountId]] = field(default_factory=set)
     held_up: int = 0
 
     async def send(self, envelope, view):
@@ -82,6 +83,9 @@ class RecordingPlatform:
 
     async def hears_talk(self, room):
         return True
+
+    async def has_member(self, room, account):
+        return (room, account) not in self.gone
 
 
 class Venue:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from adapters.ids import AccountId, MessageId, RoomId
+from parser.text.formatting import Formatted
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +48,15 @@ class Attachment:
     """Whatever its platform needs to fetch it."""
 
 
+@dataclass(frozen=True, slots=True)
+class Mention:
+    """`text[start:end]` stands for this account, as a pill or an `@name` does."""
+
+    start: int
+    end: int
+    account: AccountId
+
+
 class Manner(Enum):
     SAID = auto()
     EMOTED = auto()
@@ -68,6 +78,9 @@ class Message:
     attachment: Attachment | None = None
     sent_at: float | None = None
     """By the platform's clock, in seconds since 1970."""
+    formatting: tuple[Formatted, ...] = ()
+    mention_spans: tuple[Mention, ...] = ()
+    """In order. Both of these count in the characters of `text`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,6 +100,7 @@ class Edit:
     sender: Sender
     message: MessageId
     text: str
+    formatting: tuple[Formatted, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -125,3 +125,6 @@ class Platform(Protocol):
 
     async def hears_talk(self, room: RoomId) -> bool:
         """False if the platform shows the bot only the commands in this room, as Telegram's privacy mode does."""
+
+    async def has_member(self, room: RoomId, account: AccountId) -> bool:
+        """Whether someone is in a room now. False if the platform will not say; `TryLater` if it is away."""

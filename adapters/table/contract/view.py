@@ -16,6 +16,8 @@ class Style(StrEnum):
     SOFT = auto()
     CODE = auto()
     """Something to type."""
+    SPOILER = auto()
+    """Hidden until the reader asks to see it."""
 
 
 @dataclass(frozen=True, slots=True)

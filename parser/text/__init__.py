@@ -1,0 +1,1 @@
+"""One message cut into acts, speech, asides, quotations and sentences. Everyone's text passes here."""

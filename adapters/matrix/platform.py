@@ -11,7 +11,7 @@ import nio
 
 from adapters.ids import AccountId, BotId, MessageId, RoomId
 from adapters.matrix import media, rendering
-from adapters.matrix.account import Account, native, room_id
+from adapters.matrix.account import Account, is_matrix, native, room_id
 from adapters.matrix.connection import Connection
 from adapters.matrix.events import ENCRYPTED, MESSAGE, REACTION, RELATION, Json
 from adapters.matrix.homeserver import Refusal
@@ -122,6 +122,9 @@ class MatrixPlatform:
 
     async def hears_talk(self, room: RoomId) -> bool:
         return True
+
+    async def has_member(self, room: RoomId, account: AccountId) -> bool:
+        return is_matrix(account) and await self._online.connection.rooms.has_member(native(room), native(account))
 
     @property
     def _online(self) -> _Online:

@@ -12,6 +12,7 @@ from adapters.table.contract.view import Button, Line, Span, Style, View, well_f
 # is there twice: 36,000 in all, which leaves room for markup, choices and an edit's fallback.
 LONGEST_MESSAGE = 3000
 _LONGEST_FALLBACK = 500
+_HIDDEN = "▒▒▒"  # a spoiler in the plain body, which notifications and simple clients show bare
 
 _TAGS = {Style.STRONG: "strong", Style.SOFT: "em", Style.CODE: "code"}
 
@@ -56,7 +57,7 @@ def _contents(view: View) -> tuple[Json, Json]:
     # Wherever `m.mentions` is present, clients and servers stop searching the text for names and `@room`.
     plain = {
         "msgtype": "m.text" if users else "m.notice",  # the default push rules silence a notice, whomever it names
-        "body": well_formed(View(lines).text),
+        "body": well_formed("\n".join("".join(map(_plain, line)) for line in lines)),
         "m.mentions": {"user_ids": users} if users else {},
     }
     html = "<br>".join("".join(map(_html, line)) for line in lines)
@@ -72,10 +73,14 @@ def _mentioned(span: Span) -> str | None:
     return native(span.mention) if span.mention and is_matrix(span.mention) else None
 
 
+def _plain(span: Span) -> str:
+    return _HIDDEN if span.style is Style.SPOILER else span.text
+
+
 def _html(span: Span) -> str:
     html = escape(span.text).replace("\n", "<br>")
     if tag := _TAGS.get(span.style):
         html = f"<{tag}>{html}</{tag}>"
     if user := _mentioned(span):
         html = f'<a href="{PERMALINK}{quote(user, safe="@:")}">{html}</a>'
-    return html
+    return f"<span data-mx-spoiler>{html}</span>" if span.style is Style.SPOILER else html

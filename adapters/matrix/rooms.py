@@ -52,6 +52,16 @@ class Rooms:
             raise RoomGone(f"the bot is not in {room}")
         return state
 
+    async def has_member(self, room: str, user: str) -> bool:
+        """Asks the homeserver, since a sync may lag. A room that the bot has left shows as it was then."""
+        return await self._membership(room, user) == "join" and await self._membership(room, self._own_id) == "join"
+
+    async def _membership(self, room: str, user: str) -> str:
+        try:
+            return text_at(await self._server.call("GET", "rooms", room, "state", MEMBER, user), "membership")
+        except Refusal:
+            return ""
+
     async def describe(self, state: nio.MatrixRoom) -> Room:
         entry = await self._notes.entry(state.room_id)
         private = bool(entry and entry.partner and set(state.users) <= {self._own_id, entry.partner})

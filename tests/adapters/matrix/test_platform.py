@@ -191,3 +191,22 @@ async def test_a_whisper_to_someone_whose_homeserver_is_away_is_given_up(bot, yu
 
     await bot.platform.whisper(account, "two", view("second secret"))
     await yuna.sees(await yuna.accept_invitation(), "second secret")
+
+
+async def test_only_those_who_are_joined_now_are_members(bot, yuna, ren):
+    room = await bot.enter(yuna)
+
+    async def is_member(user):
+        return await bot.platform.has_member(f"matrix:{room}", f"matrix:{user.id}")
+
+    assert await is_member(yuna)
+    assert not await is_member(ren)
+    for remove in (lambda room, _: ren.leave(room), yuna.client.room_kick, yuna.client.room_ban):
+        await yuna.invite(room, ren)
+        assert not await is_member(ren)
+        await ren.join(room)
+        assert await is_member(ren)
+        await remove(room, ren.id)
+        assert not await is_member(ren)
+    await yuna.kick(room, bot.id)
+    assert not await is_member(yuna)

@@ -26,7 +26,7 @@ class Shown(HTMLParser):
 MARKUP = st.lists(st.sampled_from(["<b>", "</code>", "&amp;", "<!--", '"', "@room", "\n", "유나", "<a href='x'>"]))
 
 
-@given(MARKUP.map("".join), st.sampled_from(Style))
+@given(MARKUP.map("".join), st.sampled_from([style for style in Style if style is not Style.SPOILER]))
 def test_text_stays_text(text, style):
     content, _ = rendering.message(View(((Span(text, style),),), (Button(text, "token", 1),)), envelope("!room"))
 
@@ -34,6 +34,17 @@ def test_text_stays_text(text, style):
     assert shown.text == content["body"] == f"{text}\n1️⃣ {text}"
     assert shown.tags <= {"br", "strong", "em", "code"}
     assert content["m.mentions"] == {}
+
+
+def test_a_spoiler_is_hidden_and_its_words_are_in_no_plain_body():
+    hidden = View(((Span("It was "), Span("<the butler>", Style.SPOILER)),))
+
+    content, plain = rendering.message(hidden, envelope("!room"))
+    edit, plain_edit = rendering.replacement(hidden, "$original")
+
+    assert content["formatted_body"] == "It was <span data-mx-spoiler>&lt;the butler&gt;</span>"
+    assert content["body"] == "It was ▒▒▒"
+    assert "butler" not in repr([plain, plain_edit, edit["body"], edit["m.new_content"]["body"]])
 
 
 def test_only_matrix_accounts_become_pills():

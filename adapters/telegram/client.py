@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 from urllib.parse import quote
 
 import httpx
+import msgspec
 from telegram import Bot, User, error
 from telegram.request import HTTPXRequest
 
@@ -17,7 +18,10 @@ from adapters.settings import Settings
 from adapters.table.contract.downloads import read_at_most
 from adapters.table.contract.misconfigured import Misconfigured
 from adapters.table.contract.platform import PlatformError, Rejected, RoomGone, RoomMoved, TooLarge, TryLater
+from adapters.telegram import wire
 from adapters.telegram.addresses import Address
+
+log = logging.getLogger(__name__)
 
 Result = TypeVar("Result")
 
@@ -92,6 +96,24 @@ class Client:
         parameters = {"offset": offset, "timeout": seconds, "allowed_updates": UPDATE_KINDS}
         # This spelling reaches getUpdates without the library's warning that it has a method of that name.
         return await self.call(self.bot.do_api_request("get_Updates", parameters, read_timeout=seconds + _TIMEOUT))
+
+    async def member(self, chat: int, user: int) -> wire.Member:
+        """The library would refuse an answer that lacks any one of the many rights that it knows."""
+        found = await self.call(self.bot.do_api_request("get_Chat_Member", {"chat_id": chat, "user_id": user}))
+        try:
+            return msgspec.convert(found, wire.Member)
+        except ValueError as failure:
+            raise Garbled(f"unreadable member: {failure}") from None
+
+    async def has_member(self, chat: int, user: int) -> bool:
+        """False if Telegram will not say."""
+        try:
+            return (await self.member(chat, user)).is_present
+        except RoomMoved as moved:
+            return await self.has_member(Address.of(moved.successor).chat, user)
+        except (NotFound, Rejected, RoomGone) as failure:
+            log.info("Could not tell whether %s is in %s: %s", user, chat, failure)
+            return False
 
     async def download(self, file_id: str, most_bytes: int) -> bytes:
         """The library would read the whole file first, or open a path on this machine that the server names."""

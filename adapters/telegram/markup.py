@@ -3,12 +3,13 @@
 import re
 from html import escape
 
+from telegram import MessageEntity
 from telegram.constants import CallbackQueryLimit, MessageLimit
 
 from adapters.table.contract.view import Span, Style, View, well_formed
 from adapters.telegram.addresses import user_of
 
-_TAGS = {Style.STRONG: "b", Style.SOFT: "i", Style.CODE: "code"}
+_TAGS = {Style.STRONG: "b", Style.SOFT: "i", Style.CODE: "code", Style.SPOILER: "tg-spoiler"}
 _USERNAME = re.compile(r"(@[A-Za-z0-9_]+)")
 
 
@@ -19,7 +20,22 @@ def as_html(view: View) -> str | None:
 
 
 def as_plain(view: View) -> str:
-    return well_formed(_USERNAME.sub(lambda name: "＠" + name[0][1:], view.text))
+    return well_formed(_without_mentions(view.text))
+
+
+def spoilers(view: View) -> list[MessageEntity]:
+    """What to hide of the plain text. Telegram heeds only so many, so the last of those covers all the rest."""
+    stretches, start = [], 0
+    for line in view.lines:
+        for span in line:
+            end = start + len(well_formed(span.text).encode("utf-16-le")) // 2
+            if span.style is Style.SPOILER and span.text:
+                stretches.append((start, end))
+            start = end
+        start += 1
+    if rest := stretches[MessageLimit.MESSAGE_ENTITIES - 1 :]:
+        stretches[-len(rest) :] = [(rest[0][0], rest[-1][1])]
+    return [MessageEntity(MessageEntity.SPOILER, start, end - start) for start, end in stretches]
 
 
 def as_alert(text: str) -> str:
@@ -35,9 +51,15 @@ def _span(span: Span) -> str:
         return f'<a href="tg://user?id={user}">{_styled(span.text, style)}</a>'
     if span.style is Style.CODE:
         return _styled(span.text, span.style)
+    if span.style is Style.SPOILER:  # code would show through it
+        return _styled(_without_mentions(span.text), span.style)
     # Telegram makes a mention of any @name that is not code.
     parts = _USERNAME.split(span.text)
     return "".join(_styled(part, Style.CODE if index % 2 else span.style) for index, part in enumerate(parts) if part)
+
+
+def _without_mentions(text: str) -> str:
+    return _USERNAME.sub(lambda name: "＠" + name[0][1:], text)
 
 
 def _styled(text: str, style: Style) -> str:

@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable, Mapping, Sequence
 from functools import cached_property, partial
 
 from telegram import ChatMember, InputFile, LinkPreviewOptions, ReplyParameters
-from telegram.constants import BotCommandLimit, FileSizeLimit, MessageLimit, ParseMode
+from telegram.constants import BotCommandLimit, CallbackQueryLimit, FileSizeLimit, MessageLimit, ParseMode
 
 from adapters.ids import AccountId, BotId, MessageId, RoomId
 from adapters.settings import Settings
@@ -24,13 +24,13 @@ from adapters.table.contract.platform import (
 )
 from adapters.table.contract.view import File, View
 from adapters.table.wording.catalogue import DEFAULT_LANGUAGE
-from adapters.telegram.addresses import Address, bot_of, is_group
+from adapters.telegram.addresses import Address, bot_of, is_group, user_of
 from adapters.telegram.backlog import Backlog
 from adapters.telegram.budget import Budget
 from adapters.telegram.client import FILE_SECONDS, Client, Garbled, NotFound, Result
 from adapters.telegram.intake import Intake
 from adapters.telegram.keyboard import keyboard
-from adapters.telegram.markup import as_html, as_plain
+from adapters.telegram.markup import as_html, as_plain, spoilers
 from adapters.telegram.polling import Poller
 from adapters.telegram.webhook import Webhook
 
@@ -41,7 +41,12 @@ _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 
 
 class TelegramPlatform:
-    traits = Traits(longest_message=MessageLimit.MAX_TEXT_LENGTH.value, has_buttons=True, pins_status=True)
+    traits = Traits(
+        longest_message=MessageLimit.MAX_TEXT_LENGTH.value,
+        has_buttons=True,
+        pins_status=True,
+        longest_aside=CallbackQueryLimit.ANSWER_CALLBACK_QUERY_TEXT_LENGTH.value,
+    )
 
     def __init__(self, settings: Settings, menus: Mapping[str, Sequence[tuple[str, str]]]) -> None:
         """`menus` has the commands of each language, with their descriptions."""
@@ -156,10 +161,16 @@ class TelegramPlatform:
             me = await client.identify()
             if me.can_read_all_group_messages is not False:
                 return True
-            return (await client.call(client.bot.get_chat_member(chat, me.id))).status == ChatMember.ADMINISTRATOR
+            return (await client.member(chat, me.id)).status == ChatMember.ADMINISTRATOR
         except PlatformError as failure:
             log.info("Could not tell whether privacy mode hides talk in %s: %s", room, failure)
             return True
+
+    async def has_member(self, room: RoomId, account: AccountId) -> bool:
+        chat, user = Address.of(room).chat, user_of(account)
+        if user is None or not is_group(chat):
+            return user == chat
+        return await self._client.has_member(chat, user)
 
     async def _show(self, address: Address, method: Callable[..., Awaitable[Result]], view: View) -> Result:
         """A result is worth more than its buttons, and Telegram does not say how many bytes of them it takes."""
@@ -182,7 +193,7 @@ class TelegramPlatform:
                 if isinstance(failure, Garbled) or _says(failure, "not modified", "not found"):
                     raise
                 log.warning("Telegram refused a message, so it goes as plain text: %s", failure)
-        return await self._write(chat, partial(method, text=as_plain(view)))
+        return await self._write(chat, partial(method, text=as_plain(view), entities=spoilers(view)))
 
     async def _tidy(self, chat: int, request: Callable[[], Awaitable[bool]], *, counted: bool) -> None:
         """A game goes on without a pin or a deletion, so no failure of one may stall or park its room."""

@@ -74,8 +74,13 @@ class Member(Struct):
     can_send_messages: bool = True
 
     @property
+    def is_present(self) -> bool:
+        """Restrictions outlast membership, and so does the rank of a group's creator."""
+        return self.status not in ("left", "kicked") and self.is_member
+
+    @property
     def can_play(self) -> bool:
-        return self.status not in ("left", "kicked") and self.is_member and self.can_send_messages
+        return self.is_present and self.can_send_messages
 
 
 class MemberChange(Struct):

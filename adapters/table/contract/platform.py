@@ -51,6 +51,8 @@ class Traits:
     has_buttons: bool = False
     """With buttons, a secret is a button and a press is answered in private. Without, choices are numbered."""
     pins_status: bool = False
+    longest_aside: int | None = None
+    """The most that the answer to a press can show, in UTF-16 code units. None if there is no limit."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,7 +13,9 @@ SPANS = st.builds(Span, st.lists(PIECES).map("".join), st.sampled_from(Style))
 def test_any_text_stays_text_and_notifies_nobody(spans):
     view = View(((Span("("), *spans, Span(")")),))
     shown = read_content({"text": as_html(view), "parse_mode": "HTML"})
-    assert (shown.text, shown.notifies) == (view.text, [])
+    assert (shown.text.replace("＠", "@"), shown.notifies) == (view.text, [])
+    assert "＠" not in shown.text or "＠" in "".join(shown.hidden)
+    assert "".join(shown.hidden).replace("＠", "@") == "".join(s.text for s in spans if s.style is Style.SPOILER)
 
 
 def test_styles():

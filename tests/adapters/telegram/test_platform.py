@@ -167,3 +167,17 @@ async def test_the_bot_runs_without_its_menu(api, group, ren, inbox, listen, fau
     group.say(ren, "I shoot")
     await api.settled()
     assert inbox.texts == ["I shoot"]
+
+
+async def test_a_spoiler_stays_hidden_also_in_plain_text(api, group, platform):
+    secret = View(((Span("🎲 the mole"),), (Span("is "), Span("@aramaki 🎲", Style.SPOILER), Span("!"))))
+    await platform.send(to(group), secret)
+    api.fail("sendMessage", 400, description="Bad Request: can't parse entities")
+    await platform.send(to(group), secret)
+    assert [(sent.content.hidden, sent.content.notifies) for sent in group.from_bot] == [(["＠aramaki 🎲"], [])] * 2
+
+
+async def test_more_spoilers_than_telegram_heeds_are_all_hidden(group, platform):
+    await platform.send(to(group), View(((Span("-"), Span("x", Style.SPOILER)),) * 130))
+    [sent] = group.from_bot
+    assert "".join(sent.content.hidden).count("x") == 130

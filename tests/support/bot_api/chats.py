@@ -93,6 +93,7 @@ class Chat(Room):
         self.bot_status = "left"
         self.privacy = api.privacy
         self.successor = None
+        self._banned, self._restricted = set(), set()
 
     def add_bot(self, admin=False):
         """Add, promote or unblock the bot. A change of privacy mode reaches a group only when the bot joins it."""
@@ -103,6 +104,23 @@ class Chat(Room):
     def kick_bot(self):
         """In a private chat, block it."""
         self._change_status("kicked")
+
+    def leave(self, user):
+        self.members.remove(user)
+
+    def kick(self, user):
+        self.leave(user)
+        self._banned.add(user)
+
+    def restrict(self, user):
+        self._restricted.add(user)
+
+    def standing(self, user):
+        if user in self._banned:
+            return {"status": "kicked", "until_date": 0}
+        if user in self._restricted:
+            return {"status": "restricted", "is_member": user in self.members, "can_send_messages": False}
+        return {"status": "member" if user in self.members else "left"}
 
     def topic(self, name):
         assert self.forum

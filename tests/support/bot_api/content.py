@@ -26,25 +26,39 @@ class Content:
     notifies: list = field(default_factory=list)
     """The user ids and the @usernames that Telegram would alert."""
     previews: bool = False
+    hidden: list = field(default_factory=list)
+    """The stretches of text that are under a spoiler."""
 
 
 def read_content(parameters):
     source = parameters.get("text", "")
     mode = parameters.get("parse_mode")
     require(mode in (None, "HTML"), "unsupported parse_mode")
-    text, notifies = _read_html(source) if mode else (source, _USERNAME.findall(source))
+    text, notifies, hidden = _read_html(source) if mode else _read_plain(source, parameters.get("entities", []))
     require(text.strip(), "message text is empty")
     require(units(text) <= 4096, "message is too long")
     previews = "://" in text and not parameters.get("link_preview_options", {}).get("is_disabled")
-    return Content(text.strip(), _read_keyboard(parameters), source, notifies, previews)
+    return Content(text.strip(), _read_keyboard(parameters), source, notifies, previews, hidden)
+
+
+def _read_plain(text, entities):
+    encoded, hidden = text.encode("utf-16-le"), []
+    for entity in entities[:_MOST_ENTITIES]:
+        start, end = entity["offset"], entity["offset"] + entity["length"]
+        require(0 <= start < end <= units(text), "can't parse entities: Entity ends after the end of the text")
+        if entity["type"] == "spoiler":
+            hidden.append(encoded[2 * start : 2 * end].decode("utf-16-le"))
+    return text, _USERNAME.findall(text), hidden
 
 
 def _read_html(source):
-    text, notifies, open_tags, entities = "", [], [], 0
+    text, notifies, hidden, open_tags, entities = "", [], [], [], 0
     for piece in _PIECE.finditer(source):
         if piece["text"]:
             plain = _ENTITY.sub(lambda entity: html.unescape(entity[0]), piece["text"])
             text += plain
+            if entities <= _MOST_ENTITIES and "tg-spoiler" in open_tags and not {"code", "pre"} & set(open_tags):
+                hidden.append(plain)
             if entities > _MOST_ENTITIES or not {"a", "code", "pre"} & set(open_tags):
                 notifies += _USERNAME.findall(plain)
         elif piece["end"]:
@@ -56,7 +70,7 @@ def _read_html(source):
             if user := re.fullmatch(r"tg://user\?id=(\d+)", piece["href"] or ""):
                 notifies.append(int(user[1]))
     require(not open_tags, "can't parse entities: Can't find end tag corresponding to start tag")
-    return text, notifies
+    return text, notifies, hidden
 
 
 def _read_keyboard(parameters):

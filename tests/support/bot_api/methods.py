@@ -53,8 +53,11 @@ class Methods:
 
     async def get_chat_member(self, call):
         chat = self._chat(call)
-        require(call["user_id"] == self._api.bot.id, "member not found")
-        return chat.membership()
+        if call["user_id"] == self._api.bot.id:
+            return chat.membership()
+        user = self._api.users.get(call["user_id"])
+        require(user, "member not found")
+        return {"user": user.wire(), **chat.standing(user)}
 
     async def send_message(self, call):
         return self._post(self._chat(call), call, read_content(call)).wire()

@@ -8,7 +8,7 @@ from typing import Literal
 from msgspec import Struct
 
 from engine.assets import Boost, Until
-from engine.dice import Formula
+from engine.dice import Formula, Threshold
 from engine.ids import AssetId, FigureId, PlayerId, PromptId
 from engine.pack.effects import Effect, Status
 from engine.tags import Tags
@@ -96,6 +96,10 @@ class RollDice(OpenCommand, frozen=True, tag="roll"):
     label: str = ""
     stat: str | None = None
     secret: bool = False
+    goal: Threshold | None = None
+    """What the total must meet to succeed."""
+    others: tuple["RollDice", ...] = ()
+    """More rolls for the same result. They are secret if this one is."""
 
 
 class Answer(OpenCommand, frozen=True, tag="answer"):

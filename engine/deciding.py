@@ -22,6 +22,7 @@ from engine.rules import (
     harm,
     hold,
     moves,
+    rolling,
     run,
     scenes,
     sheets,
@@ -30,7 +31,8 @@ from engine.rules import (
 
 # Importing a module of rules is what registers its commands.
 _RULES = (
-    answers, bonds, bonuses, corrections, creation, effects, gear, growth, harm, hold, moves, scenes, sheets, triggers
+    answers, bonds, bonuses, corrections, creation, effects, gear, growth, harm, hold, moves, rolling,
+    scenes, sheets, triggers
 )  # fmt: skip
 
 

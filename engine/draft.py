@@ -9,7 +9,11 @@ from engine import events as ev
 from engine import limits
 from engine.assets import Asset, Hold, Item
 from engine.commands import Actor
-from engine.dice import Dice, Die, Formula, check, terms
+from engine.dice import Dice, Die, Formula, check
+from engine.dice.reading import parse
+from engine.dice.throwing import Throw
+from engine.dice.tree import Sum, is_plain
+from engine.dice.writing import write
 from engine.errors import require_room
 from engine.folding import apply, count_of
 from engine.game import Character, Figure, Game, Npc
@@ -74,11 +78,19 @@ class Draft:
     def roll(self, formula: Formula, basis: ev.Basis, *, secret: bool = False, **source: Any) -> tuple[ev.Part, ...]:
         """One part for each term of the formula."""
         check(formula)
-        parts = []
-        for sign, amount, sides in terms(formula):
-            dice = tuple(self._draw(sides, basis, secret) for _ in range(amount)) if sides else ()
-            value = sum(die.face for die in dice) if dice else amount
-            parts.append(ev.Part(basis, sign * value, dice, minus=sign < 0 and bool(dice), **source))
+        drawn: list[Die] = []
+
+        def draw(sides: int) -> int:
+            drawn.append(self._draw(sides, basis, secret))
+            return drawn[-1].face
+
+        throw, parts = Throw(draw), []
+        for term in parse(formula).addends:
+            value = term.sign * throw.value(term.node)
+            written = None if is_plain(term.node) else write(Sum((term,), is_signed=True))
+            minus = term.sign < 0 and bool(drawn)
+            parts.append(ev.Part(basis, value, tuple(drawn), minus=minus, formula=written, **source))
+            drawn.clear()
         return tuple(parts)
 
     def _draw(self, sides: int, basis: ev.Basis, secret: bool) -> Die:

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 from engine.assets import Asset, Bonus, Ref
 from engine.commands import Attempt
-from engine.dice import Die
+from engine.dice import Die, Formula, Threshold
 from engine.game import Clock, Figure, Habits, Npc
 from engine.ids import AssetId, FigureId, PlayerId, PromptId
 from engine.pack.model import Outcome
@@ -172,6 +172,8 @@ class Part(Struct, frozen=True, omit_defaults=True):
     name: str | None = None
     """The id of a stat, or the name of a weapon."""
     bonus: Bonus | None = None
+    formula: Formula | None = None
+    """With its sign, if it is more than a number or dice added up. `dice` then has all that it drew, in order."""
 
 
 def total(parts: tuple[Part, ...]) -> int:
@@ -244,6 +246,8 @@ class DiceRolled(BaseEvent, frozen=True, tag="dice"):
     by: str
     parts: tuple[Part, ...]
     label: str = ""
+    goal: Threshold | None = None
+    """What the total must meet to succeed."""
 
 
 class Note(StrEnum):

@@ -4,6 +4,16 @@ DICE = 100
 SIDES = 1_000
 TERMS = 30
 NUMBER = 100_000
+TOTAL = 1_000_000_000
+"""The most that a formula could come to."""
+EXTRA_DICE = 100
+"""Those that explosions and rerolls add to one roll."""
+OPERATIONS = 6
+"""Keeps, drops, explosions and rerolls on the same dice."""
+NESTING = 5
+FORMULA_LENGTH = 600
+ROLLS = 20
+"""In one command or one post."""
 BONUS = 20
 NAME_LENGTH = 40
 SENTENCE_LENGTH = 300

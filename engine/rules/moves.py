@@ -4,18 +4,17 @@ from msgspec.structs import replace
 
 from engine import events as ev
 from engine.assets import Bonus, Hold, Item
-from engine.commands import Attempt, Claim, Continue, Perform, RollDice, Stop
+from engine.commands import Attempt, Claim, Continue, Perform, Stop
 from engine.draft import Draft
-from engine.errors import Fault, Refused, require_short
+from engine.errors import Fault, Refused
 from engine.game import Character, Npc
 from engine.ids import FigureId
-from engine.limits import SENTENCE_LENGTH
 from engine.pack.model import Outcome
 from engine.prompts import Choice, Prompt, Topic
 from engine.rules import run
 from engine.rules.choices import CLAIM, figure_choice, stat_choice
 from engine.rules.growth import earn_xp
-from engine.rules.modifiers import modifiers, stat_parts
+from engine.rules.modifiers import modifiers
 from engine.rules.vitals import require_active
 from engine.rules.weapons import foe_of, stat_for, weapon_for
 
@@ -155,19 +154,3 @@ def stop(command: Stop, draft: Draft) -> None:
         draft.begin_result()
         draft.lose(character, holds)
         draft.lose(character, bonuses)
-
-
-@run.register
-def roll_dice(command: RollDice, draft: Draft) -> None:
-    require_short(command.label, SENTENCE_LENGTH)
-    character = draft.game.played_by(draft.actor.player)
-    roller = character.name if character else draft.actor.name
-    parts = draft.roll(command.formula, ev.Basis.BASE, secret=command.secret)
-    if command.stat:
-        if character is None:
-            raise Refused(Fault.NO_CHARACTER)
-        parts += tuple(stat_parts(draft.pack, character, command.stat))
-    draft.begin_result()
-    if command.secret:
-        draft.note(ev.Note.SECRET_ROLL, roller)
-    draft.emit(ev.DiceRolled(roller, parts, command.label, audience=(draft.actor.player,) if command.secret else None))

@@ -14,7 +14,7 @@ commands:
   drop: [drop]
   give: [give]
   use: [use]
-  roll: [roll]
+  roll: [roll, r]
   secret: [secret]
   spend: [spend]
   odds: [odds]
@@ -102,11 +102,14 @@ keywords:
 
   # Commands
   ADD: [add]
+  ADVANTAGE: [advantage, adv, with advantage, with adv, at advantage, at an advantage, 优势, 優勢]
   AND: [and, "&"]
   BASE: [base, base hp]
   CLASS_WORD: [class]
   CLOCK_WORD: [clock]
   COST: [cost, costs, point, points]
+  DISADVANTAGE: [disadvantage, dis, disadv, with disadvantage, with dis, with disadv, at disadvantage,
+                 at a disadvantage, 劣势, 劣勢]
   EVERYONE: [all, everyone, everybody, all of you, you all, the party, the whole party]
   EVERYTHING: [all, everything]
   FROM: [from, by]

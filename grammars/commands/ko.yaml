@@ -12,7 +12,7 @@ commands:
   drop: [버리기]
   give: [주기]
   use: [사용]
-  roll: [굴림]
+  roll: [굴림, 주사위]
   secret: [비밀]
   spend: [예비]
   odds: [확률]
@@ -87,12 +87,14 @@ keywords:
 
   # Commands
   ADD: [추가]
+  ADVANTAGE: [유리, 유리하게, 유리함, 이점, 어드밴티지]
   AND: [와, 과, 랑, 이랑, 하고, 및, 그리고]
   BASE: [기본, 기본 hp, 기본 생명력]
   CLASS_WORD: [직업]
   CLOCK_WORD: [시계]
   COST: [비용, 포인트]
   DAMAGE: [데미지, 대미지]
+  DISADVANTAGE: [불리, 불리하게, 불리함, 디스어드밴티지]
   EVERYONE: [전원, 모두, 전부, 다들, 일행, 일행 모두, 일행 전원, 여러분]
   EVERYTHING: [전부, 모두]
   HEADS: [명, 대, 기, 마리]

@@ -19,6 +19,8 @@ class Slip(StrEnum):
     NOT_CARRIED = auto()
     NOT_AN_OPTION = auto()
     BAD_DICE = auto()
+    BAD_GOAL = auto()
+    EDGE_ON_ATTACKER = auto()
     DICE_ON_ROLL = auto()
     SCORE_COUNT = auto()
     NO_NPCS = auto()

@@ -43,7 +43,7 @@ def read_command(text: str, context: Context) -> Command | Request:
     if name != "gm":
         typed = Typed(_TRAILING_BOT.sub("", text))
     start = min(head.end(), len(typed.kept))
-    search = Search(_GRAMMAR, name, Scanner(typed, context), _PUNCTUATION, limit=len(typed.kept))
+    search = Search(_GRAMMAR, name, Scanner(typed, context, is_command=True), _PUNCTUATION, limit=len(typed.kept))
     try:
         if (parts := search.read(start)) is None:
             raise diagnose(search)

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from engine.commands import Command, EndSession
-from parser.commands.builders import bonuses, characters, gear, harm, rolling, scene, table
+from parser.commands.builders import bonuses, characters, dice, gear, harm, rolling, scene, table
 from parser.commands.parts import Parts
 from parser.commands.requests import DeleteCampaign, Request, ShowParty, ShowPending, ShowRecap, ShowRooms, VerifyDice
 from parser.commands.words import by_language
@@ -54,8 +54,8 @@ _GROUPS: dict[Group, dict[str, tuple[bool, Builder]]] = {
         "use": (_ANYONE, gear.use),
     },
     Group.ROLLING: {
-        "roll": (_ANYONE, rolling.roll),
-        "secret": (_ANYONE, rolling.secret),
+        "roll": (_ANYONE, dice.roll),
+        "secret": (_ANYONE, dice.secret),
         "spend": (_ANYONE, rolling.spend),
         "odds": (_ANYONE, rolling.odds),
         "amend": (_ANYONE, rolling.amend),

@@ -2,23 +2,25 @@
 
 import re
 from collections.abc import Callable, Collection, Iterator
-from functools import lru_cache
 from typing import NamedTuple
 
 from engine import limits
+from engine.dice import has_dice
 from engine.ids import FigureId
 from parser.commands import glossary
+from parser.commands.amounts import amounts_at
 from parser.commands.context import Context
 from parser.commands.nicknames import is_plain_word
-from parser.commands.typed import QUOTED, Typed, fold, tidy
-from parser.dice import read_formula
+from parser.commands.spellings import Spellings
+from parser.commands.typed import QUOTED, Typed
 
-_NUMBER = r"[0-9]+(?![0-9]|d[0-9]|\.[0-9])"
+_NUMBER = r"[0-9]+(?![0-9]|d[0-9]|df\b|\.[0-9])"
 _PATTERNS = {
     "NUMBER": re.compile(_NUMBER),
     "COUNT": re.compile(_NUMBER),
     "SIGNED": re.compile(rf"[+-] ?{_NUMBER}"),
     "TIER": re.compile(r"[0-9]{1,3}([-~][0-9]{1,3}| [-~] [0-9]{1,3}(?=[^ ]| [^0-9])| ?[+-])(?![0-9]|d[0-9])"),
+    "ROLLS": re.compile(r".+"),
     "TIME": re.compile(r"(2[0-4]|[01]?[0-9])(:[0-5][0-9])?(?![0-9:])"),
     "ZONE": re.compile(r"[a-z]+(/[a-z][a-z0-9_+-]*){1,2}|(utc|gmt)(?![a-z0-9+-])"),
 }
@@ -26,9 +28,8 @@ _FORMULAS: dict[str, Callable[[str], bool]] = {
     "FORMULA": lambda formula: True,
     "AMOUNT": lambda formula: formula[0] not in "+-",
     "CHANGE": lambda formula: formula[0] in "+-",
-    "DICE": lambda formula: formula[0] not in "+-" and "d" in formula,
+    "DICE": lambda formula: formula[0] not in "+-" and has_dice(formula),
 }
-_FORMULA_START = re.compile(r"[+-]? ?[dᄋ]?[0-9%]")
 
 # Free text, in the order that it is tried, which is after all else.
 _FREE = {
@@ -40,14 +41,12 @@ _FREE = {
     "CAUSE": re.compile(r"[^ :,0-9]+( [^ :,0-9]+)?"),
     "CONDITION": re.compile(r".+"),
     "WORDING": re.compile(r".+"),
-    "LABEL": re.compile(r".+"),
     "TEXT": re.compile(r".+"),
 }
 _RUN_ON_COUNT = re.compile(r"(?<![a-z0-9-])[x×][0-9]+$")
 # Of two readings of one word, a name comes before a keyword, unless it would only be a second name.
 _KEYWORD_RANK = 2
 _RANKS = dict.fromkeys(glossary.NAMES, 1) | {"OWNER": 0, "SOURCE": 3, "ANOTHER": 4}
-_LATIN = re.compile(r"[a-zà-ɏ]")
 
 
 class Match(NamedTuple):
@@ -57,34 +56,19 @@ class Match(NamedTuple):
     value: str
 
 
-@lru_cache(maxsize=4096)
-def _spelling(word: str) -> tuple[str, re.Pattern[str]]:
-    """A word's first letter, and its pattern. Spacing is free, except that a Latin word is not split or run on."""
-    letters = fold(tidy(word).rstrip())
-    pattern = ""
-    for letter, following in zip(letters, letters[1:] + " ", strict=False):
-        if letter != " ":
-            pattern += re.escape(letter) + ("" if _LATIN.match(letter) and _LATIN.match(following) else " ?")
-    pattern = pattern.removesuffix(" ?")
-    if _LATIN.match(letters[-1:]):
-        pattern += f"(?!{_LATIN.pattern})"
-    elif letters[-1:].isdigit():
-        pattern += "(?![0-9]|d[0-9])"
-    return letters[:1], re.compile(pattern)
-
-
 class Scanner:
-    def __init__(self, typed: Typed, context: Context) -> None:
+    def __init__(self, typed: Typed, context: Context, *, is_command: bool = False) -> None:
         self.typed = typed
         self.context = context
+        self._is_command = is_command
         self._text = typed.folded
-        self._indexes: dict[str, dict[str, list[tuple[re.Pattern[str], str]]]] = {}
+        self._indexes: dict[str, Spellings] = {}
         self._seen: dict[tuple[str, int], list[Match]] = {}
 
     def matches(self, terminals: Collection[str], position: int, limit: int) -> list[Match]:
         """Known words and numbers, the longest first, and then free text, which ends by `limit`."""
         known = [match for terminal in terminals if terminal not in _FREE for match in self.known(terminal, position)]
-        known.sort(key=lambda match: (-match.end, _RANKS.get(match.terminal, _KEYWORD_RANK)))
+        known.sort(key=lambda match: (-self._reach(match), _RANKS.get(match.terminal, _KEYWORD_RANK)))
         # A name of several words ends before the first word that means something else.
         name_ends = any(not self.splits_word(match.end) or self._text[match.end].isdigit() for match in known)
         return known + [
@@ -93,6 +77,10 @@ class Scanner:
             if terminal in terminals and not (terminal == "MORE" and name_ends)
             for match in self._free(terminal, position, limit)
         ]
+
+    def _reach(self, match: Match) -> int:
+        """The readings of one formula are tried in their own order."""
+        return self.known(match.terminal, match.start)[0].end if match.terminal in _FORMULAS else match.end
 
     def known(self, terminal: str, position: int) -> list[Match]:
         if (terminal, position) not in self._seen:
@@ -117,9 +105,8 @@ class Scanner:
                 hour = self.known("HOUR", found.end()) if terminal == "TIME" else []
                 yield Match(terminal, position, hour[0].end if hour else found.end(), found[0].replace(" ", ""))
         elif terminal in _FORMULAS:
-            read = read_formula(self._text, position) if _FORMULA_START.match(self._text, position) else None
-            if read and _FORMULAS[terminal](read.formula):
-                yield Match(terminal, position, read.end, read.formula)
+            readings = amounts_at(self.typed, position, is_command=self._is_command)
+            yield from (Match(terminal, position, end, read) for read, end in readings if _FORMULAS[terminal](read))
         else:
             yield from self._words(terminal, position)
 
@@ -150,18 +137,13 @@ class Scanner:
 
     def _spelt(self, terminal: str, position: int) -> list[Match]:
         if terminal not in self._indexes:
-            self._indexes[terminal] = {}
-            for word, value in dict.fromkeys(glossary.spellings(terminal, self.context)):
-                initial, pattern = _spelling(word)
-                self._indexes[terminal].setdefault(initial, []).append((pattern, value))
-        if (candidates := self._indexes[terminal].get(self._text[position : position + 1])) is None:
-            return []
-        found = ((pattern.match(self._text, position), value) for pattern, value in candidates)
-        return list(dict.fromkeys(Match(terminal, position, each.end(), value) for each, value in found if each))
+            self._indexes[terminal] = Spellings(glossary.spellings(terminal, self.context))
+        return [
+            Match(terminal, position, end, value) for end, value in self._indexes[terminal].at(self._text, position)
+        ]
 
     def _free(self, terminal: str, start: int, limit: int) -> list[Match]:
-        after_dice = terminal == "LABEL" and self._text[start - 1].isdigit()
-        if start >= limit or (self.splits_word(start) and not after_dice):
+        if start >= limit or self.splits_word(start):
             return []
         ends = self._free_ends(terminal, start, limit)
         return [Match(terminal, start, end, self.typed.unquoted(start, end)) for end in ends]

@@ -8,6 +8,10 @@ from hashlib import sha256
 from adapters.table.committing.dice import commitment, face
 from adapters.table.proof.steps import Face, Fingerprint, Outcome, Reveal, Roll, Sealing, Step
 from adapters.table.state.formats import encode
+from engine.dice import check
+from engine.dice.reading import parse
+from engine.dice.throwing import OtherDice, rethrow
+from engine.errors import Refused
 from engine.limits import SIDES
 
 
@@ -128,8 +132,8 @@ class Checker:
     def _take_roll(self, step: Outcome, roll: Roll) -> list[Face]:
         """Gives the dice that come up for the first time."""
         self._rolled.add(step.result)
-        if (total := sum(die.sign * die.face for die in roll.dice) + roll.bonus) != roll.total:
-            self.suspect(Tampering.TOTAL, result=step.result, shown=roll.total, true=total)
+        if (total := _true_total(roll)) != roll.total:
+            self.suspect(Tampering.TOTAL, result=step.result, shown=roll.total, true="?" if total is None else total)
         fresh, in_this_roll = [], set()
         for die in roll.dice:
             if die.seed is None:
@@ -172,6 +176,23 @@ class Checker:
                 self.report.dice += 1
             else:
                 self.suspect(Tampering.DIE, result=result, sides=die.sides, shown=die.face, true=true)
+
+
+def _true_total(roll: Roll) -> int | None:
+    """None if its terms cannot be rolled, or would have drawn other dice than it has."""
+    if not roll.terms:
+        return sum(die.sign * die.face for die in roll.dice) + roll.bonus
+    total, start = roll.bonus, 0
+    for term in roll.terms:
+        dice, start = roll.dice[start : start + term.dice], start + term.dice
+        if term.dice < 1:
+            return None
+        try:
+            check(term.formula)
+            total += rethrow(parse(term.formula), ((die.sides, die.face) for die in dice))[0]
+        except (Refused, OtherDice):
+            return None
+    return total if start == len(roll.dice) else None
 
 
 def _bytes_of(seed: str) -> bytes:

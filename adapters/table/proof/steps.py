@@ -13,6 +13,9 @@ from adapters.table.committing.dice import source_of
 from adapters.table.state.records import FingerprintPosted, Record, SeedCommitted, SeedRevealed
 from adapters.table.state.sealed import Part
 from engine import events as ev
+from engine.dice.reading import parse
+from engine.dice.writing import without_notes
+from engine.errors import Refused
 
 
 class Face(Struct, frozen=True, omit_defaults=True):
@@ -25,10 +28,18 @@ class Face(Struct, frozen=True, omit_defaults=True):
     index: int | None = None
 
 
-class Roll(Struct, frozen=True):
+class Term(Struct, frozen=True):
+    formula: str
+    dice: int
+    """How many of the roll's dice, taken in order, are this term's."""
+
+
+class Roll(Struct, frozen=True, omit_defaults=True):
     dice: tuple[Face, ...]
     bonus: int
     total: int
+    terms: tuple[Term, ...] = ()
+    """How the dice make the total, unless they are simply added and taken away."""
 
 
 class _Step(Part, frozen=True):
@@ -104,4 +115,16 @@ def _roll(parts: tuple[ev.Part, ...]) -> Roll:
         for part in parts
         for die in part.dice
     )
-    return Roll(tuple(dice), sum(part.value for part in parts if not part.dice), ev.total(parts))
+    thrown = [part for part in parts if part.dice]
+    terms = tuple(map(_term, thrown)) if any(part.formula for part in thrown) else ()
+    return Roll(tuple(dice), sum(part.value for part in parts if not part.dice), ev.total(parts), terms)
+
+
+def _term(part: ev.Part) -> Term:
+    count = len(part.dice)
+    if part.formula is None:
+        return Term(f"{'-' if part.minus else '+'}{count}d{part.dice[0].sides}", count)
+    try:
+        return Term(without_notes(parse(part.formula)), count)
+    except Refused:  # Only in a log that was tampered with, which is for the checker to say.
+        return Term("", count)

@@ -16,8 +16,6 @@ from engine.text import fill
 _ICONS = {ev.MoveMade: "🎲", ev.DiceRolled: "🎲", ev.Hit: "💥", ev.Healed: "💚", ev.SessionEnded: "🏁"}
 _ANY_CHANGE = "📝"
 _OWN_ICONS = ("⏱", "⭐", "🎬")
-_FACES_IN_A_SECRET = 20
-"""Telegram shows only 200 characters in answer to a button."""
 
 
 def entry_lines(voice: Voice, entry: ev.Entry) -> list[Line]:
@@ -130,7 +128,7 @@ def _event_lines(voice: Voice, events: Sequence[ev.Event], place: int) -> list[L
             capped = regained is not None and regained < ev.total(parts)
             return voice.lines("healed", who=who.name, sum=amount, health=sums.health(after), capped=yes_no(capped))
         case ev.DiceRolled():
-            return _dice(voice, event)
+            return _dice(voice, event, earlier)
         case ev.Adjusted(who, "hp") if any(
             isinstance(each, ev.Hit | ev.Healed) and each.who == who for each in earlier
         ):
@@ -176,17 +174,16 @@ def _hit(voice: Voice, hit: ev.Hit) -> list[Line]:
     return voice.lines("damage", sum=sums.damage(voice, hit), who=hit.who.name, health=sums.health(hit.after))
 
 
-def _dice(voice: Voice, rolled: ev.DiceRolled) -> list[Line]:
-    is_secret = rolled.audience is not None
-    faces = not is_secret or sum(len(part.dice) for part in rolled.parts) <= _FACES_IN_A_SECRET
-    label = rolled.label[:60] if is_secret else rolled.label
-    return [
-        plain(sheets.dotted(rolled.by, label), Style.STRONG),
-        (
-            Span(f"{sums.terms(voice, rolled.parts, faces=faces)} = "),
-            Span(sums.number(ev.total(rolled.parts)), Style.STRONG),
-        ),
-    ]
+def _dice(voice: Voice, rolled: ev.DiceRolled, earlier: Sequence[ev.Event]) -> list[Line]:
+    """Rolls that follow each other under one label share a heading."""
+    total = ev.total(rolled.parts)
+    worked = [Span(f"{sums.terms(voice, rolled.parts)} = "), Span(sums.number(total), Style.STRONG)]
+    if rolled.goal:
+        verdict = voice.text("goal-met" if rolled.goal.holds(total) else "goal-missed")
+        worked += [Span(f" ({sums.threshold(rolled.goal)}) · "), Span(verdict, Style.STRONG)]
+    if earlier and isinstance(earlier[-1], ev.DiceRolled) and earlier[-1].label == rolled.label:
+        return [tuple(worked)]
+    return [plain(sheets.dotted(rolled.by, rolled.label), Style.STRONG), tuple(worked)]
 
 
 def _narration(voice: Voice, event: ev.Event) -> list[Line]:

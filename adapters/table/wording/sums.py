@@ -1,9 +1,18 @@
 """A sum with every part named: `d10 [7] +1 근 +1 다음 판정`."""
 
+from dataclasses import replace
+
 from adapters.table.wording.voice import Voice, signed
 from engine.assets import Bonus
+from engine.dice import Threshold
+from engine.dice.reading import parse
+from engine.dice.throwing import Landed, rethrow
+from engine.dice.tree import Pool
+from engine.dice.writing import Writer
 from engine.events import Basis, Condition, Hit, Part
 from engine.rules.vitals import BAR
+
+_COMPARATORS = {"<=": "≤", ">=": "≥", "!=": "≠"}
 
 
 def bonus_name(voice: Voice, bonus: Bonus) -> str:
@@ -25,16 +34,48 @@ def _label(voice: Voice, part: Part) -> str:
     return bonus_name(voice, part.bonus) if part.bonus else voice.text(f"part-{part.basis}")
 
 
-def _amount(part: Part, *, faces: bool) -> str:
+class _Worked(Writer):
+    """A formula with the dice of each pool beside it: `4d6dl1 [5, 3, ✗2, 6]`."""
+
+    plus, minus, times, over = " +", " −", " × ", " ÷ "
+
+    def __init__(self, pools: list[list[Landed]]) -> None:
+        self._pools = iter(pools)
+
+    def pool(self, pool: Pool) -> str:
+        is_fate = pool.written_sides is None
+        faces = ", ".join(_face(die, is_fate=is_fate) for die in next(self._pools))
+        name = super().pool(replace(pool, written_count=pool.count if pool.count > 1 else None))
+        return f"{name.replace('df', 'dF')} [{faces}]"
+
+    def noted(self, inner: str, note: str) -> str:
+        return f"{inner} {note}"
+
+
+def _face(die: Landed, *, is_fate: bool) -> str:
+    face = "−0+"[die.face + 1] if is_fate else str(die.face)
+    worth = f"→{die.worth}" if die.worth != die.face else ""
+    return f"{'✗' if die.is_dropped else ''}{face}{worth}{'!' if die.has_exploded else ''}"
+
+
+def _amount(part: Part) -> str:
+    if part.formula:
+        whole = parse(part.formula)
+        _, pools = rethrow(whole, ((die.sides, die.face) for die in part.dice))
+        return _Worked(pools).formula(whole).strip()
     if not part.dice:
         return signed(part.value)
     count = len(part.dice)
-    shown = ", ".join(str(die.face) for die in part.dice) if faces else abs(part.value)
-    return f"{'−' if part.minus else '+'}{count if count > 1 else ''}d{part.dice[0].sides} [{shown}]"
+    faces = ", ".join(str(die.face) for die in part.dice)
+    return f"{'−' if part.minus else '+'}{count if count > 1 else ''}d{part.dice[0].sides} [{faces}]"
 
 
-def terms(voice: Voice, parts: tuple[Part, ...], *, faces: bool = True) -> str:
-    return " ".join(f"{_amount(part, faces=faces)} {_label(voice, part)}".strip() for part in parts).removeprefix("+")
+def terms(voice: Voice, parts: tuple[Part, ...]) -> str:
+    return " ".join(f"{_amount(part)} {_label(voice, part)}".strip() for part in parts).removeprefix("+")
+
+
+def threshold(goal: Threshold) -> str:
+    return f"{_COMPARATORS.get(goal.comparator, goal.comparator)} {number(goal.number)}"
 
 
 def number(value: int) -> str:

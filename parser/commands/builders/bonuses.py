@@ -16,7 +16,7 @@ from engine.commands import (
     Setting,
     Together,
 )
-from engine.dice import terms, with_sign
+from engine.dice import constant, has_dice, with_sign
 from engine.ids import FigureId
 from engine.pack.effects import Status
 from parser.commands.mistakes import Mistake, Slip
@@ -38,9 +38,9 @@ def _boost(parts: Parts) -> Boost:
     move = parts.value("MOVE")
     if parts.has("DAMAGE"):
         return Boost(damage=with_sign(formula.value), move=move)
-    if "d" in formula.value:
+    if has_dice(formula.value):
         raise Mistake(Slip.DICE_ON_ROLL, formula.start, word=formula.value)
-    return Boost(sum(term.sign * term.amount for term in terms(formula.value)), move=move)
+    return Boost(constant(formula.value), move=move)
 
 
 def end(parts: Parts) -> EndBonus:

@@ -1,13 +1,19 @@
 """Damage, healing, debilities and revival."""
 
 from engine.commands import Cure, Damage, Debilitate, Heal, PayDebt, Revive, Together
+from engine.dice import Edge, with_edge
 from engine.game import Npc
 from engine.tags import Tags
+from parser.commands.mistakes import Mistake, Slip
 from parser.commands.parts import Parts
 
 
 def damage(parts: Parts) -> Damage:
     amount, source = parts.value("AMOUNT"), parts.figure("SOURCE")
+    if edge := parts.one("ADVANTAGE", "DISADVANTAGE"):
+        if amount is None:
+            raise Mistake(Slip.EDGE_ON_ATTACKER, edge.start)
+        amount = with_edge(amount, Edge[edge.terminal])
     attack = Tags()
     if amount and source is not None:
         # A stated amount replaces the attacker's own damage, but it is still that attacker's weapon.

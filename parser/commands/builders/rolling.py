@@ -1,41 +1,11 @@
-"""Rolls, hold, and second thoughts about a result."""
-
-import re
+"""Calls, hold, and second thoughts about a result."""
 
 from engine.assets import Hold
-from engine.commands import Amend, Attempt, Call, RollDice, Spend, Undo
+from engine.commands import Amend, Attempt, Call, Spend, Undo
 from engine.game import Character
 from parser.commands.mistakes import Mistake, Slip
 from parser.commands.parts import Parts
 from parser.commands.requests import ActAs, Close, ShowOdds
-
-# What other dice bots would work out. As a label, it would leave a sum that looks right and is not.
-_ARITHMETIC = re.compile(r"[*/×÷^x] ?[0-9(][0-9d+\-*/() ]*$|[+-]$|\+[^ ]|[+-] ?[0-9]*d$")
-_GLUED_TO_DICE = re.compile(r"[a-z!+]|[-*/×÷^.][0-9]")
-_LABEL_MARK = re.compile(r"[-+#/] ")
-
-
-def roll(parts: Parts, *, secret: bool = False) -> RollDice:
-    if move := parts.one("MOVE"):
-        raise Mistake(Slip.MOVE_AS_DICE, move.start, word=parts.as_typed(move, parts.words[-1]))
-    dice = parts.value("DICE") or parts.context.pack.rolling.dice
-    formula = dice + "".join(change.value for change in parts.all("CHANGE"))
-    return RollDice(formula, _label(parts), parts.value("STAT"), secret)
-
-
-def secret(parts: Parts) -> RollDice:
-    return roll(parts, secret=True)
-
-
-def _label(parts: Parts) -> str:
-    if (label := parts.one("LABEL")) is None:
-        return ""
-    typed = parts.scanner.typed
-    glued = typed.folded[label.start - 1].isalnum() and _GLUED_TO_DICE.match(typed.folded, label.start)
-    if glued or _ARITHMETIC.match(typed.folded, label.start):
-        raise Mistake(Slip.BAD_DICE, label.start, word=label.value.split()[0])
-    mark = _LABEL_MARK.match(typed.folded, label.start)
-    return typed.kept[mark.end() : label.end] if mark else label.value
 
 
 def spend(parts: Parts) -> Spend:

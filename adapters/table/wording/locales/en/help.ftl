@@ -64,6 +64,9 @@ summary-roll = Roll any dice
 example-roll = `/roll 2d6+1 lucky find`
 usage-roll =
     Add and take away dice and numbers, with a label if you like: `/roll 3d8+2-1d4 falling debris`
+    Keep or drop dice: `/roll 4d6kh3`, `/roll 4d6-L`, `/roll b[2d8]+1`, `/roll d20 with advantage`
+    Explode, multiply or add a note: `/roll 2d6!`, `/roll (2d6+6)*5`, `/roll 2d6+1[aid]`, `/roll 4dF`
+    Roll several, or against a number: `/roll 3#2d6`, `/roll d20 attack, 2d6 damage`, `/roll 2d6>=7`
     `/roll` alone rolls the game's die, and `/roll +dex` adds your modifier.
     This makes no move. For a move, just say what your character does.
 
@@ -121,6 +124,7 @@ example-damage = `/damage Yuna 1d6+1`
 usage-damage =
     Armor is taken off for you: `/damage Yuna 1d6+1 piercing 1`, `/damage all 2 ignores armor`
     Name an attacker to deal their damage: `/damage Ren guard`, `/damage Ren guard +2`
+    The dice can be any that a roll takes: `/damage Ren b[2d8]+1`, `/damage Ren d8 with advantage`
     You can also just say `Ren takes 3 damage`.
 
 summary-heal = Restore HP

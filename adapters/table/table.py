@@ -9,7 +9,7 @@ from weakref import WeakValueDictionary
 
 from adapters.ids import MessageId, RoomId, chat_of
 from adapters.store.base import StoreError
-from adapters.table.committing.turn import Turn
+from adapters.table.committing.turn import Answers, Turn
 from adapters.table.committing.turns import Occasion, Overtaken, Turns, World, seen_id
 from adapters.table.contract.inbound import (
     Arrival,
@@ -25,11 +25,12 @@ from adapters.table.contract.inbound import (
 from adapters.table.contract.platform import Platform, Receipt
 from adapters.table.delivery.courier import Courier
 from adapters.table.delivery.responder import Responder
-from adapters.table.hearing import answering, messages, story
+from adapters.table.hearing import answering, messages, private_chats, story
 from adapters.table.hearing.gate import Flood, Gate
 from adapters.table.hearing.heard import Heard
 from adapters.table.hearing.homes import Homes
 from adapters.table.hearing.lobby import Lobby, language_of
+from adapters.table.hearing.private_chats import MembershipUnknown, PrivateChats
 from adapters.table.objections import Objection
 from adapters.table.state.archive import Archive, Loaded
 from adapters.table.state.campaign import Seat
@@ -61,6 +62,7 @@ class Table:
         self._turns = Turns(archive, self._responder.voice, world, self.courier.spread)
         self._lobby = Lobby(archive, self._turns, self._responder, self.courier.serve, pack)
         self._homes = Homes(archive)
+        self._private_chats = PrivateChats(archive, self._homes, platform, self._responder)
         self._gate = Gate(world)
         self._queues: WeakValueDictionary[RoomId, asyncio.Lock] = WeakValueDictionary()
 
@@ -119,10 +121,12 @@ class Table:
 
     async def _dispatch(self, event: Inbound) -> Receipt:
         match event:
-            case Message():
-                return await self._message(event)
-            case Press():
-                return await self._press(event)
+            case Message() | Press():
+                try:
+                    return await (self._message(event) if isinstance(event, Message) else self._press(event))
+                except MembershipUnknown:
+                    await self._lobby.mark_seen(event)
+                    return self._responder.fail(event, "membership-unknown")
             case Edit() | Retraction():
                 await story.revise(self._archive, event)
             case Arrival() | Unreadable():
@@ -134,20 +138,31 @@ class Table:
     async def _message(self, message: Message) -> Receipt:
         room, name = message.room, messages.command_in(message)
         seated = await self._seated(room.id, hopefully=name is None)
-        found = seated or (room.private and name != "start" and await self._homes.find(message.sender.account))
-        if not found:
-            receipt = await self._lobby.hear(message, name)
-            if name == "start" and (founded := await self._archive.seated(room.id)):
-                await self._homes.note(message.sender.account, founded[0].campaign, founded[1])
-            return receipt
-        loaded, seat = found
+        if result := private_chats.result_asked_for(message):
+            secrets = await self._private_chats.secrets(message, result)
+            await self._lobby.mark_seen(message)
+            return self._responder.respond(message, secrets)
+        if seated:
+            loaded, seat = seated
+            answers = await self._hear(message, name, loaded, seat)
+            await self._homes.note(message.sender.account, loaded.campaign, seat)
+            return self._responder.respond(message, answers, loaded.campaign.id)
+        if room.private and name != "start" and (homes := await self._private_chats.choices(message.sender.account)):
+            home = await self._private_chats.choose(homes, message, name)
+            if answers := await self._hear(message, name, home.loaded, home.seat):
+                private_chats.name_the_campaign(answers, home, homes)
+            return self._responder.respond(message, answers, home.loaded.campaign.id)
+        receipt = await self._lobby.hear(message, name)
+        if name == "start" and (founded := await self._archive.seated(room.id)):
+            await self._homes.note(message.sender.account, founded[0].campaign, founded[1])
+        return receipt
+
+    async def _hear(self, message: Message, name: str | None, loaded: Loaded, seat: Seat) -> Answers | None:
         campaign, ours = loaded.campaign.id, _ours_replied_to(message)
-        replied = await self.courier.card_of(campaign, room.id, ours) if ours else None
+        replied = await self.courier.card_of(campaign, message.room.id, ours) if ours else None
         act = partial(messages.hear, heard=Heard(message, replied, self._fetch, self._turns.arrange))
         occasion = replace(Occasion.of(message, seat.language, name), home=seat)
-        answers = await self._turns.take(loaded, occasion, act)
-        await self._homes.note(message.sender.account, loaded.campaign, seat)
-        return self._responder.respond(message, answers, campaign)
+        return await self._turns.take(loaded, occasion, act)
 
     async def _press(self, press: Press) -> Receipt:
         seated, choice = await self._seated(press.room.id), press.choice
@@ -157,6 +172,9 @@ class Table:
             return self._responder.refuse(press, language, refusal) if isinstance(choice, str) else Receipt()
         loaded, seat = seated
         if isinstance(choice, str):
+            # Someone who has left still has the buttons of the messages that they were sent.
+            if answering.shows_secret(choice) and not await self._private_chats.is_in(seat.room, press.sender.account):
+                return self._responder.refuse(press, seat.language, Refused(Objection.NOT_YOUR_SECRET))
             act = partial(answering.press_button, token=choice)
         else:
             pressed = await self.courier.card_of(loaded.campaign.id, seat.room, press.message)
@@ -165,6 +183,7 @@ class Table:
                 return Receipt()  # a reaction like any other
             act = partial(answering.answer, prompt_id=numbered[0], choice=numbered[1])
         answers = await self._turns.take(loaded, Occasion(press.room, press.sender, seen_id(press), seat.language), act)
+        await self._homes.note(press.sender.account, loaded.campaign, seat)
         return self._responder.respond(press, answers, loaded.campaign.id)
 
     async def _remark(self, event: Arrival | Unreadable) -> None:

@@ -49,6 +49,7 @@ class RecordingPlatform:
     failures: dict[RoomId, list[Exception]] = field(default_factory=dict)
     gates: dict[RoomId, asyncio.Event] = field(default_factory=dict)
     gone: set[tuple[RoomId, AccountId]] = field(default_factory=set)
+    whisper_failures: dict[AccountId, Exception] = field(default_factory=dict)
     held_up: int = 0
 
     async def send(self, envelope, view):
@@ -70,6 +71,8 @@ class RecordingPlatform:
         self._find(message).deleted = True
 
     async def whisper(self, account, key, view):
+        if failure := self.whisper_failures.get(account):
+            raise failure
         self.whispers.append((account, view.text))
 
     async def send_file(self, envelope, file):
@@ -92,7 +95,8 @@ class Venue:
     def __init__(self, store=None, *, has_buttons=True, longest_message=4096, messages_a_minute=0):
         self.store = store or SqliteStore(None)
         self.archive = Archive(self.store)
-        self.platform = RecordingPlatform(BotId("test:bot"), Traits(longest_message, has_buttons=has_buttons))
+        traits = Traits(longest_message, has_buttons=has_buttons, longest_aside=200 if has_buttons else None)
+        self.platform = RecordingPlatform(BotId("test:bot"), traits)
         self.now = 1_800_000_000.0
         self.ids = count(1)
         self._dice = DiceQueue()
@@ -173,6 +177,9 @@ class Den:
 
     async def press(self, name, posted, label):
         return await self.deliver(self.press_of(name, posted, label))
+
+    def kick(self, name):
+        self.venue.platform.gone.add((self.room.id, person(name).account))
 
     async def loaded(self):
         return (await self.venue.archive.seated(self.room.id))[0]

@@ -2,15 +2,15 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from contextlib import nullcontext, suppress
 from dataclasses import replace
 
 import msgspec
 
-from adapters.ids import AccountId, CampaignId, MessageId, RoomId
+from adapters.ids import AccountId, CampaignId, MessageId, RoomId, platform_of
 from adapters.table.contract.platform import Envelope, Platform, Rejected, RoomGone, RoomMoved, TooLarge
-from adapters.table.contract.view import File, View
+from adapters.table.contract.view import File, Line, View
 from adapters.table.patience import patiently
 from adapters.table.state.archive import Archive
 from adapters.table.state.cards import Card
@@ -65,23 +65,31 @@ class Mailer:
         found = await self._archive.notes(campaign, [self._card_key(each) for each in messages]) if messages else []
         return {message: decode(data, Card) for message, data in zip(messages, found, strict=True) if data}
 
-    async def send_view(self, envelope: Envelope, view: View) -> MessageId | None:
-        """Returns the id of the last page, which has the buttons."""
-        message = None
+    async def send_view(self, envelope: Envelope, view: View, voice: Voice | None = None) -> MessageId | None:
+        """Returns the id of the last page, which has the buttons. With a voice, the room is told of a rejection."""
+        message, is_whole = None, True
         for number, page in enumerate(view.pages(self._platform.traits.longest_message)):
             try:
                 message = await patiently(self._platform.send, replace(envelope, key=f"{envelope.key} {number}"), page)
             except Rejected as rejection:
                 log.error("%r was not sent: %s", envelope.key, rejection)
+                message, is_whole = None, False
+        if voice and not is_whole:
+            await self.tell(Envelope(envelope.room, f"{envelope.key} rejected"), voice.lines("message-rejected"))
         return message
 
-    async def send(self, campaign: CampaignId | None, envelope: Envelope, card: Card, notes: Notes) -> MessageId | None:
+    async def tell(self, envelope: Envelope, lines: list[Line]) -> None:
+        await self.send_view(envelope, View(tuple(lines)))
+
+    async def send(
+        self, campaign: CampaignId | None, envelope: Envelope, card: Card, notes: Notes, voice: Voice
+    ) -> MessageId | None:
         """Send a card and store it. `notes` move a cursor, so they are written once all of it has gone out."""
         view = card.view()
         is_answerable = card.questions or card.result
         needs_offer = card.questions and not self._platform.traits.has_buttons
         async with self._sending if is_answerable else nullcontext():
-            message = await self.send_view(envelope, view)
+            message = await self.send_view(envelope, view, voice)
             kept = Notes()
             if campaign and message and is_answerable:
                 kept = await self._notes_for(campaign, message, envelope, card)
@@ -119,7 +127,7 @@ class Mailer:
             except Exception:
                 log.exception("the file for %r was not sent", envelope.key)
                 lines = voice.lines("file-not-sent")
-        await or_go_on(self.send_view(envelope, View(tuple(lines))), (RoomGone, RoomMoved))
+        await or_go_on(self.tell(envelope, lines), (RoomGone, RoomMoved))
 
     async def revise(self, key: str, message: MessageId, card: Card, *, remove: bool = False) -> Notes:
         """Edit a card that was sent, and give the note that records it."""
@@ -132,8 +140,18 @@ class Mailer:
     def forget(self, prompt: PromptId) -> Notes:
         return {self._prompt_key(prompt): None}
 
-    async def whisper(self, account: AccountId, key: str, view: View) -> None:
-        for number, page in enumerate(view.pages(self._platform.traits.longest_message)):
-            await or_go_on(
-                patiently(self._platform.whisper, account, f"{key} {account} {number}", page), (Rejected, RoomGone)
-            )
+    async def member_among(self, accounts: Iterable[AccountId]) -> AccountId | None:
+        """The first of them that is in the room now."""
+        for account in accounts:
+            is_ours = platform_of(account) == platform_of(self._room)
+            if is_ours and await patiently(self._platform.has_member, self._room, account):
+                return account
+        return None
+
+    async def whisper(self, account: AccountId, key: str, lines: list[Line]) -> bool:
+        """Returns whether all of it went. No failure is let through, since it says nothing about this room."""
+        for number, page in enumerate(View(tuple(lines)).pages(self._platform.traits.longest_message)):
+            call = patiently(self._platform.whisper, account, f"{key} {account} {number}", page)
+            if not await or_go_on(call, (Exception,)):
+                return False
+        return True

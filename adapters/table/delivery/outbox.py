@@ -6,17 +6,17 @@ from collections import deque
 from msgspec import Struct
 from msgspec.structs import replace
 
-from adapters.ids import MessageId, platform_of
+from adapters.ids import MessageId
 from adapters.store.base import StoreError
 from adapters.table.contract.platform import Envelope, PlatformError
-from adapters.table.contract.view import Button, Line, View
+from adapters.table.contract.view import Button, Line
 from adapters.table.delivery.mailer import Mailer, Notes
 from adapters.table.state.archive import Archive, Loaded, Told
 from adapters.table.state.campaign import Seat
 from adapters.table.state.cards import SECRETS, Card, card, token
 from adapters.table.state.formats import FORMAT, decode, encode
 from adapters.table.state.records import Record, SeatDropped
-from adapters.table.wording import entries, news, questions
+from adapters.table.wording import entries, news, questions, secrets
 from adapters.table.wording.voice import Voice
 from engine import events as ev
 from engine.rules.triggers import NONE, OTHER
@@ -71,12 +71,19 @@ class Outbox:
                 raise
             except Exception:
                 log.exception("record %d of %s is passed over, or it would block its room", position, campaign.id)
-                await self._save(cursor)
+                await self._send(f"{campaign.id} {position} {record.at} unshowable", self._unshowable(), cursor)
         cursor = await self._relay(cursor, story, before=cursor.position + 1)
         return cursor if story else replace(cursor, story=told_to)
 
     async def _save(self, cursor: Cursor) -> None:
         await self._archive.write_notes(self._campaign.id, {self._key: encode(cursor)})
+
+    async def _send(self, key: str, shown: Card, cursor: Cursor) -> None:
+        notes: Notes = {self._key: encode(cursor)}
+        await self._mailer.send(self._campaign.id, Envelope(self._seat.room, key), shown, notes, self._voice)
+
+    def _unshowable(self) -> Card:
+        return card(self._voice.lines("unshowable"))
 
     async def _unseen_story(self, cursor: Cursor, records: list[Record]) -> tuple[deque[Told], int]:
         """Other rooms' lines, and the sequence number up to which they are all there."""
@@ -104,9 +111,7 @@ class Outbox:
                     break
             await self._save(replace(start, sending_story=cursor.story))
             key = f"{self._campaign.id} {self._seat.id} story {first.sequence}-{cursor.story} {first.said.at}"
-            await self._mailer.send(
-                self._campaign.id, Envelope(self._seat.room, key), card(lines), {self._key: encode(cursor)}
-            )
+            await self._send(key, card(lines), cursor)
         return cursor
 
     async def _deliver_record(self, position: int, record: Record, notes: Notes) -> None:
@@ -129,10 +134,9 @@ class Outbox:
         elif origin and origin.room == self._seat.room:  # a message does not move with its room
             reply_to, thread = origin.message, origin.thread
         if record.entry and not self._voice.traits.has_buttons:  # before the cursor moves, or a crash would lose them
-            await self._whisper_secrets(stamp, record.entry)
-        await self._mailer.send(
-            self._campaign.id, Envelope(self._seat.room, key, reply_to, thread), shown, notes | revisions
-        )
+            shown = replace(shown, lines=(*shown.lines, *await self._whisper_secrets(stamp, record.entry)))
+        envelope = Envelope(self._seat.room, key, reply_to, thread)
+        await self._mailer.send(self._campaign.id, envelope, shown, notes | revisions, self._voice)
 
     def _card_for(self, position: int, record: Record) -> Card | None:
         try:
@@ -142,14 +146,18 @@ class Outbox:
                 return replace(shown, secret_button=button)
         except Exception:
             log.exception("record %d of %s cannot be worded", position, self._campaign.id)
-            return card(self._voice.lines("unshowable"))
+            return self._unshowable()
         return shown
 
-    async def _whisper_secrets(self, key: str, entry: ev.Entry) -> None:
+    async def _whisper_secrets(self, key: str, entry: ev.Entry) -> list[Line]:
+        """To their readers who are in this room. Gives what the room is to be told of those that did not arrive."""
+        notices: list[Line] = []
         for player in self._campaign.players if entries.has_secrets(entry) else ():
-            accounts = [each for each in player.accounts if platform_of(each) == platform_of(self._seat.room)]
-            if accounts and (lines := entries.secret_lines(self._voice, entry, player)):
-                await self._mailer.whisper(accounts[0], key, View(tuple(lines)))
+            lines = entries.secret_lines(self._voice, entry, player)
+            account = await self._mailer.member_among(player.accounts) if lines else None
+            if account and not await self._mailer.whisper(account, key, lines):
+                notices += secrets.undelivered(self._voice, player, entry.number)
+        return notices
 
     async def _revise_cards(self, key: str, record: Record) -> tuple[Card | None, Notes]:
         """Show answers and closings on the cards that asked. Also gives the card that this record answers."""

@@ -9,6 +9,7 @@ from adapters.table.contract.view import Line, View
 from adapters.table.delivery.courier import Courier
 from adapters.table.delivery.parcels import Parcel
 from adapters.table.state.cards import card
+from adapters.table.wording import secrets
 from adapters.table.wording.catalogue import DEFAULT_LANGUAGE, LANGUAGES
 from adapters.table.wording.refusals import refusal
 from adapters.table.wording.voice import Voice
@@ -47,12 +48,16 @@ class Responder:
     def respond(self, event: Answerable, answers: Answers | None, campaign: CampaignId | None = None) -> Receipt:
         if answers is None:
             return Receipt()
+        aside = None
         if isinstance(event, Press) and self._platform.traits.has_buttons and (answers.refused or answers.whisper):
-            return Receipt(answers.refused, View(tuple(answers.whisper or answers.cards[0].lines)).text)
+            voice, lines = answers.voice, answers.whisper or list(answers.cards[0].lines)
+            if answers.whisper or secrets.fits_aside(voice, lines):
+                return Receipt(answers.refused, View(tuple(lines)).text)
+            aside = View(tuple(secrets.cut_for_aside(voice, lines, voice.lines("refusal-cut")))).text
         if answers.cards or answers.files or answers.whisper or answers.checks_hearing:
             account = None if isinstance(event, Arrival) else event.sender.account
             self._courier.answer(Parcel(_envelope(event), answers, account, campaign))
-        return Receipt(answers.refused)
+        return Receipt(answers.refused, aside)
 
     def refuse(self, event: Answerable, language: str, error: Refused, command: str | None = None) -> Receipt:
         voice = self.voice(language)

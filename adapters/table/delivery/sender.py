@@ -18,12 +18,13 @@ from adapters.table.delivery.status import StatusBoard
 from adapters.table.state.archive import Archive, Loaded
 from adapters.table.state.campaign import Seat
 from adapters.table.state.cards import card
-from adapters.table.wording import sheets
+from adapters.table.wording import secrets, sheets
 from adapters.table.wording.voice import Voice
 
 log = logging.getLogger(__name__)
 OnMoved = Callable[[RoomId, RoomId], Awaitable[None]]
 _MOST_PARCELS = 200
+_MOST_FILES = 8
 
 
 class _Progress(NamedTuple):
@@ -39,6 +40,13 @@ class _Errand(NamedTuple):
     """What the pinned status should show, if it may be edited now."""
 
 
+class _Dropped(NamedTuple):
+    """The answers for which there was no room."""
+
+    latest: Parcel
+    number: int
+
+
 class RoomSender:
     def __init__(
         self, archive: Archive, platform: Platform, room: RoomId, on_moved: OnMoved, status_pause: float
@@ -51,7 +59,8 @@ class RoomSender:
         self._is_heard_from = False
         self._archive, self._platform, self.room = archive, platform, room
         self._on_moved = on_moved
-        self._parcels: deque[Parcel] = deque(maxlen=_MOST_PARCELS)
+        self._parcels: deque[Parcel] = deque()
+        self._dropped: _Dropped | None = None
         self._has_news = False
         self._must_read = True
         self._progress: _Progress | None = None
@@ -72,8 +81,10 @@ class RoomSender:
 
     def nudge(self, parcel: Parcel | None = None, *, from_afar: bool = False) -> None:
         """News from afar has to be read from the store. Our own commits are still in memory."""
-        if parcel:
+        if parcel and len(self._parcels) < _MOST_PARCELS:
             self._parcels.append(parcel)
+        elif parcel:
+            self._dropped = _Dropped(parcel, self._dropped.number + 1 if self._dropped else 1)
         self._must_read |= from_afar
         self._has_news = True
         if not self.parked and (self._running is None or self._running.done()):
@@ -125,6 +136,7 @@ class RoomSender:
         log.warning("%r is parked until it is heard from: %s", self.room, gone)
         self.parked = True
         self._parcels.clear()
+        self._dropped = None
 
     async def _catch_up(self) -> None:
         """Answers go after the results that came before them, and go even if the log cannot."""
@@ -142,6 +154,10 @@ class RoomSender:
             except RoomMoved:
                 self._parcels.appendleft(parcel)
                 raise
+        if self._dropped and not self._parcels:
+            (latest, number), self._dropped = self._dropped, None
+            lines = latest.answers.voice.lines("answers-dropped", count=number)
+            await self.mailer.tell(Envelope(self.room, f"{latest.envelope.key} dropped"), lines)
 
     async def _deliver_log(self) -> None:
         known = self._progress
@@ -198,16 +214,21 @@ class RoomSender:
         answers, envelope, cards = parcel.answers, parcel.envelope, parcel.answers.cards
         if answers.checks_hearing and not await self._platform.hears_talk(self.room):
             cards = [*cards, card(answers.voice.lines("deaf"))]
+        files = answers.files
+        if files and len(self.tasks) > _MOST_FILES:  # each keeps a copy of its campaign for as long as it waits
+            cards, files = [*cards, card(answers.voice.lines("files-waiting"))], []
         for number, each in enumerate(cards):
             message = await self.mailer.send(
-                parcel.campaign, replace(envelope, key=f"{envelope.key} {number}"), each, {}
+                parcel.campaign, replace(envelope, key=f"{envelope.key} {number}"), each, {}, answers.voice
             )
             is_seated = self._progress is not None
             if answers.shows_party and is_seated and message and parcel.campaign and self._platform.traits.pins_status:
                 await self._board(parcel.campaign).adopt(message)
-        for number, make in enumerate(answers.files):
+        for number, make in enumerate(files):
             self._begin(
                 self.mailer.send_file(replace(envelope, key=f"{envelope.key} file {number}"), make, answers.voice)
             )
-        if answers.whisper and parcel.asker:
-            await self.mailer.whisper(parcel.asker, envelope.key, View(tuple(answers.whisper)))
+        asker = parcel.asker
+        if answers.whisper and asker and not await self.mailer.whisper(asker, envelope.key, answers.whisper):
+            notice = secrets.undelivered(answers.voice, None, None)
+            await self.mailer.tell(replace(envelope, key=f"{envelope.key} undelivered"), notice)

@@ -16,14 +16,14 @@ _PROMPTS_SHOWN_AGAIN = 6
 _QUOTATIONS = ("quote", "wording")
 
 
-def _reply_with_numbers(turn: Turn, public: list[Line], numbers: list[Line]) -> None:
+def _reply_with_numbers(turn: Turn, public: list[Line], numbers: list[Line], figure: int = 0) -> None:
     """Only a GM is told an NPC's numbers: in a private chat outright, elsewhere by button or direct message."""
     if not (numbers and turn.is_gm):
         turn.reply(public)
     elif turn.seat is None:
         turn.reply([*public, *numbers])
     elif turn.voice.traits.has_buttons:
-        button = Button(turn.voice.text("secret-button"), token(turn.campaign.id, NUMBERS, 0))
+        button = Button(turn.voice.text("secret-button"), token(turn.campaign.id, NUMBERS, figure))
         turn.answers.cards.append(card(public, secret_button=button))
     else:
         turn.reply(public)
@@ -36,15 +36,13 @@ async def show_sheet(request: ShowSheet, turn: Turn) -> None:
     if isinstance(figure, Character):
         turn.reply(sheets.sheet(turn.voice, turn.campaign.game, figure))
     else:
-        _reply_with_numbers(turn, [sheets.npc_line(turn.voice, figure)], sheets.numbers(turn.voice, [figure]))
+        numbers = sheets.numbers(turn.voice, [figure])
+        _reply_with_numbers(turn, [sheets.npc_line(turn.voice, figure)], numbers, figure.id)
 
 
 @handle.register
 async def show_party(request: ShowParty, turn: Turn) -> None:
-    game = turn.campaign.game
-    numbers = sheets.numbers(turn.voice, game.npcs)
-    if game.prepared:
-        numbers += [*turn.voice.lines("party-prepared"), *sheets.numbers(turn.voice, game.prepared)]
+    numbers = sheets.all_numbers(turn.voice, turn.campaign.game)
     _reply_with_numbers(turn, sheets.party(turn.voice, turn.campaign), numbers)
     turn.answers.shows_party = True
 

@@ -6,7 +6,7 @@ from adapters.table.committing.turn import Turn
 from adapters.table.handlers import granted, lessons
 from adapters.table.objections import Objection
 from adapters.table.state.cards import NUMBERS, SECRETS, Card
-from adapters.table.wording import entries, questions, sheets
+from adapters.table.wording import entries, questions, secrets, sheets
 from engine.commands import Answer, Dismiss
 from engine.errors import Fault, Refused
 from engine.ids import PromptId
@@ -28,6 +28,11 @@ async def answer(turn: Turn, prompt_id: PromptId, choice: str) -> None:
         await lessons.notice_answer(turn, prompt, choice)
 
 
+def shows_secret(token: str) -> bool:
+    parts = _TOKEN.fullmatch(token)
+    return parts is not None and parts[2] in (SECRETS, NUMBERS)
+
+
 async def press_button(turn: Turn, token: str) -> None:
     """A token is only what a client sent, so every part of it is checked."""
     parts = _TOKEN.fullmatch(token)
@@ -37,9 +42,7 @@ async def press_button(turn: Turn, token: str) -> None:
         raise Refused(Objection.ANONYMOUS)
     subject, place = parts[2], int(parts[3])
     if subject == NUMBERS:
-        if not turn.is_gm:
-            raise Refused(Objection.NOT_YOUR_SECRET)
-        turn.answers.whisper = sheets.numbers(turn.voice, turn.campaign.game.npcs) or turn.voice.lines("no-npcs")
+        _show_numbers(turn, place)
     elif subject == SECRETS:
         await _show_secrets(turn, place)
     elif (prompt := turn.campaign.game.prompt(PromptId(int(subject)))) is None:
@@ -50,12 +53,22 @@ async def press_button(turn: Turn, token: str) -> None:
         await answer(turn, prompt.id, prompt.choices[place].id)
 
 
+def _show_numbers(turn: Turn, figure: int) -> None:
+    """Of one NPC, or with 0 of them all."""
+    if not turn.is_gm:
+        raise Refused(Objection.NOT_YOUR_SECRET)
+    voice, game = turn.voice, turn.campaign.game
+    one = [npc for npc in game.npcs if npc.id == figure]
+    lines = sheets.numbers(voice, one) if figure else sheets.all_numbers(voice, game)
+    turn.answers.whisper = secrets.for_aside(voice, lines or voice.lines("no-npcs"), None)
+
+
 async def _show_secrets(turn: Turn, position: int) -> None:
     records = await turn.archive.records(turn.campaign.id, position - 1, 1) if position else []
-    if turn.player and records and records[0].entry:
-        turn.answers.whisper = entries.secret_lines(turn.voice, records[0].entry, turn.player)
-    if not turn.answers.whisper:
+    entry = records[0].entry if records else None
+    if not (entry and turn.player and (lines := entries.secret_lines(turn.voice, entry, turn.player))):
         raise Refused(Objection.NOT_YOUR_SECRET)
+    turn.answers.whisper = secrets.for_aside(turn.voice, lines, entry.number)
 
 
 async def answer_in_words(turn: Turn, card: Card, text: str) -> bool:

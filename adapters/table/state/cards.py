@@ -11,7 +11,7 @@ from adapters.table.state.formats import FORMAT
 from engine.ids import PromptId
 
 SECRETS, NUMBERS = "secrets", "numbers"
-"""What a button's token names if not a prompt: the secrets of the record at a position, or the NPCs' numbers."""
+"""What a button's token names if not a prompt: the secrets of the record at a position, or an NPC's numbers."""
 
 
 def token(campaign: CampaignId, subject: PromptId | str, place: int) -> str:

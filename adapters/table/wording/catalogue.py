@@ -3,6 +3,7 @@
 In a catalogue, `backticks` mark something to type, and `{ JOSA($name, "이/가") }` gives the particle alone.
 """
 
+import re
 from functools import cache
 from importlib.resources import files
 from typing import Any
@@ -19,15 +20,22 @@ DEFAULT_LANGUAGE = "en"
 # A noncharacter stands for the catalogue's backticks, so that a backtick in a user's text is only a backtick.
 _CODE_MARK = "\ufdd0"
 
-_LONGEST_VALUE = 1_000  # Fluent gives up on a part of more than 2,500 characters
+# Fluent gives up on a part of more than 2,500 characters, so a long value passes through it as its name and ending.
+_VALUE_MARK = "\ufdd1"
+_LONGEST_PASSED = 200
+_ABRIDGED = re.compile(f"{_VALUE_MARK}(.+?){_VALUE_MARK}")
 _FUNCTIONS: dict[str, Any] = {"JOSA": lambda word, pair: particle(str(word), pair)}
 
 Argument = str | int
 
 
 def _plain(value: str) -> str:
-    value = value.replace(_CODE_MARK, "")
-    return value if len(value) <= _LONGEST_VALUE else f"{value[:_LONGEST_VALUE]}…"
+    return value.replace(_CODE_MARK, "").replace(_VALUE_MARK, "")
+
+
+def _abridged(name: str, value: str) -> str:
+    """The ending is what picks a Korean particle."""
+    return value if len(value) <= _LONGEST_PASSED else f"{_VALUE_MARK}{name}{_VALUE_MARK}{value[-_LONGEST_PASSED:]}"
 
 
 class Catalogue:
@@ -53,11 +61,12 @@ class Catalogue:
     def _format(self, key: str, arguments: dict[str, Argument]) -> str:
         pattern = self._bundle.get_message(key).value
         assert pattern is not None, key
-        plain = {name: _plain(value) if isinstance(value, str) else value for name, value in arguments.items()}
-        text, errors = self._bundle.format_pattern(pattern, plain)
+        texts = {name: _plain(value) for name, value in arguments.items() if isinstance(value, str)}
+        passed = arguments | {name: _abridged(name, value) for name, value in texts.items()}
+        text, errors = self._bundle.format_pattern(pattern, passed)
         if errors:
             raise LookupError(f"{self.language}/{key}: {errors[0]}")
-        return str(text)
+        return _ABRIDGED.sub(lambda found: texts[found[1]][:-_LONGEST_PASSED], str(text))
 
 
 @cache

@@ -100,6 +100,11 @@ def numbers(voice: Voice, npcs: Iterable[Npc]) -> list[Line]:
     ]
 
 
+def all_numbers(voice: Voice, game: Game) -> list[Line]:
+    prepared = [*voice.lines("party-prepared"), *numbers(voice, game.prepared)] if game.prepared else []
+    return [*numbers(voice, game.npcs), *prepared]
+
+
 def clock_line(voice: Voice, clock: Clock) -> Line:
     is_full = yes_no(clock.filled == clock.size)
     face = "●" * clock.filled + "○" * (clock.size - clock.filled)

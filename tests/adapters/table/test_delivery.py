@@ -106,7 +106,8 @@ async def test_a_busy_platform_is_tried_again_and_a_rejected_message_is_left(ven
     venue.platform.failures[room.room.id] = [TryLater("429", 0.01), TryLater("502")]
     assert numbers(await room.say("gm", "/damage Ada 1")) == ["#1"]
     venue.platform.failures[room.room.id] = [Rejected("400")]
-    assert await room.say("gm", "/damage Ada 1") == []
+    [notice] = await room.say("gm", "/damage Ada 1")
+    assert "turned down one of my messages" in notice.text
     assert numbers(await room.say("gm", "/damage Ada 1")) == ["#3"]
 
 

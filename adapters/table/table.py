@@ -25,6 +25,7 @@ from adapters.table.contract.inbound import (
 from adapters.table.contract.platform import Platform, Receipt
 from adapters.table.delivery.courier import Courier
 from adapters.table.delivery.responder import Responder
+from adapters.table.handlers import lessons
 from adapters.table.hearing import answering, messages, private_chats, story
 from adapters.table.hearing.gate import Flood, Gate
 from adapters.table.hearing.heard import Heard
@@ -158,6 +159,8 @@ class Table:
         return receipt
 
     async def _hear(self, message: Message, name: str | None, loaded: Loaded, seat: Seat) -> Answers | None:
+        if name in (None, "as"):
+            await lessons.study(loaded)
         campaign, ours = loaded.campaign.id, _ours_replied_to(message)
         replied = await self.courier.card_of(campaign, message.room.id, ours) if ours else None
         act = partial(messages.hear, heard=Heard(message, replied, self._fetch, self._turns.arrange))

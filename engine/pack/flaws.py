@@ -1,9 +1,10 @@
 """What can be wrong with a rule pack, and where. The wording is the catalogues' business."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from dataclasses import dataclass
-from difflib import get_close_matches
+from difflib import SequenceMatcher, get_close_matches
 from enum import StrEnum, auto
+from heapq import nlargest
 
 from engine.errors import GhostdiceError
 
@@ -11,6 +12,7 @@ Path = tuple[str | int, ...]
 """The keys, and places in lists, that lead to a value."""
 
 _LONGEST_QUOTE = 60
+_SHORTLIST = 5
 
 
 class Defect(StrEnum):
@@ -54,6 +56,15 @@ class Flaw:
     details: dict[str, str]
     line: int = 0
     """From 1. With 0, the flaw is the whole file's."""
+    known: Collection[str] = ()
+    """The words that would have been right."""
+
+    @property
+    def suggestion(self) -> str:
+        """The nearest of the known words, or else all of them. It is slow, and only the flaws shown need it."""
+        word = self.details.get("word", "")
+        likely = nlargest(_SHORTLIST, self.known, key=lambda each: SequenceMatcher(None, each, word).quick_ratio())
+        return ", ".join(map(_clipped, get_close_matches(word, likely, n=1) or self.known)) or "–"
 
     @property
     def place(self) -> str:
@@ -76,8 +87,5 @@ def flaw(defect: Defect, path: Path = (), /, line: int = 0, **details: object) -
     return Flaw(defect, path, {name: _clipped(str(value)) for name, value in details.items()}, line)
 
 
-def unknown(defect: Defect, path: Path, word: str, known: Iterable[str]) -> Flaw:
-    """It offers the nearest of the known words, or else all of them."""
-    choices = list(known)
-    offered = get_close_matches(word[:_LONGEST_QUOTE], choices, n=1) or choices
-    return Flaw(defect, path, {"word": _clipped(word), "known": ", ".join(map(_clipped, offered)) or "–"})
+def unknown(defect: Defect, path: Path, word: str, known: Collection[str]) -> Flaw:
+    return Flaw(defect, path, {"word": _clipped(word)}, known=known)

@@ -1,10 +1,10 @@
 """A table's own slang: taught by the GM, or noticed in the GM's answers."""
 
-import asyncio
-
+from adapters.table import workers
 from adapters.table.committing.turn import Turn
 from adapters.table.handlers import granted, handle
 from adapters.table.objections import Objection
+from adapters.table.state.archive import Loaded
 from adapters.table.state.campaign import Streak
 from adapters.table.state.records import LessonsSaved, News, StreakSaved
 from engine.errors import Refused, require_room, require_short
@@ -13,7 +13,9 @@ from engine.prompts import Prompt
 from engine.rules.triggers import NONE, OTHER
 from parser import prose
 from parser.commands.requests import Forget, ShowLessons, Teach
+from parser.prose import lessons as taught
 from parser.reading import Reason
+from parser.terms import vocabulary_of
 from parser.vocabulary import Lesson
 
 _LESSON = "lesson"
@@ -21,6 +23,13 @@ _MOST_LESSONS = 200
 _TIMES_BEFORE_OFFERING = 3
 # The doubts that are about a word, and so could be settled by a lesson.
 _ABOUT_THE_WORDING = (Reason.WHICH_ATTACK, Reason.WHICH_MOVE, Reason.UNCLEAR_TRIGGER, Reason.PARAPHRASE)
+
+
+async def study(loaded: Loaded) -> None:
+    """Read a campaign's many phrases ahead of its prose, or the thread that reads every table's would have to."""
+    vocabulary = vocabulary_of(loaded.pack, loaded.campaign.lessons)
+    if taught.needs_study(vocabulary):
+        await workers.run(loaded.campaign.id, taught.study, vocabulary)
 
 
 async def _lessons_on(turn: Turn, wording: str) -> tuple[Lesson, ...] | None:
@@ -31,7 +40,7 @@ async def _lessons_on(turn: Turn, wording: str) -> tuple[Lesson, ...] | None:
             return None
         return tuple(each for each in turn.campaign.lessons if prose.read_lesson(each.wording) == form)
 
-    return await asyncio.to_thread(find)
+    return await workers.run(turn.campaign.id, find)
 
 
 @handle.register

@@ -6,8 +6,9 @@ from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import replace
 from functools import partial
 
-from msgspec import structs
+from msgspec import Struct, structs
 
+from adapters.table import workers
 from adapters.table.committing.turn import Turn
 from adapters.table.contract.inbound import Attachment, Message
 from adapters.table.contract.platform import PlatformError, TooLarge
@@ -15,7 +16,8 @@ from adapters.table.contract.view import File, Line
 from adapters.table.handlers import handle
 from adapters.table.objections import Objection
 from adapters.table.pack_files import MOST_BYTES, open_pack, too_large
-from adapters.table.state.archive import pack_note
+from adapters.table.state.archive import pack_key, pack_note
+from adapters.table.state.formats import FORMAT, decode, encode
 from adapters.table.state.records import LessonsSaved, News, PackPinned
 from adapters.table.wording import packs as wording
 from adapters.table.wording.examples import fitted
@@ -33,17 +35,35 @@ log = logging.getLogger(__name__)
 Fetch = Callable[[Attachment, int], Awaitable[bytes]]
 _FETCH_SECONDS = 60
 _FLAWS_SHOWN = 10
+_PACKS_KEPT = 10
+_KEPT_NOTE = "packs"
+
+
+class _KeptPacks(Struct, frozen=True):
+    format: int
+    digests: list[str]
+    """The latest last."""
+
+
+async def _pin(turn: Turn, pack: Pack) -> str:
+    """Store a pack, and blank the oldest in the same commit. A few stay for whoever is reading an older snapshot."""
+    digest, note = pack_note(pack)
+    stored = await turn.archive.note(turn.campaign.id, _KEPT_NOTE)
+    earlier = decode(stored, _KeptPacks).digests if stored else [turn.campaign.pack]
+    digests = [*(each for each in earlier if each != digest), digest]
+    turn.notes |= {pack_key(each): b"" for each in digests[:-_PACKS_KEPT]}
+    turn.notes |= note | {_KEPT_NOTE: encode(_KeptPacks(FORMAT, digests[-_PACKS_KEPT:]))}
+    return digest
 
 
 async def _adopt(turn: Turn, pack: Pack, news: News, /, **details: str) -> None:
     swap = PackSwap(turn.pack, pack)
     while step := swap.next_step(turn.campaign.game):
         await turn.play(step)
+        await asyncio.sleep(0)  # there may be hundreds of steps, and other tables get a turn between them
     if orphans := tuple(each for each in turn.campaign.lessons if each.move and each.move not in pack.declarable):
         turn.arrange(LessonsSaved(removed=orphans))
-    digest, note = pack_note(pack)
-    turn.notes |= note
-    turn.announce(news, PackPinned(digest, swap.settles_the_past), **details)
+    turn.announce(news, PackPinned(await _pin(turn, pack), swap.settles_the_past), **details)
     turn.pack, turn.voice = pack, replace(turn.voice, pack=pack)
 
 
@@ -56,12 +76,12 @@ async def save_move(request: SaveMove, turn: Turn) -> None:
     turn.require_gm()
     key, move, lines = request.key, request.move, request.lines
     pack = structs.replace(turn.pack, moves=turn.pack.moves | {key: move})
-    if flaws := await asyncio.to_thread(flaws_in, pack):
+    if flaws := await workers.run(turn.campaign.id, flaws_in, pack):
         path = flaws[0].path  # "moves", the move's key, and then its field
         line = lines.get(str(path[2]) if len(path) > 2 else "name", lines["name"])
         raise Mistake(Slip.FLAWED_MOVE, line=line, cause={"": wording.cause(turn.voice.catalogue, flaws[0])})
     for phrase in move.examples:
-        if not await asyncio.to_thread(prose.read_lesson, phrase):
+        if not await workers.run(turn.campaign.id, prose.read_lesson, phrase):
             raise Mistake(Slip.IN_MOVE, line=lines["examples"], why="wordless_example", word=phrase)
     news = News.MOVE_REWRITTEN if key in turn.pack.moves else News.MOVE_ADDED
     await _adopt(turn, pack, news, name=turn.voice.of(move.name))
@@ -100,7 +120,7 @@ async def use_pack(request: UsePack, turn: Turn, message: Message, fetch: Fetch)
         raise Refused(Objection.NO_SUCH_PACK, bundled=", ".join(BUNDLED))
     else:
         try:
-            file = await asyncio.to_thread(open_pack, await _fetched(attachment, fetch))
+            file = await workers.run(turn.campaign.id, open_pack, await _fetched(attachment, fetch))
         except BadPack as bad:
             turn.reply(_flaw_lines(turn, bad))
             turn.answers.refused = True
@@ -130,7 +150,7 @@ def _flaw_lines(turn: Turn, bad: BadPack) -> list[Line]:
 async def _load(turn: Turn, file: PackFile) -> None:
     old, pack = turn.pack, file.pack
     if file.extends:
-        pack = await asyncio.to_thread(with_chat_moves, old, pack, bundled_pack(file.extends))
+        pack = await workers.run(turn.campaign.id, with_chat_moves, old, pack, bundled_pack(file.extends))
     if pack_note(pack)[0] == pack_note(old)[0]:
         turn.say("pack-unchanged")
         return
@@ -156,4 +176,4 @@ def _send(turn: Turn, pack: Pack) -> None:
     def file() -> File:
         return File("rules.yaml", "application/yaml", write_pack(pack).encode())
 
-    turn.answers.files.append(partial(asyncio.to_thread, file))
+    turn.answers.files.append(partial(workers.run, turn.campaign.id, file))

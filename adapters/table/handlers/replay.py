@@ -1,10 +1,10 @@
 """The game as a file."""
 
 import asyncio
-from concurrent.futures import ThreadPoolExecutor
 from weakref import WeakValueDictionary
 
 from adapters.ids import CampaignId
+from adapters.table import workers
 from adapters.table.committing.turn import Turn
 from adapters.table.contract.view import File
 from adapters.table.handlers import handle
@@ -13,8 +13,9 @@ from adapters.table.wording.voice import yes_no
 from parser.commands.requests import SendReplay
 
 _in_the_making: WeakValueDictionary[CampaignId, asyncio.Lock] = WeakValueDictionary()
-# A thread of their own, or several replays at once would take all those that the parser needs.
-_writer = ThreadPoolExecutor(1, "replay")
+# Each replay in the making has a whole campaign in memory.
+_MOST_AT_ONCE = 2
+_slots: WeakValueDictionary[asyncio.AbstractEventLoop, asyncio.Semaphore] = WeakValueDictionary()
 
 
 @handle.register
@@ -25,9 +26,9 @@ async def send_replay(request: SendReplay, turn: Turn) -> None:
         return
 
     async def make() -> File:
-        async with lock:
+        async with lock, _slots.setdefault(asyncio.get_running_loop(), asyncio.Semaphore(_MOST_AT_ONCE)):
             read = await sources.read(turn.archive, turn.loaded)
-            return await asyncio.get_running_loop().run_in_executor(_writer, _file, request, turn, read)
+            return await workers.run(turn.campaign.id, _file, request, turn, read)
 
     has_more = turn.is_gm and turn.seat is not None
     turn.say("replay-coming", keeping=turn.campaign.options.keeping.value, more=yes_no(has_more))

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from adapters.table import workers
 from adapters.table.committing.turn import Turn
 from adapters.table.contract.view import Button, Line
 from adapters.table.handlers import handle
@@ -77,7 +78,8 @@ async def show_pending(request: ShowPending, turn: Turn) -> None:
 @handle.register
 async def show_odds(request: ShowOdds, turn: Turn) -> None:
     game = turn.campaign.game
-    turn.reply(odds.odds_page(turn.voice, game, game.character(request.who) if request.who else None, request))
+    character = game.character(request.who) if request.who else None
+    turn.reply(await workers.run(turn.campaign.id, odds.odds_page, turn.voice, game, character, request))
 
 
 @handle.register

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from hashlib import sha256
+from typing import NamedTuple
 
 from cachetools import LRUCache
 
@@ -14,6 +15,8 @@ from adapters.table.state.formats import UnreadableData, decode, encode
 from adapters.table.state.recent import Recent
 from adapters.table.state.records import Record, Said
 from engine.pack import Pack
+
+_PACK_BYTES_CACHED = 4_000_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,11 +42,21 @@ class Told:
         return self.follows, self.sequence
 
 
+class _CachedPack(NamedTuple):
+    pack: Pack
+    size: int
+    """In bytes, as it is stored."""
+
+
+def pack_key(digest: str) -> str:
+    return f"pack:{digest}"
+
+
 def pack_note(pack: Pack) -> tuple[str, dict[str, bytes]]:
     """A pack's digest, and the note that pins it to a campaign."""
     data = encode(pack)
     digest = sha256(data).hexdigest()[:32]
-    return digest, {f"pack:{digest}": data}
+    return digest, {pack_key(digest): data}
 
 
 def seed_note(number: int, seed: bytes) -> dict[str, bytes]:
@@ -53,7 +66,7 @@ def seed_note(number: int, seed: bytes) -> dict[str, bytes]:
 class Archive:
     def __init__(self, store: Store) -> None:
         self.store = store
-        self._packs: LRUCache[str, Pack] = LRUCache(64)
+        self._packs: LRUCache[str, _CachedPack] = LRUCache(_PACK_BYTES_CACHED, lambda each: each.size)
         self._seeds: LRUCache[tuple[CampaignId, int], bytes] = LRUCache(20_000)
         self._bindings: LRUCache[RoomId, CampaignId | None] = LRUCache(20_000)
         self._recent = Recent()
@@ -68,9 +81,13 @@ class Archive:
                 return None
             self._recent.note_read(campaign_id, snapshot)
         campaign = decode(snapshot.data, Campaign)
-        if (pack := self._packs.get(campaign.pack)) is None:
-            pack = self._packs[campaign.pack] = decode(await self._pinned(campaign, f"pack:{campaign.pack}"), Pack)
-        return Loaded(campaign, pack, snapshot.version, snapshot.position, snapshot.story)
+        return Loaded(campaign, await self._pack(campaign), snapshot.version, snapshot.position, snapshot.story)
+
+    async def _pack(self, campaign: Campaign) -> Pack:
+        if (cached := self._packs.get(campaign.pack)) is None:
+            data = await self._pinned(campaign, pack_key(campaign.pack))
+            cached = self._packs[campaign.pack] = _CachedPack(decode(data, Pack), min(len(data), _PACK_BYTES_CACHED))
+        return cached.pack
 
     async def seated(self, room: RoomId, *, hopefully: bool = False) -> tuple[Loaded, Seat] | None:
         """The campaign that a room belongs to, and its seat there."""

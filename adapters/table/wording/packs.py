@@ -13,7 +13,7 @@ from engine.pack.flaws import Defect, Flaw
 
 def cause(catalogue: Catalogue, flaw: Flaw) -> str:
     key = f"misplaced-{flaw.details['why']}" if flaw.defect is Defect.MISPLACED else f"defect-{flaw.defect}"
-    return catalogue.text(key, **flaw.details)
+    return catalogue.text(key, known=flaw.suggestion, **flaw.details)
 
 
 def placed_cause(catalogue: Catalogue, flaw: Flaw) -> str:

@@ -13,7 +13,7 @@ import json
 import os
 import random
 import string
-from itertools import count, cycle
+from itertools import cycle
 from pathlib import Path
 from time import perf_counter, process_time
 from typing import Annotated
@@ -134,14 +134,13 @@ def megabytes():
 
 async def worst_waits(other, work):
     lines, waits = cycle(("I wait at gate {}", "/odds hack", "{}번 문 앞에서 기다린다")), []
-    for number in count():
+    while not work.done():
         clock, cpu = perf_counter(), process_time()
         await asyncio.sleep(0.02)
-        await say(other, "Ada", next(lines).format(number))
+        await say(other, "Ada", next(lines).format(len(waits)))
         waits.append((perf_counter() - clock - 0.02, process_time() - cpu))
-        if work.done():
-            await work
-            return map(max, zip(*waits, strict=True))
+    await work
+    return map(max, zip(*waits, strict=True))
 
 
 async def measure(case, room, other):

@@ -20,7 +20,7 @@ def undelivered(voice: Voice, reader: Player | None, result: int | None) -> list
 
 
 def for_aside(voice: Voice, lines: list[Line], result: int | None) -> list[Line]:
-    """A secret as the answer to a button. If it must be cut, it keeps a lone roll's total and says where the rest is."""
+    """A secret as a button's answer. If it must be cut, it keeps a lone roll's total and says where the rest is."""
     if fits_aside(voice, lines):
         return lines
     totals = _TOTAL.findall(View(tuple(lines[1:])).text)

@@ -15,7 +15,7 @@ from tests.support.waiting import until
 
 
 async def load(room, **changes):
-    file = Attachment("rules.yaml", json.dumps({"extends": "gits", **changes}))
+    file = Attachment("rules.yaml", json.dumps({"extends": "gits", **changes}, ensure_ascii=False))
     await room.say("gm", "/pack", attachment=file)
     assert not room.receipt.refused
 

@@ -1,7 +1,7 @@
 """A platform with one room and no network: what is sent is only collected."""
 
 import asyncio
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
 from tempfile import mkdtemp
@@ -9,7 +9,8 @@ from tempfile import mkdtemp
 from adapters.ids import AccountId, BotId, MessageId, RoomId
 from adapters.table.contract.inbound import Attachment
 from adapters.table.contract.platform import Envelope, Inbox, Memory, Rejected, TooLarge, Traits
-from adapters.table.contract.view import File, Span, View
+from adapters.table.contract.view import File, Line, Span, Style, View
+from parser.text import MASK
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,6 +19,11 @@ class Sent:
     view: View
     whispered_to: AccountId | None = None
     file: Path | None = None
+
+
+def masked(line: Line) -> Line:
+    """A terminal cannot hide a spoiler until it is asked for."""
+    return tuple(replace(span, text=MASK * 3) if span.style is Style.SPOILER else span for span in line)
 
 
 def _save(file: File) -> Path:

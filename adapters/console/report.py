@@ -1,6 +1,7 @@
 """What `ghostdice play --json` prints after each line. Other programs rely on these keys."""
 
 from adapters.console.game import ConsoleGame, Exchange
+from adapters.console.platform import masked
 from adapters.table.contract.view import View
 from engine import events as ev
 from engine.assets import Bond, Debility, Debt, Hold, Item
@@ -12,7 +13,7 @@ Json = dict[str, object]
 
 def _text(view: View) -> str:
     choices = " ".join(f"[{button.number} {button.label}]" for button in view.buttons)
-    return "\n".join(filter(None, (view.text, choices)))
+    return "\n".join(filter(None, (View(tuple(map(masked, view.lines))).text, choices)))
 
 
 def _character(game: Game, character: Character) -> Json:

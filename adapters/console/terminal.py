@@ -12,9 +12,10 @@ from rich.padding import Padding
 from rich.text import Text
 
 from adapters.console.game import ConsoleGame, Exchange, speaker_of
+from adapters.console.platform import masked
 from adapters.table.contract.view import Line, Style
 from adapters.table.wording.catalogue import catalogue
-from parser.prose import asides
+from parser.text import asides
 
 _STYLES = {Style.PLAIN: "", Style.STRONG: "bold", Style.SOFT: "dim", Style.CODE: "cyan", Style.SPOILER: "reverse"}
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f]")
@@ -22,7 +23,7 @@ _DEMO_PAUSE = 0.7
 
 
 def _rich(line: Line) -> Text:
-    return Text.assemble(*((_CONTROLS.sub("", span.text), _STYLES[span.style]) for span in line))
+    return Text.assemble(*((_CONTROLS.sub("", span.text), _STYLES[span.style]) for span in masked(line)))
 
 
 def _names_a_speaker(line: str) -> bool:

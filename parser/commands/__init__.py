@@ -6,7 +6,7 @@ words known at this table (`glossary`). What fits (`parts`) goes to a builder, a
 
 from parser.commands.context import Context
 from parser.commands.mistakes import Mistake, Slip
-from parser.commands.nicknames import is_plain_word, nicknames
+from parser.commands.nicknames import is_plain_word, nicknames, without_suffixes
 from parser.commands.reader import command_name, read_command
 from parser.commands.registry import COMMANDS, CommandSpec, Group
 from parser.commands.sentences import read_gm_sentences
@@ -23,4 +23,5 @@ __all__ = [
     "nicknames",
     "read_command",
     "read_gm_sentences",
+    "without_suffixes",
 ]

@@ -9,6 +9,7 @@ from engine.text import folded
 from parser.commands.context import Context
 from parser.commands.nicknames import nicknames
 from parser.commands.words import Spelling, by_terminal
+from parser.terms import move_spellings
 
 
 def spellings(terminal: str, context: Context) -> list[Spelling]:
@@ -31,6 +32,11 @@ def item_names(item: Item, context: Context) -> list[str]:
 def _terms(named: Mapping[str, Named]) -> Iterator[Spelling]:
     for key, term in named.items():
         yield from ((word, key) for word in (*term.spellings, key, key.replace("_", " ")))
+
+
+def _moves(context: Context) -> Iterator[Spelling]:
+    for key, words in move_spellings(context.pack).items():
+        yield from ((word, key) for word in (*words, key, key.replace("_", " ")))
 
 
 def _called(context: Context, figures: Sequence[Figure]) -> Iterator[Spelling]:
@@ -78,7 +84,7 @@ _SOURCES: dict[str, Callable[[Context], Iterable[Spelling]]] = {
     "ITEM": _items,
     "CLOCK": lambda at: ((clock.name, clock.name) for clock in at.game.clocks),
     "KIT_ITEM": lambda at: ((name, key) for key, item in at.pack.items.items() for name in item.name.values()),
-    "MOVE": lambda at: _terms(at.pack.declarable),
+    "MOVE": _moves,
     "HOLD_MOVE": lambda at: _terms({key: move for key, move in at.pack.moves.items() if move.hold}),
     "OPTION": _options,
     "STAT": lambda at: _terms(at.pack.stats),

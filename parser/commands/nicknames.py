@@ -8,22 +8,31 @@ from functools import cache
 from engine.game import Character, Figure, Game
 from engine.pack import Pack
 from engine.text import folded
+from parser.caching import SizedCache
 from parser.commands.words import by_terminal
+from parser.prose.lexicon import load_lexicon
+from parser.text.conventions import CONVENTIONS
+from parser.text.normalising import blank
 
 _BRACKET = re.compile(r"\s*[(\[]")
 _WORD = re.compile(r"[^\W\d][\w'-]+")
 _NUMBERED = re.compile(r"(.*[^\W\d])([0-9]+)")
+_TERMS_KEPT = 100_000
+_HANGUL_NAME = re.compile("[가-힣]{3,4}")
+_SURNAMES = frozenset(CONVENTIONS.surnames.split())
+_SUFFIX = f"{CONVENTIONS.name_suffix}|{CONVENTIONS.calling_suffix}"
 
 
 def nicknames(pack: Pack, game: Game) -> dict[str, Figure]:
     """Only those that can mean one figure and nothing else."""
     offered = [(short, figure) for figure in game.figures for short in dict.fromkeys(_shortenings(figure))]
     meanings = Counter(folded(short) for short, _ in offered)
-    taken = _keywords() | _terms(pack) if offered else frozenset()
+    taken = _terms_among(pack, set(meanings)) | (_keywords() & meanings.keys())
+    named = {folded(figure.name): figure for figure in game.figures}
     return {
         short: figure
         for short, figure in offered
-        if meanings[folded(short)] == 1 and folded(short) not in taken and game.named(short) in (None, figure)
+        if meanings[folded(short)] == 1 and folded(short) not in taken and named.get(folded(short), figure) is figure
     }
 
 
@@ -31,6 +40,16 @@ def is_plain_word(word: str, figure: Figure) -> bool:
     """Part of a character's name without its capital. Amid free text, a "jaw" is not Steel Jaw."""
     parts = _BRACKET.split(figure.name)[0].split()
     return isinstance(figure, Character) and len(parts) > 1 and any(word == part.lower() != part for part in parts)
+
+
+def without_suffixes(text: str, pack: Pack, game: Game) -> str:
+    """The text with spaces for what Korean puts after a name: the 이 of 도윤이에게, the 아 of 도윤아, and 씨."""
+    if text.isascii() or not game.figures:
+        return text
+    names = sorted({*(figure.name for figure in game.figures), *nicknames(pack, game)}, key=len, reverse=True)
+    # The longest name is taken whole, as it may end in such a syllable itself.
+    found = re.finditer(f"(?>{'|'.join(map(re.escape, names))})({_SUFFIX})?", text)
+    return blank(text, (match.span(1) for match in found if match[1]))
 
 
 def _shortenings(figure: Figure) -> Iterator[str]:
@@ -43,6 +62,17 @@ def _shortenings(figure: Figure) -> Iterator[str]:
         yield from filter(_WORD.fullmatch, (words[0], words[-1]) if isinstance(figure, Character) else words[-1:])
     if numbered := _NUMBERED.fullmatch(figure.name):
         yield f"{numbered[1]} {numbered[2]}"
+    given = _given_name(unbracketed)
+    # An NPC is as often a common noun, and a 조직원 is no 직원.
+    if given and (isinstance(figure, Character) or given in load_lexicon("korean").members("given_name")):
+        yield given
+
+
+def _given_name(name: str) -> str | None:
+    """도윤 for 한도윤, and 서연 for 남궁서연. 남궁민 has only one syllable of his own, which is too little to go by."""
+    if not _HANGUL_NAME.fullmatch(name) or name[:-1] in _SURNAMES:
+        return None
+    return name[-2:] if name[:-2] in _SURNAMES else None
 
 
 @cache
@@ -50,8 +80,17 @@ def _keywords() -> frozenset[str]:
     return frozenset(folded(word) for spellings in by_terminal().values() for word, _ in spellings)
 
 
-def _terms(pack: Pack) -> frozenset[str]:
+def _terms_among(pack: Pack, words: set[str]) -> set[str]:
+    if not words:
+        return words
     debilities = [stat.debility for stat in pack.stats.values()]
     groups = (pack.moves, pack.stats, pack.statuses, pack.ranges, pack.tags, pack.marks)
     terms = (*debilities, *(term for group in groups for term in group.values()))
-    return frozenset(folded(word) for term in terms for word in term.spellings)
+    return words & _all_folded(tuple(term.spellings for term in terms))
+
+
+def _fold_all(spellings: tuple[tuple[str, ...], ...]) -> frozenset[str]:
+    return frozenset(folded(word) for words in spellings for word in words)
+
+
+_all_folded = SizedCache(_fold_all, _TERMS_KEPT)

@@ -36,10 +36,11 @@ def _fold_letter(letter: str) -> str:
 
 
 class Typed:
-    def __init__(self, original: str) -> None:
+    def __init__(self, original: str, kept_as: str | None = None) -> None:
+        """`kept_as` is the same text letter for letter, with a mask over any words that must not be repeated."""
         self.original = original
-        self.kept = tidy(original).rstrip()
-        self.folded = fold(self.kept)
+        self.folded = fold(tidy(original).rstrip())
+        self.kept = tidy(original if kept_as is None else kept_as).rstrip()
 
     def unquoted(self, start: int, end: int) -> str:
         quoted = QUOTED.match(self.folded, start, end)

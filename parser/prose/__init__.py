@@ -1,7 +1,6 @@
 """Reads what a player says their character does. Every function is pure, and safe to call from several threads."""
 
 from parser.prose.lessons import read_lesson
-from parser.prose.post import asides
 from parser.prose.reader import read, read_named, warm_up
 
-__all__ = ["asides", "read", "read_lesson", "read_named", "warm_up"]
+__all__ = ["read", "read_lesson", "read_named", "warm_up"]

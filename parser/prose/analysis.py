@@ -9,6 +9,7 @@ from parser.prose.language import Clause, Kind, Sentence, Word, senses_of
 from parser.prose.languages import language_of, load_language
 from parser.prose.lexicon import Lexicon, load_lexicon
 from parser.prose.post import Passage, Post
+from parser.text.normalising import blank
 
 _SPEECH_READ = 600
 
@@ -68,6 +69,9 @@ class Analysis:
 
 
 def _runs(passage: Passage) -> Iterator[Run]:
-    text = passage.sentence.text
-    language = language_of(text if any(map(str.isalnum, text)) else passage.typed)
-    return (Run(passage, language, words) for words in load_language(language).split(passage.sentence))
+    """A sentence is in the language of its grammar. Its names tell only where it has nothing else."""
+    sentence = passage.sentence
+    names = ((mark.start, mark.end) for mark in sentence.marks if mark.kind is not Kind.MOVE)
+    texts = (blank(sentence.text, names), sentence.text)
+    language = language_of(next((text for text in texts if any(map(str.isalnum, text))), passage.typed))
+    return (Run(passage, language, words) for words in load_language(language).split(sentence))

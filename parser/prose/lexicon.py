@@ -31,8 +31,6 @@ class Settings(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
     """How likely the model must find a move before it adds a button to a question."""
     second_opinion: float
     """How likely the model must find a frame's move for it to roll unasked, where nothing else shows play."""
-    out_of_character: str
-    """A pattern for what puts the rest of a line out of character."""
     paraphrase_in_fiction: float = 1
     """The same as `paraphrase`, for a post with a word of the class `fiction`."""
     benefit_of_doubt: float = 0

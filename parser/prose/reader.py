@@ -1,5 +1,6 @@
 """The steps of reading a post, in order."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from parser.prose.analysis import Analysis
@@ -8,11 +9,12 @@ from parser.prose.frames import Search
 from parser.prose.languages import LANGUAGES, load_language
 from parser.prose.model import load_model
 from parser.prose.named import LONGEST, named_move
-from parser.prose.post import Post, asides, take_apart
-from parser.prose.spotting import name_spotter, normalise
+from parser.prose.post import Post, concealed, take_apart
+from parser.prose.spotting import name_marks
 from parser.prose.tags import tag_spotter, with_tags
 from parser.prose.weighing import is_far_fetched, settle, weigh
 from parser.reading import Action, Candidate, Reading, Reason, Step
+from parser.text import Formatted, segment
 from parser.vocabulary import Scene, Vocabulary
 
 
@@ -23,32 +25,41 @@ def warm_up() -> None:
         load_model(name)
 
 
-def read_named(text: str, vocabulary: Vocabulary, scene: Scene) -> Reading | None:
+def read_named(text: str, vocabulary: Vocabulary, scene: Scene, formatting: Sequence[Formatted] = ()) -> Reading | None:
     """Read a move that is only called by name, with no language loaded. Any other text gives None."""
     if len(text) > 3 * LONGEST:  # decomposed Hangul shrinks to a third
         return None
-    typed = normalise(text).strip()
+    segments = segment(text, formatting)
+    typed = segments.acts.strip()
     bare, tags = tag_spotter(vocabulary).take_out(typed)
-    if asides(typed) or not (move := named_move(bare, list(name_spotter(vocabulary, scene).marks(bare)))):
+    if segments.asides or not (move := named_move(bare, name_marks(bare, vocabulary, scene))):
         return None
     return with_tags(
-        Reading(Action.ROLL, (move,), quote=typed, steps=(Step("named", move.move),)), typed, tags, vocabulary
+        Reading(Action.ROLL, (move,), quote=segments.shown(), steps=(Step("named", move.move),)),
+        typed,
+        tags,
+        vocabulary,
     )
 
 
-def read(text: str, vocabulary: Vocabulary, scene: Scene, *, emote: bool = False) -> Reading:
+def read(
+    text: str, vocabulary: Vocabulary, scene: Scene, *, emote: bool = False, formatting: Sequence[Formatted] = ()
+) -> Reading:
     """Read what a player wrote. With `emote` the text follows their name, as after `/me`."""
-    if named := read_named(text, vocabulary, scene):
+    if named := read_named(text, vocabulary, scene, formatting):
         return named
-    post = take_apart(text, vocabulary, scene, emote=emote)
+    segments = segment(text, formatting)
+    post = take_apart(segments, vocabulary, scene, emote=emote)
     if post.out_of_character:
         return Reading(Action.QUIET, out_of_character=True, steps=(Step("post", "marked as out of character"),))
     search = Search(Analysis(post), vocabulary)
     for run in search.analysis.runs:
         search.look_at(run)
     reading = _declared(search, scene) or _follow_up(search, scene) or _described(search, scene)
-    reading = with_tags(reading, normalise(text), post.tags, vocabulary) if reading else Reading(Action.QUIET)
-    return replace(reading, stops=tuple(dict.fromkeys(search.stops)), steps=(*search.steps, *reading.steps))
+    reading = with_tags(reading, segments.in_character, post.tags, vocabulary) if reading else Reading(Action.QUIET)
+    return replace(
+        concealed(reading, post), stops=tuple(dict.fromkeys(search.stops)), steps=(*search.steps, *reading.steps)
+    )
 
 
 def _declarations(post: Post) -> dict[str, tuple[Candidate, str]]:

@@ -1,32 +1,30 @@
 """Finds what the vocabulary and the scene explain, before any language sees the text."""
 
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import lru_cache
 
+from parser.caching import SizedCache
 from parser.prose.language import Kind, Mark
 from parser.prose.languages import LANGUAGES
 from parser.prose.lexicon import load_lexicon
+from parser.prose.namesakes import Namesake, is_name, namesake_of
+from parser.prose.spellings import Spellings
+from parser.text.conventions import CONVENTIONS
+from parser.text.normalising import blank, normalise
 from parser.vocabulary import MoveTerm, Scene, Vocabulary
 
-_FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
-_LOOKALIKES = _FULL_WIDTH | str.maketrans({"−": "-", "\u3000": " ", "\xa0": " ", "\t": " "})
-_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\u200b-\u200f\u2060\ud800-\uf8ff\ufeff]")
-_LOOSE_SYLLABLE = re.compile("(?<![ㄱ-ㅣ])[ㄱ-ㅊ][ㅏ-ㅛ]")
+__all__ = ["any_of", "blank", "count_days", "fold", "move_marks", "name_marks", "normalise"]
+
 _NUMBER = re.compile(r" ?\d+$")
+_NAME_SUFFIX = re.compile(CONVENTIONS.name_suffix)
+_CHARACTERS = (Kind.SELF, Kind.ALLY)
+_SPELLINGS_KEPT = 100_000
+_TERSE_WORDS = 2
 
-
-def normalise(text: str) -> str:
-    """Like NFKC, which would however turn the letters of `ㅋㅋ` into parts of syllables."""
-    text = _LOOSE_SYLLABLE.sub(lambda match: unicodedata.normalize("NFKC", match[0]), _UNPRINTABLE.sub("", text))
-    return narrow(unicodedata.normalize("NFC", text))
-
-
-def narrow(text: str) -> str:
-    """Replace full-width and look-alike characters, one for one."""
-    return text.translate(_LOOKALIKES)
+_Names = tuple[tuple[Kind, str], ...]
 
 
 def fold(spelling: str) -> str:
@@ -45,9 +43,9 @@ def any_of(spellings: Iterable[str]) -> str:
     return f"(?:{'|'.join(map(pattern, usable)) or '(?!)'})"
 
 
-def _name_parts(names: tuple[tuple[Kind, str], ...]) -> list[tuple[str, Kind, str]]:
+def _name_parts(names: _Names) -> list[tuple[str, Kind, str]]:
     """Motoko Kusanagi also goes by either word, unless it is short, shared or has a meaning of its own."""
-    parts = [(part, kind, name) for kind, name in names if kind in (Kind.SELF, Kind.ALLY) for part in name.split()]
+    parts = [(part, kind, name) for kind, name in names if kind in _CHARACTERS for part in name.split()]
     uses = Counter(fold(part) for part, _, _ in parts)
 
     def is_distinct(word: str) -> bool:
@@ -58,39 +56,69 @@ def _name_parts(names: tuple[tuple[Kind, str], ...]) -> list[tuple[str, Kind, st
     return [entry for entry in parts if is_distinct(fold(entry[0]))]
 
 
-class NameSpotter:
-    """Marks the names of moves, characters, NPCs and gear. With guard1 in the scene, "guard" is an NPC with no name."""
-
-    def __init__(self, moves: tuple[MoveTerm, ...], names: tuple[tuple[Kind, str], ...]) -> None:
-        spelt = [(spelling, Kind.MOVE, move.id) for move in moves for spelling in move.spellings]
-        spelt += [(_NUMBER.sub("", name), kind, "") for kind, name in names if kind is Kind.NPC]
-        spelt += _name_parts(names)
-        spelt += [(name, kind, name) for kind, name in names]
-        self._meanings = {fold(spelling): (kind, value) for spelling, kind, value in spelt}
-        self._pattern = re.compile(any_of(spelling for spelling, _, _ in spelt), re.IGNORECASE)
-
-    def marks(self, text: str) -> Iterator[Mark]:
-        for match in self._pattern.finditer(text):
-            if meaning := self._meanings.get(fold(match[0])):
-                yield Mark(match.start(), match.end(), *meaning)
+def _spell_moves(moves: tuple[MoveTerm, ...]) -> Spellings[str]:
+    return Spellings((spelling, move.id) for move in moves for spelling in move.spellings)
 
 
-def blank(text: str, spans: Iterable[tuple[int, int]]) -> str:
-    """Put spaces over the spans, which are in order."""
-    pieces, done = [], 0
-    for start, end in spans:
-        pieces += [text[done:start], " " * (end - start)]
-        done = end
-    return "".join(pieces) + text[done:]
+_move_spellings = SizedCache(_spell_moves, _SPELLINGS_KEPT)
 
 
-_name_spotter = lru_cache(maxsize=256)(NameSpotter)
+@lru_cache(maxsize=128)  # the engine bounds how many names a scene has, and their length
+def _name_spellings(names: _Names) -> Spellings[tuple[Kind, str]]:
+    """With guard1 in the scene, "guard" is an NPC with no name."""
+    spelt = [(_NUMBER.sub("", name), kind, "") for kind, name in names if kind is Kind.NPC]
+    spelt += _name_parts(names)
+    spelt += [(name, kind, name) for kind, name in names]
+    return Spellings((spelling, (kind, value)) for spelling, kind, value in spelt)
 
 
-def name_spotter(vocabulary: Vocabulary, scene: Scene) -> NameSpotter:
+def move_marks(text: str, vocabulary: Vocabulary) -> list[Mark]:
+    """Mark the names of moves in a normalised text, in order. A longer name beats a shorter one."""
+    return list(_apart(_moves_in(text, vocabulary)))
+
+
+def name_marks(text: str, vocabulary: Vocabulary, scene: Scene) -> list[Mark]:
+    """Mark the names of moves, characters, NPCs and gear in a normalised text, in order."""
     gear = [piece.name for piece in scene.gear]
     groups = {Kind.GEAR: gear, Kind.NPC: scene.npcs, Kind.ALLY: scene.allies, Kind.SELF: scene.speaker}
-    return _name_spotter(vocabulary.moves, tuple((kind, name) for kind, names in groups.items() for name in names))
+    spellings = _name_spellings(tuple((kind, name) for kind, names in groups.items() for name in names))
+    names = [Mark(start, end, *meaning) for start, end, meaning in spellings.find(text)]
+    moves = {(mark.start, mark.end): mark for mark in _moves_in(text, vocabulary)}
+    plain_moves = moves.keys() - {(name.start, name.end) for name in names}
+    move_starts, move_ends = {start for start, _ in plain_moves}, {end for _, end in plain_moves}
+    is_terse = len(text.split(maxsplit=_TERSE_WORDS)) <= _TERSE_WORDS
+
+    def is_meant(name: Mark) -> bool:
+        namesake = Namesake.MOVE if (name.start, name.end) in moves else namesake_of(fold(text[name.start : name.end]))
+        if namesake is None or (namesake is Namesake.VERB and name.kind not in _CHARACTERS):
+            return True  # a language keeps the verb in an NPC's name by itself
+        if is_name(text, name.start, name.end, namesake):
+            return True
+        # A line that is two moves' names calls one of them on someone: `협조 사격`, `사격 협조`.
+        follows = text[name.start - 1 : name.start] == " " and name.start - 1 in move_ends
+        leads = namesake is Namesake.MOVE and name.end + 1 in move_starts
+        return is_terse and (follows or leads)
+
+    meant = (_with_suffix(text, name) for name in names if is_meant(name))
+    return list(_apart([*meant, *moves.values()]))
+
+
+def _moves_in(text: str, vocabulary: Vocabulary) -> Iterator[Mark]:
+    return (Mark(start, end, Kind.MOVE, move) for start, end, move in _move_spellings(vocabulary.moves).find(text))
+
+
+def _with_suffix(text: str, name: Mark) -> Mark:
+    suffix = _NAME_SUFFIX.match(text, name.end) if name.kind is not Kind.GEAR else None
+    return replace(name, end=suffix.end()) if suffix else name
+
+
+def _apart(marks: Iterable[Mark]) -> Iterator[Mark]:
+    """Of marks that overlap, keep the one that begins first, then the longest, then the one listed first."""
+    done = 0
+    for mark in sorted(marks, key=lambda each: (each.start, -each.end)):
+        if mark.start >= done:
+            done = mark.end
+            yield mark
 
 
 def count_days(text: str) -> int | None:

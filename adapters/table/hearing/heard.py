@@ -7,6 +7,7 @@ from adapters.table.committing.turn import Turn
 from adapters.table.contract.inbound import Attachment, Message
 from adapters.table.handlers import data
 from adapters.table.hearing import talk
+from adapters.table.hearing.words import Words
 from adapters.table.state.cards import Card
 from adapters.table.wording.catalogue import LANGUAGES
 from engine.game import Character
@@ -31,7 +32,7 @@ def context_of(turn: Turn, message: Message, speaker: Character | None) -> comma
     return commands.Context(turn.pack, turn.campaign.game, speaker, turn.is_gm, LANGUAGES, replied_to)
 
 
-async def read_as(turn: Turn, character: Character, text: str, *, emote: bool = False) -> Reading:
+async def read_as(turn: Turn, character: Character, words: Words, *, emote: bool = False) -> Reading:
     vocabulary = vocabulary_of(turn.pack, turn.campaign.lessons)
-    scene = talk.scene_of(turn.pack, turn.campaign.game, character, text)
-    return await talk.read(text, vocabulary, scene, emote=emote)
+    scene = talk.scene_of(turn.pack, turn.campaign.game, character, words.text)
+    return await talk.read(words, vocabulary, scene, emote=emote)

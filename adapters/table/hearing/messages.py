@@ -7,17 +7,20 @@ from adapters.table.hearing import story, talk
 from adapters.table.hearing.answering import answer_in_words
 from adapters.table.hearing.heard import Heard, context_of, read_as
 from adapters.table.hearing.obeying import obey
+from adapters.table.hearing.words import Words, as_command, words_of
 from adapters.table.objections import Objection
 from engine.errors import Refused
 from engine.game import Character
 from parser import commands, prose
 from parser.commands.requests import Mode
 from parser.terms import vocabulary_of
+from parser.text import own_words
 from parser.vocabulary import Scene
 
 
 def command_in(message: Message) -> str | None:
-    return commands.command_name(message.text) if message.manner is Manner.SAID else None
+    words = Words(message.text, message.formatting)
+    return commands.command_name(as_command(words)) if message.manner is Manner.SAID else None
 
 
 async def hear(turn: Turn, heard: Heard) -> None:
@@ -30,34 +33,36 @@ async def hear(turn: Turn, heard: Heard) -> None:
         turn.say("private-hint")
         return
     is_own = message.manner is not Manner.FORWARDED and not message.sender.anonymous
-    if is_own and heard.card and await answer_in_words(turn, heard.card, message.text):
+    words = words_of(message, turn.campaign)
+    if is_own and heard.card and await answer_in_words(turn, heard.card, own_words(*words)):
         return
     if turn.seat.out_of_character or turn.campaign.options.mode is Mode.OFF:
         return
     story.add(turn, message)
     if is_own and turn.is_gm:
-        await _hear_gm(turn, heard)
+        await _hear_gm(turn, message, words)
     elif is_own and turn.character:
-        await _hear_player(turn, turn.character, message)
-    elif message.sender.anonymous and prose.read_named(message.text, vocabulary_of(turn.pack), Scene()):
+        await _hear_player(turn, turn.character, words, emote=message.manner is Manner.EMOTED)
+    elif message.sender.anonymous and prose.read_named(words.text, vocabulary_of(turn.pack), Scene(), words.formatting):
         raise Refused(Objection.ANONYMOUS)
 
 
-async def _hear_player(turn: Turn, character: Character, message: Message) -> None:
-    reading = await read_as(turn, character, message.text, emote=message.manner is Manner.EMOTED)
+async def _hear_player(turn: Turn, character: Character, words: Words, *, emote: bool) -> None:
+    reading = await read_as(turn, character, words, emote=emote)
     # Someone who is down may describe what they like, and is told why not only if they call a move by name.
     if character.hp or any(candidate.named for candidate in reading.candidates):
         for command in talk.commands_of(turn.pack, turn.campaign.game, character, reading, turn.campaign.options.mode):
             await turn.play(command)
 
 
-async def _hear_gm(turn: Turn, heard: Heard) -> None:
+async def _hear_gm(turn: Turn, message: Message, words: Words) -> None:
     """Narration triggers nothing. A GM who also has a character plays it by naming moves."""
-    text, game, character = heard.message.text, turn.campaign.game, turn.character
-    bookkeeping = list(commands.read_gm_sentences(text, context_of(turn, heard.message, character)))
+    text, game, character = words.text, turn.campaign.game, turn.character
+    bookkeeping = await talk.read_bookkeeping(words, context_of(turn, message, character))
     for command in bookkeeping:
         await turn.play(command)
     if character and not bookkeeping:
-        reading = prose.read_named(text, vocabulary_of(turn.pack), talk.scene_of(turn.pack, game, character, text))
+        scene = talk.scene_of(turn.pack, game, character, text)
+        reading = prose.read_named(text, vocabulary_of(turn.pack), scene, words.formatting)
         if reading and (declaration := talk.declaration_of(turn.pack, game, character, reading)):
             await turn.play(declaration)

@@ -1,5 +1,7 @@
 """A command: who may give it and where, and whether the engine or a handler carries it out."""
 
+from contextlib import suppress
+
 from msgspec.structs import replace
 
 from adapters.table.committing.turn import Turn
@@ -7,6 +9,7 @@ from adapters.table.contract.inbound import Message, Sender
 from adapters.table.handlers import data, handle, lessons, options, packs, people, recap, replay, rooms, showing
 from adapters.table.hearing import talk
 from adapters.table.hearing.heard import Heard, context_of, read_as
+from adapters.table.hearing.words import Words, as_command, last_argument, words_of
 from adapters.table.objections import Objection
 from adapters.table.state.cards import Card
 from adapters.table.wording import entries
@@ -31,11 +34,25 @@ async def obey(turn: Turn, heard: Heard, name: str) -> None:
         raise Refused(Objection.NOT_IN_PRIVATE)
     if commands.COMMANDS[name].gm_only and name not in _OPEN_IN_PART:
         turn.require_gm()
-    order = commands.read_command(heard.message.text, context_of(turn, heard.message, turn.character))
+    message = heard.message
+    # `/gm` is about a person, whose mention does not stand for their character.
+    words = Words(message.text, message.formatting) if name == "gm" else words_of(message, turn.campaign)
+    order = _read(as_command(words), context_of(turn, message, turn.character))
     if isinstance(order, requests.ActAs):
-        await _act_as(turn, heard, order)
+        await _act_as(turn, heard, order, words)
     else:
         await _carry_out(turn, heard, order)
+
+
+def _read(text: str, context: commands.Context) -> Command | Request:
+    """The 이 of 도윤이에게 is passed over only as a last resort, so that free text stays as typed."""
+    try:
+        return commands.read_command(text, context)
+    except commands.Mistake:
+        if (plainer := commands.without_suffixes(text, context.pack, context.game)) != text:
+            with suppress(commands.Mistake):
+                return commands.read_command(plainer, context)
+        raise
 
 
 async def _carry_out(turn: Turn, heard: Heard, order: Command | Request, speaker: Character | None = None) -> None:
@@ -99,14 +116,15 @@ async def _close(turn: Turn, card: Card | None, order: requests.Close) -> None:
     turn.say("prompt-closed")
 
 
-async def _act_as(turn: Turn, heard: Heard, order: requests.ActAs) -> None:
+async def _act_as(turn: Turn, heard: Heard, order: requests.ActAs, words: Words) -> None:
     game = turn.campaign.game
     character = game.character(order.who)
     if commands.command_name(order.text) not in (None, "as"):
-        inner = commands.read_command(order.text, context_of(turn, heard.message, character))
+        inner = _read(order.text, context_of(turn, heard.message, character))
         await _carry_out(turn, heard, inner, character)
         return
-    orders = talk.commands_of(turn.pack, game, character, await read_as(turn, character, order.text), Mode.NATURAL)
+    reading = await read_as(turn, character, last_argument(words, order.text))
+    orders = talk.commands_of(turn.pack, game, character, reading, Mode.NATURAL)
     if not orders:
         raise Refused(Objection.NO_MOVE_FOUND)
     for command in orders:

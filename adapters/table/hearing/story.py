@@ -27,6 +27,7 @@ def add(turn: Turn, message: Message) -> None:
         is_gm=turn.is_gm and is_theirs,
         emoted=message.manner is Manner.EMOTED,
         relayed=turn.campaign.options.relay,
+        formatting=message.formatting,
     )
 
 
@@ -41,4 +42,6 @@ async def revise(archive: Archive, event: Edit | Retraction) -> None:
     if isinstance(event, Retraction):
         await patiently(store.revise_story, campaign, key, None)
     elif event.sender.account == said.account:
-        await patiently(store.revise_story, campaign, key, encode(replace(said, text=event.text)))
+        await patiently(
+            store.revise_story, campaign, key, encode(replace(said, text=event.text, formatting=event.formatting))
+        )

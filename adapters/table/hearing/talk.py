@@ -4,6 +4,7 @@ import asyncio
 from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
 
+from adapters.table.hearing.words import Words
 from engine.assets import Item
 from engine.commands import Attempt, Command, Declare, Stop
 from engine.game import Character, Figure, Game, Npc
@@ -11,16 +12,21 @@ from engine.pack import Pack
 from engine.rules.weapons import serves
 from engine.text import folded
 from parser import prose
-from parser.commands import is_plain_word, nicknames
+from parser.commands import Context, is_plain_word, nicknames, read_gm_sentences
 from parser.commands.requests import Mode
 from parser.reading import Action, Candidate, Reading
 from parser.vocabulary import Gear, Scene, Vocabulary
 
 CONFIRM = "confirm"
 _QUOTE_LENGTH = 160
+_LONGEST_ENTRY = 200
 _LONGEST_LINE = 1_000
-# No line waits behind a long post. More threads would only take turns, and each costs Kiwi memory.
-_LINE_READER, _POST_READER = ThreadPoolExecutor(1, "line reader"), ThreadPoolExecutor(1, "post reader")
+# A text waits only behind others of its own order of length. More threads would only take turns, and each costs Kiwi
+# memory.
+_LONGEST_POST = 5_000
+_LINE_READER, _POST_READER, _ESSAY_READER = (
+    ThreadPoolExecutor(1, f"{each} reader") for each in ("line", "post", "essay")
+)
 
 
 def _names(pack: Pack, game: Game) -> dict[str, Figure]:
@@ -49,21 +55,39 @@ def scene_of(pack: Pack, game: Game, character: Character, text: str) -> Scene:
 
 
 # A player calls the same few moves by name all evening.
-_read_named = lru_cache(maxsize=256)(prose.read_named)
+_read_named = lru_cache(maxsize=64)(prose.read_named)
 
 
 @lru_cache(maxsize=16)
-def _read_prose(text: str, vocabulary: Vocabulary, scene: Scene, emote: bool) -> Reading:
+def _read_prose(words: Words, vocabulary: Vocabulary, scene: Scene, emote: bool) -> Reading:
     """A message that is decided again after a conflict is not read again, or a long post could lose for ever."""
-    return prose.read(text, vocabulary, scene, emote=emote)
+    return prose.read(words.text, vocabulary, scene, emote=emote, formatting=words.formatting)
 
 
-async def read(text: str, vocabulary: Vocabulary, scene: Scene, *, emote: bool = False) -> Reading:
+def _reader_of(words: Words) -> ThreadPoolExecutor:
+    if len(words.text) <= _LONGEST_LINE:
+        return _LINE_READER
+    return _POST_READER if len(words.text) <= _LONGEST_POST else _ESSAY_READER
+
+
+async def read(words: Words, vocabulary: Vocabulary, scene: Scene, *, emote: bool = False) -> Reading:
     """A bare named move is read at once. Prose can be long, so it is read off the event loop."""
-    if len(text) <= _LONGEST_LINE and (named := _read_named(text, vocabulary, scene)):
+    if len(words.text) <= _LONGEST_LINE and (named := _read_named(words.text, vocabulary, scene, words.formatting)):
         return named
-    reader = _POST_READER if len(text) > _LONGEST_LINE else _LINE_READER
-    return await asyncio.get_running_loop().run_in_executor(reader, _read_prose, text, vocabulary, scene, emote)
+    return await asyncio.get_running_loop().run_in_executor(
+        _reader_of(words), _read_prose, words, vocabulary, scene, emote
+    )
+
+
+async def read_bookkeeping(words: Words, context: Context) -> list[Command]:
+    """All of the GM's entries, before any is carried out. Only a short line is read on the event loop."""
+
+    def entries() -> list[Command]:
+        return list(read_gm_sentences(words.text, context, words.formatting))
+
+    if len(words.text) <= _LONGEST_ENTRY:
+        return entries()
+    return await asyncio.get_running_loop().run_in_executor(_reader_of(words), entries)
 
 
 def _attempt(pack: Pack, game: Game, character: Character, candidate: Candidate) -> Attempt:

@@ -9,6 +9,7 @@ from adapters.table.replay.chronicle import Chapter, Chronicle
 from adapters.table.replay.party import Sheet
 from adapters.table.replay.passages import Post, ResultCard
 from adapters.table.wording.voice import Voice
+from parser.text import MASK, Format
 
 _MARKUP = re.compile(
     r"""
@@ -47,9 +48,26 @@ def _quoted(lines: Iterable[str]) -> str:
 
 
 def _post(post: Post) -> str:
-    text = "".join(piece.text for piece in post.pieces)
-    words = _BREAK.join(filter(None, map(_escaped, text.splitlines())))
+    """Markdown cannot hide a spoiler, so it is masked. A quotation is put in quotation marks."""
+    lines = [""]
+    for formats, group in groupby(post.pieces, key=lambda piece: piece.formats - {Format.CODE}):
+        text = MASK * 3 if Format.SPOILER in formats else "".join(piece.text for piece in group)
+        for place, words in enumerate(f"{text}\n".splitlines()):
+            if place:
+                lines.append("")
+            lines[-1] += _formatted(words, formats)
+    words = _BREAK.join(_NUMBERED.sub(r"\1\\\2", line.strip()) for line in lines if line.strip())
     return f"{_strong(post.speaker)}{'' if post.emoted else ':'} {words}"
+
+
+def _formatted(text: str, formats: frozenset[Format]) -> str:
+    if not (words := _escaped(text)):
+        return text[:1] and " "
+    if Format.STRUCK in formats:
+        words = f"~~{words}~~"
+    if Format.QUOTE in formats:
+        words = f"“{words}”"
+    return f"{' ' * text[:1].isspace()}{words}{' ' * text[-1:].isspace()}"
 
 
 def _card(card: ResultCard) -> str:

@@ -1,6 +1,9 @@
 """What a chapter is made of: posts from the story, and cards from the log."""
 
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import ClassVar
 
 from msgspec.structs import replace
@@ -16,7 +19,7 @@ from engine.game import Character
 from engine.ids import FigureId, PlayerId
 from engine.pack.model import Outcome
 from engine.text import folded
-from parser import prose
+from parser.text import Format, asides, pieces
 
 _COLOURS = 8
 """As many as the style sheet has."""
@@ -46,6 +49,7 @@ class Palette:
 class Piece:
     text: str
     out_of_character: bool = False
+    formats: frozenset[Format] = frozenset()
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,13 +81,18 @@ class ResultCard:
 
 
 def post(voice: Voice, palette: Palette, said: Said, *, in_character_only: bool) -> Post | None:
-    text, pieces, done = said.text.strip(), [], 0
-    for start, end in prose.asides(text):
-        pieces += [Piece(text[done:start]), Piece(text[start:end], out_of_character=True)]
-        done = end
-    pieces.append(Piece(text[done:]))
-    kept = tuple(piece for piece in pieces if piece.text and not (in_character_only and piece.out_of_character))
+    kept = tuple(piece for piece in _pieces(said) if not (in_character_only and piece.out_of_character))
     return Post(_speaker(voice, said), palette.of_speaker(said), kept, said.is_gm, said.emoted) if kept else None
+
+
+def _pieces(said: Said) -> Iterator[Piece]:
+    """Cut at every change of format, and at the edges of asides."""
+    edges = [edge for span in asides(said.text, said.formatting) for edge in span]
+    for words, formats, start in pieces(said.text, said.formatting):
+        end = start + len(words)
+        inside = edges[bisect_right(edges, start) : bisect_left(edges, end)]
+        for left, right in pairwise(dict.fromkeys([start, *inside, end])):
+            yield Piece(said.text[left:right], bisect_right(edges, left) % 2 == 1, formats)
 
 
 def _speaker(voice: Voice, said: Said) -> str:

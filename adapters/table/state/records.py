@@ -13,6 +13,7 @@ from engine.events import Entry
 from engine.folding import fold
 from engine.game import Game
 from engine.ids import PlayerId, PromptId
+from parser.text.formatting import Formatted
 from parser.vocabulary import Lesson
 
 _STREAKS_KEPT = 200
@@ -166,6 +167,7 @@ class Said(Struct, frozen=True, omit_defaults=True):
     emoted: bool = False
     relayed: bool = True
     """Whether the other rooms may see it: the GM's setting at the time when it was said."""
+    formatting: tuple[Formatted, ...] = ()
 
     def is_heard_in(self, seat: Seat) -> bool:
         return self.relayed or seat.is_of(self.room)

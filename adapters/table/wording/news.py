@@ -1,5 +1,7 @@
 """What a room is sent from the log and the story stream."""
 
+import re
+
 from adapters.table.contract.view import Line, Span, Style
 from adapters.table.state.campaign import Campaign
 from adapters.table.state.cards import Card
@@ -7,8 +9,12 @@ from adapters.table.state.formats import FORMAT
 from adapters.table.state.records import Announced, Arrangement, Record, Reminded, Said
 from adapters.table.wording.entries import entry_lines
 from adapters.table.wording.questions import questions
-from adapters.table.wording.voice import Voice, plain
+from adapters.table.wording.voice import Voice
 from engine.events import Asked
+from parser.text import Format, pieces
+
+_LINE_BREAK = re.compile(r"\r\n|[\n\r\v\f\x1c-\x1e\x85\u2028\u2029]")
+_SIGNS = {Format.CODE: "`", Format.STRUCK: "~~"}
 
 
 def record_card(voice: Voice, campaign: Campaign, record: Record) -> Card | None:
@@ -42,7 +48,30 @@ def _arranged(voice: Voice, campaign: Campaign, arrangement: Arrangement) -> lis
 def story(voice: Voice, said: Said, longest: int | None = None) -> list[Line]:
     """A speaker's words under their name. Each line is marked as a quotation, so that none can pass for the bot's."""
     speaker = said.character or (f"{said.name} ({voice.text('gm')})" if said.is_gm else said.name)
-    text = said.text if longest is None or len(said.text) <= longest else f"{said.text[:longest]}…"
-    first, *rest = text.strip().splitlines() or [""]
-    opening = (Span("💬 "), Span(speaker, Style.STRONG), Span(f" {first}" if said.emoted else f": {first}"))
-    return [opening, *(plain(f"│ {line}") for line in rest)]
+    first, *rest = _lines(said, len(said.text) if longest is None else longest)
+    opening = (Span("💬 "), Span(speaker, Style.STRONG), Span(" " if said.emoted else ": "), *first)
+    return [opening, *((Span("│ "), *line) for line in rest)]
+
+
+def _lines(said: Said, longest: int) -> list[Line]:
+    """What is struck out, quoted or code has the signs that one would type for it, which every platform can show."""
+    lines: list[list[Span]] = [[]]
+    for piece in pieces(said.text, said.formatting, longest):
+        style = Style.SPOILER if Format.SPOILER in piece.formats else Style.PLAIN
+        for place, words in enumerate(_LINE_BREAK.split(piece.text)):
+            if place:
+                lines.append([])
+            if words and not lines[-1] and Format.QUOTE in piece.formats:
+                lines[-1].append(Span("> "))
+            if words:
+                lines[-1].append(Span(_signed(words, piece.formats), style))
+    if len(said.text.rstrip()) > longest:
+        lines[-1].append(Span("…"))
+    return [tuple(line) for line in lines]
+
+
+def _signed(words: str, formats: frozenset[Format]) -> str:
+    for kind, sign in _SIGNS.items():
+        if kind in formats and (core := words.strip()):
+            words = words.replace(core, f"{sign}{core}{sign}", 1)
+    return words

@@ -11,13 +11,12 @@
 # and the names of the shapes in ../shapes.yaml, such as @ultimatum.
 
 settings:
-  signs: '(?i)\b(?:i|the|a|an|at|to|my|his|her|him|it|with|and|in|on|of|for|is)\b'
+  signs: '(?i)\b(?:i|the|a|an|at|to|my|his|her|him|it|with|and|in|on|of|for|is)\b|(?<=\bi )[a-z]+'
   paraphrase: 0.55
   paraphrase_in_fiction: 0.3
   button: 0.03
   second_opinion: 0.15
   benefit_of_doubt: 0.05
-  out_of_character: '(?i)\b(?:ooc\s*[:,)\]-]|out of character\b)'
   # With strength, w/ dex, or the bare word; but not the verb in `I con him`, nor Dex's sister.
   stat_phrase: '(?:\b(?:with|w/|(?<!''m )(?<!\bam )using|on|off|via|plus) ?(?:(?:all|my|her|his|raw|sheer|brute|pure) )*|(?<!\bI )(?<!\bto )(?=[a-z])){stat}(?!''s)'
   days:

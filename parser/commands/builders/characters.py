@@ -1,7 +1,13 @@
 """Making a character, growing one, and bonds."""
 
+import unicodedata
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
 from engine.commands import Join, LevelUp, ProposeResolving, WriteBond
 from engine.ids import FigureId
+from engine.text import folded
 from parser.commands.diagnosis import nearest
 from parser.commands.glossary import spellings
 from parser.commands.mistakes import Mistake, Slip
@@ -10,13 +16,13 @@ from parser.commands.requests import ShowParty, ShowSheet
 from parser.commands.scanner import Match
 from parser.dice import read_number
 
+_LETTERS_A_SLIP = 8
+
 
 def join(parts: Parts) -> Join:
     last = parts.words[-1]
-    if last.terminal == "MORE":
-        # With nothing after it, a second word is as likely a class as the rest of the name.
-        classes = (word for word, _ in spellings("CLASS", parts.context))
-        raise Mistake(Slip.UNKNOWN, last.start, nearest(last.value, classes), word=last.value, what="class")
+    if last.terminal == "MORE" and (meant := _mistyped_class(last.value, parts)):
+        raise Mistake(Slip.UNKNOWN, last.start, meant, word=last.value, what="class")
     in_order, stats = parts.all("NUMBER"), parts.context.pack.stats
     if len(in_order) not in (0, len(stats)):
         raise Mistake(Slip.SCORE_COUNT, in_order[0].start, given=len(in_order), wanted=len(stats))
@@ -33,6 +39,18 @@ def join(parts: Parts) -> Join:
         damage=parts.value("DICE"),
         armor=parts.rule("own_armor").number() or 0,
     )
+
+
+def _mistyped_class(word: str, parts: Parts) -> str | None:
+    """The class that is a slip of the finger away. Any other last word is the rest of the name, as Walker is."""
+    classes = [spelling for spelling, _ in spellings("CLASS", parts.context)]
+    slips = 1 + len(word) // _LETTERS_A_SLIP
+    found = process.extractOne(word, classes, scorer=OSA.distance, processor=_keystrokes, score_cutoff=slips)
+    return found[0] if found else None
+
+
+def _keystrokes(word: str) -> str:
+    return unicodedata.normalize("NFD", folded(word))
 
 
 def sheet(parts: Parts) -> ShowSheet | ShowParty:

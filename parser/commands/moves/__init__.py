@@ -21,6 +21,7 @@ from parser.commands.moves.results import Results
 from parser.commands.parts import Parts
 from parser.commands.requests import SaveMove
 from parser.commands.typed import tidy
+from parser.terms import move_spellings, split_title, stat_ids
 
 _LONGEST = 2_000
 _LONGEST_ID = 32
@@ -82,7 +83,8 @@ def _find_rolling(passage: Passage) -> Parts | None:
 
 def _names(title: Line, context: Context) -> tuple[tuple[str, ...], Parts | None]:
     """`Ghost Dive / 고스트 다이브 (+INT)`: its names, and perhaps what it is rolled with."""
-    words, plus, added = title.text.partition("+")
+    untagged, stat = split_title(title.text, stat_ids(context.pack))
+    words, plus, added = (untagged, "+", stat) if stat else title.text.partition("+")
     rolling = Passage(plus + added, context).read(["rolling"], 0)
     named = words.rstrip("([ ") if rolling else title.text
     names = tuple(name for each in named.split("/") if (name := each.strip(f"{_QUOTES}:#")))
@@ -148,8 +150,9 @@ def _phrases(sections: Sequence[Section]) -> tuple[str, ...]:
 
 
 def _replaced(names: Sequence[str], context: Context) -> tuple[str | None, Move | None]:
-    moves = context.pack.declarable.items()
-    return next(((key, move) for key, move in moves if folded(names[0]) in map(folded, move.spellings)), (None, None))
+    name, spellings = folded(names[0]), move_spellings(context.pack)
+    key = next((key for key, words in spellings.items() if name in map(folded, words)), None)
+    return key, context.pack.moves[key] if key else None
 
 
 def _in_place_of(old: Move, new: Move) -> Move:

@@ -2,8 +2,8 @@
 
 import pytest
 
-from parser.prose import asides
 from parser.reading import Reason
+from parser.text import asides
 from tests.support.prose import outcome, reading
 
 

@@ -26,7 +26,8 @@ class English:
         self._lexicon = load_lexicon("english")
         self._dictionary = Dictionary(self._lexicon)
         cutter = Cutter(self._dictionary, Speller(self._dictionary, self._lexicon))
-        self._tokeniser = Tokeniser(self._dictionary, cutter)
+        framed_moves = frozenset(move for frame in self._lexicon.frames for move in frame.moves)
+        self._tokeniser = Tokeniser(self._dictionary, cutter, framed_moves)
         self._shapes = Shapes(self._lexicon)
         self._grammar = PositionalGrammar()
         lemma_table()  # now, so that no player waits for it

@@ -26,7 +26,8 @@ def with_readings(word: Word, readings: Iterable[str]) -> Word:
 class Tokeniser:
     """A word's first key is its spelling, and the others are its readings."""
 
-    def __init__(self, dictionary: Dictionary, cutter: Cutter) -> None:
+    def __init__(self, dictionary: Dictionary, cutter: Cutter, framed_moves: frozenset[str]) -> None:
+        self._framed_moves = framed_moves
         self._dictionary = dictionary
         self._cutter = cutter
 
@@ -63,6 +64,8 @@ class Tokeniser:
         if mark.kind is Kind.MOVE:
             entry = self._dictionary.look_up(piece.word)
             lemmas = (piece.word, TITLE) if self._dictionary.known.isdisjoint(entry.lemmas) else entry.lemmas
+            if mark.value not in self._framed_moves and TITLE not in lemmas:
+                lemmas = (*lemmas, TITLE)  # a table's own move may be called by an everyday verb
             return with_readings(Word(piece.text, (piece.word, *entry.readings, "BASE VERB"), lemmas, mark), ["CALL"])
         if mark.kind is Kind.SPEECH:
             return Word(piece.text, (mark.kind, *ANYTHING, "SPEECH", *_NOUN), (), mark)

@@ -12,7 +12,6 @@ from parser.caching import SizedCache
 from parser.commands.words import by_terminal
 from parser.prose.lexicon import load_lexicon
 from parser.text.conventions import CONVENTIONS
-from parser.text.normalising import blank
 
 _BRACKET = re.compile(r"\s*[(\[]")
 _WORD = re.compile(r"[^\W\d][\w'-]+")
@@ -43,13 +42,13 @@ def is_plain_word(word: str, figure: Figure) -> bool:
 
 
 def without_suffixes(text: str, pack: Pack, game: Game) -> str:
-    """The text with spaces for what Korean puts after a name: the 이 of 도윤이에게, the 아 of 도윤아, and 씨."""
+    """The text, at the same length, less the 이 of 도윤이에게, the 아 of 도윤아 and the 씨 after a name."""
     if text.isascii() or not game.figures:
         return text
     names = sorted({*(figure.name for figure in game.figures), *nicknames(pack, game)}, key=len, reverse=True)
     # The longest name is taken whole, as it may end in such a syllable itself.
-    found = re.finditer(f"(?>{'|'.join(map(re.escape, names))})({_SUFFIX})?", text)
-    return blank(text, (match.span(1) for match in found if match[1]))
+    pattern = f"((?>{'|'.join(map(re.escape, names))}))(?:{_SUFFIX})?"
+    return re.sub(pattern, lambda match: match[1].rjust(len(match[0])), text)
 
 
 def _shortenings(figure: Figure) -> Iterator[str]:

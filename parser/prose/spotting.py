@@ -66,7 +66,7 @@ _move_spellings = SizedCache(_spell_moves, _SPELLINGS_KEPT)
 @lru_cache(maxsize=128)  # the engine bounds how many names a scene has, and their length
 def _name_spellings(names: _Names) -> Spellings[tuple[Kind, str]]:
     """With guard1 in the scene, "guard" is an NPC with no name."""
-    spelt = [(_NUMBER.sub("", name), kind, "") for kind, name in names if kind is Kind.NPC]
+    spelt: list[tuple[str, Kind, str]] = [(_NUMBER.sub("", name), kind, "") for kind, name in names if kind is Kind.NPC]
     spelt += _name_parts(names)
     spelt += [(name, kind, name) for kind, name in names]
     return Spellings((spelling, (kind, value)) for spelling, kind, value in spelt)

@@ -1,49 +1,116 @@
-"""Updates that wait for their commit in the store, so that Telegram may forget them and show those behind."""
+"""Updates that wait for their commit in the store, so that Telegram may forget them and show those behind.
+
+Each chat that has fallen behind has a queue of pages there, which its later updates join. The process holds only the
+page that it works on, however long the queue is.
+"""
 
 import asyncio
 import json
-from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any
+
+import msgspec
 
 from adapters.table.contract.platform import Memory
-from adapters.telegram.intake import Intake, is_finished
+from adapters.telegram import wire
+from adapters.telegram.intake import Intake
 
-_KEY = "v1/backlog"
-_MOST_BYTES = 1_000_000
+_INDEX = "v2/backlog"
+_SINGLE_PAGE = "v1/backlog"
+"""Format 1 keeps all chats' updates under this one key."""
 # As long as Telegram would have kept them, and well short of when their seen ids expire.
 _SECONDS = 24 * 3600
 
 
+def chats_of(update: object) -> tuple[int, ...]:
+    with suppress(ValueError):
+        return msgspec.convert(update, wire.Update, strict=False).chats or (0,)
+    return (0,)
+
+
+@dataclass(eq=False, slots=True)
+class _Queue:
+    chats: list[int]
+    """A chat, and then the supergroup that it becomes."""
+    first: int = 0
+    end: int = 0
+    unsaved: list[str] = field(default_factory=list)
+
+    def key(self, page: int) -> str:
+        return f"{_INDEX}/{self.chats[0]}/{page}"
+
+
 class Backlog:
-    def __init__(self, memory: Memory) -> None:
+    def __init__(self, memory: Memory, intake: Intake, tasks: asyncio.TaskGroup) -> None:
         self._memory = memory
-        self._lines: dict[asyncio.Task[None], str] = {}
-        """Each update as JSON, by its task, in order."""
+        self._intake = intake
+        self._tasks = tasks
+        self._queues: dict[int, _Queue] = {}
+        self._started: dict[int, asyncio.Task[None]] = {}
+        self._writing = asyncio.Lock()
 
-    def __contains__(self, task: asyncio.Task[None]) -> bool:
-        return task in self._lines
+    async def resume(self) -> list[asyncio.Task[None]]:
+        """Start on what the last process left, with a task for each chat."""
+        if left := await self._memory.recall(_SINGLE_PAGE):
+            await self._work_through(left)
+            await self._erase(_SINGLE_PAGE)
+        queues = [_Queue(*each) for each in json.loads(await self._memory.recall(_INDEX) or "[]")]
+        self._queues = {chat: queue for queue in queues for chat in queue.chats}
+        return [self._tasks.create_task(self._drain(queue)) for queue in queues]
 
-    def __len__(self) -> int:
-        return len(self._lines)
+    def is_behind(self, update: object) -> bool:
+        """Whether earlier updates of its chat wait here."""
+        return bool(self._queues) and any(chat in self._queues for chat in chats_of(update))
 
-    async def replay(self, intake: Intake) -> None:
-        """Finish what the last process left, before anything newer is heard."""
-        if left := await self._memory.recall(_KEY):
-            await asyncio.gather(*(intake.take(json.loads(line)) for line in left.splitlines()))
-            await self._keep({})
+    def put(self, update: dict[str, Any], started: asyncio.Task[None] | None = None) -> None:
+        """It is safe only after the next `save`."""
+        chats = chats_of(update)
+        queue = next((self._queues[chat] for chat in reversed(chats) if chat in self._queues), None) or _Queue([])
+        for chat in reversed(chats):
+            if chat not in self._queues:
+                self._queues[chat] = queue
+                queue.chats.append(chat)
+        queue.unsaved.append(json.dumps(update))
+        if started:
+            self._started[update["update_id"]] = started
 
-    async def add(self, updates: Mapping[asyncio.Task[None], object]) -> None:
-        """Take all of them, or none if they do not fit."""
-        lines = self._unfinished() | {task: json.dumps(update) for task, update in updates.items()}
-        if sum(map(len, lines.values())) <= _MOST_BYTES:
-            await self._keep(lines)
+    async def save(self) -> None:
+        if not (grown := [queue for queue in dict.fromkeys(self._queues.values()) if queue.unsaved]):
+            return
+        async with self._writing:
+            idle = [queue for queue in grown if queue.first == queue.end]
+            for queue in grown:
+                await self._memory.remember(queue.key(queue.end), "\n".join(queue.unsaved), _SECONDS)
+                queue.end, queue.unsaved = queue.end + 1, []
+            await self._save_index()
+        for queue in idle:
+            self._tasks.create_task(self._drain(queue))
 
-    async def drop_finished(self) -> None:
-        if len(lines := self._unfinished()) < len(self._lines):
-            await self._keep(lines)
+    async def _drain(self, queue: _Queue) -> None:
+        while queue.first < queue.end:
+            page = queue.key(queue.first)
+            await self._work_through(await self._memory.recall(page) or "")
+            async with self._writing:
+                queue.first += 1
+                if queue.first == queue.end and not queue.unsaved:
+                    for chat in queue.chats:
+                        del self._queues[chat]
+                await self._save_index()
+                await self._erase(page)
 
-    def _unfinished(self) -> dict[asyncio.Task[None], str]:
-        return {task: line for task, line in self._lines.items() if not is_finished(task)}
+    async def _work_through(self, page: str) -> None:
+        tasks = []
+        for update in map(json.loads, page.splitlines()):
+            started = self._started.pop(update["update_id"], None)
+            tasks.append(started or self._intake.take(update))
+        await asyncio.gather(*tasks)
 
-    async def _keep(self, lines: dict[asyncio.Task[None], str]) -> None:
-        await self._memory.remember(_KEY, "\n".join(lines.values()), _SECONDS)
-        self._lines = lines
+    async def _save_index(self) -> None:
+        queues = [
+            [each.chats, each.first, each.end] for each in dict.fromkeys(self._queues.values()) if each.first < each.end
+        ]
+        await self._memory.remember(_INDEX, json.dumps(queues) if queues else "", _SECONDS)
+
+    async def _erase(self, key: str) -> None:
+        await self._memory.remember(key, "", 1)

@@ -3,7 +3,7 @@
 import asyncio
 from collections import deque
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, ExitStack, asynccontextmanager
 from typing import NamedTuple
 
 from adapters.table.contract.platform import TryLater
@@ -20,6 +20,8 @@ _OVERALL = Limit(30, 1.1)
 _CHAT = Limit(5, 5.2)
 _GROUP = Limit(20, 61)
 _AT_ONCE = 4
+# The slots only smooth a burst. A write that takes longer goes on without one, so that it holds up no other chat.
+_SLOT_SECONDS = 0.5
 
 
 def _now() -> float:
@@ -29,6 +31,7 @@ def _now() -> float:
 class _Allowance:
     def __init__(self, limits: Sequence[Limit]) -> None:
         self.queue = asyncio.Lock()
+        self.uploading = asyncio.Lock()
         self.held_until = 0.0
         self.writers = 0
         self._limits = limits
@@ -59,31 +62,37 @@ class Budget:
         self._next_sweep = 0.0
 
     @asynccontextmanager
-    async def turn(self, chat: int, *, counted: bool = True) -> AsyncIterator[None]:
+    async def turn(self, chat: int, *, counted: bool = True, upload: bool = False) -> AsyncIterator[None]:
         """Wait until the chat may be written to. A chat that waits takes up nothing that the others need."""
         allowance = self._allowance(chat)
         allowance.writers += 1
         try:
-            async with allowance.queue:
-                await allowance.wait()
-                await self._take_slot()
-                if counted:
-                    allowance.spend()
-            try:
+            async with AsyncExitStack() as held:
+                if upload:
+                    await held.enter_async_context(allowance.uploading)
+                async with allowance.queue:
+                    await allowance.wait()
+                    await held.enter_async_context(self._slot(needed=not upload))
+                    if counted:
+                        allowance.spend()
                 yield
-            finally:
-                self._slots.release()
         except TryLater as refusal:
             allowance.held_until = max(allowance.held_until, _now() + (refusal.seconds or 0))
             raise
         finally:
             allowance.writers -= 1
 
-    async def _take_slot(self) -> None:
-        async with self._overall.queue:
-            await self._overall.wait()
-            await self._slots.acquire()
-            self._overall.spend()
+    @asynccontextmanager
+    async def _slot(self, *, needed: bool) -> AsyncIterator[None]:
+        with ExitStack() as slot:
+            async with self._overall.queue:
+                await self._overall.wait()
+                if needed:
+                    await self._slots.acquire()
+                    slot.callback(self._slots.release)
+                    slot.callback(asyncio.get_running_loop().call_later(_SLOT_SECONDS, slot.close).cancel)
+                self._overall.spend()
+            yield
 
     def _allowance(self, chat: int) -> _Allowance:
         if _now() >= self._next_sweep:

@@ -8,6 +8,7 @@ from adapters.findings import Finding, Health
 from adapters.settings import Settings
 from adapters.table.contract.misconfigured import Misconfigured
 from adapters.table.contract.platform import PlatformError
+from adapters.telegram.allow_list import allowed_ids
 from adapters.telegram.client import Client
 from adapters.telegram.webhook import Webhook
 
@@ -16,8 +17,10 @@ async def check_telegram(settings: Settings) -> list[Finding]:
     if not settings.telegram_token:
         return [Finding(Health.WARNING, "telegram-token-missing")]
     try:
+        allowed = allowed_ids(settings)
         async with aclosing(Client(settings)) as client:
-            return [*_account(await client.identify()), await _delivery(client, settings)]
+            private = [Finding(Health.GOOD, "telegram-allow-good", {"count": len(allowed)})] if allowed else []
+            return [*_account(await client.identify()), *private, await _delivery(client, settings)]
     except Misconfigured as failure:
         return [failure.finding]
     except PlatformError as failure:
@@ -33,7 +36,7 @@ def _account(me: User) -> list[Finding]:
         else Finding(Health.GOOD, "telegram-privacy-off"),
         Finding(Health.BROKEN, "telegram-groups-closed", name)
         if me.can_join_groups is False
-        else Finding(Health.GOOD, "telegram-groups-open"),
+        else Finding(Health.GOOD, "telegram-groups-open", name),
     ]
 
 

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import re
+import ssl
 from collections.abc import Awaitable
 from datetime import timedelta
 from http import HTTPStatus
@@ -34,7 +35,8 @@ _TOKEN_IN_URL = re.compile(r"(?<=/bot)[\w:.%-]+")
 _LOGGERS_OF_URLS = ("httpx", "telegram.Bot", "telegram.request.BaseRequest")
 # Telegram gives these as a mere 400, and only their wording tells them from a faulty message.
 _CANNOT_WRITE = re.compile(
-    "chat not found|thread not found|topic_closed|topic_deleted|rights to send|chat_write_forbidden|chat_restricted",
+    "chat not found|thread not found|topic_closed|topic_deleted|rights to send|no write access"
+    "|chat_write_forbidden|chat_send_plain_forbidden|chat_restricted",
     re.IGNORECASE,
 )
 _TOO_LARGE = re.compile("file is too big|entity too large", re.IGNORECASE)
@@ -67,13 +69,18 @@ class Client:
         for name in _LOGGERS_OF_URLS:
             logging.getLogger(name).addFilter(_hide_token)
         self._files = f"{origin}/file/bot{self._token}"
-        self._requests, self._polls = _connections(16), _connections(1)
+        # Files have connections of their own, so that slow ones leave messages theirs. Loading certificates is slow.
+        certificates = httpx.create_ssl_context()
+        self._pools = requests, polls, uploads = [_connections(count, certificates) for count in (64, 1, 64)]
+        self._downloads = httpx.AsyncClient(timeout=None, headers={"Accept-Encoding": "identity"}, verify=certificates)
         # Bot.initialize() is never called: it adds nothing to get_me() but an error that quotes the token.
-        self.bot = Bot(self._token, f"{origin}/bot", request=self._requests, get_updates_request=self._polls)
+        self.bot = Bot(self._token, f"{origin}/bot", request=requests, get_updates_request=polls)
+        self.uploader = Bot(self._token, f"{origin}/bot", request=uploads, get_updates_request=polls)
 
     async def aclose(self) -> None:
-        await self._requests.shutdown()
-        await self._polls.shutdown()
+        for pool in self._pools:
+            await pool.shutdown()
+        await self._downloads.aclose()
 
     async def call(self, request: Awaitable[Result]) -> Result:
         try:
@@ -123,8 +130,7 @@ class Client:
         try:
             async with (
                 asyncio.timeout(FILE_SECONDS),
-                httpx.AsyncClient(timeout=None, headers={"Accept-Encoding": "identity"}) as session,
-                session.stream("GET", f"{self._files}/{quote(path)}") as response,
+                self._downloads.stream("GET", f"{self._files}/{quote(path)}") as response,
             ):
                 if response.status_code == HTTPStatus.OK:
                     return await read_at_most(most_bytes, response.aiter_raw())
@@ -157,9 +163,14 @@ class Client:
         return TryLater(cause)
 
 
-def _connections(count: int) -> HTTPXRequest:
+def _connections(count: int, certificates: ssl.SSLContext) -> HTTPXRequest:
     return HTTPXRequest(
-        count, read_timeout=_TIMEOUT, write_timeout=_TIMEOUT, connect_timeout=_TIMEOUT, pool_timeout=_TIMEOUT
+        count,
+        read_timeout=_TIMEOUT,
+        write_timeout=_TIMEOUT,
+        connect_timeout=_TIMEOUT,
+        pool_timeout=_TIMEOUT,
+        httpx_kwargs={"verify": certificates},
     )
 
 

@@ -10,16 +10,20 @@ from adapters.table.contract.inbound import (
     Edit,
     Inbound,
     Manner,
+    Mention,
     Message,
     Migration,
     Press,
     Quoted,
+    Retraction,
     Room,
     Sender,
 )
 from adapters.table.contract.view import well_formed
 from adapters.telegram import wire
 from adapters.telegram.addresses import Address, account_of, token_and_topic
+from adapters.telegram.posts import Post, Stretch
+from adapters.telegram.rich import read_rich
 
 _ADDRESSED_COMMAND = re.compile(r"\s*[/!]\w+@[A-Za-z0-9_]")
 
@@ -28,33 +32,66 @@ def event_of(update: wire.Update, bot_name: str) -> Inbound | None:
     if update.message:
         return _migration(update.message) or _message(update.message, bot_name)
     if update.edited_message:
-        said = _message(update.edited_message, bot_name)
-        return said and Edit(said.room, f"edit:{said.id}:{update.update_id}", said.sender, said.id, said.text)
+        return _edit(update.edited_message, update.update_id, bot_name)
     if update.callback_query:
         return _press(update.callback_query)
     if update.my_chat_member:
-        return _membership(update.my_chat_member, f"member:{update.update_id}")
+        # Update ids start afresh after an idle week, so one alone may come round again.
+        return _membership(update.my_chat_member, f"member:{update.update_id}:{update.my_chat_member.date}")
     return None
 
 
 def _message(message: wire.Message, bot_name: str) -> Message | None:
     sender = _author(message)
-    text = re.sub(rf"(?ai) ?@{re.escape(bot_name)}\b", "", message.text or message.caption).strip()
-    if not sender or not (text or message.document) or _ADDRESSED_COMMAND.match(text):
+    post = _post(message).without(rf"(?ai) ?@{re.escape(bot_name)}\b").stripped()
+    if not sender or not (post.text or message.document) or _ADDRESSED_COMMAND.match(post.text):
         return None
     borrowed = message.forward_origin or message.forward_date or message.via_bot
-    named = (entity.user for entity in message.entities + message.caption_entities)
+    in_order = sorted(post.stretches, key=lambda each: each.start)
+    named = [(each, sender_of(each.user)) for each in in_order if each.user and not each.user.is_bot]
     return Message(
         _room(message.chat, message.topic),
         MessageId(str(message.message_id)),
         sender,
-        well_formed(text),
+        post.text,
         Manner.FORWARDED if borrowed else Manner.SAID,
         _quoted(message),
-        mentions=tuple(_sender(user) for user in named if user and not user.is_bot),
+        mentions=tuple(person for _, person in named),
         attachment=_attachment(message),
         sent_at=message.date,
+        formatting=post.formatting,
+        mention_spans=tuple(Mention(each.start, each.end, person.account) for each, person in named),
     )
+
+
+def _edit(message: wire.Message, update_id: int, bot_name: str) -> Edit | Retraction | None:
+    """An edit that leaves nothing to read takes the old words back. A live location is edited as it moves."""
+    message_id, event_id = MessageId(str(message.message_id)), f"edit:{message.message_id}:{update_id}"
+    if (said := _message(message, bot_name)) and said.text:
+        return Edit(said.room, event_id, said.sender, message_id, said.text, said.formatting)
+    if message.location or not _author(message):
+        return None
+    return Retraction(_room(message.chat, message.topic), event_id, message_id)
+
+
+def _post(message: wire.Message) -> Post:
+    if message.rich_message and (post := read_rich(message.rich_message)).text:
+        return post
+    if message.text:
+        return Post.of(message.text, message.entities)
+    if message.caption:
+        return Post.of(message.caption, message.caption_entities)
+    # A poll's options or a list's tasks are part of the talk, but nobody has done them.
+    text = well_formed("\n".join(_listed(message)))
+    return Post(text, (Stretch(0, len(text), "blockquote"),))
+
+
+def _listed(message: wire.Message) -> list[str]:
+    if message.poll:
+        return [message.poll.question, *(option.text for option in message.poll.options)]
+    if message.checklist:
+        return [message.checklist.title, *(task.text for task in message.checklist.tasks)]
+    return [message.venue.title, message.venue.address] if message.venue else []
 
 
 def _attachment(message: wire.Message) -> Attachment | None:
@@ -83,15 +120,17 @@ def _press(query: wire.CallbackQuery) -> Press | None:
     if not query.message or not query.data:
         return None
     message, (token, topic) = query.message, token_and_topic(well_formed(query.data))
-    room = _room(message.chat, topic if message.is_inaccessible else message.topic)
-    return Press(room, f"press:{query.id}", _sender(query.user), MessageId(str(message.message_id)), token)
+    # With topics switched off, a topic's buttons stand in the main chat.
+    is_in_general = message.chat.is_forum and not message.is_inaccessible
+    room = _room(message.chat, message.topic or (None if is_in_general else topic))
+    return Press(room, f"press:{query.id}", sender_of(query.user), MessageId(str(message.message_id)), token)
 
 
 def _membership(change: wire.MemberChange, event_id: str) -> Arrival | Departure | None:
     if change.chat.type == "channel" or change.old_chat_member.can_play == change.new_chat_member.can_play:
         return None
     if change.new_chat_member.can_play:
-        return Arrival(_room(change.chat), event_id, _sender(change.user).language)
+        return Arrival(_room(change.chat), event_id, sender_of(change.user).language)
     return Departure(_room(change.chat), event_id)
 
 
@@ -103,9 +142,9 @@ def _author(message: wire.Message) -> Sender | None:
     """None for a bot. Anonymous admins and channels come as one shared bot user, so they are looked for first."""
     if chat := message.sender_chat:
         return Sender(account_of(chat.id), well_formed(chat.title), anonymous=True)
-    return _sender(message.user) if message.user and not message.user.is_bot else None
+    return sender_of(message.user) if message.user and not message.user.is_bot else None
 
 
-def _sender(user: wire.User) -> Sender:
+def sender_of(user: wire.User) -> Sender:
     language = user.language_code.partition("-")[0].lower() if user.language_code else None
     return Sender(account_of(user.id), well_formed(f"{user.first_name} {user.last_name}".strip()), language)

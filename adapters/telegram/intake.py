@@ -2,37 +2,52 @@
 
 import asyncio
 import logging
-from contextlib import AsyncExitStack
+from collections.abc import AsyncIterator, Iterable
+from contextlib import AsyncExitStack, asynccontextmanager
 from weakref import WeakValueDictionary
 
 import msgspec
 
-from adapters.ids import RoomId, chat_of
-from adapters.table.contract.inbound import Inbound, Migration
-from adapters.table.contract.platform import Inbox, PlatformError, Receipt
+from adapters.table.contract.inbound import Arrival, Inbound, Message, Press
+from adapters.table.contract.platform import Inbox, Receipt
+from adapters.table.wording.catalogue import LANGUAGES, catalogue
 from adapters.telegram import wire
+from adapters.telegram.addresses import Address
 from adapters.telegram.client import Client
+from adapters.telegram.doorway import Doorway
 from adapters.telegram.events import event_of
-from adapters.telegram.markup import as_alert
+from adapters.telegram.forums import watch_topics
+from adapters.telegram.notes import Notes
+from adapters.telegram.notices import Notices, Send
+from adapters.telegram.presses import Presses
+from adapters.telegram.upgrades import Upgrades
+from adapters.telegram.usernames import Usernames
 
 log = logging.getLogger(__name__)
 
 
-def is_finished(task: asyncio.Task[None]) -> bool:
-    return task.done() and not task.cancelled()
-
-
 class Intake:
-    def __init__(self, client: Client, bot_name: str, inbox: Inbox, tasks: asyncio.TaskGroup) -> None:
-        self._client = client
-        self._bot_name = bot_name
+    def __init__(
+        self,
+        inbox: Inbox,
+        tasks: asyncio.TaskGroup,
+        *,
+        client: Client,
+        bot_name: str,
+        allowed: frozenset[int],
+        notes: Notes,
+        send: Send,
+    ) -> None:
         self._inbox = inbox
         self._tasks = tasks
-        self._queues: WeakValueDictionary[RoomId, asyncio.Lock] = WeakValueDictionary()
-
-    @property
-    def busy_chats(self) -> int:
-        return len(self._queues)
+        self._bot_name = bot_name
+        self._notes = notes
+        self._notices = Notices(send, tasks)
+        self._doorway = Doorway(allowed, client, notes)
+        self._usernames = Usernames(client, notes)
+        self._presses = Presses(client, self._notices)
+        self._upgrades = Upgrades()
+        self._queues: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     def take(self, undecoded: object) -> asyncio.Task[None]:
         """Start on an update. Once the task is finished, Telegram may be told to forget it."""
@@ -44,23 +59,48 @@ class Intake:
         except ValueError as failure:
             log.warning("Skipped an update that cannot be read: %s", failure)
             return
-        event = event_of(update, self._bot_name)
-        receipt = await self._deliver(event) if event else Receipt()
+        event, receipt = event_of(update, self._bot_name), Receipt()
+        if event:
+            receipt = await self._deliver_in_turn(update, event)
+        elif update.message:  # a sticker or a join still shows who has which username
+            async with self._turn(update.chats):
+                if await self._doorway.is_open(update.message.chat.id):
+                    await self._usernames.note(update.people)
         if update.callback_query:
-            self._tasks.create_task(self._answer(update.callback_query.id, receipt.aside))
+            self._tasks.create_task(self._presses.answer(update.callback_query, event, receipt.aside))
 
-    async def _deliver(self, event: Inbound) -> Receipt:
+    async def _deliver_in_turn(self, update: wire.Update, event: Inbound) -> Receipt:
+        self._upgrades.observe(event)
+        joins = isinstance(event, Arrival) and update.my_chat_member and update.my_chat_member.chat.is_supergroup
+        sequel = self._upgrades.expect(event.room.id) if joins else None
+        async with self._turn(update.chats):
+            if sequel and (migration := await sequel):
+                async with self._turn({Address.of(migration.room.id).chat}.difference(update.chats)):
+                    await self._deliver(update, migration)
+            return await self._deliver(update, event)
+
+    @asynccontextmanager
+    async def _turn(self, chats: Iterable[int]) -> AsyncIterator[None]:
         """Each chat's events go in order, and the first words in a supergroup wait for the move to it."""
-        rooms = [event.successor, event.room] if isinstance(event, Migration) else [event.room]
         async with AsyncExitStack() as turns:
-            for chat in dict.fromkeys(chat_of(room.id) for room in rooms):
+            for chat in chats:
                 await turns.enter_async_context(self._queues.setdefault(chat, asyncio.Lock()))
-            return await self._inbox.receive(event)
+            yield
 
-    async def _answer(self, query: str, aside: str | None) -> None:
-        """Even an empty answer is needed, to stop the button's spinner."""
-        alert = as_alert(aside) if aside else None
-        try:
-            await self._client.call(self._client.bot.answer_callback_query(query, alert, show_alert=bool(alert)))
-        except PlatformError as failure:
-            log.info("Could not answer a press: %s", failure)
+    async def _deliver(self, update: wire.Update, event: Inbound) -> Receipt:
+        if not await self._doorway.admits(event, update.actor.id if update.actor else None):
+            return self._turn_away(event)
+        if isinstance(event, Message | Press):
+            await self._usernames.note(update.people)
+        if update.message and isinstance(event, Message):
+            await watch_topics(update.message, self._notes, self._notices)
+            event = await self._usernames.resolve(event)
+        return await self._inbox.receive(event)
+
+    def _turn_away(self, event: Inbound) -> Receipt:
+        if isinstance(event, Press):
+            return Receipt(True, "\n".join(catalogue(each).text("telegram-private-press") for each in LANGUAGES))
+        if isinstance(event, Message | Arrival):
+            key = "telegram-private-person" if event.room.private else "telegram-private-group"
+            self._notices.tell_once(key, event.room.id, id=str(Address.of(event.room.id).chat))
+        return Receipt(refused=True)

@@ -5,14 +5,15 @@ from math import ceil
 from unicodedata import east_asian_width
 
 from telegram import InlineKeyboardButton, InlineKeyboardMarkup
-from telegram.constants import InlineKeyboardMarkupLimit
+from telegram.constants import InlineKeyboardMarkupLimit, MessageLimit
 
-from adapters.table.contract.view import Button, well_formed
+from adapters.table.contract.view import Button, Span, View, well_formed
 from adapters.telegram.addresses import button_data
 
 # In widths of a Latin letter. They leave room for seven buttons at most, and Telegram allows eight.
 _ROW_WIDTH = 38
 _BUTTON_MARGIN = 5
+MOST_BUTTONS = InlineKeyboardMarkupLimit.TOTAL_BUTTON_NUMBER.value
 
 
 def keyboard(buttons: Sequence[Button], topic: int | None) -> InlineKeyboardMarkup | None:
@@ -25,9 +26,20 @@ def keyboard(buttons: Sequence[Button], topic: int | None) -> InlineKeyboardMark
                 InlineKeyboardButton(well_formed(each.label), callback_data=button_data(each.token, topic))
                 for each in row
             ]
-            for row in _rows(buttons[: InlineKeyboardMarkupLimit.TOTAL_BUTTON_NUMBER])
+            for row in _rows(buttons[:MOST_BUTTONS])
         ]
     )
+
+
+def spelt_out(view: View, buttons: Sequence[Button]) -> View:
+    """The view with these choices, which get no button, listed in its text as far as that has room."""
+    if not buttons:
+        return view
+    listed = View((*view.lines, *((Span(f"• {each.label}"),) for each in buttons)))
+    first, *rest = listed.pages(MessageLimit.MAX_TEXT_LENGTH - 2)
+    if len(first.lines) <= len(view.lines):
+        return view
+    return View((*first.lines, (Span("…"),))) if rest else first
 
 
 def _rows(buttons: Sequence[Button]) -> list[list[Button]]:

@@ -25,12 +25,14 @@ from adapters.table.contract.platform import (
 from adapters.table.contract.view import File, View
 from adapters.table.wording.catalogue import DEFAULT_LANGUAGE
 from adapters.telegram.addresses import Address, bot_of, is_group, user_of
+from adapters.telegram.allow_list import allowed_ids
 from adapters.telegram.backlog import Backlog
 from adapters.telegram.budget import Budget
 from adapters.telegram.client import FILE_SECONDS, Client, Garbled, NotFound, Result
 from adapters.telegram.intake import Intake
-from adapters.telegram.keyboard import keyboard
+from adapters.telegram.keyboard import MOST_BUTTONS, keyboard, spelt_out
 from adapters.telegram.markup import as_html, as_plain, spoilers
+from adapters.telegram.notes import Notes
 from adapters.telegram.polling import Poller
 from adapters.telegram.webhook import Webhook
 
@@ -54,6 +56,7 @@ class TelegramPlatform:
         self._menus = menus
         self._budget = Budget(settings.telegram_rate_limits)
         self._name = ""
+        self._allowed: frozenset[int] = frozenset()
         self._memory: Memory | None = None
 
     @property
@@ -68,19 +71,30 @@ class TelegramPlatform:
 
     async def connect(self, memory: Memory) -> None:
         self._memory = memory
+        self._allowed = allowed_ids(self._settings)
         self._name = (await self._client.identify()).username or ""
 
     async def listen(self, inbox: Inbox) -> None:
         assert self._memory is not None
-        webhook, backlog = Webhook.of(self._settings), Backlog(self._memory)
+        webhook = Webhook.of(self._settings)
         try:
             async with asyncio.TaskGroup() as tasks:
                 tasks.create_task(self._publish_menus())
-                intake = Intake(self._client, self._name, inbox, tasks)
-                await backlog.replay(intake)
+                intake = Intake(
+                    inbox,
+                    tasks,
+                    client=self._client,
+                    bot_name=self._name,
+                    allowed=self._allowed,
+                    notes=Notes(self._memory),
+                    send=self.send,
+                )
+                backlog = Backlog(self._memory, intake, tasks)
+                left_over = await backlog.resume()
                 if webhook:
                     from adapters.telegram.webhook_server import serve  # a polling bot is spared aiohttp's 10 MB
 
+                    await asyncio.gather(*left_over)
                     await serve(webhook, self._client, intake)
                 else:
                     await Poller(self._client, intake, backlog).run()
@@ -140,7 +154,7 @@ class TelegramPlatform:
         document = InputFile(file.data, file.name)
         document.mimetype = file.media_type
         send = partial(
-            self._client.bot.send_document,
+            self._client.uploader.send_document,
             chat,
             document,
             message_thread_id=topic,
@@ -148,7 +162,8 @@ class TelegramPlatform:
             read_timeout=FILE_SECONDS,
             write_timeout=FILE_SECONDS,
         )
-        await self._write(chat, send)
+        async with self._budget.turn(chat, upload=True):
+            await self._client.call(send())
 
     async def fetch(self, attachment: Attachment, most_bytes: int) -> bytes:
         return await self._client.download(attachment.handle, most_bytes)
@@ -177,12 +192,13 @@ class TelegramPlatform:
         method = partial(method, link_preview_options=_NO_PREVIEW)
         markup = keyboard(view.buttons, address.topic)
         try:
-            return await self._show_text(address.chat, partial(method, reply_markup=markup), view)
+            shown = spelt_out(view, view.buttons[MOST_BUTTONS:])
+            return await self._show_text(address.chat, partial(method, reply_markup=markup), shown)
         except Rejected as failure:
             if not markup or not _says(failure, "markup", "button"):
                 raise
             log.warning("Telegram refused a message's buttons, so it goes without: %s", failure)
-        return await self._show_text(address.chat, method, view)
+        return await self._show_text(address.chat, method, spelt_out(view, view.buttons))
 
     async def _show_text(self, chat: int, method: Callable[..., Awaitable[Result]], view: View) -> Result:
         """Write the view as HTML, and if Telegram will not have that, as plain text."""

@@ -17,9 +17,9 @@ from adapters.table.contract.misconfigured import Misconfigured
 from adapters.table.contract.platform import PlatformError
 from adapters.table.patience import Backoff
 from adapters.telegram import wire
-from adapters.telegram.backlog import Backlog
+from adapters.telegram.backlog import Backlog, chats_of
 from adapters.telegram.client import Client, Contested, Garbled, Unauthorized
-from adapters.telegram.intake import Intake, is_finished
+from adapters.telegram.intake import Intake
 
 log = logging.getLogger(__name__)
 
@@ -39,35 +39,52 @@ class Poller:
         self._client = client
         self._intake = intake
         self._backlog = backlog
-        self._in_hand: dict[int, asyncio.Task[None]] = {}
+        self._in_hand: dict[int, asyncio.Task[None] | None] = {}
+        """Each unconfirmed update's task, or None if the backlog has it."""
 
     async def run(self) -> None:
         while True:
             offset = self._offset()
-            await self._backlog.drop_finished()
             batch = await self._fetch(offset)
             if offset is not None:
                 self._in_hand = {number: task for number, task in self._in_hand.items() if number >= offset}
             news = {number: update for number, update in batch.items() if number not in self._in_hand}
-            self._in_hand |= {number: self._intake.take(update) for number, update in news.items()}
-            if news:
-                await asyncio.wait(self._in_hand.values(), timeout=_PATIENCE)
-            else:
+            self._in_hand |= {number: self._start(update) for number, update in news.items()}
+            await self._backlog.save()
+            if not news:
                 await asyncio.sleep(_EMPTY_PAUSE)  # a server may answer a long poll at once
-            if len(batch) >= PollingLimit.MAX_LIMIT and 0 < self._intake.busy_chats <= _FEW_CHATS:
-                await self._backlog.add({self._in_hand[each]: batch[each] for each in self._unsafe() if each in batch})
-            if offset is not None and offset in self._unsafe():
-                await asyncio.wait([self._in_hand[offset]], timeout=_REPEAT_PAUSE)
+            elif unsafe := self._unsafe():
+                await asyncio.wait(unsafe.values(), timeout=_PATIENCE)
+            if len(batch) >= PollingLimit.MAX_LIMIT:
+                await self._set_aside(batch)
+            if offset is not None and (oldest := self._unsafe().get(offset)):
+                await asyncio.wait([oldest], timeout=_REPEAT_PAUSE)
 
-    def _unsafe(self) -> list[int]:
+    def _start(self, update: Any) -> asyncio.Task[None] | None:
+        if not self._backlog.is_behind(update):
+            return self._intake.take(update)
+        self._backlog.put(update)
+        return None
+
+    async def _set_aside(self, batch: dict[int, Any]) -> None:
+        slow = {number: task for number, task in self._unsafe().items() if number in batch}
+        if len({chats_of(batch[number]) for number in slow}) <= _FEW_CHATS:
+            for number, task in slow.items():
+                self._backlog.put(batch[number], task)
+            await self._backlog.save()
+            self._in_hand |= dict.fromkeys(slow)
+
+    def _unsafe(self) -> dict[int, asyncio.Task[None]]:
         """The updates that would be lost if they were confirmed now."""
-        return [number for number, task in self._in_hand.items() if not (is_finished(task) or task in self._backlog)]
+        return {
+            number: task for number, task in self._in_hand.items() if task and (task.cancelled() or not task.done())
+        }
 
     def _offset(self) -> int | None:
         return min(self._unsafe(), default=max(self._in_hand) + 1) if self._in_hand else None
 
     async def _fetch(self, offset: int | None) -> dict[int, Any]:
-        backoff, seconds = Backoff(), _LONG_POLL if offset is None and not self._backlog else _SHORT_POLL
+        backoff, seconds = Backoff(), _LONG_POLL if offset is None else _SHORT_POLL
         while True:
             try:
                 return _by_id(await self._client.updates(offset, seconds))

@@ -10,6 +10,7 @@ class User(Struct):
     is_bot: bool = False
     first_name: str = ""
     last_name: str = ""
+    username: str = ""
     language_code: str | None = None
 
 
@@ -17,9 +18,17 @@ class Chat(Struct):
     id: int
     type: str
     title: str = ""
+    is_forum: bool = False
+
+    @property
+    def is_supergroup(self) -> bool:
+        return self.type == "supergroup"
 
 
 class Entity(Struct):
+    type: str = ""
+    offset: int = 0
+    length: int = 0
     user: User | None = None
     """Set only in a mention by name."""
 
@@ -27,6 +36,25 @@ class Entity(Struct):
 class Document(Struct):
     file_id: str
     file_name: str = ""
+
+
+class Item(Struct):
+    text: str = ""
+
+
+class Poll(Struct):
+    question: str = ""
+    options: tuple[Item, ...] = ()
+
+
+class Checklist(Struct):
+    title: str = ""
+    tasks: tuple[Item, ...] = ()
+
+
+class Venue(Struct):
+    title: str = ""
+    address: str = ""
 
 
 class Message(Struct):
@@ -37,7 +65,13 @@ class Message(Struct):
     sender_chat: Chat | None = None
     text: str = ""
     caption: str = ""
+    rich_message: Any = None
+    poll: Poll | None = None
+    checklist: Checklist | None = None
+    venue: Venue | None = None
+    location: Any = None
     document: Document | None = None
+    new_chat_members: tuple[User, ...] = ()
     entities: tuple[Entity, ...] = ()
     caption_entities: tuple[Entity, ...] = ()
     message_thread_id: int | None = None
@@ -70,6 +104,7 @@ class CallbackQuery(Struct):
 
 class Member(Struct):
     status: str
+    user: User | None = None
     is_member: bool = True
     can_send_messages: bool = True
 
@@ -88,6 +123,7 @@ class MemberChange(Struct):
     user: User = field(name="from")
     old_chat_member: Member
     new_chat_member: Member
+    date: int = 0
 
 
 class Numbered(Struct):
@@ -99,3 +135,26 @@ class Update(Numbered):
     edited_message: Message | None = None
     callback_query: CallbackQuery | None = None
     my_chat_member: MemberChange | None = None
+
+    @property
+    def chats(self) -> tuple[int, ...]:
+        """The chat that it is about, or of a migration the new one and then the old."""
+        if message := self.message:
+            ids = (message.migrate_to_chat_id, message.chat.id, message.migrate_from_chat_id)
+            return tuple(dict.fromkeys(filter(None, ids)))
+        place = self.edited_message or self.my_chat_member or (self.callback_query and self.callback_query.message)
+        return (place.chat.id,) if place else ()
+
+    @property
+    def actor(self) -> User | None:
+        """The person who caused it. Anonymous admins and channels come as a bot."""
+        cause = self.message or self.edited_message or self.callback_query or self.my_chat_member
+        return cause.user if cause and cause.user and not cause.user.is_bot else None
+
+    @property
+    def people(self) -> list[User]:
+        """Everyone whom it shows."""
+        found = [self.actor]
+        if message := self.message:
+            found += [*message.new_chat_members, message.reply_to_message.user if message.reply_to_message else None]
+        return [user for user in found if user and not user.is_bot]

@@ -105,6 +105,7 @@ async def test_the_campaign_follows_a_group_that_becomes_a_supergroup(telegram):
     await moved.choose(game.gm, await moved.expect("which move"), "Discern")
     await moved.expect("#1 Ren · Discern")
     assert not moved.holding("It rains")
+    assert not moved.holding("I am ghostdice")
 
     # A move that the bot is not told of shows in the refusal of its next message.
     unannounced = TelegramRoom(annex.chat.migrate(announce=False))
@@ -182,3 +183,15 @@ async def test_a_game_by_webhook(telegram, api):
     await game.room.catch_up(game.gm)
     assert [result.text.splitlines()[0] for result in game.room.holding("🎲")] == ["🎲 #1 Ren · Discern"]
     assert not api.calls["getUpdates"]
+
+
+async def test_a_campaign_goes_on_when_the_bot_is_made_private(telegram, api):
+    game = await telegram.game()
+    await api.settled()
+    telegram.bot.settings = api.settings(telegram_allow=str(game.gm.id))
+    await telegram.bot.restart()
+    await game.room.say(game.ren, "hack")
+    await game.room.expect("This bot is private")
+    await game.room.ask(game.gm, "/help")
+    assert "#1 Ren · Hack" in (await game.room.ask(game.ren, "hack")).text
+    assert "HP 18/18" in (await TelegramRoom(game.ren.private).ask(game.ren, "/sheet")).text

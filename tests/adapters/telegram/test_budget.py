@@ -36,11 +36,11 @@ def starts(*writes, limited=True):
         return runner.run(run())
 
 
-def write(chat, at=0, takes=0, throttled=None, counted=True):
+def write(chat, at=0, takes=0, throttled=None, counted=True, upload=False):
     async def run(budget):
         await asyncio.sleep(at)
         with suppress(TryLater):
-            async with budget.turn(chat, counted=counted):
+            async with budget.turn(chat, counted=counted, upload=upload):
                 start = asyncio.get_running_loop().time()
                 await asyncio.sleep(takes)
                 if throttled:
@@ -74,7 +74,18 @@ def test_a_flooded_chat_delays_no_other():
 
 
 def test_four_at_once():
-    assert starts(*(write(chat, takes=1) for chat in range(6))) == [0, 0, 0, 0, 1, 1]
+    assert starts(*(write(chat, takes=0.25) for chat in range(6))) == [0, 0, 0, 0, 0.25, 0.25]
+
+
+def test_slow_writes_give_their_slots_back_and_only_once():
+    assert starts(*[write(GROUP, takes=10)] * 4, write(OTHER_GROUP))[-1] == 0.5
+    later = [write(chat, at=20, takes=0.25) for chat in range(5)]
+    assert sorted(starts(*[write(GROUP, takes=10)] * 4, *later)[4:]) == [20, 20, 20, 20, 20.25]
+
+
+def test_uploads_hold_up_only_their_own_chats_next_upload():
+    uploads = [write(chat, takes=60, upload=True) for chat in range(8)]
+    assert starts(*uploads, write(0), write(GROUP), write(0, upload=True)) == [0] * 10 + [60]
 
 
 def test_deletions_leave_a_chats_budget_alone():

@@ -29,6 +29,8 @@ async def test_botfathers_switches(api):
         ({"telegram_token": None}, {"token-missing": Health.WARNING}),
         ({"telegram_token": "4242:wrong"}, {"token-refused": Health.BROKEN}),
         ({"telegram_token": "<token>"}, {"token-malformed": Health.BROKEN}),
+        ({"telegram_allow": "12, -10034"}, {}),
+        ({"telegram_allow": "12, @ren"}, {"allow-wrong": Health.BROKEN}),
         ({"telegram_webhook_url": HOOK}, {"webhook-unregistered": Health.WARNING}),
         ({"telegram_webhook_url": HOOK, "telegram_webhook_listen": "x"}, {"webhook-listen-wrong": Health.BROKEN}),
     ],
@@ -50,3 +52,8 @@ async def test_a_webhooks_error_counts_only_while_updates_wait(api, group, ren):
     assert await problems(api, telegram_webhook_url=HOOK) == {}
     group.say(ren, "I shoot")
     assert await problems(api, telegram_webhook_url=HOOK) == {"webhook-failing": Health.BROKEN}
+
+
+async def test_the_doctor_gives_a_link_that_avoids_privacy_mode(api):
+    said = [catalogue().text(each.key, **each.arguments) for each in await check_telegram(api.settings())]
+    assert any("https://t.me/ghostdice_bot?startgroup&admin=pin_messages" in line for line in said)

@@ -135,7 +135,7 @@ async def test_a_buttons_topic_counts_only_when_telegram_gives_none(api, ren, dr
 
 async def test_both_notices_of_a_supergroup_are_one_event(group, drain):
     supergroup = group.migrate()
-    first, second = await drain()
+    first, second = [event for event in await drain() if isinstance(event, Migration)][-2:]
     assert first == second == Migration(Room(group.room, "Docks"), first.id, Room(supergroup.room, "Docks"))
 
 

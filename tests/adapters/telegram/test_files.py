@@ -1,8 +1,11 @@
+import asyncio
+
 import pytest
 
 from adapters.table.contract.inbound import Attachment
 from adapters.table.contract.platform import Envelope, Rejected, TooLarge
-from adapters.table.contract.view import File
+from adapters.table.contract.view import File, Span, View
+from tests.support.waiting import until
 
 REPLAY = File("부두.html", "text/html", "<p>리플레이</p>".encode())
 
@@ -41,3 +44,17 @@ async def test_a_download_stops_at_the_limit(group, ren, drain, platform, size, 
 async def test_a_file_that_is_not_there(platform):
     with pytest.raises(Rejected, match="file_id"):
         await platform.fetch(Attachment("rules.yaml", "unknown"), 100)
+
+
+async def test_stuck_uploads_leave_messages_and_other_files_their_way(api, group, ren, platform):
+    api.fail("sendDocument", "hang", times=20)
+    rooms = [api.group("Slow", ren).room for _ in range(20)]
+    stuck = [asyncio.create_task(platform.send_file(Envelope(room, "key"), REPLAY)) for room in rooms]
+    await until(lambda: len(api.calls["sendDocument"]) == 20)
+    await platform.send(Envelope(rooms[0], "key"), View(((Span("A roll"),),)))
+    await platform.send_file(Envelope(group.room, "key"), REPLAY)
+    assert not any(task.done() for task in stuck)
+    for task in stuck:
+        task.cancel()
+    for call in api.calls["sendDocument"]:
+        call["document"].file.close()

@@ -1,6 +1,6 @@
 import pytest
 
-from adapters.table.contract.inbound import Message, Migration
+from adapters.table.contract.inbound import Arrival, Message, Migration
 from adapters.table.contract.platform import Envelope, Receipt
 from adapters.table.contract.view import Button, Span, View
 from tests.support.waiting import until
@@ -65,5 +65,86 @@ async def test_the_first_words_in_a_supergroup_wait_for_the_migration(api, group
     await inbox.heard("elsewhere")
     gate.set()
     await inbox.heard("new")
-    assert [type(event) for event in inbox.events] == [Message, Message, Migration, Migration, Message]
+    assert [type(event) for event in inbox.events] == [
+        Message,
+        Message,
+        Migration,
+        Arrival,
+        Migration,
+        Migration,
+        Message,
+    ]
     assert inbox.texts == ["elsewhere", "old", "new"]
+
+
+async def test_a_join_to_a_supergroup_with_no_migration_is_an_arrival(api, ren, drain):
+    api.group("Section 9", ren, supergroup=True)
+    assert [type(event) for event in await drain()] == [Arrival]
+
+
+async def test_an_aside_outlasts_a_hiccup_and_the_chat_is_told_of_one_that_is_lost(
+    api, group, ren, prompt, inbox, listen
+):
+    inbox.receipt = Receipt(aside="hp 12")
+    await listen()
+    api.fail("answerCallbackQuery", 502)
+    assert await prompt.press(ren, "Look") == "hp 12"
+    api.fail("answerCallbackQuery", 400, description="Bad Request: query is too old")
+    prompt.tap(ren, "Look")
+    assert "hp 12" not in (await group.expect("press it again", "다시 눌러")).text
+
+
+async def test_a_flood_of_stuck_answers_leaves_other_chats_their_connections(api, ren, prompt, platform, inbox, listen):
+    other = api.group("Tower", ren)
+    await platform.send(Envelope(other.room, "key"), View(((Span("Which?"),),), (Button("This", "p1"),)))
+    api.fail("answerCallbackQuery", "hang", times=4)
+    for _ in range(80):
+        prompt.tap(ren, "Look")
+    await listen()
+    await api.settled()
+    await until(lambda: len(api.calls["answerCallbackQuery"]) >= 4)
+    await other.from_bot[0].press(ren, "This")
+    assert len(api.answers) == 1
+
+
+async def test_a_press_that_expired_in_an_outage_can_be_made_again(api, group, ren, prompt, inbox, listen):
+    prompt.tap(ren, "Look")
+    group.say(ren, "kept")
+    api.updates.wait_out(151)
+    await listen()
+    await prompt.press(ren, "Look")
+    assert [type(event).__name__ for event in inbox.events] == ["Message", "Press"]
+
+
+async def test_with_topics_off_the_group_is_told_once_and_buttons_still_work(api, ren, platform, inbox, listen):
+    forum = api.group("Section 9", ren, forum=True)
+    topic = forum.topic("Docks")
+    topic.say(ren, "in the topic")
+    forum.say(ren, "in General")
+    await listen()
+    await api.settled()
+    assert not forum.from_bot
+
+    forum.forum = False
+    await platform.send(Envelope(topic.room, "key"), View(((Span("Which?"),),), (Button("This", "p1"),)))
+    await (await forum.expect("Which?")).press(ren, "This")
+    assert inbox.events[-1].room.id == topic.room
+    forum.say(ren, "hello?")
+    await forum.expect("Topics are switched off")
+    forum.say(ren, "anyone?")
+    await api.settled()
+    assert len(forum.from_bot) == 2
+
+
+async def test_privacy_mode_hides_korean_commands_and_bare_ones_after_another_bot(api, ren, platform, inbox, drain):
+    api.privacy = True
+    group = api.group("Docks", ren)
+    await platform.send(Envelope(group.room, "key"), View(((Span("Hello"),),)))
+    group.say(ren, "/시작")
+    group.say(ren, "/시작 답장", reply_to=group.from_bot[0])
+    group.say(ren, "/start first")
+    group.say(api.user("Other", is_bot=True), "Hello")
+    group.say(ren, "/start second")
+    group.say(ren, "/start@ghostdice_bot third")
+    await drain()
+    assert inbox.texts == ["/시작 답장", "/start first", "/start third"]

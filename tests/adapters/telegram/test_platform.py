@@ -55,11 +55,15 @@ async def test_refused_html_goes_as_plain_text_with_its_reply_and_buttons(api, g
     assert (sent.content.source, sent.reply_to, sent.labels) == ("<b> ＠aramaki", said, ["Roll"])
 
 
-async def test_too_many_buttons_do_not_lose_the_message(api, group, platform):
+async def test_too_many_buttons_lose_neither_the_message_nor_its_choices(api, group, platform):
     await platform.send(to(group), view("Whom?", *map(str, range(130))))
     api.fail("sendMessage", 400, times=2, description="Bad Request: reply markup is too long")
     await platform.send(to(group), view("Which bond?", "A long one"))
-    assert [(sent.text, len(sent.labels)) for sent in group.from_bot] == [("Whom?", 100), ("Which bond?", 0)]
+    await platform.send(to(group), view("Where?", *(f"{number} {'x' * 40}" for number in range(300))))
+    many, refused, endless = group.from_bot
+    assert (many.text.split("\n• "), len(many.labels)) == (["Whom?", *map(str, range(100, 130))], 100)
+    assert (refused.text, refused.labels) == ("Which bond?\n• A long one", [])
+    assert endless.text.endswith("x\n…")
 
 
 async def test_the_longest_message_fits_and_a_longer_one_is_rejected(group, platform):
@@ -181,3 +185,9 @@ async def test_more_spoilers_than_telegram_heeds_are_all_hidden(group, platform)
     await platform.send(to(group), View(((Span("-"), Span("x", Style.SPOILER)),) * 130))
     [sent] = group.from_bot
     assert "".join(sent.content.hidden).count("x") == 130
+
+
+async def test_a_muted_bot_has_lost_the_room(group, platform):
+    group.mute_bot()
+    with pytest.raises(RoomGone, match="no write access"):
+        await platform.send(to(group), view("hello"))

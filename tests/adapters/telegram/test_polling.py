@@ -1,4 +1,5 @@
 import asyncio
+import json
 
 import pytest
 
@@ -48,6 +49,7 @@ async def test_a_backlog_of_several_polls_comes_once_and_in_order(group, ren, in
     for number in range(250):
         group.say(ren, str(number))
     await drain()
+    await inbox.heard("249")
     assert inbox.texts == [str(number) for number in range(250)]
 
 
@@ -65,9 +67,9 @@ async def test_a_slow_chats_long_backlog_delays_no_other_and_outlives_a_crash(ap
     gate.set()
     group.say(ren, "after the crash")
     await listen()
-    await api.settled()
+    await inbox.heard("after the crash")
     assert [text for text in inbox.texts if text != "far behind"] == [*flood, "after the crash"]
-    assert not any(memory.values())
+    await until(lambda: not any(memory.values()), "the backlog to be cleared")
 
 
 async def test_one_slow_update_hides_nothing_and_is_kept_only_until_its_commit(api, group, ren, inbox, listen, memory):
@@ -77,23 +79,62 @@ async def test_one_slow_update_hides_nothing_and_is_kept_only_until_its_commit(a
         ren.private.say(ren, f"line {number}")
     await listen()
     await api.settled()
-    [kept] = memory.values()
+    await inbox.heard("line 119")
+    await until(lambda: "line" not in "".join(memory.values()))
+    kept = "".join(memory.values())
     assert (len(inbox.texts), "slow" in kept, "line" in kept) == (120, True, False)
     gate.set()
     await until(lambda: not any(memory.values()), "the backlog to be cleared")
     assert inbox.texts[120:] == ["slow"]
 
 
-async def test_what_does_not_fit_the_backlog_stays_with_telegram(api, group, ren, inbox, listen, memory):
-    gate = inbox.hold(group.room)
-    for number in range(300):
+async def test_a_flood_of_any_size_hides_no_other_chat_and_waits_outside_the_process(api, group, ren, inbox, listen):
+    gate, before = inbox.hold(group.room), len(asyncio.all_tasks())
+    for number in range(600):
         group.say(ren, f"{number} {'x' * 4000}")
+    ren.private.say(ren, "far behind")
     await listen()
-    await until(lambda: len(api.calls["getUpdates"]) >= 4)
-    assert len(api.updates.pending) == 100
+    await inbox.heard("far behind")
+    assert len(asyncio.all_tasks()) - before < 150
     gate.set()
+    await until(lambda: len(inbox.texts) == 601)
+    assert [int(text.split()[0]) for text in inbox.texts[1:]] == list(range(600))
+
+
+async def test_after_a_restart_one_chats_backlog_holds_up_no_other(api, group, ren, inbox, listen):
+    inbox.hold(group.room)
+    for number in range(120):
+        group.say(ren, str(number))
+    first_run = await listen()
     await api.settled()
-    assert [int(text.split()[0]) for text in inbox.texts] == list(range(300))
+    first_run.cancel()
+    await asyncio.wait([first_run])
+    ren.private.say(ren, "elsewhere")
+    await listen()
+    await inbox.heard("elsewhere")
+    assert inbox.texts == ["elsewhere"]
+
+
+async def test_a_supergroup_waits_for_the_backlog_of_the_group_that_it_was(api, group, ren, inbox, listen):
+    gate = inbox.hold(group.room)
+    for number in range(250):
+        group.say(ren, str(number))
+    group.migrate().say(ren, "new")
+    ren.private.say(ren, "elsewhere")
+    await listen()
+    await inbox.heard("elsewhere")
+    gate.set()
+    await until(lambda: len(inbox.texts) == 252)
+    assert inbox.texts == ["elsewhere", *map(str, range(250)), "new"]
+    assert [type(event).__name__ for event in inbox.events[250:252]] == ["Message", "Migration"]
+
+
+async def test_a_backlog_in_format_1_is_finished_first(api, group, ren, inbox, drain, memory):
+    group.say(ren, "left over")
+    memory["v1/backlog"] = json.dumps(api.updates.pending.pop())
+    group.say(ren, "new")
+    await drain()
+    assert (inbox.texts, memory["v1/backlog"]) == (["left over", "new"], "")
 
 
 async def test_a_repeated_update_is_the_same_event(api, group, ren, inbox, drain):

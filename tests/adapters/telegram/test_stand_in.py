@@ -58,7 +58,7 @@ async def test_privacy_mode_hides_talk_until_the_bot_is_added_again(api, ren, in
     api.privacy = True
     group = api.group("Docks", ren)
     api.privacy = False
-    for text in ("hidden", "/시작", "/start"):
+    for text in ("hidden", "/시작", "/start@ghostdice_bot"):
         group.say(ren, text)
     group.kick_bot()
     group.add_bot()

@@ -11,11 +11,12 @@ async with BotApi() as api:                  # BotApi(privacy=True, rate_limits=
     alert = await prompt.press(gm, "Shoot")  # what the bot showed to the presser alone, or ""
     said.edit("I run")
     group.send_file(gm, "rules.yaml", b"…", caption="/pack")   # a file of the bot's is `message.document`
+    group.say(ren, "I hide", marks={"hide": "spoiler"})        # an entity; group.send(ren, rich_message=…)
     print(group.transcript)                  # with buttons, edits and pins
     assert "hp 12" not in ren.received       # every version of every message in Ren's chats, and Ren's alerts
 
     ren.private.say(ren, "/sheet")
-    supergroup = group.migrate()             # also kick_bot(), add_bot(), topic("OOC") in a forum
+    supergroup = group.migrate()             # also kick_bot(), mute_bot(), add_bot(), kick(ren), topic("OOC")
     api.fail("sendMessage", 502, times=2)    # also 429, "hang" and "lose"; api.updates.repeat()
     await api.settled()                      # the bot has confirmed every update
     assert not api.refusals

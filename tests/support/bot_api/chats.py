@@ -3,7 +3,7 @@
 import re
 import time
 
-from tests.support.bot_api.content import Content, units
+from tests.support.bot_api.content import Content, entities, entity
 from tests.support.bot_api.messages import Document, Message, User
 from tests.support.waiting import until
 
@@ -21,6 +21,7 @@ _ADMIN_RIGHTS = (
     "can_promote_members",
     "can_restrict_members",
 )
+_SERVICE_FIELDS = {"forum_topic_created", "migrate_from_chat_id", "migrate_to_chat_id", "new_chat_members"}
 
 
 class Room:
@@ -51,11 +52,13 @@ class Room:
     def transcript(self):
         return "\n".join(map(str, self.messages))
 
-    def say(self, user, text, *, reply_to=None, mentions=(), anonymous=False, caption=False, forwarded=False):
-        """`mentions` are users whose names are in the text."""
+    def say(
+        self, user, text, *, reply_to=None, mentions=(), marks=None, anonymous=False, caption=False, forwarded=False
+    ):
+        """`mentions` are users whose names are in the text. `marks` gives words of it their kind of entity."""
         chat, extra = self.chat, {}
-        if mentions:
-            extra["caption_entities" if caption else "entities"] = [_mention(text, each) for each in mentions]
+        named = [entity(text, each.name, "text_mention") | {"user": each.wire()} for each in mentions]
+        content = Content(text, entities=named + entities(text, marks))
         if forwarded:
             extra["forward_origin"] = {"type": "hidden_user", "date": 1, "sender_user_name": "Somebody"}
         if anonymous:
@@ -63,8 +66,14 @@ class Room:
             extra["sender_chat"] = chat.wire()
         if chat.kind == "private" and chat.bot_status == "left":
             chat.bot_status = "member"
-        message = chat.post(user, Content(text), topic=self.topic_id, reply_to=reply_to, extra=extra, caption=caption)
+        message = chat.post(user, content, topic=self.topic_id, reply_to=reply_to, extra=extra, caption=caption)
         chat.tell_bot(message)
+        return message
+
+    def send(self, user, **fields):
+        """A message with no text, such as a `rich_message`, a `poll` or a `sticker`."""
+        message = self.chat.post(user, Content(""), topic=self.topic_id, extra=fields)
+        self.chat.tell_bot(message)
         return message
 
     def send_file(self, user, name, data, caption=""):
@@ -93,6 +102,7 @@ class Chat(Room):
         self.bot_status = "left"
         self.privacy = api.privacy
         self.successor = None
+        self._last_bot = None
         self._banned, self._restricted = set(), set()
 
     def add_bot(self, admin=False):
@@ -104,6 +114,9 @@ class Chat(Room):
     def kick_bot(self):
         """In a private chat, block it."""
         self._change_status("kicked")
+
+    def mute_bot(self):
+        self._change_status("restricted")
 
     def leave(self, user):
         self.members.remove(user)
@@ -129,21 +142,24 @@ class Chat(Room):
         return Room(self, opening.id)
 
     def migrate(self, announce=True):
-        """Become a supergroup, and give it. Its message ids start afresh."""
+        """Become a supergroup, and give it. Its message ids start afresh, and the bot's join comes first."""
         new = self.successor = self.api.open_chat(self.api.supergroup_id(), "supergroup", self.title, self.members)
         new.bot_status, new.privacy = self.bot_status, self.privacy
         if announce:
+            new._report_status({"user": self.api.bot.wire(), "status": "left"})
             self._announce(migrate_to_chat_id=new.id)
             new._announce(migrate_from_chat_id=self.id)
         return new
 
     @property
     def has_bot(self):
-        return self.bot_status in ("member", "administrator")
+        return self.bot_status in ("member", "administrator", "restricted")
 
     def post(self, author, content, **details):
         message = Message(self, len(self.history) + 1, author, [content], **details)
         self.history[message.id] = message
+        if author.is_bot:
+            self._last_bot = author
         return message
 
     def show(self, content):
@@ -163,14 +179,18 @@ class Chat(Room):
         details = {
             "administrator": {"is_anonymous": False, **dict.fromkeys(_ADMIN_RIGHTS, True)},
             "kicked": {"until_date": 0},
+            "restricted": {"is_member": True, "can_send_messages": False},
         }
         return {"user": self.api.bot.wire(), "status": self.bot_status, **details.get(self.bot_status, {})}
 
     def _bot_hears(self, message):
-        if not self.privacy or self.kind == "private" or self.bot_status == "administrator" or not message.text:
+        if not self.privacy or self.kind == "private" or self.bot_status == "administrator":
             return True
-        if command := re.match(r"/[A-Za-z0-9_]+(?:@(\w+))?", message.text):
-            return command[1] in (None, self.api.bot.username)
+        if _SERVICE_FIELDS & message.extra.keys():
+            return True
+        command = re.match(r"/[A-Za-z0-9_]+(?:@(\w+))?", message.text)
+        if command and (command[1] == self.api.bot.username if command[1] else self._last_bot is self.api.bot):
+            return True
         return message.reply_to is not None and message.reply_to.author is self.api.bot
 
     def _announce(self, **extra):
@@ -180,12 +200,10 @@ class Chat(Room):
 
     def _change_status(self, status):
         old, was_here, self.bot_status = self.membership(), self.has_bot, status
-        change = {"chat": self.wire(), "from": self.members[0].wire(), "date": int(time.time())}
-        self.api.updates.push("my_chat_member", change | {"old_chat_member": old, "new_chat_member": self.membership()})
+        self._report_status(old)
         if self.has_bot and not was_here and self.kind != "private":
             self._announce(new_chat_members=[self.api.bot.wire()])
 
-
-def _mention(text, user):
-    offset = units(text[: text.index(user.name)])
-    return {"type": "text_mention", "offset": offset, "length": units(user.name), "user": user.wire()}
+    def _report_status(self, old):
+        change = {"chat": self.wire(), "from": self.members[0].wire(), "date": int(time.time())}
+        self.api.updates.push("my_chat_member", change | {"old_chat_member": old, "new_chat_member": self.membership()})

@@ -17,6 +17,14 @@ def units(text):
     return len(text.encode("utf-16-le", "surrogatepass")) // 2
 
 
+def entity(text, words, kind):
+    return {"type": kind, "offset": units(text[: text.index(words)]), "length": units(words)}
+
+
+def entities(text, marks):
+    return [entity(text, words, kind) for words, kind in (marks or {}).items()]
+
+
 @dataclass
 class Content:
     text: str
@@ -28,6 +36,8 @@ class Content:
     previews: bool = False
     hidden: list = field(default_factory=list)
     """The stretches of text that are under a spoiler."""
+    entities: list = field(default_factory=list)
+    """Those of a person's message."""
 
 
 def read_content(parameters):
@@ -41,12 +51,12 @@ def read_content(parameters):
     return Content(text.strip(), _read_keyboard(parameters), source, notifies, previews, hidden)
 
 
-def _read_plain(text, entities):
+def _read_plain(text, given):
     encoded, hidden = text.encode("utf-16-le"), []
-    for entity in entities[:_MOST_ENTITIES]:
-        start, end = entity["offset"], entity["offset"] + entity["length"]
+    for each in given[:_MOST_ENTITIES]:
+        start, end = each["offset"], each["offset"] + each["length"]
         require(0 <= start < end <= units(text), "can't parse entities: Entity ends after the end of the text")
-        if entity["type"] == "spoiler":
+        if each["type"] == "spoiler":
             hidden.append(encoded[2 * start : 2 * end].decode("utf-16-le"))
     return text, _USERNAME.findall(text), hidden
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from tests.support.bot_api.content import Content
+from tests.support.bot_api.content import Content, entities
 from tests.support.waiting import until
 
 
@@ -83,8 +83,8 @@ class Message:
     def labels(self):
         return list(self.buttons)
 
-    def edit(self, text):
-        self.versions.append(Content(text))
+    def edit(self, text, marks=None):
+        self.versions.append(Content(text, entities=entities(text, marks)))
         self.chat.tell_bot(self, "edited_message", edit_date=int(time.time()))
 
     def delete(self):
@@ -125,10 +125,12 @@ class Message:
             wire["photo"] = [{"file_id": "photo", "file_unique_id": "photo", "width": 1, "height": 1}]
         if self.text:
             wire["caption" if self.caption or self.document else "text"] = self.text
+        if self.content.entities:
+            wire["entities" if "text" in wire else "caption_entities"] = self.content.entities
         if self.content.rows:
             wire["reply_markup"] = {"inline_keyboard": self.content.rows}
         target = self.reply_to
-        if self.topic:
+        if self.topic and self.chat.forum:
             wire |= {"message_thread_id": self.topic, "is_topic_message": True}
             target = target or self.chat.history[self.topic]
         elif target and self.chat.kind == "supergroup":

@@ -122,7 +122,8 @@ class Methods:
         return True
 
     def _post(self, chat, call, content, **details):
-        topic = call.get("message_thread_id")
+        require(chat.bot_status != "restricted", "have no write access to the chat")
+        topic = call.get("message_thread_id") if chat.forum else None
         if topic:
             opening = chat.history.get(topic)
             require(opening and opening.topic == topic and not opening.deleted, "message thread not found")

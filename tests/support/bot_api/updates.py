@@ -8,6 +8,9 @@ import aiohttp
 
 from tests.support.bot_api.refusal import Refusal
 
+_PRESS_SECONDS = 150
+_UPDATE_SECONDS = 24 * 3600
+
 
 class Updates:
     def __init__(self):
@@ -30,6 +33,14 @@ class Updates:
         self.history.append(update)
         self.pending.append(update)
         self._ring()
+
+    def wait_out(self, seconds):
+        """As if the bot had been away for this long: Telegram forgets what it has kept past its term."""
+        self.pending = [
+            update
+            for update in self.pending
+            if seconds < (_PRESS_SECONDS if "callback_query" in update else _UPDATE_SECONDS)
+        ]
 
     def repeat(self, count=1):
         """Deliver the latest updates again under their old ids, whatever the bot has confirmed."""

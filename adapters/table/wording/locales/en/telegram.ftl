@@ -11,8 +11,8 @@ telegram-unreachable = Telegram cannot be reached ({ $cause }). Check the networ
 ## Groups
 
 telegram-privacy-off = Privacy mode is off, so the bot hears ordinary talk in groups.
-telegram-privacy-on = Privacy mode is on, so the bot hears only commands and replies in groups where it is no admin. Send /setprivacy to @BotFather, pick @{ $name } and Disable, then remove the bot from each group and add it again. Or make it an admin there.
-telegram-groups-open = The bot can be added to groups.
+telegram-privacy-on = Privacy mode is on, so the bot hears only replies and commands such as `/start@{ $name }` in groups where it is no admin, and no Korean command. Send /setprivacy to @BotFather, pick @{ $name } and Disable, then remove the bot from each group and add it again. Or make it an admin there.
+telegram-groups-open = The bot can be added to groups. This link adds it as an admin, which hears all talk and can pin: https://t.me/{ $name }?startgroup&admin=pin_messages
 telegram-groups-closed = The bot cannot be added to groups. Send /setjoingroups to @BotFather, and pick @{ $name } and Enable.
 
 ## How updates arrive
@@ -27,3 +27,16 @@ telegram-webhook-refused = Telegram refuses the webhook ({ $cause }). `GHOSTDICE
 telegram-webhook-listen-wrong = `GHOSTDICE_TELEGRAM_WEBHOOK_LISTEN` is "{ $listen }". It must be a host and a port, such as `127.0.0.1:8443`.
 telegram-webhook-cannot-listen = The webhook cannot listen ({ $cause }). Stop what uses that port, or change `GHOSTDICE_TELEGRAM_WEBHOOK_LISTEN`.
 telegram-webhook-secret-wrong = `GHOSTDICE_TELEGRAM_WEBHOOK_SECRET` may hold up to 256 Latin letters, digits, hyphens and underscores, and nothing else. Leave it unset to have one made for you.
+
+## A private bot
+
+telegram-allow-good = The bot is private. Ids in `GHOSTDICE_TELEGRAM_ALLOW`: { $count }.
+telegram-allow-wrong = `GHOSTDICE_TELEGRAM_ALLOW` holds "{ $entry }", which is no id. List users and groups by their numbers, as in `123456789, -1001234567890`. A private bot tells a chat its id when it turns that chat away.
+telegram-private-group = 🔒 This bot is private and does not answer in this group. Someone on its list can open the group by sending `/help` here, or its operator can list the group's id, `{ $id }`. Any campaign here is kept.
+telegram-private-person = 🔒 This bot is private. If you play in one of its groups, say something there first. Otherwise ask its operator to list your id, `{ $id }`.
+telegram-private-press = 🔒 This bot is private and does not answer in this chat.
+
+## In a chat
+
+telegram-press-unanswered = ⚠️ I could not show the answer to a button that was just pressed. If you saw nothing, press it again.
+telegram-topics-off = ⚠️ Topics are switched off in this group, so I cannot hear a campaign that was played in one. It is kept, and goes on when an admin switches topics back on.

@@ -11,8 +11,8 @@ telegram-unreachable = 텔레그램에 연결할 수 없습니다({ $cause }). �
 ## Groups
 
 telegram-privacy-off = 프라이버시 모드가 꺼져 있어 봇이 그룹의 일반 대화를 읽을 수 있습니다.
-telegram-privacy-on = 프라이버시 모드가 켜져 있어, 봇이 관리자가 아닌 그룹에서는 명령과 답장만 읽을 수 있습니다. @BotFather에게 /setprivacy를 보내 @{ $name }, Disable을 차례로 고른 뒤 각 그룹에서 봇을 내보냈다가 다시 추가하세요. 봇을 그룹 관리자로 지정해도 됩니다.
-telegram-groups-open = 봇을 그룹에 추가할 수 있습니다.
+telegram-privacy-on = 프라이버시 모드가 켜져 있어, 봇이 관리자가 아닌 그룹에서는 답장과 `/start@{ $name }` 같은 영문 명령만 읽고, 한글 명령은 읽지 못합니다. @BotFather에게 /setprivacy를 보내 @{ $name }, Disable을 차례로 고른 뒤 각 그룹에서 봇을 내보냈다가 다시 추가하세요. 봇을 그룹 관리자로 지정해도 됩니다.
+telegram-groups-open = 봇을 그룹에 추가할 수 있습니다. 이 링크로 추가하면 관리자가 되어 대화를 모두 읽고 메시지도 고정할 수 있습니다: https://t.me/{ $name }?startgroup&admin=pin_messages
 telegram-groups-closed = 봇을 그룹에 추가할 수 없습니다. @BotFather에게 /setjoingroups를 보내 @{ $name }, Enable을 차례로 고르세요.
 
 ## How updates arrive
@@ -27,3 +27,16 @@ telegram-webhook-refused = 텔레그램이 웹훅을 거부했습니다({ $cause
 telegram-webhook-listen-wrong = `GHOSTDICE_TELEGRAM_WEBHOOK_LISTEN`의 값이 "{ $listen }"입니다. `127.0.0.1:8443`처럼 호스트와 포트를 적으세요.
 telegram-webhook-cannot-listen = 웹훅 포트를 열 수 없습니다({ $cause }). 그 포트를 쓰는 프로그램을 끄거나 `GHOSTDICE_TELEGRAM_WEBHOOK_LISTEN`을 바꾸세요.
 telegram-webhook-secret-wrong = `GHOSTDICE_TELEGRAM_WEBHOOK_SECRET`에는 영문, 숫자, 하이픈, 밑줄만 256자까지 쓸 수 있습니다. 비워 두면 자동으로 만듭니다.
+
+## A private bot
+
+telegram-allow-good = 비공개 봇입니다. `GHOSTDICE_TELEGRAM_ALLOW`에 ID가 { $count }개 있습니다.
+telegram-allow-wrong = `GHOSTDICE_TELEGRAM_ALLOW`에 ID가 아닌 값("{ $entry }")이 있습니다. `123456789, -1001234567890`처럼 사용자와 그룹의 숫자 ID를 적으세요. ID는 비공개 봇이 이용을 거절할 때 그 대화방에 알려 줍니다.
+telegram-private-group = 🔒 비공개 봇이라 이 그룹에서는 응답하지 않습니다. 허용된 사용자가 여기서 `/도움말`을 보내거나, 운영자가 그룹 ID(`{ $id }`)를 허용 목록에 넣으면 쓸 수 있습니다. 하던 캠페인은 그대로 남아 있습니다.
+telegram-private-person = 🔒 비공개 봇입니다. 이 봇이 있는 그룹에서 플레이 중이라면 그 그룹에 먼저 한마디 남겨 주세요. 아니라면 운영자에게 ID(`{ $id }`)를 알려 주고 허용을 요청하세요.
+telegram-private-press = 🔒 비공개 봇이라 이 대화방에서는 응답하지 않습니다.
+
+## In a chat
+
+telegram-press-unanswered = ⚠️ 방금 누른 버튼의 내용을 띄우지 못했습니다. 아무것도 보이지 않았다면 다시 눌러 주세요.
+telegram-topics-off = ⚠️ 이 그룹의 주제 기능이 꺼져 있어, 주제 안에서 하던 캠페인의 대화를 들을 수 없습니다. 캠페인은 그대로 있으니 관리자가 주제를 다시 켜면 이어서 할 수 있습니다.

@@ -6,11 +6,13 @@ page that it works on, however long the queue is.
 
 import asyncio
 import json
+from collections import deque
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
 import msgspec
+from telegram.constants import PollingLimit
 
 from adapters.table.contract.platform import Memory
 from adapters.telegram import wire
@@ -35,7 +37,8 @@ class _Queue:
     """A chat, and then the supergroup that it becomes."""
     first: int = 0
     end: int = 0
-    unsaved: list[str] = field(default_factory=list)
+    unsaved: dict[int, str] = field(default_factory=dict)
+    """Each update as JSON, by its id."""
 
     def key(self, page: int) -> str:
         return f"{_INDEX}/{self.chats[0]}/{page}"
@@ -49,13 +52,17 @@ class Backlog:
         self._queues: dict[int, _Queue] = {}
         self._started: dict[int, asyncio.Task[None]] = {}
         self._writing = asyncio.Lock()
+        self.latest: deque[int] = deque(maxlen=PollingLimit.MAX_LIMIT)
+        """The ids last saved. A crash may come before Telegram is told to forget them."""
 
     async def resume(self) -> list[asyncio.Task[None]]:
         """Start on what the last process left, with a task for each chat."""
         if left := await self._memory.recall(_SINGLE_PAGE):
             await self._work_through(left)
             await self._erase(_SINGLE_PAGE)
-        queues = [_Queue(*each) for each in json.loads(await self._memory.recall(_INDEX) or "[]")]
+        index = json.loads(await self._memory.recall(_INDEX) or "{}")
+        self.latest.extend(index.get("latest", ()))
+        queues = [_Queue(*each) for each in index.get("queues", ())]
         self._queues = {chat: queue for queue in queues for chat in queue.chats}
         return [self._tasks.create_task(self._drain(queue)) for queue in queues]
 
@@ -71,7 +78,7 @@ class Backlog:
             if chat not in self._queues:
                 self._queues[chat] = queue
                 queue.chats.append(chat)
-        queue.unsaved.append(json.dumps(update))
+        queue.unsaved[update["update_id"]] = json.dumps(update)
         if started:
             self._started[update["update_id"]] = started
 
@@ -81,8 +88,9 @@ class Backlog:
         async with self._writing:
             idle = [queue for queue in grown if queue.first == queue.end]
             for queue in grown:
-                await self._memory.remember(queue.key(queue.end), "\n".join(queue.unsaved), _SECONDS)
-                queue.end, queue.unsaved = queue.end + 1, []
+                await self._memory.remember(queue.key(queue.end), "\n".join(queue.unsaved.values()), _SECONDS)
+                self.latest.extend(queue.unsaved)
+                queue.end, queue.unsaved = queue.end + 1, {}
             await self._save_index()
         for queue in idle:
             self._tasks.create_task(self._drain(queue))
@@ -110,7 +118,8 @@ class Backlog:
         queues = [
             [each.chats, each.first, each.end] for each in dict.fromkeys(self._queues.values()) if each.first < each.end
         ]
-        await self._memory.remember(_INDEX, json.dumps(queues) if queues else "", _SECONDS)
+        index = json.dumps({"queues": queues, "latest": list(self.latest)})
+        await self._memory.remember(_INDEX, index if queues else "", _SECONDS)
 
     async def _erase(self, key: str) -> None:
         await self._memory.remember(key, "", 1)

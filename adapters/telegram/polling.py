@@ -43,11 +43,14 @@ class Poller:
         """Each unconfirmed update's task, or None if the backlog has it."""
 
     async def run(self) -> None:
+        resumed = set(self._backlog.latest)
         while True:
             offset = self._offset()
             batch = await self._fetch(offset)
             if offset is not None:
                 self._in_hand = {number: task for number, task in self._in_hand.items() if number >= offset}
+            self._in_hand |= dict.fromkeys(resumed.intersection(batch))
+            resumed.clear()
             news = {number: update for number, update in batch.items() if number not in self._in_hand}
             self._in_hand |= {number: self._start(update) for number, update in news.items()}
             await self._backlog.save()

@@ -177,3 +177,19 @@ async def test_a_revoked_token_ends_it_with_advice(api, listen):
     api.token = "4242:another"
     with pytest.raises(CannotConnect, match="BotFather"):
         await listening
+
+
+async def test_what_the_backlog_took_just_before_a_crash_is_not_heard_twice(api, group, ren, inbox, listen):
+    gate, flood = inbox.hold(group.room), [str(number) for number in range(100)]
+    for text in flood:
+        group.say(ren, text)
+    first_run = await listen()
+    await api.settled()
+    first_run.cancel()
+    await asyncio.wait([first_run])
+    api.updates.repeat(100)
+    gate.set()
+    group.say(ren, "last")
+    await listen()
+    await inbox.heard("last")
+    assert inbox.texts == [*flood, "last"]

@@ -88,6 +88,8 @@ class Draft:
         for term in parse(formula).addends:
             value = term.sign * throw.value(term.node)
             written = None if is_plain(term.node) else write(Sum((term,), is_signed=True))
+            if written:
+                check(written)  # It is read again to be shown and proved, and may be longer than it was typed.
             minus = term.sign < 0 and bool(drawn)
             parts.append(ev.Part(basis, value, tuple(drawn), minus=minus, formula=written, **source))
             drawn.clear()

@@ -108,6 +108,10 @@ keywords:
   CLASS_WORD: [class]
   CLOCK_WORD: [clock]
   COST: [cost, costs, point, points]
+  # A roll's label that says one of these is refused, since the dice would not do it.
+  DICE_OPERATION: [keep highest, keep lowest, keep the highest, keep the lowest, keep best, keep worst, drop highest,
+                   drop lowest, drop the highest, drop the lowest, take highest, take lowest, take the highest,
+                   take the lowest, exploding dice, reroll ones, reroll 1s]
   DISADVANTAGE: [disadvantage, dis, disadv, with disadvantage, with dis, with disadv, at disadvantage,
                  at a disadvantage, 劣势, 劣勢]
   EVERYONE: [all, everyone, everybody, all of you, you all, the party, the whole party]

@@ -94,6 +94,7 @@ keywords:
   CLOCK_WORD: [시계]
   COST: [비용, 포인트]
   DAMAGE: [데미지, 대미지]
+  DICE_OPERATION: [최저 제외, 최고 제외, 최솟값 제외, 최댓값 제외, 낮은 거 빼고, 높은 거 빼고, 낮은 것 빼고, 높은 것 빼고]
   DISADVANTAGE: [불리, 불리하게, 불리함, 디스어드밴티지]
   EVERYONE: [전원, 모두, 전부, 다들, 일행, 일행 모두, 일행 전원, 여러분]
   EVERYTHING: [전부, 모두]

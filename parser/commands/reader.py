@@ -18,7 +18,7 @@ _SPELLINGS = sorted((word for word, _ in by_terminal()["COMMAND"]), key=len, rev
 # Dice may be run on to any name, and other digits to one that is not Latin. `/start2` and `/set_x` are other bots'.
 _HEAD = re.compile(
     rf"[/!] ?(?P<name>{'|'.join(_SPELLINGS)})"
-    r"(@[\w.:-]+|(?![\w@/'])(?!-[a-z])|(?=[0-9]*d[0-9])|(?<![a-z])(?=[0-9a-z]))"
+    r"(@[\w.:-]+|(?![\w@/'])(?!-[a-z])|(?=[0-9]*d[0-9]|[0-9]+(#|df)|[bw고저]\[)|(?<![a-z])(?=[0-9a-z]))"
 )
 _HEAD_LENGTH = 200
 _TRAILING_BOT = re.compile(r"@\w{1,60}bot\s*$", re.IGNORECASE)

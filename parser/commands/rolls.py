@@ -16,6 +16,7 @@ from engine.errors import Fault, Refused
 from parser.commands.edges import EDGE_WORD, edge_at
 from parser.commands.mistakes import Mistake, Slip
 from parser.commands.typed import QUOTED, Typed
+from parser.commands.words import by_terminal
 from parser.dice.formulas import Found, read_formula
 
 _REPEAT = re.compile(r"(?P<before>[0-9]+) ?# ?|(?:x|×|rep|repeat) ?(?P<after>[0-9]+) ")
@@ -25,23 +26,25 @@ _COMPARATORS = {"=<": "<=", "≤": "<=", "=>": ">=", "≥": ">=", "<>": "!=", "�
 _DICE_AHEAD = r"(?=([0-9]+ ?# ?|(x|rep|repeat) ?[0-9]+ )?\(*([0-9]*[dᄋ]([0-9%]|f\b)|[0-9]+b[0-9]+ ?[<>=]|[bw고저]\[))"
 _NEXT_ROLL = re.compile(rf" ?(?:[,;] ?| (?:(?:and|그리고) )?){_DICE_AHEAD}")
 _ROLL_AFTER_LABEL = re.compile(rf" ?[,;] ?{_DICE_AHEAD}")
-_PLACE = re.compile(r" D[0-9]+ ?[^\W\d]")
-"""`D4 구역` is a label."""
+PLACE = re.compile(r" ?D[0-9]+( ?[가-힣]| [A-Z][a-z])")
+"""`D4 구역` and `D4 Wing` are names, and no dice."""
 _ENDING = re.compile(r"[ ,;.?]*$")
 _LEAD_IN = re.compile(r"[ ,:;→]*")
 _LABEL_MARK = re.compile(r"[-+/] (?=\w)")
 _ANY_LABEL = re.compile(r"# ?|// ?")
 
 # As a label, each of these would leave a sum that looks right and is not.
+_OPERATION_IN_WORDS = "|".join(re.escape(word) for word, _ in by_terminal()["DICE_OPERATION"])
 _GLUED = re.compile(r"[a-z0-9!+*/×÷^%)\[\]<>=]|[-.,#(][0-9]|-[a-z]")
 _NOTATION = re.compile(
     "|".join(
         [
             r"^[-+*/×÷^%!x(\[ ]*([0-9]*[dᄋ]?[0-9%]|[0-9]+d)[-+*/×÷^%!x.,0-9dᄋ()\[\] ]*$",  # no word at all
-            r"^[-+*/×÷^%!<>=()\[\] ]+$|^\+[^ ]|^[-+] ?[0-9]*d$|^[!)\]<>=≤≥≠]|^[-*/×÷^%x] ?\(* ?[0-9]+(?!\w)",
+            r"^[-+*/×÷^%!<>=()\[\] ]+$|^[-+][^ -]|^[-+] ?[0-9]*d$|^[!)\]<>=≤≥≠]|^[-*/×÷^%x] ?\(* ?[0-9]+(?!\w)",
             r"(?<![a-z0-9])[0-9]+[dᄋ]([0-9%]|f\b)|(?<![a-z0-9-])(?<!^)d[0-9]+(?![a-z0-9])",
             r"\+ ?[0-9]|(?<!\w)[-*×÷^][0-9]|[<>≤≥]=? ?[0-9]|\b[bw고저]\[",
             r"\b([kdp][hl][0-9]*|(k|rr|ro|ra|mi|ma)[0-9]+)\b|^(r|q|p|cs|cf)[<>=]*[0-9]+( |$)",
+            rf"\b({_OPERATION_IN_WORDS})\b",
             rf"^({EDGE_WORD})\b|\b({EDGE_WORD})\)?$",
         ]
     )
@@ -123,7 +126,7 @@ class RollReader:
     def _opens_label(self, bonus: Found) -> bool:
         """As the minus does in `2d6 - 3번째`."""
         text = self.typed.folded
-        return text.startswith(" -", self._at) and text[bonus.end : bonus.end + 1].isalpha()
+        return text.startswith(" - ", self._at) and text[bonus.end : bonus.end + 1].isalpha()
 
     def _edge(self) -> Edge | None:
         if (found := edge_at(self.typed.folded, self._at)) is None:
@@ -142,7 +145,7 @@ class RollReader:
 
     def _label(self) -> str:
         text, kept, after_dice = self.typed.folded, self.typed.kept, self._at
-        if self._take(_ENDING) or (_NEXT_ROLL.match(text, after_dice) and not _PLACE.match(kept, after_dice)):
+        if self._take(_ENDING) or (_NEXT_ROLL.match(text, after_dice) and not PLACE.match(kept, after_dice)):
             return ""
         if _GLUED.match(text, after_dice):
             raise Mistake(Slip.BAD_DICE, after_dice, word=self._word(after_dice))

@@ -43,6 +43,7 @@ _FREE = {
     "WORDING": re.compile(r".+"),
     "TEXT": re.compile(r".+"),
 }
+_NOTE = re.compile(r"\[[^\[\]]*\]")
 _RUN_ON_COUNT = re.compile(r"(?<![a-z0-9-])[x×][0-9]+$")
 # Of two readings of one word, a name comes before a keyword, unless it would only be a second name.
 _KEYWORD_RANK = 2
@@ -106,9 +107,17 @@ class Scanner:
                 yield Match(terminal, position, hour[0].end if hour else found.end(), found[0].replace(" ", ""))
         elif terminal in _FORMULAS:
             readings = amounts_at(self.typed, position, is_command=self._is_command)
-            yield from (Match(terminal, position, end, read) for read, end in readings if _FORMULAS[terminal](read))
+            for formula, end in readings:
+                if _FORMULAS[terminal](formula) and not self._has_tag_as_note(position, end):
+                    yield Match(terminal, position, end, formula)
         else:
             yield from self._words(terminal, position)
+
+    def _has_tag_as_note(self, start: int, end: int) -> bool:
+        """Read as a note, `3 [ignores armor]` would look as if it had been heeded."""
+        notes = _NOTE.finditer(self._text, start, end)
+        starts = (at for note in notes for at in range(*note.span()) if not self.splits_word(at))
+        return any(self.known(tag, at) for at in starts for tag in ("IGNORES_ARMOR", "PIERCING"))
 
     def _words(self, terminal: str, position: int) -> list[Match]:
         if quoted := QUOTED.match(self._text, position):

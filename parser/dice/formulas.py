@@ -14,6 +14,7 @@ from engine.dice.writing import write
 from engine.errors import require_short
 
 _START = re.compile(r"[-+( ]{0,20}([0-9]|[dᄋ][0-9%f]|[bw고저] ?\[)")
+_LABEL_OPENING = re.compile(r" [-/] [0-9]+(?![xucrf])[^\W\d]")
 
 
 class Found(NamedTuple):
@@ -46,9 +47,7 @@ def _opens_label(text: str, tokens: tuple[Token, ...]) -> bool:
     if len(tokens) < 3 or tokens[-2] not in ("-", "/"):
         return False
     mark, last = tokens[-2:]
-    following = text[last.end_pos :][:1]
-    is_word = following.isalpha() and not (last.type == "DICE" and following.isascii()) and following not in "xucrf"
-    return is_word and text[: mark.start_pos].endswith(" ")
+    return last.type == "NUMBER" and bool(_LABEL_OPENING.match(text, (mark.start_pos or 1) - 1))
 
 
 def _as_kept(token: Token, kept: str, start: int) -> Token:

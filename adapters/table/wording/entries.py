@@ -65,7 +65,15 @@ def has_secrets(entry: ev.Entry) -> bool:
 def secret_lines(voice: Voice, entry: ev.Entry, player: Player) -> list[Line]:
     """What this player may see of an entry, and the room may not."""
     secrets = _secrets(entry.seen_by(player.id, is_gm=player.is_gm))
-    lines = [line for secret in secrets for line in _event_lines(voice, [secret], 0)]
+    lines = [
+        line
+        for place, secret in enumerate(secrets)
+        for line in (
+            _dice(voice, secret, secrets[:place])
+            if isinstance(secret, ev.DiceRolled)
+            else _event_lines(voice, [secret], 0)
+        )
+    ]
     if lines:
         lines[0] = (Span(f"🔒 #{entry.number} " if entry.number else "🔒 "), *lines[0])
     return lines

@@ -68,6 +68,7 @@ FORMULA = re.compile(Formula.__metadata__[0].pattern)
         ("2d6 with disadvantage", "3d6kl2", ""),
         ("d20유리", "2d20kh1", ""),
         ("유리하게 d20", "2d20kh1", ""),
+        ("2d6 -1엄폐", "2d6-1", "엄폐"),
         ("adv", "2d10kh1", ""),
     ],
 )
@@ -81,6 +82,7 @@ def test_a_label_is_never_part_of_the_sum(typed, formula, label):
         "2d6+", "2d6+1d", "2d6+1.5", "2d6 +dx", "2d6*", "2d6^2", "2d6 ^ 2", "2d6%2", "2d6 * 1.5", "2d6)", "2d6+(1",
         "2d6 + (1", "2d6!!", "2d6 !", "4d6ra6", "4d6 ra6", "2d6 3", "2d6+1,00", "2d6+1[aid", "2d6 [+1]", "2d6+1 kh1",
         "2d6 문 +1", "2d6 smoke -2", "d20 hit 2d6", "d20 stealth adv", "d20 adv dis", "2d6 door >=7", "2d6>=7>=8",
+        "2d6 -dex", "4d6 drop lowest", "4d6 최저 제외",
     ],
 )  # fmt: skip
 def test_a_sum_that_we_cannot_do_is_not_passed_off_as_a_label(typed):
@@ -99,6 +101,8 @@ def rolls_of(command):
         ("/r 3#2d6", [("2d6", "")] * 3),
         ("/주사위 x2 d6+1 행운", [("d6+1", "행운")] * 2),
         ("/r rep2 4d6-L", [("4d6dl1", "")] * 2),
+        ("/r2#d6", [("d6", "")] * 2),
+        ("/굴림고[2d8]", [("2d8kh1", "")]),
         ("/r2d6", [("2d6", "")]),
         ("/r d20+5 2d6+3", [("d20+5", ""), ("2d6+3", "")]),
         ("/r d20 adv to hit, 2#d8 damage; d4", [("2d20kh1", "to hit"), ("d8", "damage"), ("d8", "damage"), ("d4", "")]),

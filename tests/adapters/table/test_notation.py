@@ -2,6 +2,9 @@
 
 import pytest
 
+from adapters.table.contract.inbound import Attachment
+from tests.support.table import Venue
+
 
 async def reply(room, name, text):
     return "\n".join(posted.text for posted in await room.say(name, text))
@@ -28,11 +31,13 @@ async def test_the_rolls_of_a_command_share_the_limit_on_dice(room):
     assert (await room.game()).results == 0
 
 
-async def test_a_secret_keeps_its_label_and_its_faces(venue, room):
+async def test_a_secret_keeps_its_label_and_its_faces():
     label = "what waits behind the door " * 3 + "at last"
-    venue.dice(*[2] * 21)
-    assert label not in await reply(room, "Ada", f"/secret 21d6 {label}")
-    assert f"{label}\n21d6 [{', '.join('2' * 21)}] = 42" in venue.platform.whispers[-1][1]
+    async with Venue(has_buttons=False) as venue:
+        room = await venue.game()
+        venue.dice(*[2] * 21)
+        assert label not in await reply(room, "Ada", f"/secret 21d6 {label}")
+        assert f"{label}\n21d6 [{', '.join('2' * 21)}] = 42" in venue.platform.whispers[-1][1]
 
 
 @pytest.mark.parametrize(
@@ -70,3 +75,21 @@ async def test_an_amended_blow_keeps_its_dropped_and_exploded_dice(venue, room):
     assert (await room.game()).named("guard").hp == 37
     assert "[✗2, 6!, 3] = 9" in await reply(room, "gm", "/amend +5")
     assert (await room.game()).named("guard").hp == 28
+
+
+async def load(room, changes):
+    replies = await room.say("gm", "/pack", attachment=Attachment("ours.yaml", f"extends: gits\n{changes}"))
+    return "\n".join(posted.text for posted in replies)
+
+
+async def test_a_pack_takes_the_notation(venue, room):
+    await load(room, "rolling: {dice: 3d6-L}\nenemies:\n  ogre: {name: Ogre, hp: 9, damage: 'B[2d8] + 1'}")
+    await room.say("gm", "/npc Ogre")
+    venue.dice(2, 7, 1, 4, 6)
+    assert "2d8kh1 [✗2, 7] +1 = 8" in await reply(room, "gm", "/damage Ada Ogre")
+    assert "3d6dl1 [✗1, 4, 6]" in await reply(room, "Bo", "discern")
+
+
+@pytest.mark.parametrize("changes", ["rolling: {dice: 2d6!}", "rolling: {dice: 2d6+}", "body: {damage: d6 or so}"])
+async def test_a_pack_is_refused_for_dice_that_cannot_be_used(room, changes):
+    assert "Line 2" in await load(room, changes)

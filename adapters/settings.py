@@ -51,6 +51,7 @@ class Settings(BaseSettings):
     matrix_allow: str | None = None
 
     redis_url: SecretStr | None = None
+    redis_durable: bool = False
     data_dir: Annotated[Path, AfterValidator(_at_home)] = Field(
         default_factory=lambda: user_data_path("ghostdice", appauthor=False)
     )

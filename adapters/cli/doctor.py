@@ -19,7 +19,7 @@ async def examine() -> None:
         *misspelt_settings(),
         *await check_telegram(settings),
         *(await check_matrix(settings) if settings.has_matrix else ()),
-        *await check_store(settings.redis_address, settings.data_dir),
+        *await check_store(settings.redis_address, settings.data_dir, is_vouched_for=settings.redis_durable),
     ]
     if not (settings.telegram_token or settings.has_matrix):
         findings.append(Finding(Health.BROKEN, "operator-no-account"))

@@ -5,12 +5,13 @@ import gc
 import logging
 import signal
 from contextlib import AsyncExitStack, suppress
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 import typer
 
 from adapters.cli.logs import start_logging
 from adapters.cli.operator import give_up, load_settings, misspelt_settings, words
+from adapters.findings import Health
 from adapters.settings import Settings
 from adapters.store.base import Store, StoreError
 from adapters.store.opening import open_store
@@ -61,6 +62,22 @@ async def _open_store(stack: AsyncExitStack, settings: Settings) -> Store:
     return store
 
 
+async def _require_durable(store: Store, settings: Settings) -> None:
+    if not settings.redis_url:
+        return
+    from adapters.store.redis import RedisStore
+    from adapters.store.redis_checks import check_redis
+
+    faults = []
+    for finding in await patiently(check_redis, cast(RedisStore, store), is_vouched_for=settings.redis_durable):
+        if finding.health is Health.BROKEN:
+            faults.append(words(finding.key, **finding.arguments))
+        elif finding.health is Health.WARNING:
+            log.warning("%s", words(finding.key, **finding.arguments))
+    if faults:
+        raise StoreError("\n".join(faults))
+
+
 async def _serve_all(settings: Settings, only: str | None) -> None:
     if not (platforms := _platforms(settings, only)):
         give_up(words("operator-no-credentials"))
@@ -68,6 +85,7 @@ async def _serve_all(settings: Settings, only: str | None) -> None:
         monitor = await _start_monitor(stack, settings, platforms)
         # A store does not hear its own wake-ups, so each platform needs one of its own to hear the other's.
         stores = [await _open_store(stack, settings) for _ in platforms]
+        await _require_durable(stores[0], settings)
         log.info("campaigns are kept in %s", "Redis" if settings.redis_url else settings.data_dir)
         await asyncio.to_thread(prose.warm_up)  # loading Kiwi holds up every thread, so it comes before any lease
         gc.freeze()  # all that is loaded by now stays for good, so collections need not walk it

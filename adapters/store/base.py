@@ -16,7 +16,7 @@ class StoreError(Exception):
 
 
 class StoreAway(StoreError):
-    """The store did not answer, or cannot write just now. The same call is safe to make again."""
+    """The store did not answer, or refuses until its operator mends it. The same call is safe to make again."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,6 +63,15 @@ class Batch:
         return len(self.records) + len(self.story) + len(self.notes) + len(self.seen)
 
 
+class TermChange(Enum):
+    """How a new term treats the story lines that have run out under the old one, but are not erased yet."""
+
+    ONWARD = auto()
+    """They are dropped."""
+    BACKDATED = auto()
+    """The new term covers them."""
+
+
 @dataclass(frozen=True, slots=True)
 class Commit:
     """All of it is stored, or none."""
@@ -76,8 +85,11 @@ class Commit:
     records: Sequence[bytes] = ()
     story: Utterance | None = None
     story_seconds: float | None = None
-    """With a story line, does what `trim_story` does. Without one, it is ignored."""
+    """With a story line or a `term_change`, does what `trim_story` does. Otherwise it is ignored."""
     notes: Mapping[str, bytes] = field(default_factory=dict)
+    term_change: TermChange | None = None
+    epoch: int | None = None
+    """If given, the commit is a conflict in any other `Store.epoch`."""
     token: str = field(default_factory=lambda: token_hex(8), init=False, compare=False, repr=False)
     """Stored with the seen id, to tell a retry of this commit from another commit for the same message."""
 
@@ -193,6 +205,10 @@ class Values(Protocol):
 
 
 class Store(Campaigns, Custody, Rooms, Values, Protocol):
+    @property
+    def epoch(self) -> int:
+        """Rises when the data may have been swapped for an older copy, at the latest as a commit reaches that copy."""
+
     async def wake(self, campaign: CampaignId) -> None:
         """Hint to other processes that a campaign has news. It may be lost, and never raises."""
 

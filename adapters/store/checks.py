@@ -12,10 +12,8 @@ from adapters.store.opening import open_store, sqlite_path
 if TYPE_CHECKING:
     from adapters.store.redis import RedisStore
 
-_DURABLE_SETTINGS = {"appendonly": "yes", "appendfsync": "always", "maxmemory-policy": "noeviction"}
 
-
-async def check_store(redis_url: str | None, data_dir: Path) -> list[Finding]:
+async def check_store(redis_url: str | None, data_dir: Path, *, is_vouched_for: bool = False) -> list[Finding]:
     kind = "redis" if redis_url else "sqlite"
     try:
         store = await open_store(redis_url, data_dir)
@@ -25,7 +23,7 @@ async def check_store(redis_url: str | None, data_dir: Path) -> list[Finding]:
     try:
         writing = await _check_writing(store)
         if redis_url:
-            return [*await _check_redis(cast("RedisStore", store)), writing]
+            return [*await _check_redis(cast("RedisStore", store), is_vouched_for=is_vouched_for), writing]
         return [*_check_file(sqlite_path(data_dir)), writing]
     finally:
         await store.close()
@@ -46,16 +44,11 @@ def _check_file(path: Path) -> list[Finding]:
     return findings
 
 
-async def _check_redis(store: "RedisStore") -> list[Finding]:
+async def _check_redis(store: "RedisStore", *, is_vouched_for: bool) -> list[Finding]:
+    from adapters.store.redis_checks import check_redis  # As slow to import as the store.
+
     reached = Finding(Health.GOOD, "store-redis-reached", {"address": store.link.address})
     try:
-        servers = await store.link.settings(list(_DURABLE_SETTINGS))
+        return [reached, *await check_redis(store, is_vouched_for=is_vouched_for)]
     except StoreError as error:
-        return [reached, Finding(Health.WARNING, "store-redis-settings-unknown", {"cause": str(error)})]
-    warnings = [
-        Finding(Health.WARNING, f"store-redis-{name}", {"address": address, "value": settings.get(name, "?")})
-        for address, settings in servers.items()
-        for name, wanted in _DURABLE_SETTINGS.items()
-        if settings.get(name) != wanted
-    ]
-    return [reached, *(warnings or [Finding(Health.GOOD, "store-redis-durable")])]
+        return [reached, Finding(Health.BROKEN, "store-redis-away", {"cause": str(error)})]

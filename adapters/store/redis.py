@@ -17,6 +17,8 @@ FORMAT = 1
 _FORMAT_KEY = "ghostdice:format"
 _WAKEUP_CHANNEL = "ghostdice:wakeups"
 _RESUBSCRIBE_SECONDS = 0.5
+_NO_VERSION = -1
+"""No campaign has it, so a commit that expects it is a conflict unless it has landed before."""
 
 
 class RedisStore(RedisCustody, Store):
@@ -33,7 +35,12 @@ class RedisStore(RedisCustody, Store):
         except BaseException:
             await link.close()
             raise
+        link.is_established = True
         return cls(link)
+
+    @property
+    def epoch(self) -> int:
+        return self.link.epoch
 
     async def close(self) -> None:
         await self.link.close()
@@ -45,15 +52,22 @@ class RedisStore(RedisCustody, Store):
         return None if data is None else Snapshot(int(version), int(position), int(story or 0), data)
 
     async def commit(self, campaign: CampaignId, commit: Commit) -> Verdict:
-        lists: list[Sequence[Argument]] = [
-            (commit.expected_version, commit.token, milliseconds(SEEN_SECONDS)),
-            () if commit.snapshot is None else (commit.snapshot,),
-            (commit.story.key, commit.story.data, term(commit.story_seconds)) if commit.story else (),
-            commit.records,
-            [part for key, value in commit.notes.items() for part in (key, value)],
-        ]
+        change = commit.term_change.name if commit.term_change else ""
+
+        def arguments() -> list[Argument]:
+            version = commit.expected_version if commit.epoch in (None, self.epoch) else _NO_VERSION
+            lists: list[Sequence[Argument]] = [
+                (version, commit.token, milliseconds(SEEN_SECONDS)),
+                () if commit.snapshot is None else (commit.snapshot,),
+                (commit.story.key, commit.story.data) if commit.story else (),
+                (term(commit.story_seconds), change) if commit.story or change else (),
+                commit.records,
+                [part for key, value in commit.notes.items() for part in (key, value)],
+            ]
+            return counted(lists)
+
         keys = [*data_keys(campaign), campaign_key(campaign, f"seen:{commit.seen}")]
-        verdict = await self.link.run(("story", "lists", "commit"), keys, *counted(lists))
+        verdict = await self.link.run_marked(("story", "lists", "commit"), keys, arguments)
         return Verdict[verdict.decode()]
 
     async def read_log(self, campaign: CampaignId, after: int, limit: int) -> list[bytes]:
@@ -119,7 +133,10 @@ class RedisStore(RedisCustody, Store):
 
     async def wake(self, campaign: CampaignId) -> None:
         with suppress(StoreError):
-            await self.link.call("PUBLISH", _WAKEUP_CHANNEL, f"{self._sender} {campaign}")
+            await self.publish_wakeup(campaign)
+
+    async def publish_wakeup(self, campaign: str) -> None:
+        await self.link.call("PUBLISH", _WAKEUP_CHANNEL, f"{self._sender} {campaign}")
 
     async def wakeups(self) -> AsyncIterator[CampaignId]:
         while not self.link.closed:
@@ -127,7 +144,7 @@ class RedisStore(RedisCustody, Store):
                 async with aclosing(self.link.listen(_WAKEUP_CHANNEL)) as hints:
                     async for hint in hints:
                         sender, _, campaign = hint.decode(errors="replace").partition(" ")
-                        if sender != self._sender:
+                        if campaign and sender != self._sender:
                             yield CampaignId(campaign)
             except StoreError:
                 await asyncio.sleep(_RESUBSCRIBE_SECONDS)

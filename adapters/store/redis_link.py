@@ -3,11 +3,12 @@
 import asyncio
 import math
 import re
-from collections.abc import AsyncGenerator, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import AsyncGenerator, AsyncIterator, Callable, Iterator, Sequence
+from contextlib import asynccontextmanager, contextmanager, suppress
 from functools import cache
 from hashlib import sha1
 from importlib.resources import files
+from secrets import token_hex
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -18,26 +19,15 @@ from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
 
 from adapters.store.base import StoreAway, StoreError
+from adapters.store.redis_errors import FAILURES, has_lost_primary, is_forbidden, is_login_refused, is_passing
 
 Argument = bytes | str | int
+
+OLDEST_VERSION = (6, 2)
 
 _TIMEOUT_SECONDS = 5.0
 _PAGE = 500
 _CALLS_AT_ONCE = 64  # Below the 100 connections at which redis-py raises where it might wait.
-
-_REFUSALS = (errors.AuthenticationError, errors.AuthorizationError)
-_PASSING_FAULTS = (
-    OSError,
-    errors.AskError,
-    errors.ClusterError,
-    errors.ConnectionError,
-    errors.OutOfMemoryError,
-    errors.ReadOnlyError,
-    errors.RedisClusterException,
-    errors.TimeoutError,
-    errors.TryAgainError,
-)
-_PASSING_REPLIES = ("BUSY ", "MISCONF ", "NOREPLICAS ")  # These have no class of their own.
 
 _MALFORMED_URL = (
     "The Redis URL is malformed. Write it as redis://[user:password@]host[:port][/database], "
@@ -51,76 +41,115 @@ class RedisLink:
         self._url = url
         self._turns = asyncio.Semaphore(_CALLS_AT_ONCE)
         self._client: Redis | RedisCluster = self._new_client(Redis)
+        self._mark = token_hex(8)
         self.closed = False
+        self.epoch = 0
+        """Rises whenever the server may be another one, or have restarted."""
+        self.is_established = False
+        """Once the settings have worked, a refused password or command is the server's doing, and is waited out."""
 
     async def open(self) -> None:
         """Greet the server, and if it is one node of a cluster, speak to the whole cluster from then on."""
-        try:
-            greeting = await self.call("HELLO")
-        except TypeError:  # An option in the URL is first looked at when a connection is made.
-            raise StoreError("The Redis URL has an option that redis-py does not know") from None
-        if greeting[greeting.index(b"mode") + 1] == b"cluster":
+        greeting = await self._greet()
+        if greeting[b"mode"] == b"cluster":
             await self._client.aclose()
             self._client = self._new_client(RedisCluster)
-            with self._translating():
-                await self._client.initialize()
+            async with self._connected() as cluster:
+                await cluster.initialize()
 
     async def close(self) -> None:
         self.closed = True
         await self._client.aclose()
 
     async def call(self, *command: Argument) -> Any:
-        with self._translating():
-            return await self._send(*command)
+        async with self._turns, self._connected() as client:
+            return await client.execute_command(*command)
 
     async def run(self, scripts: tuple[str, ...], keys: Sequence[str], *arguments: Argument) -> Any:
         """Run these files of `lua/` as one script."""
         source, digest = _script(scripts)
-        with self._translating():
+        async with self._turns, self._connected() as client:
             try:
-                return await self._send("EVALSHA", digest, len(keys), *keys, *arguments)
+                return await client.execute_command("EVALSHA", digest, len(keys), *keys, *arguments)
             except errors.NoScriptError:
-                return await self._send("EVAL", source, len(keys), *keys, *arguments)
+                return await client.execute_command("EVAL", source, len(keys), *keys, *arguments)
+
+    async def run_marked(
+        self, scripts: tuple[str, ...], keys: Sequence[str], arguments: Callable[[], Sequence[Argument]]
+    ) -> Any:
+        """As `run`, but a server that is new to this link raises the `epoch` before `arguments` is asked for them.
+
+        redis-py reconnects unseen. A server forgets its scripts when it stops and does not pass them to replicas,
+        so a script that no other process sends finds such a server out, at no cost.
+        """
+        source, digest = _script(scripts, self._mark)
+        async with self._turns, self._connected() as client:
+            try:
+                return await client.execute_command("EVALSHA", digest, len(keys), *keys, *arguments())
+            except errors.NoScriptError:
+                self.epoch += 1
+                return await client.execute_command("EVAL", source, len(keys), *keys, *arguments())
 
     async def scan(self, pattern: str) -> list[str]:
         """The keys that match, on every node. It goes by the page, so the server is never held up."""
-        with self._translating():
-            return sorted({key.decode() async for key in self._client.scan_iter(pattern, count=_PAGE)})
+        async with self._connected() as client:
+            return sorted({key.decode() async for key in client.scan_iter(pattern, count=_PAGE)})
 
     async def call_for_each(self, command: str, keys: Sequence[str]) -> list[Any]:
         """The same command for keys that may lie in different slots."""
         replies = []
-        with self._translating():
-            for start in range(0, len(keys), _PAGE):
-                async with self._turns, self._client.pipeline(transaction=False) as pipeline:
-                    for key in keys[start : start + _PAGE]:
-                        pipeline.execute_command(command, key)
-                    replies += await pipeline.execute()
+        for start in range(0, len(keys), _PAGE):
+            async with self._turns, self._connected() as client, client.pipeline(transaction=False) as pipeline:
+                for key in keys[start : start + _PAGE]:
+                    pipeline.execute_command(command, key)
+                replies += await pipeline.execute()
         return replies
 
     async def listen(self, channel: str) -> AsyncGenerator[bytes, None]:
-        with self._translating():
-            async with self._client.pubsub() as subscription:
+        """It ends when the connections are dropped, since a server that was left behind just falls silent."""
+        async with self._connected() as client, client.pubsub() as subscription:
+            with _cancellable():
+                await subscription.subscribe(channel)
+            while not self.closed and client is self._client:
                 with _cancellable():
-                    await subscription.subscribe(channel)
-                while not self.closed:
-                    with _cancellable():
-                        message = await subscription.get_message(ignore_subscribe_messages=True, timeout=1)
-                    if message:
-                        yield message["data"]
+                    message = await subscription.get_message(ignore_subscribe_messages=True, timeout=1)
+                if message:
+                    yield message["data"]
 
-    async def settings(self, names: Sequence[str]) -> dict[str, dict[Any, Any]]:
-        """What CONFIG GET says of these, by the address of each server."""
-        with self._translating():
-            if isinstance(self._client, Redis):
-                return {self.address: await self._client.config_get(*names)}
-            return {
-                node.name: await self._client.config_get(*names, target_nodes=node) for node in self._client.get_nodes()
-            }
+    async def ask_each_server(self, *command: Argument) -> dict[str, dict[str, Any]]:
+        """The fields of each server's answer, by its address. One that will not say gives none."""
+        answers: dict[str, dict[str, Any]] = {}
+        async with self._connected() as client:
+            if isinstance(client, Redis):
+                with suppress(errors.ResponseError):
+                    return {self.address: await client.execute_command(*command)}  # type: ignore[no-untyped-call]
+                return {self.address: {}}
+            for node in client.get_nodes():
+                answers[node.name] = {}
+                # A cluster plays on without a replica, so one that is down is not waited for.
+                with suppress(*(FAILURES if node.server_type == "replica" else (errors.ResponseError,))):
+                    answers[node.name] = await client.execute_command(*command, target_nodes=node)
+        return answers
 
-    async def _send(self, *command: Argument) -> Any:
-        async with self._turns:
-            return await self._client.execute_command(*command)
+    async def _greet(self) -> dict[bytes, Any]:
+        async with self._connected() as client:
+            try:
+                reply = await client.execute_command("HELLO")
+            except TypeError:  # An option in the URL is first looked at when a connection is made.
+                raise StoreError("The Redis URL has an option that redis-py does not know") from None
+            except errors.ResponseError as error:
+                if re.match("unknown command .HELLO|wrong number of arguments", str(error), re.IGNORECASE):
+                    raise self._too_old("does not know HELLO") from None
+                raise
+        greeting = dict(zip(reply[::2], reply[1::2], strict=True))
+        version = greeting[b"version"].decode()
+        if tuple(map(int, re.findall("[0-9]+", version))) < OLDEST_VERSION:
+            raise self._too_old(f"is version {version}")
+        return greeting
+
+    def _too_old(self, sign: str) -> StoreError:
+        oldest = ".".join(map(str, OLDEST_VERSION))
+        return StoreError(f"Redis at {self.address} {sign}, and ghostdice needs Redis {oldest} or newer")
 
     def _new_client(self, kind: type[Redis] | type[RedisCluster]) -> Redis | RedisCluster:
         try:
@@ -134,22 +163,38 @@ class RedisLink:
         except (errors.RedisError, errors.RedisClusterException, TypeError, ValueError) as error:
             raise StoreError(f"The URL does not suit Redis at {self.address}: {self._cause(error)}") from None
 
-    @contextmanager
-    def _translating(self) -> Iterator[None]:
+    @asynccontextmanager
+    async def _connected(self) -> AsyncIterator[Any]:
+        """The client, with its errors translated."""
         if self.closed:
             raise StoreError(f"The connection to Redis at {self.address} has been closed")
+        client = self._client
         try:
             with _cancellable():
-                yield
-        except (errors.RedisError, errors.RedisClusterException, OSError) as error:
+                yield client
+        except FAILURES as error:
+            if has_lost_primary(error) and client is self._client:
+                self._drop_connections()
             # Not chained: a traceback would print the original, which may quote the password.
             raise self._translate(error) from None
+        finally:
+            if client is not self._client and isinstance(client, Redis):
+                with suppress(*FAILURES):  # Each call that is still under way closes its own.
+                    await client.connection_pool.disconnect(inuse_connections=False)
+
+    def _drop_connections(self) -> None:
+        """After a failover behind one address, all of a pool leads to the old server. A cluster redirects by itself."""
+        self.epoch += 1
+        if isinstance(self._client, Redis) and not self.closed:
+            self._client = self._new_client(Redis)
 
     def _translate(self, error: Exception) -> StoreError:
-        cause = self._cause(error)
-        if isinstance(error, _REFUSALS) or isinstance(error.__cause__, _REFUSALS):
-            return StoreError(f"Redis at {self.address} refused the user name or password: {cause}")
-        if isinstance(error, _PASSING_FAULTS) or str(error).startswith(_PASSING_REPLIES):
+        cause, refusal = self._cause(error), StoreAway if self.is_established else StoreError
+        if is_login_refused(error):
+            return refusal(f"Redis at {self.address} refused the user name or password: {cause}")
+        if is_forbidden(error):
+            return refusal(f"Redis at {self.address} does not give this user a right that it needs: {cause}")
+        if is_passing(error):
             return StoreAway(f"Redis at {self.address} cannot be used just now: {cause}")
         return StoreError(f"Redis at {self.address} cannot be used: {cause}")
 
@@ -203,6 +248,7 @@ def _read_url(url: str) -> tuple[str, str | None]:
 
 
 @cache
-def _script(names: tuple[str, ...]) -> tuple[bytes, str]:
+def _script(names: tuple[str, ...], mark: str = "") -> tuple[bytes, str]:
     source = b"\n".join((files(__package__) / "lua" / f"{name}.lua").read_bytes() for name in names)
+    source += f"\n-- {mark}".encode()
     return source, sha1(source, usedforsecurity=False).hexdigest()

@@ -10,7 +10,7 @@ from sqlite3 import Connection
 from typing import TypeVar
 
 from adapters.ids import BotId, CampaignId, RoomId
-from adapters.store.base import SEEN_SECONDS, Commit, Shift, Snapshot, Store, StoreError, StoryLine, Verdict
+from adapters.store.base import SEEN_SECONDS, Commit, Shift, Snapshot, Store, StoreError, StoryLine, TermChange, Verdict
 from adapters.store.sqlite_custody import SqliteCustody
 from adapters.store.sqlite_file import SqliteFile, transaction, unsynced
 
@@ -35,6 +35,10 @@ class SqliteStore(SqliteCustody, Store):
         self._sender = token_hex(8)
         self._next_sweep = 0.0
 
+    @property
+    def epoch(self) -> int:
+        return self._file.epoch
+
     async def open(self) -> None:
         """Find out now, and not at the first call, whether the file can be used."""
         await self._file.select("SELECT 1")
@@ -49,7 +53,11 @@ class SqliteStore(SqliteCustody, Store):
         return Snapshot(*rows[0]) if rows else None
 
     async def commit(self, campaign: CampaignId, commit: Commit) -> Verdict:
-        return await self._write(lambda db: _commit(db, campaign, commit))
+        def write(db: Connection) -> Verdict:
+            self._file.notice_restore(db)
+            return _commit(db, campaign, commit, self.epoch)
+
+        return await self._write(write)
 
     async def read_log(self, campaign: CampaignId, after: int, limit: int) -> list[bytes]:
         query = "SELECT record FROM log WHERE campaign = ? AND position > ? ORDER BY position LIMIT ?"
@@ -132,7 +140,15 @@ class SqliteStore(SqliteCustody, Store):
             DO UPDATE SET value = :holder, expires = :now + :seconds WHERE value = :holder OR expires <= :now
         """
         lease = {"key": key, "holder": holder.encode(), "seconds": seconds}
-        return await self._write(lambda db: db.execute(statement, lease | {"now": time.time()}).rowcount == 1)
+
+        def hold(db: Connection) -> bool:
+            # Only a running bot sweeps: by the time that it holds a lease, it has brought old terms up to date.
+            if time.monotonic() >= self._next_sweep:
+                self._next_sweep = time.monotonic() + _SWEEP_SECONDS
+                _sweep(db)
+            return db.execute(statement, lease | {"now": time.time()}).rowcount == 1
+
+        return await self._write(hold)
 
     async def release(self, key: str, holder: str) -> None:
         await self._change("DELETE FROM loose_values WHERE key = ? AND value = ?", key, holder.encode())
@@ -166,15 +182,12 @@ class SqliteStore(SqliteCustody, Store):
     async def _write(self, work: Callable[[Connection], T]) -> T:
         def write(db: Connection) -> T:
             with transaction(db):
-                if time.monotonic() >= self._next_sweep:
-                    self._next_sweep = time.monotonic() + _SWEEP_SECONDS
-                    _sweep(db)
                 return work(db)
 
         return await self._file.run(write)
 
 
-def _commit(db: Connection, campaign: CampaignId, commit: Commit) -> Verdict:
+def _commit(db: Connection, campaign: CampaignId, commit: Commit, epoch: int) -> Verdict:
     now = time.time()
     seen = db.execute(
         "SELECT token FROM seen WHERE campaign = ? AND message = ? AND expires > ?", (campaign, commit.seen, now)
@@ -183,7 +196,7 @@ def _commit(db: Connection, campaign: CampaignId, commit: Commit) -> Verdict:
         return Verdict.COMMITTED if seen[0] == commit.token else Verdict.DUPLICATE
     head = db.execute("SELECT version, position, story FROM campaigns WHERE campaign = ?", (campaign,)).fetchone()
     version, position, story = head or (0, 0, 0)
-    if version != commit.expected_version:
+    if version != commit.expected_version or commit.epoch not in (None, epoch):
         return Verdict.CONFLICT
 
     db.execute("INSERT OR IGNORE INTO campaigns VALUES (?, 0, 0, 0, NULL, NULL)", (campaign,))
@@ -196,10 +209,13 @@ def _commit(db: Connection, campaign: CampaignId, commit: Commit) -> Verdict:
         "INSERT INTO log VALUES (?, ?, ?)",
         [(campaign, place, record) for place, record in enumerate(commit.records, position + 1)],
     )
-    if commit.story:
+    sets_term = commit.story or commit.term_change
+    if sets_term and commit.term_change is not TermChange.BACKDATED:
         _drop_old_lines(db, campaign)
+    if commit.story:
         line = (campaign, story + 1, position, commit.story.key, now, commit.story.data)
         db.execute("REPLACE INTO story VALUES (?, ?, ?, ?, ?, ?)", line)
+    if sets_term:
         _keep_story_for(db, campaign, commit.story_seconds)
     _write_notes(db, campaign, commit.notes)
     db.execute("REPLACE INTO seen VALUES (?, ?, ?, ?)", (campaign, commit.seen, commit.token, now + SEEN_SECONDS))

@@ -21,8 +21,10 @@ _PASSING_FAULTS = {
     sqlite3.SQLITE_FULL,
     sqlite3.SQLITE_IOERR,
     sqlite3.SQLITE_LOCKED,
+    sqlite3.SQLITE_NOMEM,
     sqlite3.SQLITE_PROTOCOL,
 }
+_DENIALS = {sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_PERM, sqlite3.SQLITE_READONLY}
 _DAMAGE = {sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB}
 
 T = TypeVar("T")
@@ -36,7 +38,17 @@ class SqliteFile:
         self._name = str(path or ":memory:")
         self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="sqlite")
         self._connection: sqlite3.Connection | None = None
+        self._schema_version: int | None = None
         self.closed = False
+        self.epoch = 0
+        """Rises with each connection, and with each backup that `notice_restore` finds written over the file."""
+
+    def notice_restore(self, db: sqlite3.Connection) -> None:
+        """SQLite's `.restore` changes the schema's version, and play never does."""
+        [version] = db.execute("PRAGMA schema_version").fetchone()
+        if version != self._schema_version:
+            self._schema_version = version
+            self.epoch += 1
 
     async def run(self, work: Callable[[sqlite3.Connection], T]) -> T:
         if self.closed:
@@ -61,6 +73,9 @@ class SqliteFile:
         except sqlite3.Error as error:
             if _code_of(error) in _PASSING_FAULTS:
                 raise StoreAway(f"{self._name} cannot be used just now: {error}") from error
+            if _code_of(error) in _DENIALS and self._schema_version is not None:  # It has opened before.
+                self._disconnect()  # A connection keeps the rights that it was opened with.
+                raise StoreAway(f"{self._name} cannot be written: {error}") from error
             if _code_of(error) in _DAMAGE:
                 raise StoreError(f"{self._name} is damaged ({error}); restore it from a backup") from error
             raise StoreError(f"{self._name} cannot be used: {error}") from error
@@ -79,6 +94,8 @@ class SqliteFile:
                 with transaction(db):
                     if self._is_blank(db):  # Another process may have been quicker.
                         _create_tables(db)
+            self.epoch += 1
+            self.notice_restore(db)
         except BaseException:
             db.close()
             raise
@@ -98,8 +115,9 @@ class SqliteFile:
         return not tables
 
     def _disconnect(self) -> None:
-        if self._connection:
+        if self._connection and (self._path or self.closed):  # A store in memory ends with its connection.
             self._connection.close()
+            self._connection = None
 
 
 @contextmanager

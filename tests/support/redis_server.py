@@ -27,7 +27,7 @@ class RedisServer:
 
     def __enter__(self):
         assert shutil.which("redis-server"), "these tests need redis-server: apt-get install redis-server"
-        self._folder = Path(tempfile.mkdtemp(prefix="ghostdice-redis-"))
+        self.folder = Path(tempfile.mkdtemp(prefix="ghostdice-redis-"))
         try:
             # Another process may take a free port before Redis does.
             assert any(self._start_on_new_ports() for _ in range(5)), self._log()
@@ -38,7 +38,7 @@ class RedisServer:
 
     def __exit__(self, *_):
         self.kill()
-        shutil.rmtree(self._folder)
+        shutil.rmtree(self.folder)
 
     @property
     def url(self):
@@ -76,17 +76,17 @@ class RedisServer:
         return self._start()
 
     def _start(self):
-        place = {"bind": HOST, "port": self.port, "cluster_port": self.bus_port, "dir": self._folder}
+        place = {"bind": HOST, "port": self.port, "cluster_port": self.bus_port, "dir": self.folder}
         words = ["redis-server"]
         for name, value in (place | self._settings).items():
             words += [f"--{name.replace('_', '-')}", str(value)]
-        with (self._folder / "redis.log").open("w") as log:
+        with (self.folder / "redis.log").open("w") as log:
             self._process = subprocess.Popen(words, stdout=log, stderr=log)
         _wait(lambda: self._process.poll() is not None or "Ready to accept" in self._log(), "Redis to start")
         return self._process.poll() is None
 
     def _log(self):
-        return (self._folder / "redis.log").read_text()
+        return (self.folder / "redis.log").read_text()
 
 
 class RedisCluster:

@@ -4,7 +4,8 @@ local log, notes, seen = KEYS[4], KEYS[5], KEYS[6]
 
 local expected_version, token, seen_ms = unpack(next_list())
 local snapshot = unpack(next_list())
-local story_key, story_data, story_ms = unpack(next_list())
+local story_key, story_data = unpack(next_list())
+local story_ms, term_change = unpack(next_list())
 local records = next_list()
 local note_pairs = next_list()
 
@@ -23,6 +24,22 @@ if redis.call('XLEN', log) ~= position then
     return redis.error_reply('DAMAGED ' .. log .. ' is not as long as its campaign says; restore it from a backup')
 end
 
+-- So does a command that the user's ACL forbids. Redis 6.2 cannot be asked.
+if redis.acl_check_cmd then
+    local needed = {{'XADD', log, '*', 'record', ''}, {'HSET', notes, '', ''}, {'SET', seen, ''}}
+    if story_ms then
+        for _, command in ipairs({
+            {'ZADD', order, '0', ''}, {'ZRANGE', order, '0', '0'}, {'ZREM', order, ''}, {'HINCRBY', head, '', '1'},
+            {'HGET', lines, ''}, {'HDEL', lines, ''}, {'PERSIST', lines}, {'PEXPIREAT', lines, '0'},
+        }) do table.insert(needed, command) end
+    end
+    for _, command in ipairs(needed) do
+        if not redis.acl_check_cmd(unpack(command)) then
+            return redis.error_reply('NOPERM this user may not run ' .. command[1] .. ' on ' .. command[2])
+        end
+    end
+end
+
 -- A server out of memory refuses a script only at its first write, and only if that write can add data.
 redis.call('HSET', head, 'position', position + #records)
 for index, record in ipairs(records) do
@@ -31,12 +48,12 @@ end
 if snapshot then
     redis.call('HSET', head, 'version', version + 1, 'snapshot', snapshot)
 end
+if story_ms and term_change ~= 'BACKDATED' then drop_old_lines() end
 if story_key then
-    drop_old_lines()
     redis.call('ZADD', order, redis.call('HINCRBY', head, 'story', 1), story_key)
     put_line(story_key, now, position, story_data)
-    keep_story_for(story_ms)
 end
+if story_ms then keep_story_for(story_ms) end
 for index = 1, #note_pairs, 2 do
     redis.call('HSET', notes, note_pairs[index], note_pairs[index + 1])
 end

@@ -4,8 +4,11 @@ local token = unpack(next_list())
 local records, story, note_pairs, expiries = next_list(), next_list(), next_list(), next_list()
 if redis.call('HGET', head, 'importing') ~= token then return 0 end
 
+local staged = redis.call('XLEN', log) -- A batch whose answer was lost comes again.
 for index = 1, #records, 2 do
-    redis.call('XADD', log, records[index] .. '-0', 'record', records[index + 1])
+    if tonumber(records[index]) > staged then
+        redis.call('XADD', log, records[index] .. '-0', 'record', records[index + 1])
+    end
 end
 for index = 1, #story, 5 do
     local sequence, follows, key, data, added = unpack(story, index, index + 4)

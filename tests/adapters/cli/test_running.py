@@ -77,3 +77,13 @@ async def test_doctor_passes_a_bot_with_telegram_alone_and_names_a_misspelt_sett
     status, findings = await bot.command("doctor")
     assert (status, "✖" in findings) == (0, False)
     assert "Did you mean GHOSTDICE_LOG_LEVEL?" in findings
+
+
+async def test_a_forgetful_redis_is_refused_unless_the_operator_vouches_for_it(bot, redis):
+    redis.command("CONFIG", "SET", "appendonly", "no")
+    for command in ("run", "doctor"):
+        status, printed = await bot.command(command)
+        assert (status, "appendonly yes" in printed, "GHOSTDICE_REDIS_DURABLE" in printed) == (1, True, True)
+    bot.settings["GHOSTDICE_REDIS_DURABLE"] = "true"
+    bot.launch()
+    await bot.logs("campaigns are kept in Redis")

@@ -13,8 +13,8 @@ from tests.support.redis_server import RedisServer
 def troubles(tmp_path):
     """The findings that are not good. On the way, every finding is put into each language."""
 
-    async def troubles(url):
-        findings = await check_store(url, tmp_path)
+    async def troubles(url, **options):
+        findings = await check_store(url, tmp_path, **options)
         assert findings
         for finding in findings:
             assert all(catalogue(language).text(finding.key, **finding.arguments) for language in LANGUAGES)
@@ -42,6 +42,12 @@ async def test_a_file_that_others_can_read(troubles, tmp_path):
 async def test_a_forgetful_redis(troubles):
     with RedisServer(appendonly="no", appendfsync="everysec", maxmemory_policy="allkeys-lru") as server:
         assert await troubles(server.url) == {
+            "store-redis-appendonly": Health.BROKEN,
+            "store-redis-appendfsync": Health.WARNING,
+            "store-redis-maxmemory-policy": Health.BROKEN,
+            "store-redis-refused": Health.BROKEN,
+        }
+        assert await troubles(server.url, is_vouched_for=True) == {
             "store-redis-appendonly": Health.WARNING,
             "store-redis-appendfsync": Health.WARNING,
             "store-redis-maxmemory-policy": Health.WARNING,
@@ -59,6 +65,35 @@ async def test_each_node_of_a_cluster_is_checked(troubles, cluster):
 async def test_a_redis_that_hides_its_settings(troubles, server):
     server.command("ACL", "SETUSER", "default", "-@dangerous")
     assert await troubles(server.url) == {"store-redis-settings-unknown": Health.WARNING}
+
+
+async def test_a_redis_that_denies_config_is_asked_through_info(troubles):
+    with RedisServer(appendonly="no", maxmemory_policy="volatile-lru") as server:
+        server.command("ACL", "SETUSER", "default", "-config")
+        found = await troubles(server.url)
+    assert found["store-redis-appendonly"] == found["store-redis-maxmemory-policy"] == Health.BROKEN
+
+
+async def test_one_evicting_node_fails_a_cluster(troubles, cluster):
+    cluster.nodes[1].command("CONFIG", "SET", "maxmemory-policy", "allkeys-lru")
+    try:
+        assert (await troubles(cluster.url))["store-redis-maxmemory-policy"] == Health.BROKEN
+    finally:
+        cluster.nodes[1].command("CONFIG", "SET", "maxmemory-policy", "noeviction")
+
+
+async def test_a_user_with_no_channels(troubles, server):
+    server.command("ACL", "SETUSER", "bot", "on", ">secret", "~ghostdice:*", "+@all")
+    url = server.url.replace("//", "//bot:secret@")
+    assert await troubles(url) == {"store-redis-channel": Health.WARNING}
+    server.command("ACL", "SETUSER", "bot", "&ghostdice:*")
+    assert await troubles(url) == {}
+
+
+async def test_a_redis_that_is_too_old(server, tmp_path, monkeypatch):
+    monkeypatch.setattr("adapters.store.redis_link.OLDEST_VERSION", (99, 1))
+    [finding] = await check_store(server.url, tmp_path)
+    assert (finding.health, "needs Redis 99.1 or newer" in finding.arguments["cause"]) == (Health.BROKEN, True)
 
 
 async def test_a_full_redis(troubles, server):

@@ -138,7 +138,7 @@ async def test_what_ran_out_or_was_redacted_leaves_the_file(connect, path, monke
     await store.close()
     await asyncio.sleep(0.15)
     store = await connect()
-    await store.put("any", b"write")
+    await store.hold("lease", "a bot", 60)
     await store.close()
     words = [b"old-id", b"old-line", b"old-value", b"redacted-line", b"kept-line"]
     assert [word for word in words if word in path.read_bytes()] == [b"kept-line"]

@@ -22,6 +22,10 @@ class LeaseLost(Exception):
     pass
 
 
+class StoreWentBack(LeaseLost):
+    """A backup or a lagging replica has taken the store's place, so all that this process remembers of it is wrong."""
+
+
 def lease_key(bot: BotId) -> str:
     return f"lease:{bot}"
 
@@ -32,6 +36,7 @@ class Lease:
         self._holder = uuid4().hex
         self._key, self._shift_key = lease_key(bot), f"shift:{bot}"
         self._shift = Shift(bot, 0)
+        self._renewals_key, self._renewals = f"renewals:{bot}", 0
         self._sure_until = 0.0  # by the wall clock, since the monotonic one stops while a machine sleeps
         self._renewed = asyncio.Event()
 
@@ -90,8 +95,13 @@ class Lease:
         # The clock keeps the numbers rising even if the store has forgotten the last one.
         self._shift = Shift(self._bot, max(await self._last_shift() + 1, time.time_ns() // 1000))
         await self._store.put(self._shift_key, b"%d" % self._shift.number)
+        await self._count_renewal(0)
         self._sure_until = asked + self._seconds
         return True
+
+    async def _count_renewal(self, count: int) -> None:
+        await self._store.put(self._renewals_key, b"%d" % count)
+        self._renewals = count
 
     async def _renew(self) -> None:
         """A lease that is free again is not enough: whoever had it meanwhile has moved the cursors that we cache."""
@@ -100,6 +110,10 @@ class Lease:
         if not is_held or await self._last_shift() != self._shift.number:
             self._sure_until = 0.0
             raise LeaseLost
+        if int(await self._store.get(self._renewals_key) or 0) < self._renewals:
+            self._sure_until = 0.0
+            raise StoreWentBack
+        await self._count_renewal(self._renewals + 1)
         self._sure_until = asked + self._seconds
         self._renewed.set()
 

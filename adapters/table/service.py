@@ -9,10 +9,11 @@ from adapters.store.base import Store, StoreAway
 from adapters.table.committing.turns import World
 from adapters.table.contract.inbound import Inbound
 from adapters.table.contract.platform import Platform, Receipt
-from adapters.table.lease import Lease, LeaseLost
+from adapters.table.lease import Lease, LeaseLost, StoreWentBack
 from adapters.table.patience import patiently
 from adapters.table.state.archive import Archive
 from adapters.table.table import Table
+from adapters.table.upkeep.terms import lift_default_terms
 from engine.pack import Pack
 
 log = logging.getLogger(__name__)
@@ -36,12 +37,15 @@ class BotMemory:
 async def serve(store: Store, platform: Platform, pack: Pack, world: World, lease_seconds: float) -> None:
     """Run until cancelled. One process at a time serves an account, and any other stands by."""
     lease = Lease(store, platform.bot, lease_seconds)
-    store, platform = lease.fence_store(), lease.fence(platform, *_PLATFORM_WRITES)
+    fenced_store, platform = lease.fence_store(), lease.fence(platform, *_PLATFORM_WRITES)
     try:
         while True:
+            await lift_default_terms(Archive(store))
             await lease.take()
             try:
-                await _Shift(store, platform, pack, world).run(lease)
+                await _Shift(fenced_store, platform, pack, world).run(lease)
+            except* StoreWentBack:
+                log.warning("%s: the store has gone back to older data, and play goes on from there", platform.bot)
             except* LeaseLost:
                 log.warning("%s: another process has taken the account over", platform.bot)
     finally:

@@ -27,16 +27,17 @@ from adapters.table.delivery.courier import Courier
 from adapters.table.delivery.responder import Responder
 from adapters.table.handlers import lessons
 from adapters.table.hearing import answering, messages, private_chats, story
+from adapters.table.hearing.failures import FailureNotices
 from adapters.table.hearing.gate import Flood, Gate
 from adapters.table.hearing.heard import Heard
 from adapters.table.hearing.homes import Homes
 from adapters.table.hearing.lobby import Lobby, language_of
 from adapters.table.hearing.private_chats import MembershipUnknown, PrivateChats
 from adapters.table.objections import Objection
+from adapters.table.patience import patiently
 from adapters.table.state.archive import Archive, Loaded
 from adapters.table.state.campaign import Seat
-from adapters.table.state.formats import UnreadableData
-from adapters.table.upkeep import deletion
+from adapters.table.upkeep import deletion, terms
 from adapters.table.upkeep.moving import follow
 from adapters.table.upkeep.reminders import remind
 from engine.errors import Refused
@@ -65,6 +66,7 @@ class Table:
         self._homes = Homes(archive)
         self._private_chats = PrivateChats(archive, self._homes, platform, self._responder)
         self._gate = Gate(world)
+        self._failures = FailureNotices(self._responder, pack, world.clock)
         self._queues: WeakValueDictionary[RoomId, asyncio.Lock] = WeakValueDictionary()
 
     async def receive(self, event: Inbound) -> Receipt:
@@ -75,10 +77,7 @@ class Table:
                 log.exception("failed on %r", seen_id(event))
                 with suppress(StoreError):
                     await self._lobby.mark_seen(event)
-                if isinstance(event, Press) or (isinstance(event, Message) and messages.command_in(event)):
-                    key = "unreadable-data" if isinstance(error, UnreadableData) else "failed"
-                    return self._responder.fail(event, key)
-                return Receipt()
+                return await self._failures.answer(event, error)
 
     async def sweep(self) -> None:
         """Send all that is waiting, whatever hints were lost, and remind those whom a table waits for."""
@@ -87,6 +86,8 @@ class Table:
         for room in rooms:
             try:
                 loaded = await self.courier.look_after(room)
+                if loaded and terms.has_month_term(loaded.campaign):
+                    await self._turns.arrange(loaded.campaign.id, partial(terms.lift_default_term, self._archive))
                 if loaded and loaded.campaign.waits and loaded.campaign.options.reminders.minutes:
                     await self._turns.arrange(loaded.campaign.id, remind)
             except Exception:
@@ -107,7 +108,7 @@ class Table:
                 return await self._turn_away(event, reason)
         while True:
             with suppress(Overtaken):
-                return await self._dispatch(event)
+                return await patiently(self._dispatch, event)
 
     async def _seated(self, room: RoomId, *, hopefully: bool = False) -> tuple[Loaded, Seat] | None:
         if seated := await self._archive.playing_in(room, hopefully=hopefully):

@@ -20,6 +20,7 @@ from adapters.table.state.sealed import Reader
 from adapters.table.transfer.importing import import_campaign
 from adapters.table.wording.news import record_card
 from adapters.table.wording.voice import Voice
+from parser.commands.requests import Keeping
 from tests.support.files import checked
 from tests.support.redis_server import RedisServer
 from tests.support.stores import venue_on
@@ -85,7 +86,8 @@ async def test_a_campaign_opens_whole_folds_and_plays_on(venue):
     # The cards that were sent are on no platform now, so their edits go nowhere.
     venue.platform.edit = lambda *_: venue.platform.offer(None, None, None)
     await venue.sweep()
-    assert [each.text[0] for each in room.posted] in ([], ["🔑"], ["🔑", "📦"])
+    assert [each.text[0] for each in room.posted if each.text[0] != "📚"] in ([], ["🔑"], ["🔑", "📦"])
+    assert (await room.loaded()).campaign.options.keeping is Keeping.KEEP
     [asked] = json.loads(notes[f"prompt:{room.room.id} {campaign.game.prompts[-1].id}"])
     [result] = await room.deliver(room.message("Ada", "1", thread=asked))
     assert f"#{campaign.game.results + 1} Ada" in result.text

@@ -40,10 +40,12 @@ class SeededDice:
 
     def __init__(self, seed: bytes, number: int, message: str) -> None:
         self._seed, self._number, self._message = seed, number, message
-        self._indices = count()
+        self.drawn = 0
+        """How many dice the seed has given."""
 
     def draw(self, sides: int, *, secret: bool = False) -> Die:
         if secret:  # or revealing the seed would reveal the roll
             return Die(sides, secrets.randbelow(sides) + 1, SECRET)
-        index = next(self._indices)
+        index = self.drawn
+        self.drawn += 1
         return Die(sides, face(self._seed, self._message, index, sides), f"{self._number} {index} {self._message}")

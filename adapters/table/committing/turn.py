@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
-from adapters.store.base import Commit, Utterance
+from adapters.store.base import Commit, TermChange, Utterance
 from adapters.table.contract.inbound import Room, Sender
 from adapters.table.contract.view import File, Line
 from adapters.table.objections import Objection
@@ -43,6 +43,9 @@ class Changes:
         self.records: list[Record] = []
         self.notes: dict[str, bytes] = {}
         self.said: Said | None = None
+        self.term_change: TermChange | None = None
+        self.epoch: int | None = None
+        """The store's epoch, if these changes hold only in it."""
 
     def record(self, player: PlayerId | None, entry: Entry | None, *arrangements: Arrangement) -> None:
         record = Record(FORMAT, self.now, self.origin, player, entry, arrangements)
@@ -79,6 +82,8 @@ class Changes:
             story=Utterance(seen, encode(self.said)) if self.said else None,
             story_seconds=STORY_SECONDS[self.campaign.options.keeping],
             notes=self.notes,
+            term_change=self.term_change,
+            epoch=self.epoch,
         )
 
 

@@ -7,13 +7,14 @@ from dataclasses import dataclass
 from uuid import uuid4
 
 from adapters.ids import AccountId, CampaignId, MessageId, RoomId
-from adapters.store.base import Verdict
-from adapters.table.committing.dice import SeededDice
+from adapters.store.base import StoreAway, Verdict
 from adapters.table.committing.turn import Answers, Changes, Turn
 from adapters.table.contract.inbound import Arrival, Inbound, Message, Room, Sender, Unreadable
+from adapters.table.proof.seeds import TurnSeed
 from adapters.table.state.archive import Archive, Loaded
 from adapters.table.state.campaign import Campaign, Seat
 from adapters.table.state.cards import card
+from adapters.table.state.formats import UnreadableData
 from adapters.table.state.records import Origin
 from adapters.table.wording.examples import cast_of
 from adapters.table.wording.refusals import refusal
@@ -111,11 +112,15 @@ class Turns:
 
     async def take(self, loaded: Loaded, occasion: Occasion, act: Callable[[Turn], Awaitable[None]]) -> Answers | None:
         """Returns None if the occasion has been seen before, and raises `Overtaken` on a conflict."""
-        turn = await self._begin(loaded, occasion)
+        seed = await TurnSeed.of(self._archive, loaded.campaign, occasion.seen)
+        turn = self._begin(loaded, occasion, self._world.dice(seed.dice))
         try:
             await act(turn)
+        except StoreAway:
+            raise  # the event waits for the store, and is decided again
         except Exception as error:
             self._abandon(turn, occasion, error)
+        seed.settle(turn)
         verdict = await self.commit(turn, occasion.seen)
         if verdict is Verdict.CONFLICT:
             raise Overtaken
@@ -125,7 +130,7 @@ class Turns:
             await chore()
         return turn.answers
 
-    async def arrange(self, campaign: CampaignId, act: Callable[[Changes], None]) -> None:
+    async def arrange(self, campaign: CampaignId, act: Callable[[Changes], Awaitable[None] | None]) -> None:
         changes = await arrange(self._archive, campaign, act, self._world.clock)
         if changes and changes.records:
             self._on_news(changes.campaign)
@@ -137,9 +142,7 @@ class Turns:
             self._on_news(changes.campaign)
         return verdict
 
-    async def _begin(self, loaded: Loaded, occasion: Occasion) -> Turn:
-        campaign = loaded.campaign
-        dice = self._world.dice(SeededDice(await self._archive.seed(campaign), campaign.seed, occasion.seen))
+    def _begin(self, loaded: Loaded, occasion: Occasion, dice: Dice) -> Turn:
         voice = self._voice(occasion.language, loaded.pack)
         return Turn(
             loaded,
@@ -160,8 +163,9 @@ class Turns:
             lines = refusal(turn.voice, error, occasion.command, cast_of(turn.campaign.game, turn.character))
         else:
             log.error("failed on %r", occasion.seen, exc_info=error)
-            lines = turn.voice.lines("failed")
+            lines = turn.voice.lines("unreadable-data" if isinstance(error, UnreadableData) else "failed")
         turn.records.clear()
         turn.notes.clear()
         turn.afterwards.clear()
+        turn.term_change = None
         turn.answers = Answers(turn.voice, [card(lines)], refused=True)

@@ -1,14 +1,13 @@
 """The GM's settings for a campaign and its rooms. With no argument, each command shows its setting."""
 
-from functools import partial
 from zoneinfo import available_timezones
 
 from msgspec.structs import replace
 
-from adapters.table.committing.turn import STORY_SECONDS, Turn
+from adapters.store.base import TermChange
+from adapters.table.committing.turn import Turn
 from adapters.table.handlers import handle
 from adapters.table.objections import Objection
-from adapters.table.patience import patiently
 from adapters.table.state.campaign import Options, Reminders, Seat
 from adapters.table.state.records import News, OptionsSaved, SeatSaved
 from adapters.table.wording.voice import on_off
@@ -47,8 +46,7 @@ async def set_keeping(request: SetKeeping, turn: Turn) -> None:
     changed = replace(options, keeping=request.keeping) if request.keeping else None
     _set(turn, News.KEEPING, changed, keeping=(changed or options).keeping.value)
     if changed:
-        trim = turn.archive.store.trim_story
-        turn.afterwards.append(partial(patiently, trim, turn.campaign.id, STORY_SECONDS[changed.keeping]))
+        turn.term_change = TermChange.ONWARD
 
 
 def _zone(name: str) -> str:

@@ -18,10 +18,10 @@ from adapters.table.handlers import rooms
 from adapters.table.objections import Objection
 from adapters.table.proof.seeds import begin_seed
 from adapters.table.state.archive import Archive, Loaded, pack_note
-from adapters.table.state.campaign import Campaign, Player, Seat
+from adapters.table.state.campaign import Campaign, Options, Player, Seat
 from adapters.table.state.cards import card
 from adapters.table.state.formats import FORMAT
-from adapters.table.state.records import News, Origin, PackPinned, PlayerSaved, SeatSaved
+from adapters.table.state.records import News, OptionsSaved, Origin, PackPinned, PlayerSaved, SeatSaved
 from adapters.table.wording import guides
 from adapters.table.wording.catalogue import DEFAULT_LANGUAGE, LANGUAGES
 from engine.errors import Refused
@@ -29,7 +29,7 @@ from engine.game import Game
 from engine.ids import PlayerId
 from engine.pack import Pack
 from parser import commands
-from parser.commands.requests import Link, ShowHelp, ShowRules, Start
+from parser.commands.requests import Keeping, Link, ShowHelp, ShowRules, Start
 
 Bind = Callable[[RoomId, CampaignId], Awaitable[None]]
 _IDS_KEPT = 200
@@ -55,6 +55,7 @@ def _founding(message: Message, pack: Pack, language: str, now: int) -> Changes:
         News.STARTED,
         PackPinned(digest),
         seed,
+        OptionsSaved(Options(keeping=Keeping.KEEP)),
         PlayerSaved(gm),
         SeatSaved(Seat(id=2, room=room.id, title=room.title, language=language, host=gm.id, encrypted=room.encrypted)),
         name=gm.name,

@@ -1,5 +1,6 @@
 """The store in the table's own types. Every call waits while the store is away."""
 
+import logging
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from hashlib import sha256
@@ -8,14 +9,17 @@ from typing import NamedTuple
 from cachetools import LRUCache
 
 from adapters.ids import CampaignId, RoomId
-from adapters.store.base import Commit, Store, Verdict
+from adapters.store.base import Commit, Store, StoreAway, Verdict
 from adapters.table.patience import patiently
 from adapters.table.state.campaign import Campaign, Seat
 from adapters.table.state.formats import UnreadableData, decode, encode
 from adapters.table.state.recent import Recent
 from adapters.table.state.records import Record, Said
+from adapters.table.state.seed_watch import SeedWatch
 from engine.pack import Pack
 
+log = logging.getLogger(__name__)
+_SEED_PREFIX = "seed:"
 _PACK_BYTES_CACHED = 4_000_000
 
 
@@ -60,14 +64,16 @@ def pack_note(pack: Pack) -> tuple[str, dict[str, bytes]]:
 
 
 def seed_note(number: int, seed: bytes) -> dict[str, bytes]:
-    return {f"seed:{number}": seed.hex().encode()}
+    return {f"{_SEED_PREFIX}{number}": seed.hex().encode()}
 
 
 class Archive:
     def __init__(self, store: Store) -> None:
         self.store = store
         self._packs: LRUCache[str, _CachedPack] = LRUCache(_PACK_BYTES_CACHED, lambda each: each.size)
-        self._seeds: LRUCache[tuple[CampaignId, int], bytes] = LRUCache(20_000)
+        self._seeds: LRUCache[tuple[CampaignId, int, int], bytes] = LRUCache(20_000)
+        """By campaign, number and the store's epoch."""
+        self._watch = SeedWatch()
         self._bindings: LRUCache[RoomId, CampaignId | None] = LRUCache(20_000)
         self._recent = Recent()
 
@@ -75,12 +81,16 @@ class Archive:
         """`hopefully` takes the snapshot last seen. That serves for a commit, which checks its version anyway."""
         if campaign_id is None:
             return None
-        if not (snapshot := self._recent.snapshot(campaign_id) if hopefully else None):
+        if snapshot := self._recent.snapshot(campaign_id) if hopefully else None:
+            campaign = decode(snapshot.data, Campaign)
+        else:
+            epoch = self.store.epoch
             if (snapshot := await patiently(self.store.load, campaign_id)) is None:
                 self._recent.forget(campaign_id)
                 return None
             self._recent.note_read(campaign_id, snapshot)
-        campaign = decode(snapshot.data, Campaign)
+            campaign = decode(snapshot.data, Campaign)
+            self._watch.note_read(campaign_id, campaign.seed, epoch)
         return Loaded(campaign, await self._pack(campaign), snapshot.version, snapshot.position, snapshot.story)
 
     async def _pack(self, campaign: Campaign) -> Pack:
@@ -112,10 +122,21 @@ class Archive:
         return campaign
 
     async def seed(self, campaign: Campaign) -> bytes:
-        key = campaign.id, campaign.seed
+        key = campaign.id, campaign.seed, self.store.epoch
         if (seed := self._seeds.get(key)) is None:
-            seed = self._seeds[key] = bytes.fromhex((await self._pinned(campaign, f"seed:{campaign.seed}")).decode())
+            note = await self._pinned(campaign, f"{_SEED_PREFIX}{campaign.seed}")
+            seed = self._seeds[key] = bytes.fromhex(note.decode())
         return seed
+
+    def is_seed_secret(self, campaign: Campaign, epoch: int) -> bool:
+        return self._watch.is_secret(campaign.id, campaign.seed, epoch)
+
+    def _note_new_seeds(self, campaign: CampaignId, notes: Mapping[str, bytes], epoch: int) -> None:
+        for key, note in notes.items():
+            if key.startswith(_SEED_PREFIX):
+                number = int(key.removeprefix(_SEED_PREFIX))
+                self._seeds[campaign, number, epoch] = bytes.fromhex(note.decode())
+                self._watch.note_made(campaign, number, epoch)
 
     async def _pinned(self, campaign: Campaign, key: str) -> bytes:
         if (data := await self.note(campaign.id, key)) is None:
@@ -123,9 +144,16 @@ class Archive:
         return data
 
     async def commit(self, campaign: CampaignId, commit: Commit) -> Verdict:
-        verdict = await patiently(self.store.commit, campaign, commit)
+        epoch = self.store.epoch
+        try:
+            verdict = await self.store.commit(campaign, commit)
+            epoch = self.store.epoch
+        except StoreAway as away:  # It may have landed, and its seed been revealed, on a server that is gone since.
+            log.warning("trying commit again: %s", away)
+            verdict = await patiently(self.store.commit, campaign, commit)
         if verdict is Verdict.COMMITTED:
             self._recent.note_written(campaign, commit)
+            self._note_new_seeds(campaign, commit.notes, epoch)
         else:
             self._recent.forget(campaign)
         return verdict

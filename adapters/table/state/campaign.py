@@ -52,6 +52,7 @@ class Options(Struct, frozen=True, omit_defaults=True):
     mode: Mode = Mode.NATURAL
     relay: bool = True
     keeping: Keeping = Keeping.MONTH
+    """Format 1 leaves a month unwritten, so this default stands. A new campaign is founded with `KEEP`."""
     reminders: Reminders = Reminders()
 
 

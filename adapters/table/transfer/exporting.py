@@ -1,6 +1,7 @@
 """Writing a campaign to a file, as of one commit, while play goes on."""
 
 from collections.abc import AsyncIterator
+from functools import partial
 from typing import IO
 
 from msgspec import Raw
@@ -18,6 +19,7 @@ from adapters.table.state.records import InvitationSaved, Record, Said, SeedReve
 from adapters.table.state.sealed import Contents, Part, Writer
 from adapters.table.transfer.parts import Bound, Handled, Head, Kept, Logged, Spoken
 from adapters.table.upkeep.telling import wait_until_told
+from adapters.table.upkeep.terms import lift_default_term
 
 _PAGE = 500
 _TELLING_SECONDS = 10
@@ -25,6 +27,7 @@ _TELLING_SECONDS = 10
 
 async def export(store: Store, campaign: CampaignId, stream: IO[bytes], *, public: bool = False) -> Snapshot:
     archive = Archive(store)
+    await arrange(archive, campaign, partial(lift_default_term, archive))  # or old talk would be left out
     loaded = await _reveal(archive, campaign)
     # The cursors are read after this, or the importing side would send again what a bot here is about to send.
     await wait_until_told(archive, loaded, _TELLING_SECONDS)

@@ -9,13 +9,14 @@ from adapters.ids import RoomId
 from adapters.store.base import Batch, Snapshot, Store, StoryLine
 from adapters.table.committing.turn import STORY_SECONDS, Changes
 from adapters.table.hearing.homes import Homes
-from adapters.table.proof.seeds import begin_seed
+from adapters.table.proof.seeds import begin_seed, unused_number
 from adapters.table.state.archive import Archive, Loaded
 from adapters.table.state.campaign import Campaign
 from adapters.table.state.formats import FORMAT, UnreadableData, decode, encode
 from adapters.table.state.records import News, Record, Said, fold_records
 from adapters.table.state.sealed import Contents, FileFlaw, FileRefused, Reader
 from adapters.table.transfer.parts import Bound, ExportPart, Handled, Head, Kept, Logged, Spoken, stored_in
+from adapters.table.upkeep import terms
 from engine.errors import GhostdiceError
 from engine.pack import Pack
 
@@ -31,10 +32,11 @@ class _Survey:
     snapshot: Campaign | None = None
     packs: dict[str, bytes] = field(default_factory=dict)
     rooms: list[Bound] = field(default_factory=list)
+    has_chosen_term: bool = False
 
 
-def _examine(reader: Reader) -> tuple[Loaded, list[Bound]]:
-    """The campaign that a sound export holds, and its rooms."""
+def _examine(reader: Reader) -> tuple[Loaded, _Survey]:
+    """The campaign that a sound export holds, and what else was found in it."""
     if reader.header.ghostdice is not Contents.EXPORT:
         raise FileRefused(FileFlaw.PARTIAL)
     survey = _Survey(Campaign(FORMAT, reader.header.campaign))
@@ -50,7 +52,7 @@ def _examine(reader: Reader) -> tuple[Loaded, list[Bound]]:
         pack = decode(survey.packs[campaign.pack], Pack)
     except UnreadableData as error:
         raise reader.damaged(error) from None
-    return Loaded(campaign, pack, head.version, head.position, head.story), survey.rooms
+    return Loaded(campaign, pack, head.version, head.position, head.story), survey
 
 
 def _take(reader: Reader, survey: _Survey, part: ExportPart) -> None:
@@ -60,6 +62,7 @@ def _take(reader: Reader, survey: _Survey, part: ExportPart) -> None:
         case Logged():
             record = stored_in(reader, part.data, Record)
             survey.position += 1
+            survey.has_chosen_term |= terms.chooses_term(record)
             if part.position != survey.position or not part.is_intact:
                 raise FileRefused(FileFlaw.RECORD, position=str(survey.position), line=str(reader.line))
             try:
@@ -77,21 +80,23 @@ def _take(reader: Reader, survey: _Survey, part: ExportPart) -> None:
 async def import_campaign(store: Store, reader: Reader) -> Campaign:
     """Until its last step nothing can be seen of the campaign, so after a crash it is simply run again."""
     archive, token = Archive(store), secrets.token_hex(8)
-    loaded, rooms = _examine(reader)
+    loaded, survey = _examine(reader)
     campaign = loaded.campaign
     if (existing := await archive.load(campaign.id)) and not existing.campaign.is_deleted:
         raise FileRefused(FileFlaw.EXISTS, campaign=campaign.id)
-    rooms = await _free_rooms(archive, campaign, rooms)
+    rooms = await _free_rooms(archive, campaign, survey.rooms)
     if existing or campaign.id in await store.condemned():
         await store.erase(campaign.id)  # What is left of a deleted copy.
 
     changes = Changes(loaded, int(time.time()))
+    if terms.has_month_term(campaign) and not survey.has_chosen_term:
+        terms.lift_term(changes)
     # The copy that was exported may have played on, and a running bot may remember its seeds and versions by number.
     leap = 1 + secrets.randbelow(_LONGEST_LEAP)
-    seed = begin_seed(changes, campaign.seed + leap)
+    seed = begin_seed(changes, unused_number(campaign.seed))
     changes.announce(News.IMPORTED, seed, commitment=seed.digest)
-    last = Batch({loaded.position + 1: encode(changes.records[0])}, notes=changes.notes)
-    snapshot = Snapshot(loaded.version + leap, loaded.position + 1, loaded.story, encode(campaign))
+    last = Batch(dict(enumerate(map(encode, changes.records), loaded.position + 1)), notes=changes.notes)
+    snapshot = Snapshot(loaded.version + leap, loaded.position + len(last.records), loaded.story, encode(campaign))
 
     if not await store.begin_import(campaign.id, token):
         raise FileRefused(FileFlaw.EXISTS, campaign=campaign.id)

@@ -42,6 +42,7 @@ async def contents(store):
 
 async def test_a_campaign_goes_to_redis_and_back_and_plays_on(venue, room, target, tmp_path):
     annex = await room.link(venue.room("annex"))
+    await room.say("gm", "/story month")
     await room.say("gm", "Rain.\u2028비가 온다 🌧")
     await room.deliver(rolled := room.message("Ada", "/roll 2d6"))
     [call] = await room.say("gm", "/call Bo defy danger +dex")

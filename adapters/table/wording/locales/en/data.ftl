@@ -7,6 +7,7 @@ news-seed_revealed =
     }
     Seed used until now: { $seed }
     SHA-256 of the new seed: { $commitment }
+news-seed_renewed = 🔑 SHA-256 of the new dice seed: { $commitment }
 news-dice_checked =
     { $state ->
         [sound] ✅ No tampering found.

@@ -14,6 +14,8 @@ deaf =
 undecryptable = 🔐 I could not decrypt a message from { $name }. I will read it if its key arrives.
 failed = ⚠️ Something went wrong with that message, and nothing changed. If it keeps happening, tell the bot's operator.
 unreadable-data = ⚠️ I cannot read this campaign: its data is damaged, or from a newer version. Nothing was erased. Ask the bot's operator to look at the log.
+unplayable = ⚠️ The store cannot take this campaign's play, so that message was neither played nor stored. Ask the bot's operator to look at the log.
+unheard = Until this is mended, nothing said here is played or stored, and I will not say so for every line. Send your moves again afterwards.
 unshowable = ⚠️ One result could not be shown, though it is on record. `/party` shows how things stand.
 
 ## What every room is told.
@@ -23,7 +25,7 @@ news-started =
     1. Each player makes a character: `/join Mika`, or any name.
     2. The GM brings on an enemy with `/npc guard` and sets the scene.
     3. Then just talk: “I punch the guard.”
-    `/help` has more. What you say is stored for a month, for recaps and linked rooms (`/story`).
+    `/help` has more. What you say is kept while the campaign lasts, for recaps, replays and linked rooms (`/story`).
     SHA-256 of the dice seed: { $commitment }
 news-linked =
     🔗 The room “{ $title }” is linked. Every room sees one game's results{ $relay ->
@@ -59,6 +61,7 @@ news-keeping =
         [off] What you say is not stored, and what was stored is erased. Linked rooms and recaps get only the results. A question to the GM still quotes, and keeps, the words in doubt.
        *[month] What you say is stored for a month.
     }
+news-term_lifted = 📚 What you say here is now kept while the campaign lasts, and no longer erased after a month. The GM can go back to a month with `/story month`, or store nothing with `/story off`.
 news-reminders =
     { $state ->
         [off] Reminders are off.

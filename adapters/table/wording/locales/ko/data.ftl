@@ -7,6 +7,7 @@ news-seed_revealed =
     }
     지금까지 쓴 시드: { $seed }
     새 시드의 SHA-256: { $commitment }
+news-seed_renewed = 🔑 새 주사위 시드의 SHA-256: { $commitment }
 news-dice_checked =
     { $state ->
         [sound] ✅ 조작된 흔적이 없습니다.

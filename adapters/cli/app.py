@@ -68,6 +68,14 @@ def doctor() -> None:
 
 
 @app.command()
+def reset_cross_signing(yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")] = False) -> None:
+    """Give the Matrix account a new cross-signing identity, if another client has made one. The bot may be running."""
+    from adapters.cli.cross_signing import reset
+
+    reset(confirmed=yes)
+
+
+@app.command()
 def health() -> None:
     """Ask the running bot how it is, and exit with 0 if all is well. It needs GHOSTDICE_MONITOR_LISTEN."""
     from adapters.cli.health import ask

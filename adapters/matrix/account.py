@@ -69,6 +69,10 @@ class Account:
         return not allowed.isdisjoint({inviter.lower(), server_name(inviter).lower()})
 
 
+def is_user_id(text: str) -> bool:
+    return bool(re.fullmatch(r"@[!-9;-~]+:[!-~]+", text))
+
+
 def localpart(user_id: str) -> str:
     return user_id.partition(":")[0].removeprefix("@")
 

@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator
 from adapters.findings import Finding, Health
 from adapters.matrix.account import Account
 from adapters.matrix.homeserver import Homeserver
-from adapters.matrix.login import find_homeserver, log_in, resume
+from adapters.matrix.login import find_homeserver, visiting
 from adapters.matrix.signing import PublishedKeys, foreign_identity
 from adapters.matrix.vault import Session, Vault
 from adapters.settings import Settings
@@ -36,13 +36,8 @@ async def _examine(account: Account, server: Homeserver, vault: Vault) -> AsyncI
     yield Finding(Health.GOOD, "matrix-homeserver-found", {"url": account.homeserver})
 
     vault.check_writable()
-    resumed = await resume(account, server, vault)
-    session = resumed or await log_in(account, server, None)
-    try:
+    async with visiting(account, server, vault) as session:
         published = await PublishedKeys.fetch(server, session)
-    finally:
-        if not resumed:
-            await server.call("POST", "logout", body={})
     yield Finding(Health.GOOD, "matrix-signed-in", {"user": session.user_id})
     yield _keys(account, session, published, vault)
     yield _signing(session, published, vault)

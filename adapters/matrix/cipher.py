@@ -6,16 +6,25 @@ import uuid
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
+from typing import TypeVar
 
 import msgspec
 import nio
 import peewee
+from cachetools import LRUCache
 
-from adapters.matrix.events import ENCRYPTED, RELATION, Event, Json, Sync
+from adapters.matrix.events import ENCRYPTED, RELATION, Event, Json, Sync, text_at
 from adapters.matrix.homeserver import Homeserver
+from adapters.matrix.prekeys import ALGORITHM, Prekeys
 from adapters.table.contract.platform import TryLater
 
 log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+_WITHHELD = "m.room_key.withheld"
+_MOST_WITHHELD = 1000
+_AT_ONCE = 50  # users or devices in one request: checking the keys of a large room in one go would stop all others
 
 
 class Cipher:
@@ -26,8 +35,11 @@ class Cipher:
         self._device_changes: Counter[str] = Counter()
         self._known_at: dict[str, int] = {}
         self._audiences: dict[str, set[tuple[str, str]]] = {}
+        self._recipients: dict[str, set[tuple[str, str]]] = {}
         self._greeted: set[str] = set()
         self._sharing: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
+        self._prekeys = Prekeys(server)
+        self._withheld: LRUCache[tuple[str, str], str] = LRUCache(_MOST_WITHHELD)
 
     def close(self) -> None:
         self._olm.store.database.close()
@@ -42,14 +54,12 @@ class Cipher:
         return str(self._olm.device_id)
 
     async def publish_device(self) -> None:
-        self._olm.account.shared = False
-        await self._upload_keys()
+        await self._prekeys.publish_device(self._olm)
 
     def absorb(self, sync: Sync) -> set[str]:
         """Take in a sync's keys and news of devices, and return the rooms for which a key came."""
         self.doubt_devices([*sync.device_lists.get("changed", []), *sync.device_lists.get("left", [])])
-        if sync.device_one_time_keys_count is not None:
-            self._olm.uploaded_key_count = sync.device_one_time_keys_count.get("signed_curve25519", 0)
+        self._prekeys.absorb(self._olm, sync)
         # An Olm message opens only once, so the step of its ratchet and the room key in it are saved together.
         with self._saving(), self._olm.store.database.atomic():
             opened = [self._open_to_device(message) for message in sync.to_device.events]
@@ -58,14 +68,16 @@ class Cipher:
     def doubt_devices(self, users: Collection[str]) -> None:
         self._device_changes.update(users)
 
+    async def replenish(self) -> None:
+        with self._saving():
+            await self._prekeys.replenish(self._olm)
+
     async def upkeep(self) -> None:
-        """Replace used one-time keys, mend broken Olm sessions, and ask for and answer about missing keys."""
+        """Mend broken Olm sessions, and ask for and answer about missing keys."""
         with self._saving():
             await self._tend(self._olm)
 
     async def _tend(self, olm: nio.crypto.Olm) -> None:
-        if olm.should_upload_keys:
-            await self._upload_keys()
         olm.collect_key_requests()
         if olm.wedged_devices or olm.key_request_devices_no_session:
             await self._claim_keys(olm.get_users_for_key_claiming())
@@ -77,11 +89,32 @@ class Cipher:
             await self._send_to_devices(message.type, message.as_dict())
 
     def has_key(self, room: str, session_id: str) -> bool:
-        return any(session_id in sessions for sessions in self._olm.inbound_group_store[room].values())
+        return self._maker_of(room, session_id) is not None
+
+    def withheld(self, sender: str, session_id: str) -> str | None:
+        """The code with which the sender's app refused us this key, or any key at all."""
+        return self._withheld.get((sender, session_id)) or self._withheld.get((sender, ""))
+
+    def reaches(self, room: str, user: str) -> bool:
+        """Whether any device of the user's was given our present key to the room."""
+        return any(each == user for each, _ in self._recipients.get(room, ()))
+
+    def share_anew(self, room: str) -> None:
+        """Have the room's next message ask for devices and keys again."""
+        self._audiences.pop(room, None)
+
+    def _maker_of(self, room: str, session_id: str) -> str | None:
+        """The Curve25519 key of the device from which a session came."""
+        by_device = self._olm.inbound_group_store[room]
+        return next((key for key, sessions in by_device.items() if session_id in sessions), None)
 
     def decrypt(self, room: str, event: Event) -> Event | None:
+        # Matrix has deprecated `sender_key` and `device_id`, but nio wants both.
+        content = event.content | {"device_id": text_at(event.content, "device_id")}
+        if maker := self._maker_of(room, text_at(content, "session_id")):
+            content["sender_key"] = maker
         try:
-            sealed = nio.Event.parse_encrypted_event(msgspec.to_builtins(event) | {"room_id": room})
+            sealed = nio.Event.parse_encrypted_event(msgspec.to_builtins(event) | {"room_id": room, "content": content})
             opened = self._olm.decrypt_megolm_event(sealed, room).source
             return msgspec.structs.replace(event, type=str(opened["type"]), content=dict(opened["content"]))
         except Exception as error:  # a missing key is an EncryptionError, but a malformed event may raise anything
@@ -114,6 +147,13 @@ class Cipher:
             raise TryLater(f"the encryption keys cannot be saved just now: {error}") from None
 
     def _open_to_device(self, message: object) -> object:
+        sender = text_at(message, "sender")
+        if text_at(message, "type") == _WITHHELD:
+            session_id = text_at(message, "content", "session_id")[:64]
+            self._withheld[sender, session_id] = text_at(message, "content", "code")[:64]
+            return None
+        if text_at(message, "type") == ENCRYPTED:
+            self._withheld.pop((sender, ""), None)  # their app has found a way to us
         try:
             return self._olm.handle_to_device_event(nio.ToDeviceEvent.parse_event(message))
         except peewee.OperationalError:
@@ -132,34 +172,32 @@ class Cipher:
             for device in devices(user)
             if device.curve25519 not in self._greeted or not sessions.get(device.curve25519)
         ]
-        if strangers:
+        for some in _in_parts(strangers):
             wanted = defaultdict(list)
-            for device in strangers:
+            for device in some:
                 wanted[device.user_id].append(device.id)
             await self._claim_keys(wanted)
-            self._greeted.update(device.curve25519 for device in strangers)
+            self._greeted.update(device.curve25519 for device in some)
         self._olm.create_outbound_group_session(room)
-        for _, messages in list(self._olm.share_group_session_parallel(room, users, ignore_unverified_devices=True)):
+        recipients: set[tuple[str, str]] = set()
+        for some, messages in self._olm.share_group_session_parallel(room, users, ignore_unverified_devices=True):
             await self._send_to_devices(ENCRYPTED, messages)
+            recipients.update(some)
+        self._recipients[room] = recipients
         self._olm.outbound_group_sessions[room].mark_as_shared()
 
     async def _query_devices(self, users: list[str]) -> None:
         changes = self._device_changes
         stale = {user: changes[user] for user in users if self._known_at.get(user) != changes[user]}
-        if stale:
-            request: Json = {"device_keys": {user: [] for user in stale}, "timeout": 5000}
+        for some in _in_parts(list(stale)):
+            request: Json = {"device_keys": {user: [] for user in some}, "timeout": 5000}
             response = await self._exchange("query", request, nio.KeysQueryResponse)
             # Those whose server did not answer stay in doubt.
-            self._known_at |= {user: count for user, count in stale.items() if user in response.device_keys}
+            self._known_at |= {user: stale[user] for user in some if user in response.device_keys}
 
     async def _claim_keys(self, devices: dict[str, list[str]]) -> None:
-        wanted = {user: dict.fromkeys(ids, "signed_curve25519") for user, ids in devices.items()}
+        wanted = {user: dict.fromkeys(ids, ALGORITHM) for user, ids in devices.items()}
         await self._exchange("claim", {"one_time_keys": wanted, "timeout": 5000}, nio.KeysClaimResponse)
-
-    async def _upload_keys(self) -> None:
-        keys = self._olm.share_keys()
-        self._olm.save_account()  # or a crash would leave keys on the server whose private halves are lost
-        await self._exchange("upload", keys, nio.KeysUploadResponse)
 
     async def _exchange(self, action: str, request: Json, shape: type[nio.Response]) -> nio.Response:
         response = shape.from_dict(await self._server.call("POST", "keys", action, body=request))
@@ -170,3 +208,7 @@ class Cipher:
 
     async def _send_to_devices(self, kind: str, messages: Json) -> None:
         await self._server.call("PUT", "sendToDevice", kind, uuid.uuid4().hex, body=messages)
+
+
+def _in_parts(items: list[T]) -> list[list[T]]:
+    return [items[start : start + _AT_ONCE] for start in range(0, len(items), _AT_ONCE)]

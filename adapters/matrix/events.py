@@ -90,6 +90,7 @@ class Sync(Struct):
     to_device: LooseEvents = field(default_factory=LooseEvents)
     device_lists: dict[str, list[str]] = {}
     device_one_time_keys_count: dict[str, int] | None = None
+    device_unused_fallback_key_types: list[str] | None = None
 
 
 class Page(Struct):

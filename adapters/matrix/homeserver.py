@@ -30,6 +30,8 @@ T = TypeVar("T")
 TIMEOUT = 60
 _STRIKES = 12  # about half a minute
 _JSON = "application/json"
+_UPLOAD = "/_matrix/media/v3/upload"
+_DOWNLOAD = "/_matrix/client/v1/media/download"
 
 
 class Refusal(Rejected):
@@ -43,7 +45,11 @@ class Refusal(Rejected):
 
 
 class SignedOut(TryLater):
-    """The homeserver does not take our token."""
+    """The homeserver does not take our token, or asks for more than a token."""
+
+    def __init__(self, cause: str, answer: object) -> None:
+        super().__init__(cause)
+        self.answer = answer
 
 
 class Throttled(TryLater):
@@ -58,10 +64,12 @@ class Homeserver:
     def __init__(self, account: Account) -> None:
         self._password = account.password
         self._client = nio.AsyncClient(account.homeserver)
+        self._media_client = nio.AsyncClient(account.homeserver)  # slow files must not take every connection
         self.token: str | None = None
 
     async def close(self) -> None:
         await self._client.close()
+        await self._media_client.close()
 
     async def speaks_matrix(self) -> bool:
         """False if something else answers at the address. Raises `TryLater` if nothing does."""
@@ -92,13 +100,13 @@ class Homeserver:
     async def upload(self, data: bytes, media_type: str) -> str:
         """Gives the file's `mxc://` address."""
         stream = BytesIO(data)  # aiohttp writes it in pieces, so a large file does not hold up the event loop
-        async with self._response("POST", "/_matrix/media/v3/upload", stream, media_type, self.token) as response:
+        async with self._response("POST", _UPLOAD, stream, media_type, self.token) as response:
             if response.status == HTTPStatus.REQUEST_ENTITY_TOO_LARGE:
                 raise TooLarge("the homeserver, or a proxy in front of it, refuses a file of this size")
             return text_at(await self._answer(response), "content_uri")
 
     async def download(self, origin: str, media: str, most_bytes: int) -> bytes:
-        url = f"/_matrix/client/v1/media/download/{quote(origin, safe='')}/{quote(media, safe='')}"
+        url = f"{_DOWNLOAD}/{quote(origin, safe='')}/{quote(media, safe='')}"
         async with self._response("GET", url, None, _JSON, self.token) as response:
             if response.status != HTTPStatus.OK:
                 await self._answer(response)
@@ -134,8 +142,9 @@ class Homeserver:
         self, method: str, url: str, data: str | BytesIO | None, media_type: str, token: str | None
     ) -> AsyncIterator[aiohttp.ClientResponse]:
         headers = {"Content-Type": media_type} | ({"Authorization": f"Bearer {token}"} if token else {})
+        client = self._media_client if url.startswith((_UPLOAD, _DOWNLOAD)) else self._client
         try:
-            async with await self._client.send(method, url, data, headers, timeout=TIMEOUT) as response:
+            async with await client.send(method, url, data, headers, timeout=TIMEOUT) as response:
                 yield response
         except (aiohttp.ClientError, OSError) as error:
             # The original holds the request, headers and all.
@@ -160,7 +169,7 @@ class Homeserver:
                 return Throttled(cause, milliseconds / 1000)
             return Throttled(cause, int(retry_after) if retry_after.isdecimal() else None)
         if status == HTTPStatus.UNAUTHORIZED:
-            return SignedOut(cause)
+            return SignedOut(cause, answer)
         if status >= HTTPStatus.INTERNAL_SERVER_ERROR:
             return TryLater(cause)
         return Refusal(cause, status) if code or status == HTTPStatus.REQUEST_ENTITY_TOO_LARGE else Stranger(cause)

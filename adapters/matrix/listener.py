@@ -3,19 +3,15 @@
 import asyncio
 import json
 import logging
-from collections.abc import AsyncIterator
-from dataclasses import dataclass
-from functools import partial
+import time
+from collections.abc import AsyncIterator, Awaitable
 
-import nio
-
+from adapters.matrix.backlog import Progress
 from adapters.matrix.connection import Connection
-from adapters.matrix.doorway import answer_invitation
-from adapters.matrix.events import Events, Sync
-from adapters.matrix.history import History
+from adapters.matrix.dispatch import Batch, Dispatcher
+from adapters.matrix.events import Sync
 from adapters.matrix.homeserver import SignedOut
 from adapters.matrix.lanes import Lanes
-from adapters.matrix.reading import RoomReader
 from adapters.table.contract.platform import CannotConnect, Inbox, Rejected, TryLater
 from adapters.table.patience import Backoff
 
@@ -30,63 +26,55 @@ _FILTER = json.dumps(
     }
 )
 _LONG_POLL_MS = 30_000
-_MOST_SYNCS_AHEAD = 1000
+_KEY_WAIT_AT_START = 10  # seconds
+_KEY_WAIT = 0.5
 _KEYS_PER_SYNC = 100  # Synapse hands over no more to-device messages at once
-
-
-@dataclass(frozen=True, slots=True)
-class _Batch:
-    since: str | None
-    sync: Sync
-    timelines: list[tuple[nio.MatrixRoom, Events]]
-    unlocked: list[nio.MatrixRoom]
-    """The rooms in which an unread message may have its key by now."""
 
 
 class Listener:
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
-        self._first: _Batch | None = None
+        self._first: Batch | None = None
+        self._synced = asyncio.Event()
 
     async def prepare(self) -> None:
         """Make the first sync, which tells of every room."""
         self._first = await self._sync(await self._connection.notes.since(), first=True)
 
     async def run(self, inbox: Inbox) -> None:
-        pending: asyncio.Queue[tuple[str, list[asyncio.Task[None]]]] = asyncio.Queue(_MOST_SYNCS_AHEAD)
+        progress = Progress()
         try:
             async with asyncio.TaskGroup() as tasks:
-                tasks.create_task(self._move_cursor(pending))
-                lanes = Lanes(tasks)
-                held = []
-                async for batch in self._batches():
-                    held.append(batch)
-                    # After downtime the keys to these messages may be still to come.
-                    while held and len(batch.sync.to_device.events) < _KEYS_PER_SYNC:
-                        ready = held.pop(0)
-                        await pending.put((ready.sync.next_batch, self._dispatch(ready, lanes, inbox)))
+                tasks.create_task(self._move_cursor(progress))
+                tasks.create_task(self._mend_sessions())
+                dispatcher = Dispatcher(self._connection, Lanes(tasks), inbox)
+                async for batch in _after_their_keys(self._batches()):
+                    progress.add(batch.sync.next_batch, dispatcher.dispatch(batch))
         except* CannotConnect as errors:
             raise errors.exceptions[0] from None
 
-    async def _move_cursor(self, pending: asyncio.Queue[tuple[str, list[asyncio.Task[None]]]]) -> None:
+    async def _move_cursor(self, progress: Progress) -> None:
         while True:
-            token, work = await pending.get()
-            await asyncio.gather(*work)
-            await self._connection.notes.keep_since(token)
+            await self._connection.notes.keep_since(await progress.next_token())
 
-    async def _batches(self) -> AsyncIterator[_Batch]:
+    async def _mend_sessions(self) -> None:
+        """Apart from the sync loop, since it may wait for someone else's homeserver."""
+        while True:
+            await self._synced.wait()
+            self._synced.clear()
+            await _look_after_keys(self._connection.cipher.upkeep())
+
+    async def _batches(self) -> AsyncIterator[Batch]:
         batch, self._first = self._first, None
         batch = batch or await self._sync_through_outages(await self._connection.notes.since(), first=True)
         while True:
             yield batch
-            try:
-                await self._connection.cipher.upkeep()
-            except (TryLater, Rejected) as error:
-                log.warning("Matrix: could not look after the encryption keys: %s", error)
+            self._synced.set()
+            await _look_after_keys(self._connection.cipher.replenish())
             wait = len(batch.sync.to_device.events) < _KEYS_PER_SYNC
             batch = await self._sync_through_outages(batch.sync.next_batch, wait=wait)
 
-    async def _sync_through_outages(self, since: str | None, *, first: bool = False, wait: bool = False) -> _Batch:
+    async def _sync_through_outages(self, since: str | None, *, first: bool = False, wait: bool = False) -> Batch:
         backoff, signed_out = Backoff(), False
         while True:
             try:
@@ -98,7 +86,7 @@ class Listener:
                 signed_out = signed_out or isinstance(error, SignedOut)
                 await backoff.wait(error)
 
-    async def _sync(self, since: str | None, *, first: bool, wait: bool = False) -> _Batch:
+    async def _sync(self, since: str | None, *, first: bool, wait: bool = False) -> Batch:
         connection = self._connection
         sync = await connection.server.get(
             Sync,
@@ -116,22 +104,26 @@ class Listener:
         for room in sync.rooms.leave.keys() - sync.rooms.join.keys():
             connection.rooms.forget(room)
         unlocked = connection.rooms.known(sync.rooms.join if first else with_new_keys)
-        return _Batch(since, sync, timelines, unlocked)
+        return Batch(since, sync, timelines, unlocked)
 
-    def _dispatch(self, batch: _Batch, lanes: Lanes, inbox: Inbox) -> list[asyncio.Task[None]]:
-        connection = self._connection
-        work = [
-            lanes.add(RoomReader(connection, state, inbox).deliver_unlocked, state.room_id) for state in batch.unlocked
-        ]
-        # An upgraded room goes first and holds its successor's lane, so that the table hears of the move in time.
-        for state, timeline in sorted(batch.timelines, key=lambda each: not each[0].replacement_room):
-            job = partial(self._catch_up, batch, state, timeline, inbox)
-            work.append(lanes.add(job, state.room_id, state.replacement_room or state.room_id))
-        for room, invitation in batch.sync.rooms.invite.items():
-            work.append(lanes.add(partial(answer_invitation, connection, room, invitation), room))
-        return work
 
-    async def _catch_up(self, batch: _Batch, state: nio.MatrixRoom, timeline: Events, inbox: Inbox) -> None:
-        reader = RoomReader(self._connection, state, inbox)
-        for event in await History(self._connection, state.room_id).news(timeline, batch.since, batch.sync.next_batch):
-            await reader.deliver(event)
+async def _look_after_keys(work: Awaitable[None]) -> None:
+    try:
+        await work
+    except (TryLater, Rejected) as error:
+        log.warning("Matrix: could not look after the encryption keys: %s", error)
+
+
+async def _after_their_keys(batches: AsyncIterator[Batch]) -> AsyncIterator[Batch]:
+    """After downtime the keys to a sync's messages may be still to come. A flood of them is not waited out."""
+    held: list[Batch] = []
+    patience: float = _KEY_WAIT_AT_START
+    deadline = 0.0
+    async for batch in batches:
+        if not held:
+            deadline = time.monotonic() + patience
+        held.append(batch)
+        if len(batch.sync.to_device.events) < _KEYS_PER_SYNC or time.monotonic() >= deadline:
+            patience = _KEY_WAIT
+            while held:
+                yield held.pop(0)

@@ -1,6 +1,8 @@
 """Signing in, as the same device from one start to the next."""
 
 import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 
 from adapters.matrix.account import Account
 from adapters.matrix.events import Json, text_at
@@ -36,6 +38,18 @@ async def sign_in(account: Account, server: Homeserver, vault: Vault) -> Session
     vault.hand_down(session, successor)
     vault.keep_session(successor)
     return successor
+
+
+@asynccontextmanager
+async def visiting(account: Account, server: Homeserver, vault: Vault) -> AsyncIterator[Session]:
+    """For a command that runs beside the bot: the bot's session, or else one that leaves no trace."""
+    resumed = await resume(account, server, vault)
+    session = resumed or await log_in(account, server, None)
+    try:
+        yield session
+    finally:
+        if not resumed:
+            await server.call("POST", "logout", body={})
 
 
 async def find_homeserver(account: Account, server: Homeserver) -> None:

@@ -1,5 +1,6 @@
 """Files, which the homeserver keeps apart from the events that name them. In an encrypted room it gets ciphertext."""
 
+import asyncio
 import json
 import re
 
@@ -32,7 +33,7 @@ async def upload(server: Homeserver, file: File, *, encrypted: bool) -> Json:
     content: Json = {"msgtype": "m.file", "body": file.name, "filename": file.name, "info": info, "m.mentions": {}}
     if not encrypted:
         return content | {"url": await server.upload(file.data, file.media_type)}
-    ciphertext, keys = encrypt_attachment(file.data)
+    ciphertext, keys = await asyncio.to_thread(encrypt_attachment, file.data)
     return content | {"file": keys | {"url": await server.upload(ciphertext, "application/octet-stream")}}
 
 
@@ -46,6 +47,6 @@ async def download(server: Homeserver, attachment: Attachment, most_bytes: int) 
         return data
     keys = text_at(source, "key", "k"), text_at(source, "hashes", "sha256"), text_at(source, "iv")
     try:
-        return bytes(decrypt_attachment(data, *keys))
+        return bytes(await asyncio.to_thread(decrypt_attachment, data, *keys))
     except (EncryptionError, ValueError) as error:
         raise Rejected(f"the file cannot be decrypted: {error}") from None

@@ -6,12 +6,14 @@ import json
 import logging
 from contextlib import AsyncExitStack
 from dataclasses import dataclass
+from weakref import WeakValueDictionary
 
 import nio
 
 from adapters.ids import AccountId, BotId, MessageId, RoomId
 from adapters.matrix import media, rendering
 from adapters.matrix.account import Account, is_matrix, native, room_id
+from adapters.matrix.allowance import Allowance
 from adapters.matrix.connection import Connection
 from adapters.matrix.events import ENCRYPTED, MESSAGE, REACTION, RELATION, Json
 from adapters.matrix.homeserver import Refusal
@@ -51,6 +53,8 @@ class MatrixPlatform:
         self._account = Account.of(settings)
         self._resources = AsyncExitStack()
         self._state: _Online | None = None
+        self._allowance = Allowance()
+        self._uploading: WeakValueDictionary[RoomId, asyncio.Lock] = WeakValueDictionary()
 
     @property
     def bot(self) -> BotId:
@@ -76,10 +80,15 @@ class MatrixPlatform:
         await self._resources.aclose()
 
     async def send(self, envelope: Envelope, view: View) -> MessageId:
-        return await self._post(envelope.room, _transaction("send", envelope.key), *rendering.message(view, envelope))
+        placed, plain = rendering.message(view, envelope)
+        # If only its place is refused it keeps its markup, without which a spoiler could not be opened.
+        unplaced = [{name: value for name, value in placed.items() if name != RELATION}] if RELATION in placed else []
+        return await self._post(envelope.room, _transaction("send", envelope.key), placed, *unplaced, plain)
 
     async def offer(self, envelope: Envelope, message: MessageId, view: View) -> None:
         """Never fails: the prompt can be answered without these, and waiting would hold up the room's results."""
+        if self._allowance.is_scarce:
+            return  # each reaction would cost some room a result
         keys = filter(None, (rendering.keycap(button.number) for button in view.buttons))
         try:
             async with asyncio.timeout(_OFFER_SECONDS):
@@ -97,7 +106,8 @@ class MatrixPlatform:
     async def delete(self, envelope: Envelope, message: MessageId) -> None:
         room, transaction = native(envelope.room), _transaction("delete", envelope.key, message)
         try:
-            await self._online.connection.server.call("PUT", "rooms", room, "redact", message, transaction, body={})
+            with self._allowance.turn(room):
+                await self._online.connection.server.call("PUT", "rooms", room, "redact", message, transaction, body={})
         except Refusal:
             await self._check_still_in(room)
             raise
@@ -107,12 +117,20 @@ class MatrixPlatform:
 
     async def whisper(self, account: AccountId, key: str, view: View) -> None:
         room = await self._online.whispers.room_with(native(account))
-        await self.send(Envelope(room_id(room), key), view)
+        cipher, matrix_id = self._online.connection.cipher, room.state.room_id
+        contents = rendering.message(view, Envelope(room_id(matrix_id), key))
+        await self._post_first_taken(room.state, _transaction("send", key), *contents)
+        if not cipher.reaches(matrix_id, native(account)):
+            cipher.share_anew(matrix_id)
+            raise Rejected(f"{native(account)} has no device that can take an encrypted message")
+        if room.declined:
+            raise Rejected(f"{native(account)} declined the direct chat, where this waits behind a new invitation")
 
     async def send_file(self, envelope: Envelope, file: File) -> None:
         connection = self._online.connection
         state = await connection.rooms.joined(native(envelope.room))
-        content = await media.upload(connection.server, file, encrypted=state.encrypted)
+        async with self._uploading.setdefault(envelope.room, asyncio.Lock()):  # a room gets one connection for files
+            content = await media.upload(connection.server, file, encrypted=state.encrypted)
         await self._post(
             envelope.room, _transaction("file", envelope.key), rendering.placed(content, envelope), content
         )
@@ -132,15 +150,19 @@ class MatrixPlatform:
             raise TryLater("not connected to the homeserver")
         return self._state
 
-    async def _post(self, room: RoomId, transaction: str, formatted: Json, plain: Json) -> MessageId:
+    async def _post(self, room: RoomId, transaction: str, *contents: Json) -> MessageId:
         state = await self._online.connection.rooms.joined(native(room))
         _check_not_moved(state)
+        return await self._post_first_taken(state, transaction, *contents)
+
+    async def _post_first_taken(self, state: nio.MatrixRoom, transaction: str, *contents: Json) -> MessageId:
+        for content in contents[:-1]:
+            try:
+                return await self._put_message(state, transaction, content)
+            except Refusal as error:
+                log.warning("Matrix: %s refused a message, so it goes in a plainer form: %s", state.room_id, error)
         try:
-            return await self._put_message(state, transaction, formatted)
-        except Refusal as error:
-            log.warning("Matrix: a message to %s was refused, so it goes as plain text: %s", room, error)
-        try:
-            return await self._put_message(state, transaction, plain)
+            return await self._put_message(state, transaction, contents[-1])
         except Refusal as error:
             if not error.forbidden:
                 raise
@@ -157,9 +179,9 @@ class MatrixPlatform:
         return await self._put(state.room_id, ENCRYPTED, transaction, sealed)
 
     async def _put(self, room: str, kind: str, transaction: str, content: Json) -> MessageId:
-        answer = await self._online.connection.server.call(
-            "PUT", "rooms", room, "send", kind, transaction, body=content
-        )
+        server = self._online.connection.server
+        with self._allowance.turn(room):
+            answer = await server.call("PUT", "rooms", room, "send", kind, transaction, body=content)
         return MessageId(answer["event_id"])
 
 

@@ -1,5 +1,6 @@
 """A room's events, turned into what the table understands."""
 
+import asyncio
 import logging
 from functools import partial
 
@@ -22,7 +23,9 @@ from adapters.matrix.events import (
     dig,
     text_at,
 )
+from adapters.matrix.markup import RichText
 from adapters.matrix.notes import Way
+from adapters.matrix.unread import Unread
 from adapters.table.contract.inbound import (
     Arrival,
     Departure,
@@ -54,8 +57,12 @@ class RoomReader:
         self._state = state
         self._room: str = state.room_id
         self._inbox = inbox
+        self._unread = Unread(connection, self._room)
 
     async def deliver(self, event: Event) -> None:
+        await asyncio.sleep(0)  # an event may be dealt with without any wait, and a flood of them would stop all else
+        if event.sender == self._own_id and event.state_key is None:
+            return
         try:
             if inbound := await self._read(await self._connection.rooms.describe(self._state), event):
                 await self._inbox.receive(inbound)
@@ -64,29 +71,30 @@ class RoomReader:
 
     async def deliver_unlocked(self) -> None:
         """Deliver the events that were waiting for a key which is here now."""
-        unread = await self._notes.unread(self._room)
-        cipher = self._connection.cipher
-        for event_id, session in list(unread.items()):
-            if not cipher.has_key(self._room, session):
-                continue
-            event = await self._fetch(event_id)  # afresh, since it may have been redacted
-            if event and event.content:
-                if not (opened := cipher.decrypt(self._room, event)):
-                    continue
-                await self.deliver(opened)
-            del unread[event_id]
-            await self._notes.keep_unread(self._room, unread)
+        await self._unread.retry(self._deliver_late)
+
+    async def _deliver_late(self, event_id: str) -> bool:
+        event = await self._fetch(event_id)  # afresh, since it may have been redacted
+        if not (event and event.content):
+            return True
+        if opened := await self._open(event):
+            await self.deliver(opened)
+        return opened is not None
+
+    async def _open(self, event: Event) -> Event | None:
+        opened = self._connection.cipher.decrypt(self._room, event)
+        if opened:
+            await self._unread.note_readable(event.sender)
+        return opened
 
     async def _read(self, room: Room, event: Event) -> Inbound | None:
         if event.state_key is not None:
             return await self._read_state(room, event)
-        if event.sender == self._own_id:
-            return None
         if event.type == REDACTION:
             target = event.redacts if isinstance(event.redacts, str) else text_at(event.content, "redacts")
             return Retraction(room, event.event_id, MessageId(target)) if target else None
         if event.type == ENCRYPTED and event.content:
-            if not (opened := self._connection.cipher.decrypt(self._room, event)):
+            if not (opened := await self._open(event)):
                 return await self._set_aside(room, event)
             event = opened
         if event.type == REACTION:
@@ -109,11 +117,11 @@ class RoomReader:
         return None
 
     async def _set_aside(self, room: Room, event: Event) -> Unreadable | None:
-        unread = await self._notes.unread(self._room)
-        await self._notes.keep_unread(self._room, unread | {event.event_id: text_at(event.content, "session_id")[:64]})
-        if event.related("m.annotation") or event.related("m.replace"):
+        await self._unread.keep(event)
+        if event.related("m.annotation") or event.related("m.replace") or not await self._unread.is_first(event):
             return None
-        return Unreadable(room, MessageId(event.event_id), self._sender(event.sender))
+        cause = await self._unread.trouble(event)
+        return Unreadable(room, MessageId(event.event_id), self._sender(event.sender), cause)
 
     async def _read_reaction(self, room: Room, event: Event) -> Press | None:
         choice = _CHOICES.get(text_at(event.content, RELATION, "key").replace(_VARIATION_SELECTOR, ""))
@@ -126,18 +134,18 @@ class RoomReader:
 
     async def _read_edit(self, room: Room, event: Event) -> Edit | None:
         content = event.content.get("m.new_content")
-        if not (isinstance(content, dict) and (text := words.spoken_text(content))):
+        if not (isinstance(content, dict) and (said := words.spoken(content)).text):
             return None
         message, original = await self._original(event.related("m.replace"))
         if original is None or original.sender != event.sender:
             return None
-        text = self._unaddressed(text, words.mentioned(content, text, None))
-        return Edit(room, event.event_id, self._sender(event.sender), message, text)
+        said = self._unaddressed(said, words.mentioned(content, said, None))
+        return Edit(room, event.event_id, self._sender(event.sender), message, said.text, said.formatting)
 
     async def _read_message(self, room: Room, event: Event) -> Message | None:
         content = event.content
-        text, attachment = words.spoken_text(content), media.attachment_of(content)
-        if not (text or attachment):
+        said, attachment = words.spoken(content), media.attachment_of(content)
+        if not (said.text or attachment):
             return None
         thread = event.related("m.thread")
         target = text_at(content, RELATION, "m.in_reply_to", "event_id")
@@ -146,21 +154,23 @@ class RoomReader:
             message, original = await self._original(target)
             author = original.sender if original else None
             quoted = self._quoted(message, original)
-        named = words.mentioned(content, text, author)
-        text = self._unaddressed(text, named)
-        if not (text or attachment):
+        named = words.mentioned(content, said, author)
+        said = self._unaddressed(said, named)
+        if not (said.text or attachment):
             return None
         return Message(
             room,
             MessageId(event.event_id),
             self._sender(event.sender),
-            text,
+            said.text,
             manner=Manner.EMOTED if content["msgtype"] == "m.emote" else Manner.SAID,
             reply_to=quoted,
             thread=MessageId(thread) if thread else None,
             mentions=tuple(self._sender(user) for user in named if user != self._own_id),
             attachment=attachment,
             sent_at=event.origin_server_ts / 1000,
+            formatting=said.formatting,
+            mention_spans=said.mentions,
         )
 
     def _quoted(self, message: MessageId, event: Event | None) -> Quoted:
@@ -186,9 +196,9 @@ class RoomReader:
         except Rejected:
             return None
 
-    def _unaddressed(self, text: str, named: list[str]) -> str:
-        pill_name = self._sender(self._own_id).name if self._own_id in named else None
-        return words.without_address(text, self._own_id, pill_name)
+    def _unaddressed(self, said: RichText, named: list[str]) -> RichText:
+        display_name = self._sender(self._own_id).name if self._own_id in named else None
+        return words.without_address(said, self._own_id, display_name)
 
     def _sender(self, user: str) -> Sender:
         member = self._state.users.get(user)

@@ -1,16 +1,19 @@
 """The state of the rooms that the bot is in."""
 
 from collections.abc import Iterable
+from functools import partial
 
 import nio
 
 from adapters.matrix.account import room_id
 from adapters.matrix.cipher import Cipher
-from adapters.matrix.events import MEMBER, TOMBSTONE, Event, text_at
+from adapters.matrix.events import MEMBER, TOMBSTONE, Event, Page, text_at
 from adapters.matrix.homeserver import Homeserver, Refusal
 from adapters.matrix.notes import Notes
 from adapters.table.contract.inbound import Room
-from adapters.table.contract.platform import RoomGone
+from adapters.table.contract.platform import Rejected, RoomGone
+
+_PRESENT = ("join", "invite")
 
 
 class Rooms:
@@ -64,8 +67,18 @@ class Rooms:
 
     async def describe(self, state: nio.MatrixRoom) -> Room:
         entry = await self._notes.entry(state.room_id)
-        private = bool(entry and entry.partner and set(state.users) <= {self._own_id, entry.partner})
+        private = bool(entry and entry.partner and await self._is_private(state, entry.partner))
         return Room(room_id(state.room_id), state.name or "", private, state.encrypted)
+
+    async def _is_private(self, state: nio.MatrixRoom, partner: str) -> bool:
+        if not is_between(state, partner):
+            return False
+        try:  # a sync may lag, and what is answered in private cannot be taken back
+            members = await self._server.patiently(partial(self._server.get, Page, "rooms", state.room_id, "members"))
+        except Rejected:
+            return False
+        present = {event.state_key for event in members.chunk if text_at(event.content, "membership") in _PRESENT}
+        return present <= {self._own_id, partner}
 
     def _is_in(self, state: nio.MatrixRoom) -> bool:
         return self._own_id in state.users and self._own_id not in state.invited_users
@@ -73,9 +86,14 @@ class Rooms:
     def _update_member(self, state: nio.MatrixRoom, user: str, event: Event) -> None:
         state.remove_member(user)
         membership = text_at(event.content, "membership")
-        if membership in ("join", "invite"):
+        if membership in _PRESENT:
             state.add_member(user, text_at(event.content, "displayname") or None, None, membership == "invite")
             self._cipher.doubt_devices([user])  # we hear of new devices only while we share a room
+
+
+def is_between(state: nio.MatrixRoom, partner: str) -> bool:
+    """Whether nobody but the bot and one person is in a room, is invited to it or may look into it."""
+    return set(state.users) <= {state.own_user_id, partner} and state.history_visibility != "world_readable"
 
 
 def _update_setting(state: nio.MatrixRoom, event: Event) -> None:
@@ -83,5 +101,7 @@ def _update_setting(state: nio.MatrixRoom, event: Event) -> None:
         state.encrypted = True  # for good, whatever a later event says
     elif event.type == "m.room.name":
         state.name = text_at(event.content, "name")
+    elif event.type == "m.room.history_visibility":
+        state.history_visibility = text_at(event.content, "history_visibility")
     elif event.type == TOMBSTONE:
         state.replacement_room = text_at(event.content, "replacement_room") or None

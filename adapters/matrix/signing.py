@@ -61,22 +61,30 @@ async def cross_sign(server: Homeserver, session: Session, vault: Vault) -> Find
     seeds = vault.seeds()
     if not published.can_be_signed(seeds):
         return foreign_identity(session, vault)
-    if seeds is None:
-        seeds = SigningSeeds(secrets.token_bytes(32), secrets.token_bytes(32))
-        vault.keep_seeds(seeds)  # before they are published, for they can be published only once
-    user, master, self_signing = session.user_id, _Key(seeds.master), _Key(seeds.self_signing)
+    seeds, user = seeds or new_seeds(vault), session.user_id
     try:
         if not published.master:
-            identity = {
-                "master_key": master.describe(user, "master"),
-                "self_signing_key": master.sign(user, self_signing.describe(user, "self_signing")),
-            }
-            await server.call("POST", "keys", "device_signing", "upload", body=identity)
-        signed = {user: {session.device_id: self_signing.sign(user, published.device)}}
+            await publish_identity(server, user, seeds)
+        signed = {user: {session.device_id: _Key(seeds.self_signing).sign(user, published.device)}}
         answer = await server.call("POST", "keys", "signatures", "upload", body=signed)
     except (SignedOut, Refusal) as error:  # here a 401 asks for interactive authentication
         return _refused(str(error))
     return _refused(str(answer["failures"])) if answer.get("failures") else None
+
+
+def new_seeds(vault: Vault) -> SigningSeeds:
+    seeds = SigningSeeds(secrets.token_bytes(32), secrets.token_bytes(32))
+    vault.keep_seeds(seeds)  # before they are published, or a crash would leave an identity that nobody holds
+    return seeds
+
+
+async def publish_identity(server: Homeserver, user: str, seeds: SigningSeeds, auth: Json | None = None) -> None:
+    master, self_signing = _Key(seeds.master), _Key(seeds.self_signing)
+    identity = {
+        "master_key": master.describe(user, "master"),
+        "self_signing_key": master.sign(user, self_signing.describe(user, "self_signing")),
+    }
+    await server.call("POST", "keys", "device_signing", "upload", body=identity | ({"auth": auth} if auth else {}))
 
 
 def _refused(cause: str) -> Finding:

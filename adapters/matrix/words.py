@@ -2,25 +2,29 @@
 
 import re
 from itertools import dropwhile
-from urllib.parse import unquote
 
-from adapters.matrix.account import localpart
-from adapters.matrix.events import PERMALINK, RELATION, Json, dig, text_at
+from adapters.matrix.account import account_id, is_user_id, localpart, native
+from adapters.matrix.events import HTML, PERMALINK, RELATION, Json, dig, text_at
+from adapters.matrix.markup import RichText, read_html
 
 _SPOKEN = ("m.text", "m.emote")
 _CAPTIONED = ("m.image", "m.file", "m.audio", "m.video")
-_USER_LINK = re.escape(PERMALINK) + r"(?:@|%40)"
-_PILL = re.compile(rf"""href=["']{_USER_LINK}([^"'?/\s]{{1,765}})""")
-_MARKDOWN_PILL = re.compile(rf"\[([^\[\]\n]{{1,256}})\]\({_USER_LINK}[^)\s]{{1,765}}\)")
+_MARKDOWN_PILL = re.compile(rf"\[([^\[\]\n]{{1,256}})\]\({re.escape(PERMALINK)}(?:@|%40)[^)\s]{{1,765}}\)")
 
 
-def spoken_text(content: Json) -> str:
+def spoken(content: Json) -> RichText:
     """What the sender typed. Empty for a notice, which is another bot's, and for a file with no caption."""
     kind, body = text_at(content, "msgtype"), text_at(content, "body")
-    if dig(content, RELATION, "m.in_reply_to"):
+    html = text_at(content, "formatted_body") if content.get("format", HTML) == HTML else ""
+    if dig(content, RELATION, "m.in_reply_to") or html.startswith("<mx-reply>"):
         body = _without_fallback(body)
     has_caption = kind in _CAPTIONED and text_at(content, "filename") not in ("", body)
-    return _MARKDOWN_PILL.sub(r"\1", body).strip() if kind in _SPOKEN or has_caption else ""
+    if not (kind in _SPOKEN or has_caption):
+        return RichText()
+    body = _MARKDOWN_PILL.sub(r"\1", body).strip()
+    if html and ((rich := read_html(html, body)).formatting or rich.mentions):
+        return rich
+    return RichText(body)  # the HTML adds nothing, and the body is exactly what was typed
 
 
 def _without_fallback(body: str) -> str:
@@ -30,23 +34,26 @@ def _without_fallback(body: str) -> str:
     return "\n".join(dropwhile(lambda line: line.startswith(">"), body.split("\n")))
 
 
-def mentioned(content: Json, text: str, quoted_author: str | None) -> list[str]:
+def mentioned(content: Json, said: RichText, quoted_author: str | None) -> list[str]:
     """The users named in a message. Clients also list the author of a quoted message, who is not named by that."""
-    html = text_at(content, "formatted_body").rpartition("</mx-reply>")[2]
-    pills = [f"@{unquote(user)}" for user in _PILL.findall(html)]
     listed = dig(content, "m.mentions", "user_ids")
     declared = [
         user
         for user in (listed if isinstance(listed, list) else [])
-        if isinstance(user, str) and (user != quoted_author or user in text)
+        if isinstance(user, str) and is_user_id(user) and (user != quoted_author or user in said.text)
     ]
-    return [user for user in dict.fromkeys(pills + declared) if re.fullmatch(r"@[!-9;-~]+:[!-~]+", user)]
+    return list(dict.fromkeys([native(pill.account) for pill in said.mentions] + declared))
 
 
-def without_address(text: str, own_id: str, pill_name: str | None) -> str:
-    """Take the bot's name off either end. `pill_name` is its display name, if the message mentions it."""
-    names = [own_id, f"@{localpart(own_id)}", *([f"@{pill_name}", pill_name] if pill_name else [])]
-    name = "|".join(map(re.escape, names))
-    text = re.sub(rf"^(?:{name})[:,]?(?:\s+|$)", "", text, flags=re.IGNORECASE)
-    text = re.sub(rf"^([!/][^\s@]+)(?=@)(?:{name})(?=\s|$)", r"\1", text, flags=re.IGNORECASE)
-    return re.sub(rf"\s(?:{name})$", "", text, flags=re.IGNORECASE).strip()
+def without_address(said: RichText, own_id: str, display_name: str | None) -> RichText:
+    """Take the bot's name off either end. `display_name` is given if the message mentions the bot."""
+    own = account_id(own_id)
+    outer_pills = [pill for pill in (*said.mentions[:1], *said.mentions[-1:]) if pill.account == own]
+    names = [said.text[pill.start : pill.end] for pill in outer_pills]
+    names += [own_id, f"@{localpart(own_id)}", *([f"@{display_name}", display_name] if display_name else [])]
+    name = "|".join(re.escape(each) for each in names if len(each) <= 256)
+    for pattern in (rf"^((?:{name})[:,]?(?:\s+|$))", rf"^[!/][^\s@]+(?=@)({name})(?=\s|$)", rf"(\s(?:{name}))$"):
+        if found := re.search(pattern, said.text, flags=re.IGNORECASE):
+            said = said.without(*found.span(1))
+    others = tuple(pill for pill in said.mentions if pill.account != own)
+    return RichText(said.text, said.formatting, others).stripped()

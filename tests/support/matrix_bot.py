@@ -4,7 +4,12 @@ import asyncio
 import contextlib
 import uuid
 
+from signedjson.key import encode_verify_key_base64, generate_signing_key
+from signedjson.sign import sign_json
+
+from adapters.matrix.account import Account
 from adapters.matrix.platform import MatrixPlatform
+from adapters.matrix.vault import Vault
 from adapters.settings import Settings
 from adapters.table.contract.inbound import Arrival, Message
 from adapters.table.contract.platform import Envelope, Receipt
@@ -19,6 +24,12 @@ def view(text, *buttons):
 
 def envelope(room, key=None, **relations):
     return Envelope(f"matrix:{room}", key or uuid.uuid4().hex, **relations)
+
+
+def _cross_signing_key(user, usage):
+    key = generate_signing_key("unnamed")
+    key.version = public = encode_verify_key_base64(key.verify_key)
+    return key, {"user_id": user, "usage": [usage], "keys": {f"ed25519:{public}": public}}
 
 
 class MatrixBot:
@@ -40,7 +51,8 @@ class MatrixBot:
         self.memory = {}
         self.events = []
         self.stalled_on = None
-        """The text of a message that the inbox never finishes with."""
+        """The text of a message that the inbox does not finish with until `unstalled` is set."""
+        self.unstalled = asyncio.Event()
         self.platform = None
         self.listening = None
 
@@ -48,12 +60,27 @@ class MatrixBot:
     def settings(self):
         return Settings(**self.options)
 
+    @property
+    def vault(self):
+        return Vault(Account.of(self.settings).folder)
+
+    def lose_identity_to_another_client(self):
+        """Replace the account's cross-signing keys, as signing in with Element and resetting them does."""
+        key, master = _cross_signing_key(self.id, "master")
+        _, self_signing = _cross_signing_key(self.id, "self_signing")
+        auth = {"type": "m.login.password", "identifier": {"type": "m.id.user", "user": self.id}, "password": PASSWORD}
+        body = {"master_key": master, "self_signing_key": sign_json(self_signing, self.id, key), "auth": auth}
+        self._synapse.request("POST", "keys/device_signing/upload", body, self.token)
+
     async def connect(self):
         self.platform = MatrixPlatform(self.settings)
         await self.platform.connect(self)
 
     async def start(self):
         await self.connect()
+        self.listen()
+
+    def listen(self):
         self.listening = asyncio.create_task(self.platform.listen(self))
 
     async def stop(self):
@@ -106,12 +133,12 @@ class MatrixBot:
 
     async def receive(self, event):
         if isinstance(event, Message) and event.text == self.stalled_on:
-            await asyncio.Event().wait()
+            await self.unstalled.wait()
         self.events.append(event)
         return Receipt()
 
     async def recall(self, key):
         return self.memory.get(key)
 
-    async def remember(self, key, value):
+    async def remember(self, key, value, seconds=None):
         self.memory[key] = value

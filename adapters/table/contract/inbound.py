@@ -4,7 +4,7 @@ Each `id` is the same whenever the platform delivers that event again, and no ot
 """
 
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import Enum, StrEnum, auto
 
 from adapters.ids import AccountId, MessageId, RoomId
 from parser.text.formatting import Formatted
@@ -110,13 +110,31 @@ class Retraction:
     message: MessageId
 
 
+class KeyTrouble(StrEnum):
+    """Why the bot has no key to a message."""
+
+    MISSING = auto()
+    UNSIGNED = auto()
+    """The bot's device is not cross-signed, which only its operator can mend."""
+    UNVERIFIED = auto()
+    """The sender's app gives keys only to devices that they have verified."""
+    NO_CHANNEL = auto()
+    """The sender's app could not open an encrypted channel to the bot."""
+    WITHHELD = auto()
+    """For any other reason, such as a blocked device."""
+
+
 @dataclass(frozen=True, slots=True)
 class Unreadable:
-    """A message that could not be decrypted. If its key arrives, it comes again as a `Message`."""
+    """The first of a run of someone's messages in a room that could not be decrypted.
+
+    Each of them comes as a `Message` if its key arrives.
+    """
 
     room: Room
     id: MessageId
     sender: Sender
+    cause: KeyTrouble = KeyTrouble.MISSING
 
 
 @dataclass(frozen=True, slots=True)

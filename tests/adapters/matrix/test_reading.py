@@ -102,7 +102,7 @@ async def test_a_message_is_read_when_its_key_arrives(bot, yuna, restart):
     olm.outbound_group_sessions[room].mark_as_shared()
     first, withdrawn, second = [await yuna.say(room, text) for text in ("first", "withdrawn", "second")]
     await yuna.edit(room, first, "first!")
-    await bot.hears(Unreadable, room, id=second)
+    await bot.hears(Unreadable, room, id=first)
     await yuna.redact(room, withdrawn)
     await bot.hears(Retraction, room)
 
@@ -113,9 +113,7 @@ async def test_a_message_is_read_when_its_key_arrives(bot, yuna, restart):
         await bot.start()
 
     await bot.hears(Edit, room, text="first!")
-    assert [(event.id, event.sender) for event in bot.heard(Unreadable, room)] == [
-        (message, sender(yuna)) for message in (first, withdrawn, second)
-    ]
+    assert [(event.id, event.sender) for event in bot.heard(Unreadable, room)] == [(first, sender(yuna))]
     assert [(message.id, message.text) for message in bot.heard(Message, room)] == [
         (first, "first"),
         (second, "second"),

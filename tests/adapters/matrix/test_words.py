@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from adapters.matrix.words import mentioned, spoken_text, without_address
+from adapters.matrix.markup import RichText
+from adapters.matrix.words import mentioned, spoken, without_address
 
 REPLY = {"m.relates_to": {"m.in_reply_to": {"event_id": "$1"}}}
 REN = "@ren:example.org"
@@ -23,7 +24,7 @@ REN = "@ren:example.org"
     ],
 )
 def test_spoken_text(content, text):
-    assert spoken_text({"msgtype": "m.text"} | content) == text
+    assert spoken({"msgtype": "m.text"} | content).text == text
 
 
 @pytest.mark.parametrize(
@@ -32,12 +33,16 @@ def test_spoken_text(content, text):
         ({"formatted_body": '<a href="https://matrix.to/#/%40ren%3Aexample.org">Ren</a>'}, None, [REN]),
         ({"formatted_body": f'<mx-reply><a href="https://matrix.to/#/{REN}">Ren</a></mx-reply>hi'}, REN, []),
         ({"m.mentions": {"user_ids": [REN]}}, REN, []),
-        ({"m.mentions": {"user_ids": [REN]}, "formatted_body": f'<a href="https://matrix.to/#/{REN}">'}, REN, [REN]),
+        (
+            {"m.mentions": {"user_ids": [REN]}, "formatted_body": f'<a href="https://matrix.to/#/{REN}">Ren</a>'},
+            REN,
+            [REN],
+        ),
         ({"m.mentions": {"user_ids": [7, "@room", REN], "room": True}}, None, [REN]),
     ],
 )
 def test_mentioned(content, quoted, users):
-    assert mentioned(content, "hi", quoted) == users
+    assert mentioned(content, spoken({"msgtype": "m.text", "body": "hi"} | content), quoted) == users
 
 
 @pytest.mark.parametrize(
@@ -55,7 +60,7 @@ def test_mentioned(content, quoted, users):
     ],
 )
 def test_only_this_bots_name_is_taken_off(text, pill, left):
-    assert without_address(text, "@dice:example.org", pill) == left
+    assert without_address(RichText(text), "@dice:example.org", pill).text == left
 
 
 KEYS = ["msgtype", "body", "filename", "formatted_body", "m.mentions", "user_ids", "m.relates_to", "m.in_reply_to"]
@@ -68,6 +73,6 @@ VALUES = st.recursive(
 
 @given(st.dictionaries(st.sampled_from(KEYS), VALUES))
 def test_content_of_any_shape_is_read(content):
-    text = spoken_text(content)
-    assert isinstance(text, str)
-    assert all(user.startswith("@") for user in mentioned(content, text, None))
+    said = spoken(content)
+    assert isinstance(said.text, str)
+    assert all(user.startswith("@") for user in mentioned(content, said, None))

@@ -31,4 +31,20 @@ matrix-signed = The bot's device is cross-signed.
 matrix-signing-to-come = The bot will cross-sign its device when it starts.
 matrix-unsigned = The bot's device is not cross-signed, so some clients will not let it read encrypted rooms. Restart the bot: it will sign the device, or log why it cannot.
 matrix-signing-refused = The homeserver refused to cross-sign the bot's device ({ $cause }), so some clients will not let it read encrypted rooms. Ask its administrator for Matrix 1.11 or later, or play in unencrypted rooms.
-matrix-signing-foreign = { $user } has cross-signing keys that are not in { $path }. The bot never replaces them, so its device is unsigned and some clients will not let it read encrypted rooms. Restore cross-signing.json to that folder, or give the bot an account that no other client has signed in to.
+matrix-signing-foreign = { $user } has cross-signing keys that are not in { $path }. The bot never replaces them by itself, so its device is unsigned and some clients will not let it read encrypted rooms. If the bot made them, restore cross-signing.json to that folder. If another client did, run `ghostdice reset-cross-signing`.
+matrix-reset-question = This replaces any cross-signing identity that another client made for { $user }. That client's sessions become unverified, and players may see that the bot's identity has changed. Go on?
+matrix-reset-done = The account has a new cross-signing identity, and the bot's device is signed. A running bot needs no restart. Back up cross-signing.json again.
+matrix-reset-for-next-start = The account has a new cross-signing identity, with which the bot will sign its device when it starts. Back up cross-signing.json again.
+matrix-reset-needless = The bot's device is cross-signed, so the account's identity was left as it is.
+matrix-reset-approval = The homeserver wants the reset approved first. Sign in as { $user } at { $url } and approve it, then run this command again within a few minutes.
+matrix-reset-needs-password = The homeserver asks for the account's password before a reset. Set GHOSTDICE_MATRIX_PASSWORD, if only for this command, and run it again.
+matrix-reset-no-way = The homeserver takes neither a password nor an approval in the browser for a reset. Ask its administrator to allow the account's cross-signing keys to be replaced, or give the bot a new account.
+matrix-reset-refused = The homeserver refused the reset ({ $cause }), and the account's identity is unchanged. Check GHOSTDICE_MATRIX_PASSWORD.
+
+## What a room is told, once, when the bot cannot read someone
+
+undecryptable-missing = 🔐 I could not decrypt a message from { $name }, because its key has not reached me. I will read it if the key arrives. If it does not, restart your app or sign in to it again, and repeat the message.
+undecryptable-unsigned = 🔐 I could not decrypt a message from { $name }. My device is not cross-signed, and some apps give such a device no keys. Ask my operator to run `ghostdice doctor`, and repeat the message once that is mended.
+undecryptable-unverified = 🔐 I could not decrypt a message from { $name }, whose app gives keys only to verified devices. Turn that off in this room's security settings, and repeat the message.
+undecryptable-no_channel = 🔐 I could not decrypt a message from { $name }, whose app could not open an encrypted channel to me. Restart the app, and repeat the message.
+undecryptable-withheld = 🔐 I could not decrypt a message from { $name }, whose app refused me the key. Check that it has not blocked my device, and repeat the message.

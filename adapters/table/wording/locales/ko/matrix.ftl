@@ -31,4 +31,20 @@ matrix-signed = 봇의 기기가 교차 서명되어 있습니다.
 matrix-signing-to-come = 봇이 시작할 때 기기를 교차 서명합니다.
 matrix-unsigned = 봇의 기기가 교차 서명되지 않아, 일부 앱에서 보낸 암호화 메시지를 읽지 못합니다. 봇을 다시 시작하면 기기에 서명하거나, 서명하지 못한 이유를 로그에 남깁니다.
 matrix-signing-refused = 홈서버가 봇 기기의 교차 서명을 거부해({ $cause }), 일부 앱에서 보낸 암호화 메시지를 읽지 못합니다. 서버 관리자에게 Matrix 1.11 이상을 요청하거나 암호화하지 않은 방에서 플레이해 주세요.
-matrix-signing-foreign = { $user } 계정의 교차 서명 키가 { $path }에 없습니다. 봇은 기존 키를 바꾸지 않으므로 기기가 서명되지 않고, 일부 앱에서 보낸 암호화 메시지를 읽지 못합니다. 이 폴더에 cross-signing.json을 복원하거나, 다른 앱으로 로그인한 적 없는 계정을 봇에게 주세요.
+matrix-signing-foreign = { $user } 계정의 교차 서명 키가 { $path }에 없습니다. 봇은 기존 키를 스스로 바꾸지 않으므로 기기가 서명되지 않고, 일부 앱에서 보낸 암호화 메시지를 읽지 못합니다. 봇이 만든 키라면 이 폴더에 cross-signing.json을 복원하고, 다른 앱이 만든 키라면 `ghostdice reset-cross-signing`을 실행해 주세요.
+matrix-reset-question = 다른 앱이 만든 { $user } 계정의 교차 서명 키를 새 키로 바꿉니다. 그 앱의 세션은 인증이 풀리고, 플레이어에게 봇의 신원이 바뀌었다는 알림이 뜰 수 있습니다. 계속할까요?
+matrix-reset-done = 교차 서명 키를 새로 만들고 봇의 기기에 서명했습니다. 실행 중인 봇은 다시 시작하지 않아도 됩니다. cross-signing.json을 다시 백업해 두세요.
+matrix-reset-for-next-start = 교차 서명 키를 새로 만들었습니다. 봇이 시작할 때 이 키로 기기에 서명합니다. cross-signing.json을 다시 백업해 두세요.
+matrix-reset-needless = 봇의 기기가 교차 서명되어 있어 키를 바꾸지 않았습니다.
+matrix-reset-approval = 홈서버에서 먼저 재설정을 승인해야 합니다. { $url } 에 { $user } 계정으로 로그인해 승인한 뒤, 몇 분 안에 이 명령을 다시 실행해 주세요.
+matrix-reset-needs-password = 재설정하려면 계정의 비밀번호가 필요합니다. 이번 한 번만이라도 GHOSTDICE_MATRIX_PASSWORD를 설정하고 다시 실행해 주세요.
+matrix-reset-no-way = 이 홈서버에서는 비밀번호로도 브라우저 승인으로도 재설정할 수 없습니다. 서버 관리자에게 교차 서명 키 교체를 허용해 달라고 요청하거나, 봇에게 새 계정을 주세요.
+matrix-reset-refused = 홈서버가 재설정을 거부해({ $cause }) 계정의 키는 그대로입니다. GHOSTDICE_MATRIX_PASSWORD를 확인해 주세요.
+
+## What a room is told, once, when the bot cannot read someone
+
+undecryptable-missing = 🔐 암호화 키가 오지 않아 { $name } 님의 메시지를 읽지 못했습니다. 키가 도착하면 그때 읽겠습니다. 계속 반응이 없으면 앱을 껐다 켜거나 다시 로그인한 뒤 한 번 더 보내 주세요.
+undecryptable-unsigned = 🔐 { $name } 님의 메시지를 읽지 못했습니다. 봇의 기기가 교차 서명되지 않아 일부 앱이 키를 주지 않습니다. 봇 운영자에게 `ghostdice doctor` 실행을 부탁하고, 해결되면 다시 보내 주세요.
+undecryptable-unverified = 🔐 { $name } 님의 앱이 인증된 기기에만 키를 주고 있어 메시지를 읽지 못했습니다. 이 방의 보안 설정에서 해당 옵션을 끄고 다시 보내 주세요.
+undecryptable-no_channel = 🔐 { $name } 님의 앱이 봇과 암호화 연결을 맺지 못해 메시지를 읽지 못했습니다. 앱을 껐다 켠 뒤 다시 보내 주세요.
+undecryptable-withheld = 🔐 { $name } 님의 앱이 키를 주지 않아 메시지를 읽지 못했습니다. 앱에서 봇의 기기를 차단하지 않았는지 확인하고 다시 보내 주세요.

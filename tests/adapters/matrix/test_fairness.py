@@ -1,0 +1,125 @@
+"""One room holds up no other, and its backlog stays on the homeserver."""
+
+import asyncio
+import gc
+
+import pytest
+
+from adapters.matrix.allowance import Allowance
+from adapters.matrix.backlog import Progress
+from adapters.matrix.cipher import Cipher
+from adapters.matrix.events import Event, Sync
+from adapters.matrix.homeserver import Homeserver, Throttled
+from adapters.table.contract.inbound import Message
+from adapters.table.contract.view import File
+from tests.support.matrix_bot import envelope
+from tests.support.waiting import until
+
+
+def held_events(room_text):
+    gc.collect()
+    return [each for each in gc.get_objects() if isinstance(each, Event) and room_text in str(each.content)]
+
+
+async def test_a_flood_behind_a_slow_message_is_not_held_and_comes_whole(bot, yuna, monkeypatch):
+    monkeypatch.setattr("adapters.matrix.backlog._MOST_EVENTS_HELD", 3)
+    monkeypatch.setattr("adapters.matrix.history._PAGE", 4)
+    slow, quick = await bot.enter(yuna), await bot.enter(yuna)
+    bot.stalled_on = "slow"
+    await yuna.say(slow, "slow")
+    await bot.catch_up(yuna, quick)
+    flood = [f"flood {number}" for number in range(15)]
+    for text in flood:
+        await yuna.say(slow, text)
+    await bot.catch_up(yuna, quick)
+    await bot.catch_up(yuna, quick)
+    assert len(held_events("flood")) < len(flood)
+
+    bot.unstalled.set()
+    await bot.catch_up(yuna, slow)
+
+    assert bot.texts(slow) == ["slow", *flood]
+
+
+async def test_the_cursor_waits_for_unfinished_work_however_many_syncs_follow():
+    progress, finish = Progress(), asyncio.Event()
+    progress.add("before", [])
+    progress.add("slow", [asyncio.create_task(finish.wait())])
+    for number in range(5000):
+        progress.add(f"after {number}", [])
+
+    assert await progress.next_token() == "before"
+    finish.set()
+    assert await progress.next_token() == "after 4999"
+
+
+async def test_an_endless_flood_of_device_messages_holds_up_no_room(bot, yuna, monkeypatch):
+    room = await bot.enter(yuna)
+    get = Homeserver.get
+
+    async def flooded(server, shape, *path, **query):
+        answer = await get(server, shape, *path, **query)
+        if shape is Sync:
+            answer.to_device.events = [{"type": "org.example.filler", "sender": yuna.id, "content": {"a": 1}}] * 100
+        return answer
+
+    monkeypatch.setattr(Homeserver, "get", flooded)
+    await bot.catch_up(yuna, room)
+
+    await bot.hears(Message, room, id=await yuna.say(room, "still heard"))
+
+
+async def test_a_homeserver_that_is_slow_with_keys_holds_up_no_room(new_bot, yuna, monkeypatch):
+    monkeypatch.setattr(Cipher, "upkeep", lambda _: asyncio.Event().wait())
+    await new_bot.start()
+    room = await new_bot.enter(yuna)
+
+    await new_bot.hears(Message, room, id=await yuna.say(room, "still heard"))
+
+
+async def test_a_room_uploads_one_file_at_a_time_beside_other_rooms(bot, yuna, monkeypatch):
+    slow, quick = await bot.enter(yuna), await bot.enter(yuna)
+    upload, begun, finish = Homeserver.upload, [], asyncio.Event()
+
+    async def slowly(server, data, media_type):
+        if data == b"slow":
+            begun.append(data)
+            await finish.wait()
+        return await upload(server, data, media_type)
+
+    monkeypatch.setattr(Homeserver, "upload", slowly)
+    uploads = asyncio.gather(*(bot.platform.send_file(envelope(slow), File("a", "a/b", b"slow")) for _ in range(3)))
+    await until(lambda: begun)
+    await bot.platform.send_file(envelope(quick), File("quick", "a/b", b"quick"))
+
+    assert len(begun) == 1
+    finish.set()
+    await uploads
+
+
+def test_throttled_rooms_take_turns_and_one_that_gives_up_loses_its_place():
+    now, sent = 0, []
+    allowance = Allowance(lambda: now)
+
+    def send(room, *, over_limit=False):
+        with allowance.turn(room):
+            if over_limit:
+                raise Throttled("429", 5)
+            sent.append(room)
+
+    def refused(room, **how):
+        with pytest.raises(Throttled):
+            send(room, **how)
+
+    assert not allowance.is_scarce
+    refused("busy", over_limit=True)
+    refused("quiet")
+    now = 5
+    send("busy")
+    refused("busy")
+    send("quiet")
+    now = 7
+    send("third")
+
+    assert sent == ["busy", "quiet", "third"]
+    assert allowance.is_scarce

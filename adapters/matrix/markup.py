@@ -145,7 +145,7 @@ class _Reader(HTMLParser):
         return any(self._open[tag] for tag in _UNSHOWN)
 
     def _begin(self, tag: str, attributes: dict[str, str]) -> None:
-        formats = (_FORMATS[tag],) if tag in _FORMATS else ()
+        formats: tuple[Format, ...] = (_FORMATS[tag],) if tag in _FORMATS else ()
         formats += (Format.SPOILER,) if "data-mx-spoiler" in attributes else ()
         self._depths.update(formats)
         closing_mark, user = "", None

@@ -20,6 +20,7 @@ from adapters.matrix.events import (
     RELATION,
     TOMBSTONE,
     Event,
+    Json,
     dig,
     text_at,
 )
@@ -45,6 +46,7 @@ from adapters.table.contract.platform import Inbox, Rejected
 
 log = logging.getLogger(__name__)
 
+_LONG_HTML = 2000
 _VARIATION_SELECTOR = "\ufe0f"
 _CHOICES = {key.replace(_VARIATION_SELECTOR, ""): number for number, key in enumerate(KEYCAPS, 1)}
 
@@ -134,7 +136,7 @@ class RoomReader:
 
     async def _read_edit(self, room: Room, event: Event) -> Edit | None:
         content = event.content.get("m.new_content")
-        if not (isinstance(content, dict) and (said := words.spoken(content)).text):
+        if not (isinstance(content, dict) and (said := await _spoken(content)).text):
             return None
         message, original = await self._original(event.related("m.replace"))
         if original is None or original.sender != event.sender:
@@ -144,7 +146,7 @@ class RoomReader:
 
     async def _read_message(self, room: Room, event: Event) -> Message | None:
         content = event.content
-        said, attachment = words.spoken(content), media.attachment_of(content)
+        said, attachment = await _spoken(content), media.attachment_of(content)
         if not (said.text or attachment):
             return None
         thread = event.related("m.thread")
@@ -203,3 +205,10 @@ class RoomReader:
     def _sender(self, user: str) -> Sender:
         member = self._state.users.get(user)
         return Sender(account_id(user), (member and member.display_name) or localpart(user))
+
+
+async def _spoken(content: Json) -> RichText:
+    """Long HTML is parsed in a thread, so that a flood of it leaves the event loop to the other rooms."""
+    if len(text_at(content, "formatted_body")) > _LONG_HTML:
+        return await asyncio.to_thread(words.spoken, content)
+    return words.spoken(content)

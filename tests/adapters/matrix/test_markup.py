@@ -94,7 +94,8 @@ def test_any_markup_gives_stretches_within_the_text(markup):
 
 async def test_messages_emotes_captions_and_edits_carry_their_stretches(bot, yuna, ren):
     room = await bot.enter(yuna, ren, encrypted=True)
-    content = html(f"{pill(bot.id, 'Dice')}: <del>hit</del> {pill(ren.id, 'Ren')}", "Dice: hit Ren")
+    padding = "<span></span>" * 200
+    content = html(f"{padding}{pill(bot.id, 'Dice')}: <del>hit</del> {pill(ren.id, 'Ren')}", "Dice: hit Ren")
     struck = (Formatted(0, 3, Format.STRUCK),)
 
     for kind in ({}, {"msgtype": "m.emote"}, {"msgtype": "m.image", "filename": "a.png", "url": "mxc://a/b"}):

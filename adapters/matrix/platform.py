@@ -80,6 +80,7 @@ class MatrixPlatform:
         await self._resources.aclose()
 
     async def send(self, envelope: Envelope, view: View) -> MessageId:
+        await self._online.connection.rooms.check_still_private(native(envelope.room), envelope.reply_to)
         placed, plain = rendering.message(view, envelope)
         # If only its place is refused it keeps its markup, without which a spoiler could not be opened.
         unplaced = [{name: value for name, value in placed.items() if name != RELATION}] if RELATION in placed else []
@@ -131,6 +132,7 @@ class MatrixPlatform:
         state = await connection.rooms.joined(native(envelope.room))
         async with self._uploading.setdefault(envelope.room, asyncio.Lock()):  # a room gets one connection for files
             content = await media.upload(connection.server, file, encrypted=state.encrypted)
+        await connection.rooms.check_still_private(state.room_id, envelope.reply_to)
         await self._post(
             envelope.room, _transaction("file", envelope.key), rendering.placed(content, envelope), content
         )

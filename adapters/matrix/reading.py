@@ -160,6 +160,8 @@ class RoomReader:
         said = self._unaddressed(said, named)
         if not (said.text or attachment):
             return None
+        if room.private:
+            self._connection.rooms.confide(event.event_id, event.sender)
         return Message(
             room,
             MessageId(event.event_id),

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 
 import nio
+from cachetools import TTLCache
 
 from adapters.matrix.account import room_id
 from adapters.matrix.cipher import Cipher
@@ -14,6 +15,8 @@ from adapters.table.contract.inbound import Room
 from adapters.table.contract.platform import Rejected, RoomGone
 
 _PRESENT = ("join", "invite")
+_MOST_CONFIDED = 10_000
+_CONFIDED_SECONDS = 600  # longer than an answer waits for the rate limit
 
 
 class Rooms:
@@ -23,6 +26,7 @@ class Rooms:
         self._cipher = cipher
         self._notes = notes
         self._rooms: dict[str, nio.MatrixRoom] = {}
+        self._confided: TTLCache[str, str] = TTLCache(_MOST_CONFIDED, _CONFIDED_SECONDS)
 
     def update(self, room: str, events: Iterable[Event]) -> nio.MatrixRoom:
         if room not in self._rooms:
@@ -69,6 +73,16 @@ class Rooms:
         entry = await self._notes.entry(state.room_id)
         private = bool(entry and entry.partner and await self._is_private(state, entry.partner))
         return Room(room_id(state.room_id), state.name or "", private, state.encrypted)
+
+    def confide(self, message: str, sender: str) -> None:
+        """Note that a message was sent in private, and so may be answered with secrets."""
+        self._confided[message] = sender
+
+    async def check_still_private(self, room: str, answered: str | None) -> None:
+        """Raises `Rejected` if an answer to a private message would have a third reader."""
+        partner = self._confided.get(answered) if answered else None
+        if partner and not await self._is_private(await self.joined(room), partner):
+            raise Rejected(f"{room} has stopped being private since the message that this answers")
 
     async def _is_private(self, state: nio.MatrixRoom, partner: str) -> bool:
         if not is_between(state, partner):

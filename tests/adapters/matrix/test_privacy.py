@@ -4,7 +4,7 @@ import pytest
 
 from adapters.table.contract.inbound import Message
 from adapters.table.contract.platform import Rejected
-from adapters.table.contract.view import Span, Style, View
+from adapters.table.contract.view import File, Span, Style, View
 from tests.support.matrix_bot import envelope, view
 from tests.support.synapse import unique
 from tests.support.waiting import until
@@ -64,6 +64,18 @@ async def test_an_invitation_that_no_sync_has_told_of_ends_privacy(new_bot, yuna
     bot.listen()
 
     assert not (await bot.hears(Message, room, text="!sheet")).room.private
+
+
+async def test_a_private_answer_is_refused_once_a_third_person_is_invited(bot, yuna, ren):
+    room = await bot.enter(yuna, direct=True)
+    asked = await bot.hears(Message, room, id=await yuna.say(room, "!sheet"))
+    await bot.platform.send(envelope(room, reply_to=asked.id), view("page one"))
+    await yuna.invite(room, ren)
+
+    with pytest.raises(Rejected, match="private"):
+        await bot.platform.send(envelope(room, reply_to=asked.id), view("page two"))
+    with pytest.raises(Rejected, match="private"):
+        await bot.platform.send_file(envelope(room, reply_to=asked.id), File("notes", "text/plain", b"secret"))
 
 
 async def test_a_direct_chat_that_anyone_may_read_is_not_private(bot, yuna):

@@ -1,6 +1,5 @@
 """Telling a room that an event cannot be played, without answering every line of its chatter."""
 
-import asyncio
 import logging
 from collections.abc import Callable
 
@@ -12,12 +11,13 @@ from adapters.table.committing.turn import Answers
 from adapters.table.contract.inbound import Inbound, Message, Press
 from adapters.table.contract.platform import Receipt
 from adapters.table.delivery.responder import Responder
+from adapters.table.hearing import talk
 from adapters.table.hearing.messages import command_in
+from adapters.table.hearing.words import Words
 from adapters.table.state.cards import card
 from adapters.table.state.formats import UnreadableData
 from adapters.table.wording.catalogue import LANGUAGES
 from engine.pack import Pack
-from parser import prose
 from parser.reading import Action
 from parser.terms import vocabulary_of
 from parser.vocabulary import Scene
@@ -54,7 +54,7 @@ class FailureNotices:
         if answers_us or len(message.text) > _LONGEST_CHATTER:
             return True
         try:
-            reading = await asyncio.to_thread(prose.read, message.text, vocabulary_of(self._pack), Scene())
+            reading = await talk.read(Words(message.text, message.formatting), vocabulary_of(self._pack), Scene())
         except Exception:
             log.exception("a message cannot be told from chatter")
             return True

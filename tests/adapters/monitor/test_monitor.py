@@ -8,6 +8,8 @@ import aiohttp
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
+from adapters.monitor.meters import metered_platform
+from adapters.monitor.metrics import Metrics
 from adapters.monitor.server import Monitor
 from adapters.store.opening import open_store
 from adapters.table.committing.turns import World
@@ -17,6 +19,7 @@ from adapters.telegram.platform import TelegramPlatform
 from engine.pack import bundled_pack
 from tests.support.bot_api import BotApi
 from tests.support.redis_server import RedisServer
+from tests.support.table import Venue
 from tests.support.waiting import free_port, until
 
 
@@ -126,3 +129,12 @@ async def test_a_store_that_is_full_is_unhealthy_until_it_has_room(monitored):
             redis.command("CONFIG", "SET", "maxmemory", 0)
             await bot.becomes(200, "listening")
             assert await bot.count("store_up") == 1
+
+
+async def test_a_question_of_membership_passes_through_and_is_counted():
+    venue, metrics = Venue(), Metrics()
+    venue.platform.gone.add(("test:den", "test:Bo"))
+    platform = metered_platform(venue.platform, metrics)
+    assert [await platform.has_member("test:den", each) for each in ("test:Ada", "test:Bo")] == [True, False]
+    labels = {"platform": "test", "call": "has_member", "outcome": "ok"}
+    assert metrics.registry.get_sample_value("ghostdice_platform_calls_total", labels) == 2

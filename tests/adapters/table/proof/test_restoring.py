@@ -158,3 +158,17 @@ async def test_a_running_bot_notices_a_restore_and_shows_the_next_result(venues,
     finally:
         serving.cancel()
         await asyncio.gather(serving, return_exceptions=True)
+
+
+async def test_keys_put_back_into_a_redis_that_stays_up(tmp_path):
+    with RedisServer() as server:
+        async with venue_on(server.url, tmp_path) as venue:
+            room = await venue.game()
+            await room.say("Ada", "/roll d6")
+            revealed = await venue.archive.seed((await room.loaded()).campaign)
+            dumps = {key: server.command("DUMP", key) for key in server.command("KEYS", "*")}
+            await room.say("Bo", "/verify")
+            server.command("FLUSHALL")
+            for key, dump in dumps.items():
+                server.command("RESTORE", key, 0, dump)
+            await assert_rolls_owe_nothing_to(revealed, room)

@@ -8,7 +8,7 @@ from functools import cache
 from engine.game import Character, Figure, Game
 from engine.pack import Pack
 from engine.text import folded
-from parser.caching import SizedCache
+from parser.caching import cached_by_size
 from parser.commands.words import by_terminal
 from parser.prose.lexicon import load_lexicon
 from parser.text.conventions import CONVENTIONS
@@ -16,7 +16,7 @@ from parser.text.conventions import CONVENTIONS
 _BRACKET = re.compile(r"\s*[(\[]")
 _WORD = re.compile(r"[^\W\d][\w'-]+")
 _NUMBERED = re.compile(r"(.*[^\W\d])([0-9]+)")
-_TERMS_KEPT = 100_000
+_TERMS_KEPT = 200_000
 _HANGUL_NAME = re.compile("[가-힣]{3,4}")
 _SURNAMES = frozenset(CONVENTIONS.surnames.split())
 _SUFFIX = f"{CONVENTIONS.name_suffix}|{CONVENTIONS.calling_suffix}"
@@ -88,8 +88,6 @@ def _terms_among(pack: Pack, words: set[str]) -> set[str]:
     return words & _all_folded(tuple(term.spellings for term in terms))
 
 
-def _fold_all(spellings: tuple[tuple[str, ...], ...]) -> frozenset[str]:
+@cached_by_size(_TERMS_KEPT)
+def _all_folded(spellings: tuple[tuple[str, ...], ...]) -> frozenset[str]:
     return frozenset(folded(word) for words in spellings for word in words)
-
-
-_all_folded = SizedCache(_fold_all, _TERMS_KEPT)

@@ -69,7 +69,7 @@ def read_gm_sentences(text: str, context: Context, formatting: Sequence[Formatte
     scanner = Scanner(typed, context)
     read_to = entries = 0
     for sentence in sentences:
-        if sentence.start >= read_to and (clauses := _read_or_refuse(scanner, sentence)):
+        if read_to <= sentence.start < sentence.end and (clauses := _read_or_refuse(scanner, sentence)):
             read_to, entries = clauses[-1].words[-1].end, entries + len(clauses)
             if entries > MOST_ENTRIES:
                 raise Refused(Excess.TOO_MUCH_BOOKKEEPING, most=MOST_ENTRIES)

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import lru_cache
 
-from parser.caching import SizedCache
+from parser.caching import cached_by_size
 from parser.prose.language import Kind, Mark
 from parser.prose.languages import LANGUAGES
 from parser.prose.lexicon import load_lexicon
@@ -21,7 +21,7 @@ __all__ = ["any_of", "blank", "count_days", "fold", "move_marks", "name_marks", 
 _NUMBER = re.compile(r" ?\d+$")
 _NAME_SUFFIX = re.compile(CONVENTIONS.name_suffix)
 _CHARACTERS = (Kind.SELF, Kind.ALLY)
-_SPELLINGS_KEPT = 100_000
+_SPELLINGS_KEPT = 200_000
 _TERSE_WORDS = 2
 
 _Names = tuple[tuple[Kind, str], ...]
@@ -56,11 +56,9 @@ def _name_parts(names: _Names) -> list[tuple[str, Kind, str]]:
     return [entry for entry in parts if is_distinct(fold(entry[0]))]
 
 
-def _spell_moves(moves: tuple[MoveTerm, ...]) -> Spellings[str]:
+@cached_by_size(_SPELLINGS_KEPT)
+def _move_spellings(moves: tuple[MoveTerm, ...]) -> Spellings[str]:
     return Spellings((spelling, move.id) for move in moves for spelling in move.spellings)
-
-
-_move_spellings = SizedCache(_spell_moves, _SPELLINGS_KEPT)
 
 
 @lru_cache(maxsize=128)  # the engine bounds how many names a scene has, and their length

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import pairwise
+from operator import itemgetter
 from typing import NamedTuple
 
 from parser.text.formatting import Format, Formatted
@@ -37,32 +37,42 @@ class Piece(NamedTuple):
 
 def runs(text: str, formatting: Iterable[Formatted] = ()) -> Iterator[Run]:
     """The whole text, in order."""
-    edges: dict[int, list[tuple[Format | None, int]]] = {0: [], len(text): []}
-    for start, end, kind in (*within(text, formatting), *_typed(narrow(text))):
-        edges.setdefault(start, []).append((kind, 1))
-        edges.setdefault(end, []).append((kind, -1))
-    depths: dict[Format | None, int] = dict.fromkeys((*Format, None), 0)
-    for start, end in pairwise(sorted(edges)):
-        for kind, step in edges[start]:
-            depths[kind] += step
-        yield Run(start, end, frozenset(each for each in Format if depths[each]), depths[None] > 0)
+    return _runs(text, formatting, _TYPED)
 
 
 def pieces(text: str, formatting: Iterable[Formatted] = (), longest: int | None = None) -> Iterator[Piece]:
-    """The text as a reader sees it: without the signs of typed formatting, or the space around it.
+    """The text as others should see it, without the space around it. Typed signs stay text, but for a spoiler's.
 
     It is cut at `longest` only once its formats are known, so that half a spoiler is still a spoiler.
     """
     first = len(text) - len(text.lstrip())
     last = min(len(text.rstrip()), len(text) if longest is None else longest)
-    for start, end, formats, is_markup in runs(text, formatting):
+    for start, end, formats, is_markup in _runs(text, formatting, [Format.SPOILER]):
+        if start >= last:
+            break
         if not is_markup and (words := text[max(start, first) : min(end, last)]):
             yield Piece(words, formats, max(start, first))
 
 
-def _typed(text: str) -> Iterator[tuple[int, int, Format | None]]:
+def _runs(text: str, formatting: Iterable[Formatted], typed: Iterable[Format]) -> Iterator[Run]:
+    edges: list[tuple[int, int, Format | None]] = [(len(text), 0, None)]
+    for start, end, kind in (*within(text, formatting), *_typed(narrow(text), typed)):
+        edges += [(start, 1, kind), (end, -1, kind)]
+    edges.sort(key=itemgetter(0))
+    depths: dict[Format | None, int] = dict.fromkeys((*Format, None), 0)
+    formats, done = frozenset[Format](), 0
+    for position, step, kind in edges:
+        if position > done:
+            yield Run(done, position, formats, depths[None] > 0)
+            done = position
+        depths[kind] += step
+        if kind:
+            formats = formats | {kind} if depths[kind] else formats - {kind}
+
+
+def _typed(text: str, kinds: Iterable[Format]) -> Iterator[tuple[int, int, Format | None]]:
     """Each stretch, and then its signs, which have no format."""
-    for kind, pattern in _TYPED.items():
-        for match in pattern.finditer(text):
+    for kind in kinds:
+        for match in _TYPED[kind].finditer(text):
             start, end = match.span(match.lastindex or 0)
             yield from ((*match.span(), kind), (match.start(), start, None), (end, match.end(), None))

@@ -1,5 +1,6 @@
 """A message's words as the parser should have them."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from adapters.table.contract.inbound import Message
@@ -26,6 +27,7 @@ def words_of(message: Message, campaign: Campaign) -> Words:
     return Words(*replaced(message.text, message.formatting, changes))
 
 
+@lru_cache(maxsize=8)  # the pipeline asks several times of each message
 def as_command(words: Words) -> str:
     """With spaces for all before the speaker's first own word, and for what is struck out.
 

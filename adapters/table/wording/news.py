@@ -54,7 +54,7 @@ def story(voice: Voice, said: Said, longest: int | None = None) -> list[Line]:
 
 
 def _lines(said: Said, longest: int) -> list[Line]:
-    """What is struck out, quoted or code has the signs that one would type for it, which every platform can show."""
+    """A platform's strike-through, quotation or code is given the signs that one would type for it."""
     lines: list[list[Span]] = [[]]
     for piece in pieces(said.text, said.formatting, longest):
         style = Style.SPOILER if Format.SPOILER in piece.formats else Style.PLAIN

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from engine.pack import bundled_pack
-from parser.caching import SizedCache
+from parser.caching import cached_by_size
 from parser.prose.spotting import move_marks
 from parser.terms import move_spellings
 from parser.vocabulary import MoveTerm, Scene, Vocabulary
@@ -87,7 +87,7 @@ def test_the_longest_whole_name_of_a_move_is_marked(text, found):
 
 def test_a_cache_gives_up_the_oldest_to_stay_within_its_size():
     built = []
-    cache = SizedCache(lambda size: built.append(size) or range(size), capacity=100)
+    cache = cached_by_size(10_000)(lambda size: built.append(size) or range(100 * size))
     for size in (40, 50, 40, 30, 40, 50):
         cache(size)
     assert built == [40, 50, 30, 50]

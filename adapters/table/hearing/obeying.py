@@ -9,7 +9,7 @@ from adapters.table.contract.inbound import Message, Sender
 from adapters.table.handlers import data, handle, lessons, options, packs, people, recap, replay, rooms, showing
 from adapters.table.hearing import talk
 from adapters.table.hearing.heard import Heard, context_of, read_as
-from adapters.table.hearing.words import Words, as_command, last_argument, words_of
+from adapters.table.hearing.words import Words, as_command, last_argument, refuse_spoilers, words_of
 from adapters.table.objections import Objection
 from adapters.table.state.cards import Card
 from adapters.table.wording import entries
@@ -37,6 +37,8 @@ async def obey(turn: Turn, heard: Heard, name: str) -> None:
     message = heard.message
     # `/gm` is about a person, whose mention does not stand for their character.
     words = Words(message.text, message.formatting) if name == "gm" else words_of(message, turn.campaign)
+    if turn.seat and name not in ("as", "secret"):
+        refuse_spoilers(words)
     order = _read(as_command(words), context_of(turn, message, turn.character))
     if isinstance(order, requests.ActAs):
         await _act_as(turn, heard, order, words)
@@ -120,6 +122,7 @@ async def _act_as(turn: Turn, heard: Heard, order: requests.ActAs, words: Words)
     game = turn.campaign.game
     character = game.character(order.who)
     if commands.command_name(order.text) not in (None, "as"):
+        refuse_spoilers(words)
         inner = _read(order.text, context_of(turn, heard.message, character))
         await _carry_out(turn, heard, inner, character)
         return

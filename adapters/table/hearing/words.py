@@ -1,13 +1,23 @@
 """A message's words as the parser should have them."""
 
+import re
+from enum import StrEnum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
 from adapters.table.contract.inbound import Message
 from adapters.table.state.campaign import Campaign
+from engine.errors import Refused
 from parser.commands.typed import Typed
 from parser.text import Format, Formatted, own_words, runs
 from parser.text.normalising import blank, replaced
+
+_COMMAND_NAME = re.compile(r"\s*[/!] ?\S*")
+_WORD = re.compile(r"[A-Za-z]{2}|[^\W\x00-\x7f]")  # numbers and dice are not
+
+
+class Unhideable(StrEnum):
+    SPOILER_IN_COMMAND = auto()
 
 
 class Words(NamedTuple):
@@ -40,6 +50,15 @@ def as_command(words: Words) -> str:
         if run.end <= start or Format.STRUCK in run.formats or (run.is_markup and words.text[:2] == "||")
     )
     return blank(words.text, dropped)
+
+
+def refuse_spoilers(words: Words) -> None:
+    """A command's arguments are kept as plain text and shown to every room, so none of its words can be hidden."""
+    after_name = _COMMAND_NAME.match(as_command(words))
+    start = after_name.end() if after_name else 0
+    for run in runs(*words):
+        if Format.SPOILER in run.formats and _WORD.search(words.text, max(start, run.start), run.end):
+            raise Refused(Unhideable.SPOILER_IN_COMMAND)
 
 
 def last_argument(words: Words, argument: str) -> Words:

@@ -144,6 +144,15 @@ async def test_a_spoiler_stays_hidden_in_a_bonus_and_when_the_gm_acts_for_someon
     assert "mole" not in bare(room.posted)
 
 
+async def test_a_command_that_would_repeat_a_spoiler_is_refused(room):
+    for text in ("/scene At the mole's house", "/as Ada /roll d6 for the mole"):
+        [refusal] = await room.say("gm", **marked(text, "mole", Format.SPOILER))
+        assert "spoiler" in refusal.text
+    assert "mole" not in bare(room.posted)
+    [result] = await room.say("gm", "||/roll d6||")
+    assert "d6 [" in result.text
+
+
 async def test_an_edit_may_add_a_spoiler(room):
     message = room.message("gm", "It was the mole.")
     await room.deliver(message)

@@ -71,6 +71,13 @@ class Hold(_Asset, frozen=True, tag="hold"):
     move: str
     amount: int
     target: Ref | None = None
+    among: tuple[FigureId, ...] | None = None
+    """With no target, those whom the move was for, if its words said."""
+    result: int = 0
+    """The number of the roll that gave it."""
+
+    def covers(self, figure: FigureId) -> bool:
+        return self.target.id == figure if self.target else self.among is None or figure in self.among
 
     @property
     def slot(self) -> Hashable:

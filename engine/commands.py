@@ -8,7 +8,7 @@ from typing import Literal
 from msgspec import Struct
 
 from engine.assets import Boost, Until
-from engine.dice import Formula, Threshold
+from engine.dice import Edge, Formula, Threshold
 from engine.ids import AssetId, FigureId, PlayerId, PromptId
 from engine.pack.effects import Effect, Status
 from engine.tags import Tags
@@ -20,6 +20,15 @@ class Actor(Struct, frozen=True):
     is_gm: bool = False
     language: str = "en"
     """The one in which the pack's gear, clocks and bonds are written onto a sheet."""
+
+
+class Modifier(Struct, frozen=True, omit_defaults=True):
+    """An amount or an edge that someone typed beside a move."""
+
+    amount: Formula | None = None
+    edge: Edge | None = None
+    label: str = ""
+    on_damage: bool = False
 
 
 class Attempt(Struct, frozen=True, omit_defaults=True):
@@ -38,6 +47,17 @@ class Attempt(Struct, frozen=True, omit_defaults=True):
     days: int | None = None
     ally: FigureId | None = None
     """Whom its help falls on, which need not be its target."""
+    among: tuple[FigureId, ...] | None = None
+    """With no target, those whom the words may mean. None is anyone, and empty is nobody in the game."""
+    aimed_at: str = ""
+    """The words for a target that is not in the game."""
+    other_weapon: str = ""
+    """The words for a weapon that is not on the sheet."""
+    modifiers: tuple[Modifier, ...] = ()
+    """Besides `bonus`."""
+
+    def may_mean(self, figure: FigureId) -> bool:
+        return self.among is None or figure in self.among
 
 
 class _Command(Struct, frozen=True, omit_defaults=True, tag_field="command"):
@@ -73,6 +93,10 @@ class Declare(OwnCommand, frozen=True, tag="declare"):
 
 class Stop(OwnCommand, frozen=True, tag="stop"):
     move: str
+
+
+class StandDown(OwnCommand, frozen=True, tag="stand_down"):
+    """The character's player is away, so they guard nobody."""
 
 
 class Spend(OwnCommand, frozen=True, tag="spend"):
@@ -122,6 +146,9 @@ class Amend(OpenCommand, frozen=True, tag="amend"):
     bonus: int = 0
     move: str | None = None
     stat: str | None = None
+    target: FigureId | None = None
+    weapon: str | None = None
+    """By name, since only the result says whose it is."""
 
 
 # A character's own affairs
@@ -338,6 +365,13 @@ class Continue(GmCommand, frozen=True, tag="continue"):
     effects: tuple[Effect, ...]
 
 
+class LandBlow(GmCommand, frozen=True, tag="land_blow"):
+    """Apply the damage that a result only showed."""
+
+    result: int
+    who: FigureId
+
+
 class Claim(GmCommand, frozen=True, tag="claim"):
     result: int
     bonus: AssetId
@@ -376,10 +410,10 @@ class Petition(GmCommand, frozen=True, tag="petition"):
 
 
 Command = (
-    Declare | Stop | Spend | Call | RollDice | Answer | Dismiss | Undo | Amend
+    Declare | Stop | StandDown | Spend | Call | RollDice | Answer | Dismiss | Undo | Amend
     | Join | AddItem | DropItem | GiveItem | UseItem | WriteBond | ProposeResolving | LevelUp
     | AddNpc | SetRange | Remove | Damage | Heal | Debilitate | Cure | Revive | PayDebt
     | GrantBonus | EndBonus | GrantTech | AwardXp
     | SetScore | SetNumber | SetDamage | Rename | ForceStatus | Together | StartScene | SetClock | EndSession
-    | Perform | OfferMoves | Continue | Claim | Build | TakeKit | OfferBonds | ResolveBond | Petition
+    | Perform | OfferMoves | Continue | LandBlow | Claim | Build | TakeKit | OfferBonds | ResolveBond | Petition
 )  # fmt: skip

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from engine import events as ev
 from engine import limits
-from engine.assets import Asset, Hold, Item
+from engine.assets import Asset, Bonus, Debility, Hold, Item
 from engine.commands import Actor
 from engine.dice import Dice, Die, Formula, check
 from engine.dice.reading import parse
@@ -118,7 +118,9 @@ class Draft:
             self.emit(ev.HabitsChanged(character.ref, character.habits, new))
 
     def gain(self, figure: Figure, asset: Asset) -> None:
-        require_room(len(figure.assets) + 1, limits.ASSETS, "assets")
+        """What a move gives is one of a kind, and is never refused: that would throw the roll away."""
+        if not (isinstance(asset, Hold | Debility) or (isinstance(asset, Bonus) and asset.source)):
+            require_room(len(figure.assets) + 1, limits.ASSETS, "assets")
         self.emit(ev.Gained(figure.ref, asset))
 
     def lose(self, figure: Figure, assets: Iterable[Asset], *, quietly: bool = False) -> None:
@@ -136,9 +138,9 @@ class Draft:
         fields |= {"result": self.number, "kept_dice": tuple(self.kept_dice)}
         prompt = Prompt(self.prompt_id(), topic, tuple(choices), **fields)
         alike = [each for each in self.game.prompts if each.optional == prompt.optional]
-        if not prompt.optional:
+        if not prompt.optional and self.number is None:
             require_room(len(alike) + 1, limits.PROMPTS, "prompts")
-        elif len(alike) >= limits.OFFERS:
+        elif len(alike) >= (limits.OFFERS if prompt.optional else limits.PROMPTS):  # a roll is never refused for room
             self.emit(ev.Closed(alike[0].id, ev.Ending.LAPSED))
         self.emit(ev.Asked(prompt))
 

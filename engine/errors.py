@@ -67,6 +67,7 @@ class Fault(StrEnum):
     RULES_CHANGED = auto()
     NOT_A_ROLL = auto()
     CANNOT_RECAST = auto()
+    NOT_THEIR_WEAPON = auto()
     ALREADY_SPENT = auto()
     STATUS_CHANGED = auto()
     BUILT_UPON = auto()

@@ -17,6 +17,8 @@ class Topic(StrEnum):
     STAT = auto()
     TARGET = auto()
     ALLY = auto()
+    VICTIM = auto()
+    FRIENDLY_FIRE = auto()
     OPTION = auto()
     OFFER = auto()
     CLAIM = auto()

@@ -1,6 +1,7 @@
 """What a piece of gear or an NPC's attack is like. A rule pack gives each tag its words."""
 
 from msgspec import Struct
+from msgspec.structs import asdict, replace
 
 from engine.dice import Formula
 
@@ -28,3 +29,10 @@ class Tags(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     @property
     def is_weapon(self) -> bool:
         return bool(self.ranges or self.damage or self.piercing or self.ignores_armor or self.ammo is not None)
+
+    def updated(self, changes: "Tags") -> "Tags":
+        """Each tag that is given takes the place of its like. Marks, dangers covered and notes are added to."""
+        given = {name: value for name, value in asdict(changes).items() if value != getattr(Tags(), name)}
+        for name in given.keys() & {"marks", "covers", "notes"}:
+            given[name] = tuple(dict.fromkeys((*getattr(self, name), *given[name])))
+        return replace(self, **given)

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from engine.commands import Modifier
+
 
 class Action(StrEnum):
     ROLL = "roll"
@@ -36,7 +38,7 @@ class Candidate:
     approach: str | None = None
     """The stat that the way of acting implies, for a move that can take any."""
     bonus: int = 0
-    """A bonus that the player typed."""
+    """The sum of the plain numbers that the player typed as bonuses to the roll."""
     target: str | None = None
     """An NPC or an ally, spelt as the scene spells it."""
     weapon: str | None = None
@@ -48,6 +50,23 @@ class Candidate:
     """Whether the move was called by its name rather than described."""
     count: int | None = None
     """How many days, for a rest that says so."""
+    among: tuple[str, ...] | None = None
+    """With no `target`, the figures that the words may mean. None is anyone, and empty is nobody in the scene."""
+    aimed_at: str = ""
+    """The words for a target that the scene does not have."""
+    other_weapon: str = ""
+    """The words for a weapon that the speaker does not carry."""
+    modifiers: tuple[Modifier, ...] = ()
+    """Each that the player typed, those that make up `bonus` too."""
+
+
+@dataclass(frozen=True, slots=True)
+class Spending:
+    """Hold that the speaker spends. With no option, the words do not say on what."""
+
+    move: str | None = None
+    option: str | None = None
+    target: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,3 +94,4 @@ class Reading:
     stops: tuple[str, ...] = ()
     """The moves that the speaker says they stop, such as a hack whose hold is then lost."""
     steps: tuple[Step, ...] = ()
+    spending: Spending | None = None

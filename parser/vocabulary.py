@@ -17,6 +17,8 @@ class MoveTerm(Term):
     """The stats that the move can be rolled with. Empty if it takes none."""
     examples: tuple[str, ...] = ()
     """Phrases that a pack gives for a move that the lexicon lacks. Any form of them fires it."""
+    options: tuple[Term, ...] = ()
+    """What its hold buys."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,3 +58,5 @@ class Scene:
     gear: tuple[Gear, ...] = ()
     last_move: str | None = None
     last_target: str | None = None
+    hold: tuple[str, ...] = ()
+    """The moves that the speaker has hold for."""

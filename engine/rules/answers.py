@@ -9,7 +9,7 @@ from engine.prompts import Prompt, Topic
 from engine.rules import run
 from engine.rules.choices import yes_or_no
 
-_PART_OF_THEIR_RESULT = (Topic.OPTION, Topic.TARGET, Topic.DEBILITY, Topic.CURE)
+_PART_OF_THEIR_RESULT = (Topic.OPTION, Topic.TARGET, Topic.VICTIM, Topic.FRIENDLY_FIRE, Topic.DEBILITY, Topic.CURE)
 
 
 def _open_prompt(draft: Draft, prompt: PromptId) -> Prompt:

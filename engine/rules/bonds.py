@@ -11,6 +11,7 @@ from engine.prompts import Choice, Topic
 from engine.rules import run
 from engine.rules.choices import yes_or_no
 from engine.rules.growth import earn_xp, level_cost, lifetime_xp
+from engine.rules.lapsing import end_situation
 from engine.text import verbatim
 
 DONE = "done"
@@ -94,6 +95,7 @@ def end_session(command: EndSession, draft: Draft) -> None:
         draft.adjust(character, "banked_level", tally.levels_gained)
         if not character.all(ChanceToResolve):
             draft.gain(character, ChanceToResolve(draft.asset_id()))
+    end_situation(draft)
     draft.close_prompts(lambda prompt: prompt.topic is Topic.QUESTIONS)
     if characters and growth.questions:
         award = AwardXp(tuple(character.id for character in characters), growth.question_xp)

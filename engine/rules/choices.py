@@ -6,7 +6,7 @@ from engine.pack import Pack
 from engine.prompts import Choice
 from engine.text import verbatim
 
-YES, NO, CLAIM, SKIP = "yes", "no", "claim", "skip"
+YES, NO, NONE, CLAIM, SKIP, ELSEWHERE = "yes", "no", "none", "claim", "skip", "elsewhere"
 
 
 def figure_choice(figure: Figure, command: Command) -> Choice:

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from engine import events as ev
 from engine import limits
-from engine.assets import Bonus
+from engine.assets import Bonus, Item
 from engine.commands import Amend, Attempt, Claim, Undo
 from engine.draft import Draft
 from engine.errors import Fault, Refused, require_between
@@ -14,6 +14,8 @@ from engine.rules import run
 from engine.rules.choices import yes_or_no
 from engine.rules.moves import aim, ally_ids, announce, report, roll_parts, settle
 from engine.rules.rewinding import game_before, keep_dice, rewind
+from engine.rules.weapons import weapon_for
+from engine.text import folded
 
 
 def _rolls(result: Result) -> list[ev.MoveMade]:
@@ -79,13 +81,38 @@ def amend(command: Amend, draft: Draft) -> None:
     if not draft.actor.is_gm:
         bonus = f"{command.bonus:+}" if command.bonus else ""
         request = replace(command, result=number)
-        _request(draft, Topic.AMEND, request, bonus=bonus, move=command.move or "", stat=command.stat or "")
+        target = draft.game.figure(command.target).name if command.target else ""
+        changes = {"move": command.move, "stat": command.stat, "weapon": command.weapon, "target": target}
+        _request(draft, Topic.AMEND, request, bonus=bonus, **{name: value or "" for name, value in changes.items()})
         return
     old = _rolls(result)[-1]
-    if (command.move or command.stat) and draft.pack.rolling.death_move in (command.move, old.attempt.move):
+    recasts = command.move or command.stat or command.target or command.weapon
+    if recasts and draft.pack.rolling.death_move in (command.move, old.attempt.move):
         raise Refused(Fault.NOT_A_ROLL, number=str(number))
     added = (ev.Part(ev.Basis.AMENDED, command.bonus),) if command.bonus else ()
-    _settle_again(draft, number, old, added, command.move or old.attempt.move, command.stat)
+    _settle_again(draft, number, old, added, _amended(draft, old, command))
+
+
+def _amended(draft: Draft, old: ev.MoveMade, command: Amend) -> Attempt:
+    attempt, move = old.attempt, command.move or old.attempt.move
+    rules = draft.pack.moves[move]
+    if move != attempt.move:
+        attempt = replace(attempt, move=move, stat=None, approach=old.stat, weapon=None, bare_handed=False)
+        if draft.pack.moves[old.attempt.move].adds_bonds != rules.adds_bonds or rules.always:
+            attempt = replace(attempt, target=None)
+    if command.stat and (move, command.stat) != (old.attempt.move, old.stat):
+        attempt = replace(attempt, stat=command.stat)
+    if command.target:
+        if command.target == old.who.id:
+            raise Refused(Fault.NOT_ON_SELF)
+        attempt = replace(attempt, target=draft.game.figure(command.target).id, among=None, aimed_at="")
+    if command.weapon:
+        roller = draft.game.character(old.who.id)
+        weapon = next((item for item in roller.all(Item) if folded(item.name) == folded(command.weapon)), None)
+        attempt = replace(attempt, weapon=weapon and weapon.id, bare_handed=False, other_weapon="")
+        if weapon is None or weapon_for(draft.pack, draft.game, roller, attempt) != weapon:
+            raise Refused(Fault.NOT_THEIR_WEAPON, name=roller.name, item=command.weapon, move=rules.name)
+    return attempt
 
 
 @run.register
@@ -95,21 +122,18 @@ def claim(command: Claim, draft: Draft) -> None:
     character = draft.game.character(old.who.id)
     if (bonus := character.find(Bonus, command.bonus)) is None:
         raise Refused(Fault.ALREADY_SPENT, name=character.name)
-    _settle_again(draft, number, old, (ev.Part(ev.Basis.BONUS, bonus.boost.amount, bonus=bonus),), old.attempt.move)
+    _settle_again(draft, number, old, (ev.Part(ev.Basis.BONUS, bonus.boost.amount, bonus=bonus),), old.attempt)
 
 
-def _settle_again(
-    draft: Draft, number: int, old: ev.MoveMade, added: tuple[ev.Part, ...], move: str, stat: str | None = None
-) -> None:
+def _settle_again(draft: Draft, number: int, old: ev.MoveMade, added: tuple[ev.Part, ...], attempt: Attempt) -> None:
     result, character = draft.history.result(number), draft.game.character(old.who.id)
     draft.continue_result(number)
     keep_dice(draft, (event for event in result.events if _is_from(event, old)))
-    if move == old.attempt.move and stat in (None, old.stat):
-        attempt, stat, parts = old.attempt, old.stat, old.parts
-    else:
-        attempt, stat, parts = _recast(draft, number, old, move, stat)
+    move, stat, parts = attempt.move, old.stat, old.parts
+    if attempt != old.attempt:
+        attempt, stat, parts = _recast(draft, number, old, attempt)
     new = report(draft, character, attempt, stat, (*parts, *added) if parts else ())
-    if (move, new.outcome) == (old.attempt.move, old.outcome):
+    if (replace(attempt, stat=old.attempt.stat), new.outcome) == (old.attempt, old.outcome):
         rewind(draft, number, [place for place, event in result.standing.items() if event is old])
         announce(draft, new)
         return
@@ -144,15 +168,10 @@ def _fallout(draft: Draft, result: Result, roll: ev.MoveMade) -> list[int]:
 
 
 def _recast(
-    draft: Draft, number: int, old: ev.MoveMade, move: str, stat: str | None
+    draft: Draft, number: int, old: ev.MoveMade, attempt: Attempt
 ) -> tuple[Attempt, str | None, tuple[ev.Part, ...]]:
-    """The roll as another move or with another stat, on the sheet as it was then."""
-    sheet = game_before(draft, number).character(old.who.id)
-    rules, attempt = draft.pack.moves[move], replace(old.attempt, stat=stat)
-    if move != old.attempt.move:
-        attempt = replace(attempt, move=move, approach=old.stat, weapon=None, bare_handed=False)
-        if draft.pack.moves[old.attempt.move].adds_bonds != rules.adds_bonds or rules.always:
-            attempt = replace(attempt, target=None)
+    """The roll as another attempt, on the sheet as it was then."""
+    sheet, rules = game_before(draft, number).character(old.who.id), draft.pack.moves[attempt.move]
     if rules.adds_bonds and attempt.target not in (allies := ally_ids(draft, sheet)):
         if len(allies) > 1:
             raise Refused(Fault.CANNOT_RECAST, move=rules.name)

@@ -7,14 +7,16 @@ from math import ceil
 from msgspec.structs import replace
 
 from engine import events as ev
+from engine import limits
 from engine.assets import Bonus, Boost, Debility, Hold, Item
-from engine.commands import Attempt, Continue, Cure, Debilitate, SetClock
+from engine.commands import Attempt, Continue, Cure, Debilitate, LandBlow, SetClock
 from engine.draft import Draft
+from engine.errors import Fault, Refused
 from engine.game import Character, Figure, Npc
 from engine.pack import effects as fx
 from engine.prompts import Choice, Topic
 from engine.rules import run
-from engine.rules.choices import debility_choice, figure_choice
+from engine.rules.choices import ELSEWHERE, NONE, YES, debility_choice, figure_choice
 from engine.rules.gear import use_up
 from engine.rules.vitals import blow_from, clear_debilities, debilitate, heal, roll_healing, set_status, strike
 from engine.rules.weapons import ammo_for
@@ -24,22 +26,25 @@ from engine.text import fill, in_language
 @run.register
 def carry_on(command: Continue, draft: Draft) -> None:
     character, attempt = draft.game.character(command.who), command.attempt
+    effects = _as_aimed(draft, attempt, command.effects)
     draft.begin_result()
-    if any(map(is_for_ally, command.effects)) and attempt.target in [each.id for each in draft.game.allies(character)]:
+    if any(map(is_for_ally, effects)) and _helps_its_target(draft, character, attempt, effects):
         attempt = replace(attempt, ally=attempt.target, target=None)
-    for place, effect in enumerate(command.effects):
+    for place, effect in enumerate(effects):
         role = "ally" if is_for_ally(effect) else "target"
-        candidates = _candidates(draft, character, effect) if getattr(attempt, role) is None else ()
+        candidates = _candidates(draft, character, attempt, effect) if getattr(attempt, role) is None else ()
         aims = [(each, replace(attempt, **{role: each.id})) for each in candidates]
         if len(aims) > 1:
-            rest = command.effects[place:]
-            choices = (figure_choice(each, Continue(character.id, aimed, rest)) for each, aimed in aims)
+            rest = effects[place:]
+            choices = [figure_choice(each, Continue(character.id, aimed, rest)) for each, aimed in aims]
+            if isinstance(effect, fx.DealDamage):
+                choices.append(Choice(ELSEWHERE, Continue(character.id, replace(attempt, among=(), aimed_at=""), rest)))
             draft.ask_player(character.id, Topic.TARGET, choices, details={"move": attempt.move})
             return
         if aims:
             _, attempt = aims[0]
         if isinstance(effect, fx.Choose) and not effect.optional:
-            _offer(draft, character, attempt, effect, command.effects[place + 1 :])
+            _offer(draft, character, attempt, effect, effects[place + 1 :])
             return
         take_effect(effect, draft, character, attempt)
 
@@ -48,15 +53,38 @@ def is_for_ally(effect: fx.Effect) -> bool:
     return isinstance(effect, fx.GiveForward | fx.RegainHp) and effect.to == "ally"
 
 
-def _candidates(draft: Draft, character: Character, effect: fx.Effect) -> Sequence[Figure]:
+def _is_hostile(effects: Sequence[fx.Effect]) -> bool:
+    return any(isinstance(effect, fx.DealDamage | fx.Impair) for effect in effects)
+
+
+def _as_aimed(draft: Draft, attempt: Attempt, effects: tuple[fx.Effect, ...]) -> tuple[fx.Effect, ...]:
+    """A move that heals an amount heals whom it is aimed at, unless it also harms them. A rest is one's own."""
+    is_aimed = attempt.target is not None or attempt.ally is not None or attempt.among is not None
+    if not is_aimed or _is_hostile(effects) or draft.pack.moves[attempt.move].attack:
+        return effects
+    return tuple(
+        replace(each, to="ally") if isinstance(each, fx.RegainHp) and each.amount else each for each in effects
+    )
+
+
+def _helps_its_target(draft: Draft, character: Character, attempt: Attempt, effects: Sequence[fx.Effect]) -> bool:
+    if isinstance(draft.game.find(attempt.target), Npc):
+        heals = any(isinstance(effect, fx.RegainHp) for effect in effects)
+        return heals and not _is_hostile(effects) and not draft.pack.moves[attempt.move].attack
+    return attempt.target in [each.id for each in draft.game.allies(character)]
+
+
+def _candidates(draft: Draft, character: Character, attempt: Attempt, effect: fx.Effect) -> Sequence[Figure]:
     """Those whom an effect could fall on, if it needs anyone."""
-    foes = [npc for npc in draft.game.npcs if npc.hp]
+    foes = [npc for npc in draft.game.npcs if npc.hp and attempt.may_mean(npc.id)]
     allies = draft.game.allies(character)
     match effect:
         case fx.DealDamage():
             return foes
         case fx.Impair():
-            return foes or allies
+            return foes or [each for each in allies if attempt.may_mean(each.id)]
+        case fx.RegainHp(to="ally") if not draft.pack.moves[attempt.move].attack:
+            return [each for each in allies if attempt.may_mean(each.id)]
     return allies if is_for_ally(effect) else ()
 
 
@@ -98,13 +126,34 @@ def _deal_damage(effect: fx.DealDamage, draft: Draft, character: Character, atte
         parts = draft.roll(effect.amount, ev.Basis.BASE)
         blow = ev.Blow(parts + (draft.roll(effect.extra, ev.Basis.EXTRA) if effect.extra else ()), character.ref)
     else:
-        blow = blow_from(draft, character, character.find(Item, attempt.weapon), attempt.move, effect.extra)
-    # Hurting another player's character is left to the GM.
+        blow = blow_from(draft, character, character.find(Item, attempt.weapon), attempt, effect.extra)
     if isinstance(target := draft.game.find(attempt.target), Npc):
         strike(draft, target, blow)
         draft.remember(character, target=target.id)
     else:
         draft.emit(ev.Hit(blow, damage=blow.force))
+        _offer_victims(draft, character, attempt, blow)
+
+
+def _offer_victims(draft: Draft, character: Character, attempt: Attempt, blow: ev.Blow) -> None:
+    """Only the GM hurts another player's character, or says who "the kidnapper" is."""
+    assert draft.number is not None
+    details = {"move": attempt.move, "amount": str(blow.force)}
+    if victim := draft.game.find(attempt.target):
+        choices = [Choice(YES, LandBlow(draft.number, victim.id)), Choice(NONE)]
+        draft.ask_gm(character.id, Topic.FRIENDLY_FIRE, choices, details=details | {"target": victim.name})
+    elif attempt.aimed_at and (standing := [npc for npc in draft.game.npcs if npc.hp]):
+        choices = [figure_choice(npc, LandBlow(draft.number, npc.id)) for npc in standing]
+        draft.ask_gm(character.id, Topic.VICTIM, choices, details=details | {"quote": attempt.aimed_at}, optional=True)
+
+
+@run.register
+def land_blow(command: LandBlow, draft: Draft) -> None:
+    standing = draft.history.result(command.result).standing.values()
+    shown = [event.blow for event in standing if isinstance(event, ev.Hit) and event.who is None]
+    if not shown:
+        raise Refused(Fault.NO_BLOW)
+    strike(draft, draft.game.figure(command.who), shown[-1])
 
 
 @take_effect.register
@@ -121,7 +170,8 @@ def _gain_hold(effect: fx.GainHold, draft: Draft, character: Character, attempt:
     held = [hold for hold in character.all(Hold) if hold.move == attempt.move]
     draft.lose(character, held, quietly=True)
     amount = effect.amount + sum(hold.amount for hold in held)
-    draft.gain(character, Hold(draft.asset_id(), attempt.move, amount, target.ref if target else None))
+    ref = target.ref if target else None
+    draft.gain(character, Hold(draft.asset_id(), attempt.move, amount, ref, attempt.among, draft.number or 0))
 
 
 @take_effect.register
@@ -129,7 +179,8 @@ def _give_forward(effect: fx.GiveForward, draft: Draft, character: Character, at
     taker = character if effect.to == "self" else draft.game.find(attempt.ally)
     if taker is None:
         return
-    if not effect.stacks and any(bonus.source == attempt.move for bonus in taker.all(Bonus)):
+    is_single = effect.claimed or not effect.stacks or len(taker.assets) >= limits.ASSETS
+    if is_single and any(bonus.source == attempt.move for bonus in taker.all(Bonus)):
         draft.note(ev.Note.ALREADY_BOOSTED, taker.name, move=attempt.move)
     else:
         draft.gain(taker, Bonus(draft.asset_id(), Boost(effect.amount), source=attempt.move, claimed=effect.claimed))

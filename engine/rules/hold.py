@@ -1,5 +1,7 @@
 """Spending hold."""
 
+from itertools import takewhile
+
 from msgspec.structs import replace
 
 from engine import events as ev
@@ -74,19 +76,19 @@ def _buy(draft: Draft, command: Spend, hold: Hold, option: Option) -> None:
     run(Continue(character.id, Attempt(hold.move, command.debility, target=target), option.effects), draft)
 
 
-def _find_blow(draft: Draft, command: Spend, intercept: Intercept) -> tuple[int, int, ev.Hit]:
+def _find_blow(draft: Draft, command: Spend, hold: Hold, intercept: Intercept) -> tuple[int, int, ev.Hit]:
     """The result, and the place in it, of the blow that is meant. Of several at once, one halves one's own first."""
     defender = draft.game.character(command.who)
     victims = {each.id: each for each in draft.game.characters if command.target in (None, each.id)}
     results = draft.history.latest_first(command.blow or draft.game.results - 1)
-    for number, result in results:
+    for number, result in takewhile(lambda each: each[0] > hold.result, results):
         hits = [
             (victims[event.who.id], place, event)
             for place, event in result.standing.items()
             if isinstance(event, ev.Hit) and event.who and event.who.id in victims
         ]
         for victim, place, hit in sorted(hits, key=lambda each: each[0] is not defender):
-            if hit.damage and may_intercept(defender, victim, hit.blow, intercept):
+            if hit.damage and may_intercept(defender, hold, victim, hit.blow, intercept):
                 return number, place, hit
         if hits or command.blow:
             break
@@ -94,7 +96,7 @@ def _find_blow(draft: Draft, command: Spend, intercept: Intercept) -> tuple[int,
 
 
 def _intercept(draft: Draft, command: Spend, hold: Hold, option: Option, intercept: Intercept) -> None:
-    number, start, hit = _find_blow(draft, command, intercept)
+    number, start, hit = _find_blow(draft, command, hold, intercept)
     assert hit.who is not None
     defender, victim = draft.game.character(command.who), draft.game.character(hit.who.id)
     result = draft.history.result(number)

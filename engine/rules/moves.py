@@ -15,6 +15,7 @@ from engine.rules import run
 from engine.rules.choices import CLAIM, figure_choice, stat_choice
 from engine.rules.growth import earn_xp
 from engine.rules.modifiers import modifiers
+from engine.rules.typed import edged, typed_parts
 from engine.rules.vitals import require_active
 from engine.rules.weapons import foe_of, stat_for, weapon_for
 
@@ -31,7 +32,7 @@ def perform(command: Perform, draft: Draft) -> None:
     draft.close_prompts(lambda prompt: _leads_up_to(prompt, command), ev.Ending.ANSWERED)
     if move.adds_bonds and attempt.target not in (allies := ally_ids(draft, character)):
         # If someone else was named, even a lone ally is not assumed.
-        if len(allies) > 1 or attempt.target is not None:
+        if len(allies) > 1 or attempt.target is not None or attempt.among is not None:
             choices = (
                 figure_choice(draft.game.figure(ally), Perform(character.id, replace(attempt, target=ally)))
                 for ally in allies
@@ -67,7 +68,9 @@ def aim(draft: Draft, character: Character, attempt: Attempt) -> tuple[Attempt, 
     """Fix the attempt's weapon and target as they are now, and find its stat."""
     weapon = weapon_for(draft.pack, draft.game, character, attempt)
     target = draft.game.find(attempt.target)
-    if target is None and draft.pack.moves[attempt.move].attack:
+    if target is None and attempt.target is not None:  # they have left since the question was asked
+        attempt = replace(attempt, among=())
+    elif target is None and draft.pack.moves[attempt.move].attack:
         target = foe_of(draft.game, attempt)
     attempt = replace(attempt, weapon=weapon.id if weapon else None, target=target.id if target else None)
     return attempt, stat_for(draft.pack, attempt, weapon)
@@ -77,8 +80,8 @@ def roll_parts(draft: Draft, sheet: Character, attempt: Attempt, stat: str | Non
     move = draft.pack.moves[attempt.move]
     if move.always:
         return ()
-    dice = draft.roll(draft.pack.dice_of(move), ev.Basis.ROLL)
-    return (*dice, *modifiers(draft.pack, sheet, attempt, stat))
+    dice = draft.roll(edged(draft.pack.dice_of(move), attempt.modifiers), ev.Basis.ROLL)
+    return (*dice, *modifiers(draft.pack, sheet, attempt, stat), *typed_parts(draft, attempt.modifiers))
 
 
 def report(
@@ -135,7 +138,7 @@ def _offer_claim(draft: Draft, character: Character, made: ev.MoveMade) -> None:
     if made.outcome is None or any(part.bonus and part.bonus.claimed for part in made.parts):
         return
     bonus = next((each for each in character.all(Bonus) if each.claimed and each.fits(made.attempt.move)), None)
-    if bonus and draft.number:
+    if bonus and draft.number and draft.pack.rolling.outcome(ev.total(made.parts) + bonus.boost.amount) != made.outcome:
         details = {"move": bonus.source or "", "amount": f"{bonus.boost.amount:+}"}
         choice = Choice(CLAIM, Claim(draft.number, bonus.id))
         draft.ask_player(character.id, Topic.CLAIM, [choice], details=details, optional=True)

@@ -17,6 +17,7 @@ from engine.ids import FigureId
 from engine.prompts import Prompt, Topic
 from engine.rules import run
 from engine.rules.gear import check_tags
+from engine.rules.lapsing import end_situation
 from engine.rules.sheets import require_free_name
 from engine.tags import Tags
 from engine.text import folded
@@ -44,7 +45,7 @@ def _template(draft: Draft, command: AddNpc) -> Npc:
         max_hp=hp,
         armor=command.armor if command.armor is not None else max(armor, (command.tags or tags).armor),
         damage=command.damage or damage,
-        tags=command.tags or tags,
+        tags=tags if command.tags is None else Tags() if command.tags == Tags() else tags.updated(command.tags),
     )
     require_short(npc.name, limits.NAME_LENGTH)
     require_between(npc.hp, 1, limits.NUMBER)
@@ -114,6 +115,7 @@ def start_scene(command: StartScene, draft: Draft) -> None:
     draft.emit(ev.SceneChanged(draft.game.scene, command.title))
     _send_off(draft, draft.game.npcs)
     draft.close_prompts(stale)
+    end_situation(draft)
     for character in draft.game.characters:
         draft.lose(character, character.all(ChanceToResolve), quietly=True)
 

@@ -2,20 +2,20 @@
 
 from msgspec.structs import replace
 
-from engine import limits
 from engine.commands import Attempt, Call, Declare, OfferMoves, Perform
 from engine.draft import Draft
-from engine.errors import require_between
 from engine.game import Character, Game
 from engine.pack import Pack
 from engine.prompts import Choice, Topic
 from engine.rules import run
+from engine.rules.choices import NONE
+from engine.rules.typed import check_typed
 from engine.rules.vitals import require_active
 from engine.rules.weapons import Doubt, doubt_about, is_equipped, may_use_stat
 
 WHICH_ATTACK = "which_attack"
 """The one doubt of the parser's that gear can settle."""
-NONE, OTHER, ROLL = "none", "other", "roll"
+OTHER, ROLL = "other", "roll"
 _MOVES_OFFERED = 3
 
 
@@ -60,16 +60,24 @@ def _called(draft: Draft, character: Character, move: str) -> Attempt | None:
     return None
 
 
+def _answering(called: Attempt, own: Attempt) -> Attempt:
+    """The player's words, with what the GM's call adds to them. A modifier that they repeat from it counts once."""
+    target = own.target or (called.target if own.among is None else None)
+    granted = {f"{called.bonus:+}", *(each.amount or each.edge for each in called.modifiers)}
+    added = (each for each in own.modifiers if (each.amount or each.edge) not in granted)
+    modifiers = (*called.modifiers, *added)
+    return replace(own, stat=called.stat, target=target, bonus=own.bonus or called.bonus, modifiers=modifiers)
+
+
 @run.register
 def declare(command: Declare, draft: Draft) -> None:
     character = draft.game.character(command.who)
     require_active(draft, character)
     first = command.attempts[0]
-    require_between(first.bonus, -limits.BONUS, limits.BONUS)
+    check_typed(first)
     called = _called(draft, character, first.move)
     if called and command.doubt is None and first.stat in (None, called.stat):
-        merged = replace(called, bonus=first.bonus or called.bonus, target=first.target or called.target)
-        run(Perform(character.id, replace(merged, weapon=first.weapon, approach=first.approach)), draft)
+        run(Perform(character.id, _answering(called, first)), draft)
         return
     weighed, details = weigh(draft.pack, draft.game, character, command)
     if weighed.doubt is None:
@@ -106,7 +114,7 @@ def offer_moves(command: OfferMoves, draft: Draft) -> None:
 @run.register
 def call(command: Call, draft: Draft) -> None:
     attempt = command.attempt
-    require_between(attempt.bonus, -limits.BONUS, limits.BONUS)
+    check_typed(attempt)
     characters = [draft.game.character(who) for who in command.who]
     for character in [each for each in characters if each.hp] or characters:
         require_active(draft, character)

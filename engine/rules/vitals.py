@@ -13,6 +13,7 @@ from engine.game import Character, Figure, Npc
 from engine.pack.effects import Intercept, Status
 from engine.prompts import Choice, Prompt, Topic
 from engine.rules import run
+from engine.rules.typed import edged, typed_parts
 from engine.tags import Tags
 
 BAR = 5
@@ -61,13 +62,19 @@ def resize(draft: Draft, figure: Figure, by: int) -> None:
 
 
 def blow_from(
-    draft: Draft, source: Figure, weapon: Item | None = None, move: str | None = None, extra: Formula | None = None
+    draft: Draft,
+    source: Figure,
+    weapon: Item | None = None,
+    attempt: Attempt | None = None,
+    extra: Formula | None = None,
 ) -> ev.Blow:
     """Roll a figure's own damage, and spend the bonuses that last for one blow."""
     if source.damage is None:
         raise Refused(Fault.NO_DAMAGE, name=source.name)
     tags = source.tags if isinstance(source, Npc) else weapon.tags if weapon else Tags()
-    parts = draft.roll(source.damage, ev.Basis.BASE)
+    move, typed = (attempt.move, attempt.modifiers) if attempt else (None, ())
+    parts = draft.roll(edged(source.damage, typed, on_damage=True), ev.Basis.BASE)
+    parts += typed_parts(draft, typed, on_damage=True)
     if extra:
         parts += draft.roll(extra, ev.Basis.EXTRA)
     if tags.damage:
@@ -95,10 +102,11 @@ def strike(draft: Draft, victim: Figure, blow: ev.Blow) -> None:
         _offer_intercepts(draft, victim, blow)
 
 
-def may_intercept(defender: Character, victim: Figure, blow: ev.Blow, intercept: Intercept) -> bool:
+def may_intercept(defender: Character, hold: Hold, victim: Figure, blow: ev.Blow, intercept: Intercept) -> bool:
     if defender.id == victim.id:
         return intercept.how == "halve" and not blow.halved
-    return defender.status is Status.ACTIVE and not (intercept.how == "halve" and blow.halved)
+    is_guarding = defender.status is Status.ACTIVE and hold.covers(victim.id)
+    return is_guarding and not (intercept.how == "halve" and blow.halved)
 
 
 def _offer_intercepts(draft: Draft, victim: Character, blow: ev.Blow) -> None:
@@ -108,7 +116,7 @@ def _offer_intercepts(draft: Draft, victim: Character, blow: ev.Blow) -> None:
             for hold in defender.all(Hold)
             for key, option in draft.pack.moves[hold.move].hold.items()
             for effect in option.effects
-            if hold.amount and isinstance(effect, Intercept) and may_intercept(defender, victim, blow, effect)
+            if hold.amount and isinstance(effect, Intercept) and may_intercept(defender, hold, victim, blow, effect)
         ]
         if choices:
             draft.ask_player(defender.id, Topic.INTERCEPT, choices, optional=True)

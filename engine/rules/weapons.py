@@ -18,6 +18,7 @@ class Doubt(StrEnum):
     TOO_TOUGH = auto()
     OUT_OF_REACH = auto()
     NO_WEAPON = auto()
+    OTHER_WEAPON = auto()
     NO_AMMO = auto()
     COVERED = auto()
 
@@ -48,11 +49,11 @@ def _is_empty(character: Character, weapon: Item) -> bool:
 
 
 def foe_of(game: Game, attempt: Attempt) -> Npc | None:
-    """The NPC named, else the only one standing."""
+    """The NPC named, else the only one standing whom the words may mean."""
     if attempt.target is not None:
         target = game.find(attempt.target)
         return target if isinstance(target, Npc) else None
-    standing = [npc for npc in game.npcs if npc.hp]
+    standing = [npc for npc in game.npcs if npc.hp and attempt.may_mean(npc.id)]
     return standing[0] if len(standing) == 1 else None
 
 
@@ -68,7 +69,7 @@ def _reaches(weapon: Item | None, attack: Attack, foe: Npc | None) -> bool:
 def weapon_for(pack: Pack, game: Game, character: Character, attempt: Attempt) -> Item | None:
     """The one named, else the last one used that fits. A gun swung as a club is no weapon."""
     attack = pack.moves[attempt.move].attack
-    if attack is None or attempt.bare_handed:
+    if attack is None or attempt.bare_handed or attempt.other_weapon:
         return None
     serving = [item for item in character.all(Item) if serves(item, attack)]
     if named := character.find(Item, attempt.weapon):
@@ -128,10 +129,10 @@ def doubt_about(pack: Pack, game: Game, character: Character, attempt: Attempt) 
         return None
     weapon, foe = weapon_for(pack, game, character, attempt), foe_of(game, attempt)
     if weapon is None and not move.attack.bare_handed and any(item.tags.is_weapon for item in gear):
-        return Doubt.NO_WEAPON, {}
+        return (Doubt.OTHER_WEAPON, {"item": attempt.other_weapon}) if attempt.other_weapon else (Doubt.NO_WEAPON, {})
     if weapon and _is_empty(character, weapon) and not move.attack.bare_handed:
         return Doubt.NO_AMMO, {"item": weapon.name}
-    if foe and weapon is None and move.attack.too_tough in foe.tags.marks:
+    if foe and weapon is None and not attempt.other_weapon and move.attack.too_tough in foe.tags.marks:
         return Doubt.TOO_TOUGH, {"target": foe.name}
     if foe and not _reaches(weapon, move.attack, foe):
         return Doubt.OUT_OF_REACH, {"target": foe.name, "range": str(foe.range)}

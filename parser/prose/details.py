@@ -1,6 +1,7 @@
 """Fills in a candidate from the scene: at whom, with what, and whether gear covers the danger."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import lru_cache
 
 from parser.prose.analysis import Analysis, Run
@@ -10,6 +11,8 @@ from parser.prose.languages import language_of
 from parser.prose.lessons import words_of
 from parser.prose.lexicon import Lexicon, load_lexicon
 from parser.prose.spotting import count_days
+from parser.prose.targets import Aim, Aiming
+from parser.prose.weapons import arming_for
 from parser.reading import Candidate
 from parser.vocabulary import Scene
 
@@ -20,41 +23,42 @@ _COVERED_BY_GEAR = "defy_danger"
 
 def describe(move: str, finding: Finding, analysis: Analysis, scene: Scene) -> Candidate:
     run = finding.run
-    weapon = _weapon(move, finding, analysis, scene)
-    return Candidate(
+    arming = arming_for(move, run, finding.clause, analysis, scene)
+    candidate = Candidate(
         move,
         approach=finding.approach if move in finding.moves else None,
-        target=_target(move, finding, analysis, scene),
-        weapon=weapon,
-        bare_handed=not weapon and bool(senses_of(finding.clause.words) & run.lexicon.members("bare_hands")),
+        weapon=arming.gear,
+        other_weapon=arming.words,
+        bare_handed=arming.is_bare,
         named=move in _names(finding.clause.words, Kind.MOVE),
         count=count_days(run.passage.typed) if move == _COUNTED_IN_DAYS else None,
         covered_by=covering_gear(move, analysis.runs, scene),
     )
+    aiming = Aiming(run, finding.clause, analysis, scene)
+    return aimed(candidate, _ward(finding, analysis, aiming) if move in _AIMED_AT_ALLIES else aiming.aim())
+
+
+def aimed(candidate: Candidate, aim: Aim | None) -> Candidate:
+    if aim is None:
+        return candidate
+    if len(aim.names) == 1:
+        return replace(candidate, target=aim.names[0])
+    return replace(candidate, among=aim.names, aimed_at=aim.words)
 
 
 def _names(words: Iterable[Word], *kinds: Kind) -> list[str]:
     return [word.mark.value for word in words if word.mark and word.mark.kind in kinds and word.mark.value]
 
 
-def _target(move: str, finding: Finding, analysis: Analysis, scene: Scene) -> str | None:
-    """Look in the clause, then for "him", and then for the only one whom the post names."""
+def _ward(finding: Finding, analysis: Analysis, aiming: Aiming) -> Aim | None:
+    """The allies in the clause, else the only one in the post, else someone else who is guarded or helped."""
     clause = finding.clause
-    usual, unusual = (Kind.ALLY, Kind.NPC) if move in _AIMED_AT_ALLIES else (Kind.NPC, Kind.ALLY)
-    aimed = [*clause.roles.get(Role.OBJECT, ()), *clause.roles.get(Role.GOAL, ())]
-    if found := _names(aimed, usual) or _names(clause.words, usual) or _names(aimed, unusual):
-        return found[0]
-    if len(mentioned := analysis.names(usual)) == 1:
-        return mentioned[0] or None
-    points_back = senses_of(clause.words) & finding.run.lexicon.members("last_target")
-    return scene.last_target if points_back else None
-
-
-def _weapon(move: str, finding: Finding, analysis: Analysis, scene: Scene) -> str | None:
-    """Give the first weapon for this move that the clause names, or else that the post does."""
-    weapons = {gear.name: gear.moves for gear in scene.gear}
-    named = [*_names(finding.clause.words, Kind.GEAR), *analysis.names(Kind.GEAR)]
-    return next((name for name in named if move in weapons.get(name, ())), None)
+    objects = [*clause.roles.get(Role.OBJECT, ()), *clause.roles.get(Role.GOAL, ())]
+    if found := _names(objects, Kind.ALLY) or _names(clause.words, Kind.ALLY):
+        return Aim(tuple(dict.fromkeys(found)))
+    if len(mentioned := analysis.names(Kind.ALLY)) == 1:
+        return Aim((mentioned[0],))
+    return aiming.aim() if senses_of(objects) & finding.run.lexicon.members("innocent") else None
 
 
 def covering_gear(move: str, runs: Iterable[Run], scene: Scene) -> str | None:

@@ -81,15 +81,30 @@ class Clause:
         return tuple(rule for rule in self.rules if rule.startswith("quiet_"))
 
 
+@dataclass(frozen=True, slots=True)
+class Phrase:
+    """A noun phrase of a clause."""
+
+    nouns: tuple[Word, ...]
+    """From the head outwards: leg, guard, second in "the second guard's leg"."""
+    marker: str
+    """Its preposition or particle. An object has none."""
+    is_marked: bool
+    """Whether an article or a particle shows that it is a noun phrase, and no adverb."""
+
+
 def senses_of(words: Iterable[Word]) -> frozenset[str]:
     return frozenset(sense for word in words for sense in word.senses)
 
 
 class Language(Protocol):
-    """Both methods are called from several threads at once."""
+    """Its methods are called from several threads at once."""
 
     def split(self, sentence: Sentence) -> Iterable[Sequence[Word]]:
         """Give the sentence's words, in one run or in several that are parsed apart."""
 
     def clauses(self, words: Sequence[Word]) -> Sequence[Clause]:
         """Parse one run. Words that the grammar cannot read give no clauses."""
+
+    def phrases(self, clause: Clause) -> Iterable[Phrase]:
+        """Give a clause's noun phrases, in order."""

@@ -22,6 +22,25 @@ ANY = "*"
 """In a frame's role: any word."""
 
 
+class ModifierWords(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
+    """Patterns for the words in and around a typed modifier."""
+
+    advantage: str
+    disadvantage: str
+    on_damage: str
+    """After one, what puts it on the damage and not on the roll."""
+    unit: str
+    """After a signed number, what shows it to be a measure."""
+    not_a_label: str
+    """Anywhere in the words after one, what shows them to be the declaration going on."""
+    lead_in: str = "(?!)"
+    granted: str = "(?!)"
+    """Before and after one, what shows it to be game talk."""
+    particle: str = "(?!)"
+    label_opening: str = "(?!)"
+    not_an_edge: str = "(?!)"
+
+
 class Settings(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
     signs: str
     """A pattern. The language with the most matches in a sentence reads it."""
@@ -31,6 +50,7 @@ class Settings(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
     """How likely the model must find a move before it adds a button to a question."""
     second_opinion: float
     """How likely the model must find a frame's move for it to roll unasked, where nothing else shows play."""
+    modifiers: ModifierWords
     paraphrase_in_fiction: float = 1
     """The same as `paraphrase`, for a post with a word of the class `fiction`."""
     benefit_of_doubt: float = 0
@@ -43,6 +63,8 @@ class Settings(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
     """Patterns for the misspellings of chat, each with what to read in its place. The language applies them."""
     days: dict[str, int] = {}
     """Patterns for a length of time, each with its days. A group in the pattern is how many of them."""
+    ordinals: dict[str, int] = {}
+    """Patterns that pick one of several `{name}`s, each with its place or a group that gives it. 0 is the last."""
 
 
 class _FrameEntry(msgspec.Struct, forbid_unknown_fields=True, frozen=True):

@@ -10,6 +10,7 @@ from parser.prose.languages import LANGUAGES, load_language
 from parser.prose.model import load_model
 from parser.prose.named import LONGEST, named_move
 from parser.prose.post import Post, concealed, take_apart
+from parser.prose.spending import read_spending
 from parser.prose.spotting import name_marks
 from parser.prose.tags import tag_spotter, with_tags
 from parser.prose.weighing import is_far_fetched, settle, weigh
@@ -55,6 +56,8 @@ def read(
     search = Search(Analysis(post), vocabulary)
     for run in search.analysis.runs:
         search.look_at(run)
+    if spending := read_spending(search.analysis, vocabulary, scene):
+        return replace(spending, steps=(*search.steps, *spending.steps))
     reading = _declared(search, scene) or _follow_up(search, scene) or _described(search, scene)
     reading = with_tags(reading, segments.in_character, post.tags, vocabulary) if reading else Reading(Action.QUIET)
     return replace(
@@ -81,9 +84,9 @@ def _declared(search: Search, scene: Scene) -> Reading | None:
                 search.findings, key=lambda finding: (move not in finding.moves, finding.run.passage.sentence.bracketed)
             )
             told = describe(move, best, search.analysis, scene)
-            declared = replace(
-                told, named=True, target=declared.target or told.target, weapon=declared.weapon or told.weapon
-            )
+            told = replace(told, target=declared.target, among=None, aimed_at="") if declared.target else told
+            told = replace(told, weapon=declared.weapon, other_weapon="") if declared.weapon else told
+            declared = replace(told, named=True)
         candidates.append(replace(declared, covered_by=covering_gear(move, search.analysis.runs, scene)))
     quote = " ".join(typed for _, typed in declarations.values())
     reading = Reading(Action.ROLL, tuple(candidates), quote=quote, steps=(Step("named", " ".join(declarations)),))

@@ -2,12 +2,19 @@
 
 from engine import commands as c
 from engine.assets import Boost, Hold, Item, Until
-from engine.dice import Die
+from engine.dice import Die, Edge
 from engine.pack.effects import Status
 from engine.tags import Tags
 
 NAMES = ("Mika", "도윤", "Bo", "Brute", "thug", "tank")
 AMOUNTS = ("1", "4", "9", "25", "2d6", "1d4-3", "d10+8", "500d6")
+MODIFIERS = (
+    c.Modifier("+1", label="cover"),
+    c.Modifier("-1d4"),
+    c.Modifier("+1d6", on_damage=True),
+    c.Modifier(edge=Edge.ADVANTAGE),
+    c.Modifier(edge=Edge.DISADVANTAGE, on_damage=True),
+)
 GEAR = {
     "carbine": Tags(ranges=("near",), ammo=1, piercing=1),
     "clip": Tags(ammo=2),
@@ -68,6 +75,9 @@ class Whims:
             weapon=self._maybe(self._item()),
             bare_handed=self._random.random() < 0.1,
             days=self._maybe(self._one((1, 3, 7)), 0.6),
+            among=self._maybe(self._one(((), (self._figure(), self._figure()))), 0.15),
+            aimed_at=self._one(("", "the lookout")),
+            modifiers=self._maybe((self._one(MODIFIERS), self._one(MODIFIERS))) or (),
         )
 
     def _boost(self):
@@ -106,7 +116,8 @@ class Whims:
 
     def amend(self):
         bonus = self._one((-4, -1, 1, 4))
-        return c.Amend(self._result(), bonus, self._maybe(self._move()), self._maybe(self._stat(), 0.1))
+        aim = self._maybe(self._figure(), 0.15), self._maybe(self._one(list(GEAR)), 0.1)
+        return c.Amend(self._result(), bonus, self._maybe(self._move()), self._maybe(self._stat(), 0.1), *aim)
 
     def own_affairs(self):
         who, other, gear = self._who, self._character(), self._one(list(GEAR))
@@ -121,6 +132,7 @@ class Whims:
             c.LevelUp(who, self._maybe("con", 0.6)),
             c.RollDice(self._one(AMOUNTS), stat=self._maybe(self._stat()), secret=self._random.random() < 0.7),
             c.Stop(who, "hack"),
+            c.StandDown(who),
         ))  # fmt: skip
 
     def books(self):

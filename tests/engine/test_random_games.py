@@ -31,6 +31,7 @@ FAMILIES = {
 }  # fmt: skip
 DEEP_STATES = {
     *Status, "halve", "redirect", "claim", "voided death", "amended death", "earlier undo", "earlier amend", "secret",
+    "landed blow",
 }  # fmt: skip
 
 reached = Counter()
@@ -142,6 +143,8 @@ class Table(RuleBasedStateMachine):
         reached.update({type(command), *(figure.status for figure in self.game.figures)})
         reached.update(event.choice for event in entry.events if isinstance(event, ev.Picked))
         reached["secret"] += isinstance(command, c.RollDice) and command.secret
+        is_a_yes = isinstance(command, c.Answer) and command.choice == "yes"
+        reached["landed blow"] += is_a_yes and not entry.rewind and any(isinstance(e, ev.Hit) for e in entry.events)
         if entry.rewind:
             result = History(self.log, whole=True).result(entry.rewind.result)
             death = any(is_death_roll(result.events[place]) for place in entry.rewind.voided)
@@ -156,5 +159,7 @@ def test_random_games_keep_the_books_straight():
     games = int(os.environ.get("GHOSTDICE_TEST_GAMES", "150"))
     run_state_machine_as_test(Table, settings=settings(max_examples=games, stateful_step_count=50))
 
-    only_by_prompt = {c.Perform, c.OfferMoves, c.Continue, c.Claim, c.Build, c.TakeKit, c.OfferBonds, c.ResolveBond}
+    only_by_prompt = {
+        c.Perform, c.OfferMoves, c.Continue, c.LandBlow, c.Claim, c.Build, c.TakeKit, c.OfferBonds, c.ResolveBond,
+    }  # fmt: skip
     assert (DEEP_STATES | set(get_args(c.Command))) - only_by_prompt - set(+reached) == set()

@@ -19,7 +19,8 @@ from adapters.table.state.records import Record, SeatDropped
 from adapters.table.wording import entries, news, questions, secrets
 from adapters.table.wording.voice import Voice
 from engine import events as ev
-from engine.rules.triggers import NONE, OTHER
+from engine.rules.choices import NONE
+from engine.rules.triggers import OTHER
 
 log = logging.getLogger(__name__)
 CURSOR_PREFIX = "cursor:"

@@ -10,7 +10,8 @@ from adapters.table.state.records import LessonsSaved, News, StreakSaved
 from engine.errors import Refused, require_room, require_short
 from engine.limits import NAME_LENGTH
 from engine.prompts import Prompt
-from engine.rules.triggers import NONE, OTHER
+from engine.rules.choices import NONE
+from engine.rules.triggers import OTHER
 from parser import prose
 from parser.commands.requests import Forget, ShowLessons, Teach
 from parser.prose import lessons as taught

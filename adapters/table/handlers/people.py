@@ -9,6 +9,7 @@ from adapters.table.handlers import granted, handle
 from adapters.table.objections import Objection
 from adapters.table.state.campaign import Player
 from adapters.table.state.records import News, PlayerDropped, PlayerSaved, SeatSaved
+from engine.commands import StandDown
 from engine.errors import Refused
 from engine.ids import PlayerId
 from engine.prompts import Topic
@@ -56,6 +57,8 @@ async def set_away(request: SetAway, turn: Turn) -> None:
         player = turn.campaign.player(owner) or player
     away = not player.away if request.away is None else request.away
     turn.announce(News.AWAY if away else News.BACK, PlayerSaved(replace(player, away=away)), name=player.name)
+    if away and (character := turn.campaign.game.played_by(player.id)):
+        await turn.play(StandDown(character.id))
 
 
 def _kept_and_merged(turn: Turn, one: Player, other: Player) -> tuple[Player, Player]:

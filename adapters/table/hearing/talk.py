@@ -3,11 +3,13 @@
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
+from textwrap import shorten
 
 from adapters.table.hearing.words import Words
-from engine.assets import Item
-from engine.commands import Attempt, Command, Declare, Stop
+from engine.assets import Hold, Item
+from engine.commands import Attempt, Command, Declare, Spend, Stop
 from engine.game import Character, Figure, Game, Npc
+from engine.limits import NAME_LENGTH
 from engine.pack import Pack
 from engine.rules.weapons import serves
 from engine.text import folded
@@ -35,7 +37,7 @@ def _names(pack: Pack, game: Game) -> dict[str, Figure]:
 
 def scene_of(pack: Pack, game: Game, character: Character, text: str) -> Scene:
     attacks = {key: move.attack for key, move in pack.moves.items() if move.attack}
-    last_target = game.find(character.habits.target)
+    last_target, recent = game.find(character.habits.target), character.habits.weapons
     names = [
         (name, each)
         for name, each in _names(pack, game).items()
@@ -47,8 +49,9 @@ def scene_of(pack: Pack, game: Game, character: Character, text: str) -> Scene:
         npcs=tuple(name for name, each in names if isinstance(each, Npc)),
         gear=tuple(
             Gear(item.name, tuple(key for key, attack in attacks.items() if serves(item, attack)), item.tags.covers)
-            for item in character.all(Item)
+            for item in sorted(character.all(Item), key=lambda each: (*recent, each.id).index(each.id))
         ),
+        hold=tuple(hold.move for hold in character.all(Hold) if hold.amount),
         last_move=character.habits.move,
         last_target=last_target.name if last_target and last_target.hp else None,
     )
@@ -92,17 +95,21 @@ async def read_bookkeeping(words: Words, context: Context) -> list[Command]:
 
 def _attempt(pack: Pack, game: Game, character: Character, candidate: Candidate) -> Attempt:
     gear = {folded(item.name): item.id for item in character.all(Item)}
-    target = {folded(name): each for name, each in _names(pack, game).items()}.get(folded(candidate.target or ""))
+    figures = {folded(name): each.id for name, each in _names(pack, game).items()}
+    among = candidate.among and tuple(dict.fromkeys(figures[folded(name)] for name in candidate.among))
     return Attempt(
         candidate.move,
         stat=candidate.stat,
         approach=candidate.approach,
-        bonus=candidate.bonus,
-        target=target.id if target else None,
+        modifiers=candidate.modifiers,
+        target=figures.get(folded(candidate.target or "")),
         weapon=gear.get(folded(candidate.weapon or "")),
         bare_handed=candidate.bare_handed,
         covered_by=gear.get(folded(candidate.covered_by or "")),
         days=candidate.count,
+        among=among or (None if among is None else ()),
+        aimed_at=shorten(candidate.aimed_at, NAME_LENGTH, placeholder="…"),
+        other_weapon=candidate.other_weapon[:NAME_LENGTH],
     )
 
 
@@ -125,5 +132,8 @@ def declaration_of(
 
 
 def commands_of(pack: Pack, game: Game, character: Character, reading: Reading, mode: Mode) -> list[Command]:
+    if spending := reading.spending:
+        target = _names(pack, game).get(spending.target or "")
+        return [Spend(character.id, spending.move, spending.option, target and target.id)]
     declaration = declaration_of(pack, game, character, reading, mode)
     return [*(Stop(character.id, move) for move in reading.stops), *filter(None, [declaration])]

@@ -13,12 +13,16 @@ from engine.commands import Build, Perform
 from engine.events import Closed
 from engine.ids import PlayerId
 from engine.prompts import Choice, Prompt, Topic
+from engine.rules.choices import NONE
 from engine.text import folded
 
 _SHOWN_BY_THEIR_RESULT = (Topic.OFFER,)
+_ABOUT_A_MOVE = (Topic.DOUBT, Topic.WHICH_MOVE)
 
 
 def _label(voice: Voice, prompt: Prompt, choice: Choice) -> str:
+    if choice.id == NONE and prompt.topic not in _ABOUT_A_MOVE:
+        return voice.text("choice-no")
     if choice.name is None:
         return voice.text(f"choice-{choice.id}", **voice.details(prompt.details))
     name = voice.of(choice.name)
@@ -58,7 +62,9 @@ def _question(voice: Voice, prompt: Prompt) -> list[Line]:
         details["scores"] = " · ".join(f"{voice.short(stat)} {score}" for stat, score in pairs)
     if prompt.topic is Topic.AMEND:
         stat = f"+{details['stat']}" if details["stat"] else ""
-        details["change"] = " ".join(str(each) for each in (details["move"], stat, details["bonus"]) if each)
+        target = details.get("target") and f"→ {details['target']}"
+        changes = (details["move"], details.get("weapon"), target, stat, details["bonus"])
+        details["change"] = " ".join(str(each) for each in changes if each)
     subject = prompt.details["subject"] if prompt.topic is Topic.PETITION else prompt.topic
     return voice.lines(f"prompt-{subject}", **details)
 
@@ -90,7 +96,7 @@ def questions(
             )
             for place, choice in enumerate(prompt.choices)
         }
-        disposable = prompt.topic in (Topic.DOUBT, Topic.WHICH_MOVE)
+        disposable = prompt.topic in _ABOUT_A_MOVE
         made.append(Question(prompt.id, tuple(lines), buttons, prompt.picked, disposable=disposable))
     return made
 

@@ -19,6 +19,34 @@ settings:
   benefit_of_doubt: 0.05
   # With strength, w/ dex, or the bare word; but not the verb in `I con him`, nor Dex's sister.
   stat_phrase: '(?:\b(?:with|w/|(?<!''m )(?<!\bam )using|on|off|via|plus) ?(?:(?:all|my|her|his|raw|sheer|brute|pure) )*|(?<!\bI )(?<!\bto )(?=[a-z])){stat}(?!''s)'
+  modifiers:
+    advantage: '(?<![a-z])adv(?:antage)?(?![a-z])'
+    disadvantage: '(?<![a-z])(?:disadv(?:antage)?|dis)(?![a-z])'
+    on_damage: ' ?(?:(?:to|on|for) (?:the |my )?)?(?:damage|dmg)\b'
+    unit: ' ?(?:°|degrees?\b|[cf]\b|am\b|pm\b|(?:st|nd|rd|th)\b|xp\b|hp\b|ammo\b|credits?\b|yen\b)'
+    not_a_label: '^(?:at|on|in|into|to|and|then|the|him|her|it|them|against|vs|as|i|but)\b'
+    lead_in: '\b(?:with|w/|at|plus|and) (?:an? )?'
+    label_opening: '^(?:from|for|because of|due to) '
+    not_an_edge: ' (?:of|over)\b'
+  ordinals:
+    '(?i)\blast (?:\w+ )?{name}': 0
+    '(?i)\bfirst (?:\w+ )?{name}': 1
+    '(?i)\bsecond (?:\w+ )?{name}': 2
+    '(?i)\bthird (?:\w+ )?{name}': 3
+    '(?i)\bfourth (?:\w+ )?{name}': 4
+    '(?i)\bfifth (?:\w+ )?{name}': 5
+    '(?i)\bsixth (?:\w+ )?{name}': 6
+    '(?i)\bseventh (?:\w+ )?{name}': 7
+    '(?i)\beighth (?:\w+ )?{name}': 8
+    '(?i)\bninth (?:\w+ )?{name}': 9
+    '(?i)\btenth (?:\w+ )?{name}': 10
+    '(?i)\b(\d{1,2})(?:st|nd|rd|th) (?:\w+ )?{name}': 0
+    '(?i){name} (?:#|no\.? ?|number )(\d{1,2})\b': 0
+    '(?i){name} (?:number )?one\b(?! (?:more|time|round|shot|last))': 1
+    '(?i){name} (?:number )?two\b(?! (?:more|time|round|shot|last))': 2
+    '(?i){name} (?:number )?three\b(?! (?:more|time|round|shot|last))': 3
+    '(?i){name} (?:number )?four\b(?! (?:more|time|round|shot|last))': 4
+    '(?i){name} (?:number )?five\b(?! (?:more|time|round|shot|last))': 5
   days:
     '(?i)\b(\d{1,3}) (?:full |whole )?days?\b': 1
     '(?i)\b(\d{1,2}) (?:full |whole )?weeks?\b': 7
@@ -38,6 +66,9 @@ classes:
   follow_up_filler: $open_fire fire hit swing attack do try go shot round him her it them at @emote
   pronoun: i me my we us our you your he him his she her it its they them their myself himself herself
   bare_hands: barehanded bare_hand bare_handed bare_fist bare_knuckle unarmed fist
+
+  hold: hold
+  spending_verb: spend burn use expend cash
 
   # Whom a pronoun may point back to
   masculine: he his himself

@@ -75,7 +75,7 @@ frames:
   - {verb: 빵 빵빵 펑, has: [$gun $shot, $foe], moves: shoot}
   - {verb: 만들다 내다, has: 벌집 바람구멍, moves: shoot}
   - {verb: $throw 뿌리다, object: $missile, moves: shoot}
-  - {verb: $throw, object: "-", along: $missile, moves: shoot}
+  - {verb: $throw, object: "- $enemy @npc", along: $missile, moves: shoot}
   - {verb: $throw, object: $close_weapon 돌 돌멩이, near: $foe $body 향하다, moves: shoot}
   - {verb: $throw 터뜨리다 터트리다 까다, object: $distraction, moves: defy_danger shoot aid, ask: which_move}
 

@@ -1,5 +1,7 @@
 """Gear and its tags."""
 
+from msgspec.structs import replace
+
 from engine.assets import Item
 from engine.commands import AddItem, DropItem, GiveItem, Together, UseItem
 from engine.dice import with_sign
@@ -24,9 +26,22 @@ def gear(parts: Parts) -> AddItem | Together | ShowSheet:
 
 def _new_item(parts: Parts, who: FigureId) -> AddItem:
     if kit_item := parts.one("KIT_ITEM"):
-        return AddItem(who, parts.as_typed(kit_item, kit_item), parts.context.pack.items[kit_item.value].tags)
-    listed = "tags" if parts.has("COLON") else "bracketed_tags" if parts.has("BEFORE_BRACKET") else "bare_tags"
-    return AddItem(who, parts.name(), tags(parts.rule(listed)))
+        name, listed = parts.as_typed(kit_item, kit_item), parts.rule("tags")
+        given = parts.context.pack.items[kit_item.value].tags
+    else:
+        rule = "tags" if parts.has("COLON") else "bracketed_tags" if parts.has("BEFORE_BRACKET") else "bare_tags"
+        name, listed = parts.name(), parts.rule(rule)
+        given = tags(listed)
+    carried = parts.context.game.figure(who).all(Item)
+    if old := next((item for item in carried if folded(name) in map(folded, item_names(item, parts.context))), None):
+        return AddItem(who, old.name, _without_zeros(old.tags.updated(given), listed))
+    return AddItem(who, name, given)
+
+
+def _without_zeros(merged: Tags, listed: Parts) -> Tags:
+    """`piercing 0` and `damage +0` take that tag away."""
+    zeros = {name: 0 for name in ("piercing", "armor", "extra_armor") if listed.rule(name).number() == 0}
+    return replace(merged, **zeros, damage=None if merged.damage == "+0" else merged.damage)
 
 
 def drop(parts: Parts) -> DropItem:

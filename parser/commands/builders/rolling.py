@@ -69,9 +69,16 @@ def act_as(parts: Parts) -> ActAs:
 
 
 def amend(parts: Parts) -> Amend:
-    if not parts.has("SIGNED", "MOVE", "STAT"):
+    if not parts.has("SIGNED", "MOVE", "STAT", "TARGET", "ITEM"):
         raise Mistake(Slip.MISSING, len(parts.scanner.typed.kept), what="amendment")
-    return Amend(parts.rule("result").number(), parts.bonus(), parts.value("MOVE"), parts.value("STAT"))
+    return Amend(
+        parts.rule("result").number(),
+        parts.bonus(),
+        parts.value("MOVE"),
+        parts.value("STAT"),
+        parts.figure("TARGET"),
+        parts.value("ITEM"),
+    )
 
 
 def undo(parts: Parts) -> Undo:

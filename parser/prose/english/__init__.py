@@ -7,12 +7,13 @@ from functools import cache
 from parser.prose.english.dictionary import ANYTHING, SKIP, Dictionary
 from parser.prose.english.grammar import PositionalGrammar
 from parser.prose.english.inflection import lemma_table
+from parser.prose.english.phrases import phrases
 from parser.prose.english.pieces import Cutter
 from parser.prose.english.pronouns import earlier_than, is_speaker, narrators
 from parser.prose.english.shapes import Shapes
 from parser.prose.english.spelling import Speller
 from parser.prose.english.words import Tokeniser, with_readings
-from parser.prose.language import Clause, Sentence, Word
+from parser.prose.language import Clause, Phrase, Sentence, Word
 from parser.prose.lexicon import load_lexicon
 
 LONGEST_RUN = 160
@@ -41,6 +42,9 @@ class English:
 
     def clauses(self, words: Sequence[Word]) -> Sequence[Clause]:
         return self._grammar.clauses(words)
+
+    def phrases(self, clause: Clause) -> Sequence[Phrase]:
+        return phrases(clause)
 
     def _with_pronouns(self, words: Sequence[Word], sentence: Sentence) -> Iterator[Word]:
         """Let `I` be a narrator, and a pronoun that stands for the speaker's character be read as their name is."""

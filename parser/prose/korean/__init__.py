@@ -7,10 +7,11 @@ from parser.prose.grammar import ClauseGrammar
 from parser.prose.korean.cursor import Cursor
 from parser.prose.korean.morphemes import Analyser
 from parser.prose.korean.nouns import is_noun
+from parser.prose.korean.phrases import phrases
 from parser.prose.korean.predicates import is_ending
 from parser.prose.korean.spelling import Respeller
 from parser.prose.korean.words import runs, speech_alone
-from parser.prose.language import Clause, Sentence, Word
+from parser.prose.language import Clause, Phrase, Sentence, Word
 from parser.prose.lexicon import load_lexicon
 
 _LONGEST_RUN = 60
@@ -36,6 +37,9 @@ class Korean:
             return clauses
         tail = self._grammar.clauses(_last_clause(words)[-_LONGEST_RUN:])
         return [replace(clause, rules=(*clause.rules, "ask_garbled")) for clause in tail]
+
+    def phrases(self, clause: Clause) -> Iterable[Phrase]:
+        return phrases(clause)
 
 
 def _last_clause(words: Sequence[Word]) -> Sequence[Word]:

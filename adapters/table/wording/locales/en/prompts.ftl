@@ -19,6 +19,7 @@ doubt-paraphrase = I don't know the wording, but it sounds like a move.
 doubt-too_tough = { $target } is heavy, so bare hands may do nothing.
 doubt-out_of_reach = { $target } is at { $range } range, which the weapon does not fit.
 doubt-no_weapon = The sheet has no weapon for this attack.
+doubt-other_weapon = The sheet has no “{ $item }”.
 doubt-no_ammo = The { $item } is out of ammo.
 doubt-covered = With the { $item } there may be no danger.
 prompt-which_move = ❓ GM, pick the move for { $who }.
@@ -32,6 +33,8 @@ prompt-call =
     }.
 prompt-stat = { $who }, which stat do you use for { $move }?
 prompt-target = { $who }, who is the target of { $move }?
+prompt-victim = GM, I know no “{ $quote }” here. If it is one of these, press to deal the { $amount }.
+prompt-friendly_fire = GM, does { $target } take the { $amount } from { $who }?
 prompt-ally = { $who }, { $move }: whom?
 prompt-option =
     { $for ->
@@ -93,6 +96,7 @@ prompt-lesson =
 
 choice-none = No move
 choice-other = Another move
+choice-elsewhere = Something else
 choice-roll = 🎲 Roll
 choice-yes = Yes
 choice-no = No
@@ -104,6 +108,7 @@ choice-suggested = As suggested
 choice-by_hand = Assign them myself
 typed-none = no move, nothing, no
 typed-other = another move, another
+typed-elsewhere = something else, someone else, other, neither, none of them
 typed-roll = roll it, rolling
 typed-yes = y, ok, okay, agree
 typed-no = n, nope

@@ -60,6 +60,7 @@ refused-nothing_to_undo = There is no result to take back or amend.
 refused-already_undone = #{ $number } has been undone already.
 refused-too_old = Only the last { $most } results can be reached. Put it right with `/set`.
 refused-not_a_roll = #{ $number } is not a roll that can be amended that way.
+refused-not_their_weapon = { $name } has no { $item } that serves for { $move }.
 refused-cannot_recast = { $move } needs a stat or an ally. Name the stat too, or undo the roll and declare it again.
 refused-already_spent = What that result gave { $name } has been spent or changed since. Undo the later results first.
 refused-status_changed = #{ $number } has changed { $name }'s status since. Undo that first.

@@ -19,6 +19,7 @@ doubt-paraphrase = 모르는 표현이지만 액션처럼 들립니다.
 doubt-too_tough = { $target }{ JOSA($target, "은/는") } 중장갑이라 맨손이 통하지 않을 수 있습니다.
 doubt-out_of_reach = { $target }{ JOSA($target, "과/와") }의 거리({ $range })가 무기에 맞지 않습니다.
 doubt-no_weapon = 이 공격에 맞는 무기가 시트에 없습니다.
+doubt-other_weapon = 시트에 “{ $item }”{ JOSA($item, "이/가") } 없습니다.
 doubt-no_ammo = { $item }의 발수가 바닥났습니다.
 doubt-covered = { $item }{ JOSA($item, "이/가") } 있어 위험이 아닐 수도 있습니다.
 prompt-which_move = ❓ 마스터, { $who }의 액션을 골라 주세요.
@@ -32,6 +33,8 @@ prompt-call =
     } 판정입니다.
 prompt-stat = { $who }, { $move }에 어느 능력치를 쓰나요?
 prompt-target = { $who }, { $move }의 대상은 누구인가요?
+prompt-victim = 마스터, “{ $quote }”{ JOSA($quote, "은/는") } 장면에 없습니다. 이 중 하나라면 눌러서 피해 { $amount }{ JOSA($amount, "을/를") } 적용하세요.
+prompt-friendly_fire = 마스터, { $who }의 피해 { $amount }{ JOSA($amount, "을/를") } { $target }에게 적용할까요?
 prompt-ally = { $who }, { $move }의 상대는 누구인가요?
 prompt-option =
     { $for ->
@@ -93,6 +96,7 @@ prompt-lesson =
 
 choice-none = 액션 아님
 choice-other = 다른 액션
+choice-elsewhere = 다른 대상
 choice-roll = 🎲 굴리기
 choice-yes = 예
 choice-no = 아니요
@@ -104,6 +108,7 @@ choice-suggested = 추천대로
 choice-by_hand = 직접 배분
 typed-none = 액션 아님, 아님, 없음, 아니요
 typed-other = 다른 액션, 다른 것
+typed-elsewhere = 다른 대상, 다른 것, 다른 거, 딴 거
 typed-roll = 굴리기, 굴림, 굴립니다, 굴릴게요
 typed-yes = 예, 네, 응, 동의, ㅇㅇ
 typed-no = 아니요, 아니오, 아니, 거절, ㄴㄴ

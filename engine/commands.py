@@ -30,6 +30,11 @@ class Modifier(Struct, frozen=True, omit_defaults=True):
     label: str = ""
     on_damage: bool = False
 
+    @property
+    def number(self) -> int:
+        """The amount, if it has no dice."""
+        return int(self.amount) if self.amount and self.amount[1:].isdecimal() else 0
+
 
 class Attempt(Struct, frozen=True, omit_defaults=True):
     """One way of making a move."""

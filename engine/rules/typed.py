@@ -15,9 +15,8 @@ def check_typed(attempt: Attempt) -> None:
     require_between(attempt.bonus, -limits.BONUS, limits.BONUS)
     for modifier in attempt.modifiers:
         require_short(modifier.label, limits.NAME_LENGTH)
+        require_between(modifier.number, -limits.BONUS, limits.BONUS)
         check(modifier.amount or "0")
-        if modifier.amount and modifier.amount[1:].isdecimal():
-            require_between(int(modifier.amount), -limits.BONUS, limits.BONUS)
 
 
 def edged(formula: Formula, modifiers: Sequence[Modifier], *, on_damage: bool = False) -> Formula:

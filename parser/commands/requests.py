@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
+from engine.dice import Edge
 from engine.ids import FigureId
 from engine.pack.model import Move
 
@@ -56,6 +57,7 @@ class ShowOdds:
     stat: str | None = None
     bonus: int = 0
     target: FigureId | None = None
+    edge: Edge | None = None
 
 
 @dataclass(frozen=True, slots=True)

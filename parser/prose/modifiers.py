@@ -10,8 +10,10 @@ from engine.dice import Edge
 from parser.prose.languages import LANGUAGES
 from parser.prose.lexicon import load_lexicon
 
-_AMOUNT = re.compile(r"(?P<sign>[+-])(?P<gap> ?)(?P<amount>[0-9]*d[0-9]+|[0-9]+)(?![0-9%:]|[.,][0-9])", re.IGNORECASE)
-_WORDS = re.compile(r" ?\[(?P<noted>[^\[\]]+)\]| ?(?P<bare>[^\W\d][^+\-,.;:!?()\[\]\"\n]*)")
+_AMOUNT = re.compile(
+    r"(?P<sign>[+-])(?P<gap> ?)(?P<amount>[0-9]{0,30}d[0-9]{1,30}|[0-9]{1,30})(?![0-9%:]|[.,][0-9])", re.IGNORECASE
+)
+_WORDS = re.compile(r" ?\[(?P<noted>[^\[\]]+)\]| ?(?P<bare>[^\W\d][^+\-,.;:!?()\[\]\"\n\ue003]{0,60})")
 _MOST_WORDS_IN_A_LABEL = 3
 Span = tuple[int, int]
 
@@ -74,19 +76,17 @@ def _edge(match: re.Match[str], is_sure: bool, starts: set[int]) -> Spotted | No
 def _amount(match: re.Match[str], is_sure: bool, starts: set[int]) -> Spotted | None:
     """Not the dash of "I fire - 3 rounds", nor B-2, 3-2 or -20 degrees."""
     text, start, end = match.string, _with_lead_in(match.string, match.start()), match.end()
-    is_minus, is_sure = match["sign"] == "-", is_sure or start < match.start()
-    if _words("unit").match(text, end) or (
-        not is_sure and is_minus and (match["gap"] or text[start - 1 : start].strip())
-    ):
-        return None
-    if not is_sure and text[start - 1 : start].isdigit():
+    before = text[start - 1 : start] if start else " "
+    is_dash = match["sign"] == "-" and bool(match["gap"] or before.strip())
+    is_sure = is_sure or start < match.start()
+    if _words("unit").match(text, end) or (not is_sure and (is_dash or before.isdigit())):
         return None
     amount = match["sign"] + match["amount"].lower()
     if on_damage := _words("on_damage").match(text, end):
         return Spotted(start, on_damage.end(), Modifier(amount, on_damage=True))
     if closing := _words("granted").match(text, end) or _words("particle").match(text, end):
         return Spotted(start, closing.end(), Modifier(amount))
-    label, end = _label(text, end, starts) if text[:start].strip() else ("", end)
+    label, end = _label(text, end, starts) if text[max(0, start - 40) : start].strip() else ("", end)
     return Spotted(start, end, Modifier(amount, label=label))
 
 

@@ -8,7 +8,9 @@ from lark import Lark, UnexpectedInput
 
 from parser.prose.language import Kind, Mark
 from parser.prose.spotting import count_days
+from parser.prose.targets import group_called
 from parser.reading import Candidate
+from parser.vocabulary import Scene
 
 LONGEST = 120
 
@@ -20,11 +22,12 @@ def _grammar() -> Lark:
     return Lark((files("grammars") / "named.lark").read_text("utf-8"), parser="lalr")
 
 
-def named_move(text: str, marks: Sequence[Mark]) -> Candidate | None:
+def named_move(text: str, marks: Sequence[Mark], scene: Scene) -> Candidate | None:
     """Read text whose tags are blanked out and whose names are marked."""
     values = {mark.kind: mark.value for mark in marks}
     if Kind.MOVE not in values or Kind.SPEECH in values or len(text) > LONGEST:
         return None
+    groups = [text[mark.start : mark.end] for mark in marks if mark.kind is Kind.NPC and not mark.value]
     for mark in reversed(marks):
         text = text[: mark.start] + _STAND_INS[mark.kind] + text[mark.end :]
     try:
@@ -32,4 +35,6 @@ def named_move(text: str, marks: Sequence[Mark]) -> Candidate | None:
     except UnexpectedInput:
         return None
     target = values.get(Kind.NPC) or values.get(Kind.ALLY) or None
-    return Candidate(values[Kind.MOVE], target=target, weapon=values.get(Kind.GEAR), named=True, count=count_days(text))
+    among = group_called(groups[0], scene) if groups else None
+    weapon, days = values.get(Kind.GEAR), count_days(text)
+    return Candidate(values[Kind.MOVE], target=target, weapon=weapon, named=True, count=days, among=among)

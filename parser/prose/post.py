@@ -4,6 +4,8 @@ import re
 from collections import deque
 from dataclasses import dataclass, replace
 
+from msgspec import structs
+
 from parser.prose.language import Kind, Mark, Sentence
 from parser.prose.spotting import name_marks
 from parser.prose.tags import Tag, tag_spotter
@@ -13,7 +15,7 @@ from parser.text.normalising import blank
 from parser.text.sentences import phrases
 from parser.vocabulary import Scene, Vocabulary
 
-_NOISE = re.compile(r"https?://\S+|(?<![a-z\d])\d{0,3}d\d{1,4}(?:[+-]\d{1,3})?(?![a-z\d])", re.IGNORECASE)
+_NOISE = re.compile(r"https?://\S+|(?<![a-z\d+-])(?<![+-] )\d{0,3}d\d{1,4}(?:[+-]\d{1,3})?(?![a-z\d])", re.IGNORECASE)
 _EMPHASIS = re.compile(r"(?<=\w )\*\w+\*(?= \w)|\*(?=\*)")
 _WORDLIKE = re.compile(r"\w")
 
@@ -42,7 +44,8 @@ def take_apart(segments: Segments, vocabulary: Vocabulary, scene: Scene, *, emot
     text, typed, quotes = segments.acts, segments.in_character, segments.speech
     speech = tuple(typed[start + 1 : end - 1] for start, end in quotes)
     text = _EMPHASIS.sub(lambda match: match[0].replace("*", " "), text)
-    text, tags = tag_spotter(vocabulary).take_out(blank(text, (match.span() for match in _NOISE.finditer(text))))
+    text = blank(text, (match.span() for match in _NOISE.finditer(text)))
+    text, tags = tag_spotter(vocabulary).take_out(text, name_marks(text, vocabulary, scene))
 
     spotted = [*name_marks(text, vocabulary, scene), *(Mark(*span, Kind.SPEECH) for span in quotes)]
     marks = deque(sorted(spotted, key=lambda mark: mark.start))
@@ -73,3 +76,23 @@ def concealed(reading: Reading, post: Post) -> Reading:
     for typed in sorted(hidden, key=len, reverse=True):
         quote = quote.replace(typed, hidden[typed])
     return reading if quote == reading.quote else replace(reading, quote=quote, wording="")
+
+
+def without_spoilers(reading: Reading, segments: Segments) -> Reading:
+    """A result repeats the words for a strange target or weapon, and a modifier's label."""
+    if not segments.spoilers:
+        return reading
+
+    def shown(words: str) -> str:
+        return words if words.casefold() in segments.masked.casefold() else MASK * 3
+
+    candidates = (
+        replace(
+            each,
+            aimed_at=shown(each.aimed_at),
+            other_weapon=shown(each.other_weapon),
+            modifiers=tuple(structs.replace(modifier, label=shown(modifier.label)) for modifier in each.modifiers),
+        )
+        for each in reading.candidates
+    )
+    return replace(reading, candidates=tuple(candidates))

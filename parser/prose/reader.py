@@ -9,7 +9,7 @@ from parser.prose.frames import Search
 from parser.prose.languages import LANGUAGES, load_language
 from parser.prose.model import load_model
 from parser.prose.named import LONGEST, named_move
-from parser.prose.post import Post, concealed, take_apart
+from parser.prose.post import Post, concealed, take_apart, without_spoilers
 from parser.prose.spending import read_spending
 from parser.prose.spotting import name_marks
 from parser.prose.tags import tag_spotter, with_tags
@@ -32,15 +32,13 @@ def read_named(text: str, vocabulary: Vocabulary, scene: Scene, formatting: Sequ
         return None
     segments = segment(text, formatting)
     typed = segments.acts.strip()
-    bare, tags = tag_spotter(vocabulary).take_out(typed)
-    if segments.asides or not (move := named_move(bare, name_marks(bare, vocabulary, scene))):
+    marks = name_marks(typed, vocabulary, scene)
+    bare, tags = tag_spotter(vocabulary).take_out(typed, marks)
+    marks = name_marks(bare, vocabulary, scene) if tags else marks
+    if segments.asides or not (move := named_move(bare, marks, scene)):
         return None
-    return with_tags(
-        Reading(Action.ROLL, (move,), quote=segments.shown(), steps=(Step("named", move.move),)),
-        typed,
-        tags,
-        vocabulary,
-    )
+    reading = Reading(Action.ROLL, (move,), quote=segments.shown(), steps=(Step("named", move.move),))
+    return without_spoilers(with_tags(reading, typed, tags, vocabulary), segments)
 
 
 def read(
@@ -60,21 +58,20 @@ def read(
         return replace(spending, steps=(*search.steps, *spending.steps))
     reading = _declared(search, scene) or _follow_up(search, scene) or _described(search, scene)
     reading = with_tags(reading, segments.in_character, post.tags, vocabulary) if reading else Reading(Action.QUIET)
-    return replace(
-        concealed(reading, post), stops=tuple(dict.fromkeys(search.stops)), steps=(*search.steps, *reading.steps)
-    )
+    reading = without_spoilers(concealed(reading, post), segments)
+    return replace(reading, stops=tuple(dict.fromkeys(search.stops)), steps=(*search.steps, *reading.steps))
 
 
-def _declarations(post: Post) -> dict[str, tuple[Candidate, str]]:
+def _declarations(post: Post, scene: Scene) -> dict[str, tuple[Candidate, str]]:
     """Find the moves that are named on their own, in brackets or with a tag, each with the words that name it."""
     apart = (passage for passage in post.passages if passage.sentence.bracketed or passage.tags)
-    named = ((named_move(passage.sentence.text, passage.sentence.marks), passage.typed) for passage in apart)
+    named = ((named_move(passage.sentence.text, passage.sentence.marks, scene), passage.typed) for passage in apart)
     return {move.move: (move, typed) for move, typed in named if move}
 
 
 def _declared(search: Search, scene: Scene) -> Reading | None:
     """A declared move outranks whatever the prose around it sounds like, and takes its details from there."""
-    declarations = _declarations(search.analysis.post)
+    declarations = _declarations(search.analysis.post, scene)
     if not declarations:
         return None
     candidates = []

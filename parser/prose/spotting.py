@@ -16,7 +16,7 @@ from parser.text.conventions import CONVENTIONS
 from parser.text.normalising import blank, normalise
 from parser.vocabulary import MoveTerm, Scene, Vocabulary
 
-__all__ = ["any_of", "blank", "count_days", "fold", "move_marks", "name_marks", "normalise"]
+__all__ = ["any_of", "blank", "count_days", "fold", "name_marks", "normalise"]
 
 _NUMBER = re.compile(r" ?\d+$")
 _NAME_SUFFIX = re.compile(CONVENTIONS.name_suffix)
@@ -68,11 +68,6 @@ def _name_spellings(names: _Names) -> Spellings[tuple[Kind, str]]:
     spelt += _name_parts(names)
     spelt += [(name, kind, name) for kind, name in names]
     return Spellings((spelling, (kind, value)) for spelling, kind, value in spelt)
-
-
-def move_marks(text: str, vocabulary: Vocabulary) -> list[Mark]:
-    """Mark the names of moves in a normalised text, in order. A longer name beats a shorter one."""
-    return list(_apart(_moves_in(text, vocabulary)))
 
 
 def name_marks(text: str, vocabulary: Vocabulary, scene: Scene) -> list[Mark]:

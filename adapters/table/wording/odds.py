@@ -7,11 +7,12 @@ from adapters.table.contract.view import Line
 from adapters.table.wording import sums
 from adapters.table.wording.voice import Voice, plain, yes_no
 from engine import events as ev
-from engine.commands import Attempt
+from engine.commands import Attempt, Modifier
 from engine.game import Character, Game
 from engine.odds import odds
 from engine.pack import Pack
 from engine.rules.modifiers import modifiers
+from engine.rules.typed import edged
 from engine.rules.weapons import stat_for, weapon_for
 from parser.commands.requests import ShowOdds
 
@@ -27,11 +28,13 @@ def _odds_line(voice: Voice, game: Game, character: Character | None, attempt: A
         parts = modifiers(pack, character, attempt, stat)
     else:
         stat, parts = None, (ev.Part(ev.Basis.TYPED, attempt.bonus),) if attempt.bonus else ()
-    shares = {str(outcome): _percent(chance) for outcome, chance in odds(pack, attempt.move, ev.total(parts)).items()}
+    edge = next((each.edge for each in attempt.modifiers), None)
+    chances = odds(pack, attempt.move, ev.total(parts), edge)
+    shares = {str(outcome): _percent(chance) for outcome, chance in chances.items()}
     name = voice.move(attempt.move) + (f" +{voice.short(stat)}" if stat else "")
     if not worked:
         return voice.lines("odds-row", move=name, **shares)
-    dice = pack.dice_of(pack.moves[attempt.move])
+    dice = edged(pack.dice_of(pack.moves[attempt.move]), attempt.modifiers)
     added = sums.terms(voice, parts)
     return [
         plain(f"{name}: {dice} {added if added[:1] in ('', '−') else '+' + added}".strip()),
@@ -47,7 +50,7 @@ def _attempts(pack: Pack, asked: ShowOdds, *, has_sheet: bool) -> Iterator[Attem
         if asked.stat and not asked.move and asked.stat not in stats:
             continue
         for stat in stats if has_sheet and not asked.stat and len(stats) > 1 else [asked.stat]:
-            yield Attempt(move, stat, bonus=asked.bonus, target=asked.target)
+            yield Attempt(move, stat, bonus=asked.bonus, target=asked.target, modifiers=(Modifier(edge=asked.edge),))
 
 
 def odds_page(voice: Voice, game: Game, character: Character | None, asked: ShowOdds) -> list[Line]:

@@ -7,9 +7,10 @@ from itertools import count
 from adapters.table.contract.view import Button, Line, Span, Style
 from adapters.table.state.campaign import Campaign
 from adapters.table.state.cards import Question, token
+from adapters.table.wording.assets import added
 from adapters.table.wording.catalogue import LANGUAGES, catalogue
 from adapters.table.wording.voice import Voice, plain
-from engine.commands import Build, Perform
+from engine.commands import Build, Modifier, Perform
 from engine.events import Closed
 from engine.ids import PlayerId
 from engine.prompts import Choice, Prompt, Topic
@@ -47,6 +48,10 @@ def spellings(choice: Choice) -> set[str]:
     return {folded(words).rstrip("?.") for words in (choice.id, *choice.aliases, *names)}
 
 
+def _modifier(voice: Voice, modifier: Modifier) -> str:
+    return added(modifier.amount) if modifier.amount else voice.text(f"edge-{modifier.edge}")
+
+
 def _question(voice: Voice, prompt: Prompt) -> list[Line]:
     details = voice.details(prompt.details)
     details |= {"who": prompt.who, "picks": prompt.picks}
@@ -56,6 +61,8 @@ def _question(voice: Voice, prompt: Prompt) -> list[Line]:
         reasons = (line for doubt in doubts for line in voice.aside(f"doubt-{doubt}", **details))
         quote, question = voice.lines("prompt-doubt", **details)
         return [quote, *reasons, question]
+    if prompt.topic is Topic.CALL and isinstance(call := prompt.choices[0].command, Perform):
+        details["modifiers"] = "".join(f" {_modifier(voice, each)}" for each in call.attempt.modifiers)
     if prompt.topic is Topic.SCORES:
         favours = voice.pack.classes[prompt.details["class"]].favours
         pairs = zip(favours, voice.pack.scores.array, strict=True)

@@ -1,7 +1,8 @@
 """Calls, hold, and second thoughts about a result."""
 
 from engine.assets import Hold
-from engine.commands import Amend, Attempt, Call, Spend, Undo
+from engine.commands import Amend, Attempt, Call, Modifier, Spend, Undo
+from engine.dice import Edge
 from engine.game import Character
 from parser.commands.mistakes import Mistake, Slip
 from parser.commands.parts import Parts
@@ -39,8 +40,9 @@ def odds(parts: Parts) -> ShowOdds:
     takes_ally = move is not None and parts.context.pack.moves[move].adds_bonds
     if named is None and not takes_ally and isinstance(parts.context.game.find(target), Character):
         named, target = target, None
+    edges = _edges(parts)
     who = speaker.id if named is None and speaker else named
-    return ShowOdds(who, move, parts.value("STAT"), parts.bonus(), target)
+    return ShowOdds(who, move, parts.value("STAT"), parts.bonus(), target, edges[0] if len(edges) == 1 else None)
 
 
 def call(parts: Parts) -> Call:
@@ -49,7 +51,13 @@ def call(parts: Parts) -> Call:
     if not who:
         raise Mistake(Slip.WHOSE)
     move = parts.value("MOVE") or _move_of_any_stat(parts)
-    return Call(who, Attempt(move, parts.value("STAT"), bonus=parts.bonus(), target=parts.figure("TARGET")))
+    amounts = (Modifier(match.value) for match in parts.all("CHANGE"))
+    modifiers = (*amounts, *(Modifier(edge=edge) for edge in _edges(parts)))
+    return Call(who, Attempt(move, parts.value("STAT"), target=parts.figure("TARGET"), modifiers=modifiers))
+
+
+def _edges(parts: Parts) -> list[Edge]:
+    return [edge for edge in Edge if parts.has(edge.name)]
 
 
 def _move_of_any_stat(parts: Parts) -> str:

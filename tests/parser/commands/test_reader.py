@@ -161,7 +161,7 @@ def test_a_players_commands(text, wanted):
         "/시계 증원 도착 6칸": do.SetClock("증원 도착", 6),
         "/scene Pier 9: Dawn": do.StartScene("Pier 9: Dawn"),
         "/세션끝": do.EndSession(),
-        "/call all discern +1": do.Call(at.EVERYONE, do.Attempt("discern", bonus=1)),
+        "/call all discern +1": do.Call(at.EVERYONE, do.Attempt("discern", modifiers=(do.Modifier("+1"),))),
         "/판정 Ren 사격 전차": do.Call((REN,), do.Attempt("shoot", target=TANK)),
         '/as Ren "Down!"\nI shoot.': ask.ActAs(REN, '"Down!"\nI shoot.'),
         "/닫기 Ren": ask.Close(REN),

@@ -4,6 +4,7 @@ import unicodedata
 
 import pytest
 
+from engine.commands import Modifier
 from parser.prose import read_named
 from parser.reading import Action, Candidate, Reason
 from parser.vocabulary import Gear, Scene
@@ -17,10 +18,10 @@ SCENE = Scene(("세온",), allies=("Ren",), npcs=("경비원",), gear=(Gear("권
     [
         ("근거리공격＋근", "melee", {"stat": "str"}),
         (unicodedata.normalize("NFD", "위험 돌파 +민첩"), "defy_danger", {"stat": "dex"}),
-        ("DEFY DANGER + Dex +1", "defy_danger", {"stat": "dex", "bonus": 1}),
+        ("DEFY DANGER + Dex +1", "defy_danger", {"stat": "dex", "bonus": 1, "modifiers": (Modifier("+1"),)}),
         ("위험 돌파 (체) ", "defy_danger", {"stat": "con"}),
         ("지혜로 위험 돌파", "defy_danger", {"stat": "wis"}),
-        ("사격 −1", "shoot", {"bonus": -1}),
+        ("사격 −1", "shoot", {"bonus": -1, "modifiers": (Modifier("-1"),)}),
         ("[해킹 판정]", "hack", {}),
         ("경비원에게 권총으로 사격", "shoot", {"target": "경비원", "weapon": "권총"}),
         ("aid ren", "aid", {"target": "Ren"}),

@@ -30,7 +30,9 @@ prompt-call =
     🎯 { $who }, roll { $move }{ $has-stat ->
         [yes] {" "}+{ $stat }
        *[no] {""}
-    }.
+    }{ $modifiers }.
+edge-advantage = with advantage
+edge-disadvantage = with disadvantage
 prompt-stat = { $who }, which stat do you use for { $move }?
 prompt-target = { $who }, who is the target of { $move }?
 prompt-victim = GM, I know no “{ $quote }” here. If it is one of these, press to deal the { $amount }.

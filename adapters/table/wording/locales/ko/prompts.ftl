@@ -30,7 +30,9 @@ prompt-call =
     🎯 { $who }, { $move }{ $has-stat ->
         [yes] {" "}+{ $stat }
        *[no] {""}
-    } 판정입니다.
+    }{ $modifiers } 판정입니다.
+edge-advantage = (유리)
+edge-disadvantage = (불리)
 prompt-stat = { $who }, { $move }에 어느 능력치를 쓰나요?
 prompt-target = { $who }, { $move }의 대상은 누구인가요?
 prompt-victim = 마스터, “{ $quote }”{ JOSA($quote, "은/는") } 장면에 없습니다. 이 중 하나라면 눌러서 피해 { $amount }{ JOSA($amount, "을/를") } 적용하세요.

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable
 
 from engine.pack import Pack
-from engine.text import folded
 from engine.pack.model import Move
+from engine.text import folded
 from parser.vocabulary import Lesson, MoveTerm, Term, Vocabulary
 
 _TAGGED_TITLE = re.compile(r"(?P<title>.+)[(\[（【] ?\+? ?(?P<stat>[^()\[\]+]+)[)\]）】]")
@@ -47,5 +47,7 @@ def split_title(title: str, stats: dict[str, str]) -> tuple[str, str | None]:
     tagged = _TAGGED_TITLE.fullmatch(title)
     stat = stats.get(folded(tagged["stat"])) if tagged else None
     return (tagged["title"].rstrip(), stat) if tagged and stat else (title, None)
+
+
 def _options(move: Move) -> tuple[Term, ...]:
     return tuple(Term(key, (*option.name.values(), *option.aliases, key)) for key, option in move.hold.items())

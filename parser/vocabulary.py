@@ -1,5 +1,6 @@
 """What a campaign's words mean. The parser is handed all of it as data, and knows no campaign by itself."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 
@@ -60,3 +61,9 @@ class Scene:
     last_target: str | None = None
     hold: tuple[str, ...] = ()
     """The moves that the speaker has hold for."""
+    nicknames: tuple[tuple[str, str], ...] = ()
+    """Those of the names above that are not a figure's own, each with its own."""
+
+    def own_names(self, names: Iterable[str]) -> tuple[str, ...]:
+        own = dict(self.nicknames)
+        return tuple(dict.fromkeys(own.get(name, name) for name in names))

@@ -1,5 +1,6 @@
 """Every word that a terminal can be at this table: keywords, the rule pack's terms and the game's names."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
 from engine.assets import Item
@@ -61,7 +62,17 @@ def _options(context: Context) -> Iterator[Spelling]:
 
 def _items(context: Context) -> Iterator[Spelling]:
     carried = {item.name: item for character in context.game.characters for item in character.all(Item)}
-    return ((name, name) for item in carried.values() for name in item_names(item, context))
+    yield from ((name, name) for item in carried.values() for name in item_names(item, context))
+    endings = [(ending, name) for name in carried for ending in _endings(name)]
+    uses = Counter(folded(word) for word in (*carried, *(ending for ending, _ in endings)))
+    yield from ((ending, name) for ending, name in endings if uses[folded(ending)] == 1)
+
+
+def _endings(name: str) -> list[str]:
+    """rifle for "assault rifle", and 소총 for 돌격소총."""
+    last = name.split()[-1]
+    within = [] if last.isascii() else [last[start:] for start in range(1, len(last) - 1)]
+    return [word for word in (last, *within) if word != name and word.isalpha()]
 
 
 def _topics(context: Context) -> Iterator[Spelling]:

@@ -24,7 +24,11 @@ _SUFFIX = f"{CONVENTIONS.name_suffix}|{CONVENTIONS.calling_suffix}"
 
 def nicknames(pack: Pack, game: Game) -> dict[str, Figure]:
     """Only those that can mean one figure and nothing else."""
-    offered = [(short, figure) for figure in game.figures for short in dict.fromkeys(_shortenings(figure))]
+    offered = [
+        (short, figure)
+        for figure in game.figures
+        for short in dict.fromkeys((*_shortenings(figure), *_stock_names(pack, figure)))
+    ]
     meanings = Counter(folded(short) for short, _ in offered)
     taken = _terms_among(pack, set(meanings)) | (_keywords() & meanings.keys())
     named = {folded(figure.name): figure for figure in game.figures}
@@ -65,6 +69,15 @@ def _shortenings(figure: Figure) -> Iterator[str]:
     # An NPC is as often a common noun, and a 조직원 is no 직원.
     if given and (isinstance(figure, Character) or given in load_lexicon("korean").members("given_name")):
         yield given
+
+
+def _stock_names(pack: Pack, figure: Figure) -> Iterator[str]:
+    """The other room may call 용병2 mercenary2."""
+    numbered = _NUMBERED.fullmatch(figure.name)
+    stem, number = numbered.groups() if numbered else (figure.name, "")
+    for enemy in () if isinstance(figure, Character) else pack.enemies.values():
+        if stem in enemy.name.values():
+            yield from (name + number for name in enemy.name.values() if name != stem)
 
 
 def _given_name(name: str) -> str | None:

@@ -35,10 +35,7 @@ def describe(move: str, finding: Finding, analysis: Analysis, scene: Scene) -> C
         covered_by=covering_gear(move, analysis.runs, scene),
     )
     aiming = Aiming(run, finding.clause, analysis, scene)
-    return aimed(candidate, _ward(finding, analysis, aiming) if move in _AIMED_AT_ALLIES else aiming.aim())
-
-
-def aimed(candidate: Candidate, aim: Aim | None) -> Candidate:
+    aim = _ward(finding, analysis, aiming, scene) if move in _AIMED_AT_ALLIES else aiming.aim()
     if aim is None:
         return candidate
     if len(aim.names) == 1:
@@ -50,14 +47,14 @@ def _names(words: Iterable[Word], *kinds: Kind) -> list[str]:
     return [word.mark.value for word in words if word.mark and word.mark.kind in kinds and word.mark.value]
 
 
-def _ward(finding: Finding, analysis: Analysis, aiming: Aiming) -> Aim | None:
+def _ward(finding: Finding, analysis: Analysis, aiming: Aiming, scene: Scene) -> Aim | None:
     """The allies in the clause, else the only one in the post, else someone else who is guarded or helped."""
     clause = finding.clause
     objects = [*clause.roles.get(Role.OBJECT, ()), *clause.roles.get(Role.GOAL, ())]
     if found := _names(objects, Kind.ALLY) or _names(clause.words, Kind.ALLY):
-        return Aim(tuple(dict.fromkeys(found)))
-    if len(mentioned := analysis.names(Kind.ALLY)) == 1:
-        return Aim((mentioned[0],))
+        return Aim(scene.own_names(found))
+    if len(mentioned := scene.own_names(analysis.names(Kind.ALLY))) == 1:
+        return Aim(mentioned)
     return aiming.aim() if senses_of(objects) & finding.run.lexicon.members("innocent") else None
 
 

@@ -18,6 +18,7 @@ It reads these classes of the lexicon:
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from string import digits
 
 from engine.text import folded
 from parser.prose.analysis import Analysis, Run
@@ -25,7 +26,6 @@ from parser.prose.language import Clause, Kind, Phrase, Role, Word, senses_of
 from parser.prose.languages import load_language
 from parser.vocabulary import Scene
 
-_NUMBERED = re.compile(r"(.*?)[ -]?([0-9]*)")
 _ONLY_DESCRIBING = frozenset({"quiet_modifier", "quiet_refusal"})
 _SHORTEST_LATIN_PART, _SHORTEST_HANGUL_PART = 4, 2
 
@@ -40,15 +40,15 @@ class Aim:
 
 def group_called(name: str, scene: Scene) -> tuple[str, ...]:
     """Give the NPCs that share a name but for their numbers."""
-    return tuple(npc for npc in scene.npcs if _stem(npc) == folded(name))
+    return scene.own_names(npc for npc in scene.npcs if _stem(npc) == folded(name))
 
 
 def _stem(name: str) -> str:
-    return folded(_NUMBERED.fullmatch(name)[1])  # type: ignore[index]  # the pattern matches anything
+    return folded(name.rstrip(digits).rstrip(" -"))
 
 
 def _number(name: str) -> int:
-    return int(_NUMBERED.fullmatch(name)[2] or 1)  # type: ignore[index]
+    return int(name[len(name.rstrip(digits)) :] or 1)
 
 
 class Aiming:
@@ -56,6 +56,7 @@ class Aiming:
 
     def __init__(self, run: Run, clause: Clause, analysis: Analysis, scene: Scene) -> None:
         self._run, self._clause, self._analysis, self._scene = run, clause, analysis, scene
+        self._npcs = scene.own_names(scene.npcs)
 
     def aim(self) -> Aim | None:
         """None if the words leave the target open."""
@@ -65,7 +66,7 @@ class Aiming:
         found = next(self._antecedents(spared), None)
         if found or not spared:
             return found
-        others = tuple(npc for npc in self._scene.npcs if npc not in spared)
+        others = tuple(npc for npc in self._npcs if npc not in spared)
         return Aim(others, "" if others else self._run.passage.typed)
 
     def _has(self, run: Run, name: str, *words: Word) -> bool:
@@ -94,8 +95,8 @@ class Aiming:
             elif noun is phrase.nouns[0]:
                 unexplained = noun
         if is_anybody and self._has(run, "another", *phrase.nouns):
-            rest = tuple(npc for npc in self._scene.npcs if npc != self._scene.last_target)
-            return Aim(rest if len(self._scene.npcs) > 1 else (), phrase.nouns[0].text)
+            rest = tuple(npc for npc in self._npcs if npc != self._scene.last_target)
+            return Aim(rest if len(self._npcs) > 1 else (), phrase.nouns[0].text)
         return Aim((), unexplained.text, is_being=False) if unexplained and phrase.is_marked else None
 
     def _called(self, noun: Word) -> tuple[str, ...]:
@@ -104,14 +105,14 @@ class Aiming:
         if mark and mark.kind not in (Kind.NPC, Kind.ALLY):
             return ()
         if mark and (mark.kind is Kind.ALLY or _stem(mark.value) != folded(mark.value)):
-            return (mark.value,)
+            return self._scene.own_names([mark.value])
         for spelling in filter(None, (mark and mark.value, noun.text, *noun.lemmas[:1])):
             if group := group_called(spelling, self._scene):
                 return group
         part = folded(noun.lemmas[0]) if noun.lemmas else ""
         if len(part) < (_SHORTEST_LATIN_PART if part.isascii() else _SHORTEST_HANGUL_PART):
             return ()
-        return tuple(npc for npc in self._scene.npcs if _is_short_for(part, _stem(npc)))
+        return self._scene.own_names(npc for npc in self._scene.npcs if _is_short_for(part, _stem(npc)))
 
     def _narrowed(self, run: Run, names: tuple[str, ...], noun: Word) -> Aim:
         """An ordinal beside the name picks one of a group. "The second guard" is nobody if there is only one."""
@@ -152,7 +153,7 @@ class Aiming:
             if aim is None or not spared.isdisjoint(aim.names):
                 continue
             is_aiming = self._has(run, "aiming_verb", *clause.roles.get(Role.VERB, ()))
-            if is_aiming or (aim.names and set(aim.names) <= set(self._scene.npcs)):
+            if is_aiming or (aim.names and set(aim.names) <= set(self._npcs)):
                 yield aim
         mentioned = [name for run in self._analysis.runs for name in self._npcs_in(run.words) if name not in spared]
         if mentioned:

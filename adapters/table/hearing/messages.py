@@ -13,8 +13,9 @@ from engine.errors import Refused
 from engine.game import Character
 from parser import commands, prose
 from parser.commands.requests import Mode
+from parser.dice.inline import inline_rolls
 from parser.terms import vocabulary_of
-from parser.text import own_words
+from parser.text import own_words, segment
 from parser.vocabulary import Scene
 
 
@@ -36,9 +37,14 @@ async def hear(turn: Turn, heard: Heard) -> None:
     words = words_of(message, turn.campaign)
     if is_own and heard.card and await answer_in_words(turn, heard.card, own_words(*words)):
         return
-    if turn.seat.out_of_character or turn.campaign.options.mode is Mode.OFF:
+    is_in_play = not turn.seat.out_of_character and turn.campaign.options.mode is not Mode.OFF
+    if is_in_play:
+        story.add(turn, message)
+    if is_own and "[[" in words.text:  # typed dice are as plain a request as a command
+        for roll in inline_rolls(segment(*words).own):
+            await turn.play(roll)
+    if not is_in_play:
         return
-    story.add(turn, message)
     if is_own and turn.is_gm:
         await _hear_gm(turn, message, words)
     elif is_own and turn.character:

@@ -52,6 +52,7 @@ def scene_of(pack: Pack, game: Game, character: Character, text: str) -> Scene:
             for item in sorted(character.all(Item), key=lambda each: (*recent, each.id).index(each.id))
         ),
         hold=tuple(hold.move for hold in character.all(Hold) if hold.amount),
+        nicknames=tuple((name, each.name) for name, each in names if name != each.name),
         last_move=character.habits.move,
         last_target=last_target.name if last_target and last_target.hp else None,
     )
@@ -96,7 +97,7 @@ async def read_bookkeeping(words: Words, context: Context) -> list[Command]:
 def _attempt(pack: Pack, game: Game, character: Character, candidate: Candidate) -> Attempt:
     gear = {folded(item.name): item.id for item in character.all(Item)}
     figures = {folded(name): each.id for name, each in _names(pack, game).items()}
-    among = candidate.among and tuple(dict.fromkeys(figures[folded(name)] for name in candidate.among))
+    among = candidate.among and tuple(figures[folded(name)] for name in candidate.among)
     return Attempt(
         candidate.move,
         stat=candidate.stat,

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from engine.pack import bundled_pack
 from parser.caching import cached_by_size
-from parser.prose.spotting import move_marks
+from parser.prose.spotting import name_marks
 from parser.terms import move_spellings
 from parser.vocabulary import MoveTerm, Scene, Vocabulary
 from tests.support.prose import outcome, reading
@@ -82,7 +82,7 @@ def test_a_sentence_is_in_the_language_of_its_grammar(name, text):
 def test_the_longest_whole_name_of_a_move_is_marked(text, found):
     spelt = {"short": "Read", "long": "Read the Room", "korean": "고스트 다이브"}
     vocabulary = Vocabulary(tuple(MoveTerm(key, (name,)) for key, name in spelt.items()), ())
-    assert [mark.value for mark in move_marks(text, vocabulary)] == found
+    assert [mark.value for mark in name_marks(text, vocabulary, Scene())] == found
 
 
 def test_a_cache_gives_up_the_oldest_to_stay_within_its_size():

@@ -239,6 +239,8 @@ class Damage(GmCommand, frozen=True, tag="damage"):
     source: FigureId | None = None
     piercing: int = 0
     ignores_armor: bool = False
+    edge: Edge | None = None
+    """On the damage of the `source`."""
 
 
 class Heal(GmCommand, frozen=True, tag="heal"):

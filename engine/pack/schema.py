@@ -18,9 +18,9 @@ _TEXT = {
     "additionalProperties": {"type": ["string", "null"]},
 }
 _DICE = {
-    "description": "Dice and numbers, added and taken away: d8, 3, 2d6+1.",
+    "description": "Dice notation: d8, 3, 2d6+1, b[2d8].",
     "type": ["string", "integer"],
-    "pattern": "^[0-9dD+−– -]+$",
+    "pattern": r"^[-+−–( ]*([0-9]|[dD][0-9fF%]|[bBwW고저] ?\[)",
 }
 
 

@@ -126,7 +126,8 @@ def _deal_damage(effect: fx.DealDamage, draft: Draft, character: Character, atte
         parts = draft.roll(effect.amount, ev.Basis.BASE)
         blow = ev.Blow(parts + (draft.roll(effect.extra, ev.Basis.EXTRA) if effect.extra else ()), character.ref)
     else:
-        blow = blow_from(draft, character, character.find(Item, attempt.weapon), attempt, effect.extra)
+        weapon = character.find(Item, attempt.weapon)
+        blow = blow_from(draft, character, weapon, attempt.move, effect.extra, attempt.modifiers)
     if isinstance(target := draft.game.find(attempt.target), Npc):
         strike(draft, target, blow)
         draft.remember(character, target=target.id)

@@ -2,7 +2,7 @@
 
 from engine import events as ev
 from engine.assets import Debility, Debt, Item
-from engine.commands import Cure, Damage, Debilitate, Heal, PayDebt, Revive
+from engine.commands import Cure, Damage, Debilitate, Heal, Modifier, PayDebt, Revive
 from engine.draft import Draft
 from engine.errors import Fault, Refused, require_between, require_short
 from engine.game import Character, Figure
@@ -30,7 +30,8 @@ def damage(command: Damage, draft: Draft) -> None:
         blow = ev.Blow(draft.roll(command.amount or "0", ev.Basis.BASE))
     else:
         source = draft.game.figure(command.source)
-        blow = blow_from(draft, source, _last_weapon(draft, source), extra=command.amount)
+        typed = (Modifier(edge=command.edge, on_damage=True),)
+        blow = blow_from(draft, source, _last_weapon(draft, source), extra=command.amount, typed=typed)
     piercing, ignores_armor = max(blow.piercing, command.piercing), blow.ignores_armor or command.ignores_armor
     for who in command.who:
         strike(draft, draft.game.figure(who), ev.Blow(blow.parts, blow.source, piercing, ignores_armor))

@@ -5,7 +5,7 @@ from math import ceil
 
 from engine import events as ev
 from engine.assets import Bonus, Debility, Hold, Item
-from engine.commands import Attempt, Cure, Perform, Spend
+from engine.commands import Attempt, Cure, Modifier, Perform, Spend
 from engine.dice import Formula
 from engine.draft import Draft
 from engine.errors import Fault, Refused
@@ -65,14 +65,14 @@ def blow_from(
     draft: Draft,
     source: Figure,
     weapon: Item | None = None,
-    attempt: Attempt | None = None,
+    move: str | None = None,
     extra: Formula | None = None,
+    typed: Sequence[Modifier] = (),
 ) -> ev.Blow:
     """Roll a figure's own damage, and spend the bonuses that last for one blow."""
     if source.damage is None:
         raise Refused(Fault.NO_DAMAGE, name=source.name)
     tags = source.tags if isinstance(source, Npc) else weapon.tags if weapon else Tags()
-    move, typed = (attempt.move, attempt.modifiers) if attempt else (None, ())
     parts = draft.roll(edged(source.damage, typed, on_damage=True), ev.Basis.BASE)
     parts += typed_parts(draft, typed, on_damage=True)
     if extra:

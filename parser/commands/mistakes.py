@@ -20,7 +20,6 @@ class Slip(StrEnum):
     NOT_AN_OPTION = auto()
     BAD_DICE = auto()
     BAD_GOAL = auto()
-    EDGE_ON_ATTACKER = auto()
     DICE_ON_ROLL = auto()
     SCORE_COUNT = auto()
     NO_NPCS = auto()

@@ -106,7 +106,7 @@ class Aiming:
             return ()
         if mark and (mark.kind is Kind.ALLY or _stem(mark.value) != folded(mark.value)):
             return self._scene.own_names([mark.value])
-        for spelling in filter(None, (mark and mark.value, noun.text, *noun.lemmas[:1])):
+        for spelling in filter(None, (mark.value if mark else "", noun.text, *noun.lemmas[:1])):
             if group := group_called(spelling, self._scene):
                 return group
         part = folded(noun.lemmas[0]) if noun.lemmas else ""

@@ -97,7 +97,7 @@ async def read_bookkeeping(words: Words, context: Context) -> list[Command]:
 def _attempt(pack: Pack, game: Game, character: Character, candidate: Candidate) -> Attempt:
     gear = {folded(item.name): item.id for item in character.all(Item)}
     figures = {folded(name): each.id for name, each in _names(pack, game).items()}
-    among = candidate.among and tuple(figures[folded(name)] for name in candidate.among)
+    among = None if candidate.among is None else tuple(figures[folded(name)] for name in candidate.among)
     return Attempt(
         candidate.move,
         stat=candidate.stat,
@@ -108,7 +108,7 @@ def _attempt(pack: Pack, game: Game, character: Character, candidate: Candidate)
         bare_handed=candidate.bare_handed,
         covered_by=gear.get(folded(candidate.covered_by or "")),
         days=candidate.count,
-        among=among or (None if among is None else ()),
+        among=among,
         aimed_at=shorten(candidate.aimed_at, NAME_LENGTH, placeholder="…"),
         other_weapon=candidate.other_weapon[:NAME_LENGTH],
     )
@@ -135,6 +135,6 @@ def declaration_of(
 def commands_of(pack: Pack, game: Game, character: Character, reading: Reading, mode: Mode) -> list[Command]:
     if spending := reading.spending:
         target = _names(pack, game).get(spending.target or "")
-        return [Spend(character.id, spending.move, spending.option, target and target.id)]
+        return [Spend(character.id, spending.move, spending.option, target.id if target else None)]
     declaration = declaration_of(pack, game, character, reading, mode)
     return [*(Stop(character.id, move) for move in reading.stops), *filter(None, [declaration])]

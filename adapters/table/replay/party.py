@@ -105,7 +105,7 @@ def _health(voice: Voice, character: Character, course: _Course) -> Fortune:
 def _luck(voice: Voice, rolls: Sequence[tuple[float, ev.MoveMade]]) -> Fortune:
     """How far the dice of a character's moves have run above or below the average, bonuses aside."""
     thrown = [[part for part in roll.parts if part.basis is ev.Basis.ROLL and part.dice] for _, roll in rolls]
-    got = [sum(part.value for part in parts) for parts in thrown]
+    got = [sum(-die.face if part.minus else die.face for part in parts for die in part.dice) for parts in thrown]
     fair = [sum(map(_average, parts)) for parts in thrown]
     running = list(accumulate(value - due for value, due in zip(got, fair, strict=True)))
     reach = max(_LEAST_LUCK_SHOWN, *map(abs, running))

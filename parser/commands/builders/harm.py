@@ -4,16 +4,14 @@ from engine.commands import Cure, Damage, Debilitate, Heal, PayDebt, Revive, Tog
 from engine.dice import Edge, with_edge
 from engine.game import Npc
 from engine.tags import Tags
-from parser.commands.mistakes import Mistake, Slip
 from parser.commands.parts import Parts
 
 
 def damage(parts: Parts) -> Damage:
     amount, source = parts.value("AMOUNT"), parts.figure("SOURCE")
-    if edge := parts.one("ADVANTAGE", "DISADVANTAGE"):
-        if amount is None:
-            raise Mistake(Slip.EDGE_ON_ATTACKER, edge.start)
-        amount = with_edge(amount, Edge[edge.terminal])
+    edge = Edge[word.terminal] if (word := parts.one("ADVANTAGE", "DISADVANTAGE")) else None
+    if amount and edge:
+        amount, edge = with_edge(amount, edge), None
     attack = Tags()
     if amount and source is not None:
         # A stated amount replaces the attacker's own damage, but it is still that attacker's weapon.
@@ -28,6 +26,7 @@ def damage(parts: Parts) -> Damage:
         source=source,
         piercing=attack.piercing if piercing is None else piercing,
         ignores_armor=attack.ignores_armor or parts.has("IGNORES_ARMOR", "LOSES"),
+        edge=edge,
     )
 
 

@@ -59,7 +59,6 @@ mistake-not_carried = { $who } does not carry “{ $word }”.
 mistake-not_an_option = Hold from { $move } does not buy “{ $word }”.
 mistake-bad_dice = “{ $word }” looks like part of the sum, and I cannot work it out there, so I rolled nothing. The whole sum comes first. If it is a label, put # before the label.
 mistake-bad_goal = I cannot make the comparison “{ $word }”. Compare with a whole number, as in 2d6>=7.
-mistake-edge_on_attacker = For advantage or disadvantage on damage, give the dice in place of the attacker's name.
 mistake-dice_on_roll = A bonus on rolls is a plain number. For { $word } on damage, add the word “damage”.
 mistake-score_count = This game has { $wanted } scores, and I count { $given }. Put a name with a number in quotes.
 mistake-move_as_dice = “{ $word }” is a move, and needs no command. Send only its name: `{ $word }`

@@ -59,7 +59,6 @@ mistake-not_carried = { $who }에게는 ‘{ $word }’{ JOSA($word, "이/가") 
 mistake-not_an_option = { $move }의 예비로는 ‘{ $word }’{ JOSA($word, "을/를") } 고를 수 없습니다.
 mistake-bad_dice = ‘{ $word }’ 부분은 식처럼 보이지만 계산할 수 없어서 굴리지 않았습니다. 식은 설명보다 앞에 모아 적어 주세요. 설명이라면 설명 앞에 #을 붙여 주세요.
 mistake-bad_goal = ‘{ $word }’ 부분은 비교할 수 없습니다. 2d6>=7처럼 목표값을 정수로 적어 주세요.
-mistake-edge_on_attacker = 피해에 유리나 불리를 붙이려면 공격자의 이름 대신 주사위를 적어 주세요.
 mistake-dice_on_roll = 판정에 붙는 보너스는 숫자여야 합니다. { $word }{ JOSA($word, "을/를") } 피해에 붙이려면 ‘피해’를 함께 적어 주세요.
 mistake-score_count = 능력치는 { $wanted }개인데 숫자는 { $given }개입니다. 숫자가 든 이름은 따옴표로 묶어 주세요.
 mistake-move_as_dice = ‘{ $word }’{ JOSA($word, "은/는") } 액션이라 명령어가 필요 없습니다. 이름만 보내 주세요: `{ $word }`

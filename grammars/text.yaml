@@ -30,9 +30,9 @@ namesakes:
   after_word:
     - ' (?:the|an?|my|his|her|their|its|it|him|them|this|that|these|those|into|at|through|roll|check)\b'
   after_name:
-    - '[''’]s\b'
+    - '[''’]s\b|, (?!(?:with|using|on|at|then|and|please)\b)[a-z]'
     - ' (?!(?:his|its|this|us|as|towards|across)\b)(?:[a-z]+(?:[^\Ws]s|sses|ed)|is|will|can)\b'
-    - '에게|한테|께|(?:이?[가는랑]|[이은의와과아야])(?!\w)| ?[씨님]'
+    - '에게|한테|께|(?:이?[가는랑]|[이은의와과아야])(?!\w| [제내]가)| ?[씨님]'
     - '이?[을를](?! ?(?:[하해합했할한함]|시도|시작|개시|실시|계속|가[하한합해]|퍼[붓부]|굴|판정|선언|사용|[쓰쓴씁써]))'
   # A pronoun is a name only where someone else is meant by it.
   after_object:

@@ -20,6 +20,7 @@ from tests.support.prose import outcome, reading
         ("Hack", "I try to hack the security camera.", "hack"),
         ("Shoot", "I shoot the drone.", "shoot"),
         ("Shoot", "Shoot the drone", "shoot"),
+        ("Hack", "Hack, get down! I shoot the drone.", "shoot"),
         ("Dodge", "I dodge the falling beam.", "defy_danger"),
         ("I", "I shoot the drone.", "shoot"),
         ("I", "Then I shoot the drone.", "shoot"),

@@ -142,7 +142,6 @@ keywords:
 
   # The GM's sentences
   OPENER: [ok, okay, so, then, and, now, alright, all right, well]
-  OUT_OF_CHARACTER: ["((", "//", "ooc:"]
   ARTICLE: [the, a, an]
   EACH: [each, both]
   HP_ONLY: [hp]

@@ -125,7 +125,6 @@ keywords:
 
   # The GM's sentences
   OPENER: [자, 그럼, 그러면, 이제, 그리고, 좋아요, 좋습니다, 네, 일단]
-  OUT_OF_CHARACTER: ["사담:"]
   HONORIFIC: [님, 씨]
   SUBJECT: [은, 는, 이, 가, 도, 께서, 께서는]
   OBJECT: [을, 를]

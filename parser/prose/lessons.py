@@ -8,7 +8,7 @@ from cachetools import LRUCache, cached
 from parser.prose.language import Role, Sentence, Word
 from parser.prose.languages import language_of, load_language
 from parser.prose.lexicon import Frame, load_lexicon
-from parser.prose.spotting import normalise
+from parser.text.normalising import normalise
 from parser.vocabulary import Lesson, Vocabulary
 
 _LONGEST = 200

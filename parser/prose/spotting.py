@@ -13,10 +13,8 @@ from parser.prose.lexicon import load_lexicon
 from parser.prose.namesakes import Namesake, is_name, namesake_of
 from parser.prose.spellings import Spellings
 from parser.text.conventions import CONVENTIONS
-from parser.text.normalising import blank, normalise
+from parser.text.normalising import normalise
 from parser.vocabulary import MoveTerm, Scene, Vocabulary
-
-__all__ = ["any_of", "blank", "count_days", "fold", "name_marks", "normalise"]
 
 _NUMBER = re.compile(r" ?\d+$")
 _NAME_SUFFIX = re.compile(CONVENTIONS.name_suffix)
@@ -29,18 +27,6 @@ _Names = tuple[tuple[Kind, str], ...]
 
 def fold(spelling: str) -> str:
     return normalise(spelling).casefold().replace(" ", "")
-
-
-def any_of(spellings: Iterable[str]) -> str:
-    """A pattern for the spellings, longest first, with or without their spaces. Latin ones must be whole words."""
-
-    def pattern(spelling: str) -> str:
-        body = " ?".join(map(re.escape, spelling.split()))
-        before = "(?<![a-z0-9])" if spelling[0].isascii() else ""
-        return before + body + ("(?![a-z0-9])" if spelling[-1].isascii() else "")
-
-    usable = sorted(filter(None, (normalise(spelling).strip() for spelling in spellings)), key=len, reverse=True)
-    return f"(?:{'|'.join(map(pattern, usable)) or '(?!)'})"
 
 
 def _name_parts(names: _Names) -> list[tuple[str, Kind, str]]:

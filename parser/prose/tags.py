@@ -1,7 +1,7 @@
 """The stat and the modifiers that a player types beside a move."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
@@ -10,8 +10,9 @@ from parser.prose.language import Kind, Mark
 from parser.prose.languages import LANGUAGES
 from parser.prose.lexicon import load_lexicon
 from parser.prose.modifiers import spot_modifiers
-from parser.prose.spotting import any_of, blank, fold
+from parser.prose.spotting import fold
 from parser.reading import Action, Candidate, Reading, Reason
+from parser.text.normalising import blank, normalise
 from parser.vocabulary import Term, Vocabulary
 
 _MOVE = "\ue003"
@@ -30,12 +31,24 @@ class Tag:
     modifier: Modifier | None = None
 
 
+def _any_of(spellings: Iterable[str]) -> str:
+    """A pattern for the spellings, longest first, with or without their spaces. Latin ones must be whole words."""
+
+    def pattern(spelling: str) -> str:
+        body = " ?".join(map(re.escape, spelling.split()))
+        before = "(?<![a-z0-9])" if spelling[0].isascii() else ""
+        return before + body + ("(?![a-z0-9])" if spelling[-1].isascii() else "")
+
+    usable = sorted(filter(None, (normalise(spelling).strip() for spelling in spellings)), key=len, reverse=True)
+    return f"(?:{'|'.join(map(pattern, usable)) or '(?!)'})"
+
+
 class TagSpotter:
     def __init__(self, stats: tuple[Term, ...]) -> None:
         self._stats = {fold(spelling): stat.id for stat in stats for spelling in stat.spellings}
         spellings = [spelling for stat in stats for spelling in stat.spellings]
-        stat = f"(?P<stat>{any_of(spellings)})"
-        long_stat = f"(?P<stat>{any_of(spelling for spelling in spellings if len(spelling) > 1)})"
+        stat = f"(?P<stat>{_any_of(spellings)})"
+        long_stat = f"(?P<stat>{_any_of(spelling for spelling in spellings if len(spelling) > 1)})"
         phrases = [load_lexicon(name).settings.stat_phrase for name in LANGUAGES]
         particle = "|".join(load_lexicon(name).settings.stat_particle for name in LANGUAGES)
         formal = [

@@ -72,6 +72,6 @@ def test_every_language_has_every_command_and_choice():
 
 def test_every_keyword_is_in_a_grammar():
     rules = "".join(file.read_text(encoding="utf-8") for file in FOLDER.iterdir() if file.name.endswith(".lark"))
-    read_in_python = {"HOUR", "OPENER", "OUT_OF_CHARACTER", "PARTICLE", "HEDGE", "HEDGING_ENDING", "JOINING_ENDING"}
+    read_in_python = {"HOUR", "OPENER", "PARTICLE", "HEDGE", "HEDGING_ENDING", "JOINING_ENDING"}
     read_in_python.add("DICE_OPERATION")
     assert set(by_terminal()) - set(re.findall(r"[A-Z_]+", rules)) == read_in_python

@@ -35,7 +35,7 @@ async def hostile_game(venue):
         ("Ada", f"/gear {'<iframe>' * 3}"),
         ("gm", f"/scene {HOSTILE[1]}"),
         ("gm", f"/scene {'W' * 150}"),
-        ("Ada", f"/roll 100d1000 {HOSTILE[2]}"),
+        ("Ada", f"/roll 100d1000 for {HOSTILE[2]}"),
         ("Ada", "discern"),
         *((speaker, text) for text in (*HOSTILE, "W" * 500) for speaker in ("gm", HOSTILE[1])),
     ]

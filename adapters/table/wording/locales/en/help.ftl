@@ -91,7 +91,7 @@ usage-odds =
 summary-amend = Settle a roll again on the same dice
 example-amend = `/amend +1`
 usage-amend =
-    Add a forgotten bonus, or change the move or the stat: `/amend +1`, `/amend shoot`, `/amend +dex`
+    Add a forgotten bonus, or change the move, the stat, the target or the weapon: `/amend +1`, `/amend shoot`, `/amend +dex`, `/amend guard`
     It means the latest roll, the one that you reply to, or one by number: `/amend #1 -1`
     From a player, it is a request to the GM.
 

@@ -41,7 +41,7 @@ def test_every_setting_that_is_used_exists(file):
 
 
 def test_the_page_lists_every_command():
-    assert set(re.findall(r"`ghostdice ([a-z]+)", PAGE)) == set(typer.main.get_command(app).commands)
+    assert set(re.findall(r"`ghostdice ([a-z][a-z-]*)", PAGE)) == set(typer.main.get_command(app).commands)
 
 
 def test_the_page_lists_every_metric_and_state():

@@ -198,7 +198,7 @@ class Table:
         loaded, seat = seated
 
         async def act(turn: Turn) -> None:
-            turn.say("back" if isinstance(event, Arrival) else "undecryptable", name=turn.sender.name)
+            turn.say("back" if isinstance(event, Arrival) else f"undecryptable-{event.cause}", name=turn.sender.name)
             turn.answers.checks_hearing = isinstance(event, Arrival)
 
         answers = await self._turns.take(loaded, Occasion.of(event, seat.language), act)

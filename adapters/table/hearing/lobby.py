@@ -95,7 +95,7 @@ class Lobby:
         await self.mark_seen(event)
         language = language_of("", event.language if isinstance(event, Arrival) else None)
         if isinstance(event, Unreadable):
-            lines = self._responder.in_every_language("undecryptable", language, name=event.sender.name)
+            lines = self._responder.in_every_language(f"undecryptable-{event.cause}", language, name=event.sender.name)
         else:
             lines = self._responder.in_every_language("welcome-private" if event.room.private else "welcome", language)
         voice = self._responder.voice(language)

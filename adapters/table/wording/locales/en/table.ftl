@@ -9,9 +9,8 @@ welcome-private =
 private-hint = Here you can use `/sheet`, `/party`, `/recap`, `/odds`, `/rules` and `/secret`, and a GM can prepare enemies with `/npc`. Play happens in the campaign's room.
 back = 👻 The campaign is just as you left it. Play on.
 deaf =
-    ⚠️ Privacy mode is on, so I hear commands but not your talk.
+    ⚠️ Privacy mode is on, so I hear only replies to me and commands picked from my menu.
     Make me an admin of this group. Or have my operator set `setprivacy` to Disable in BotFather, then remove me and add me again.
-undecryptable = 🔐 I could not decrypt a message from { $name }. I will read it if its key arrives.
 failed = ⚠️ Something went wrong with that message, and nothing changed. If it keeps happening, tell the bot's operator.
 unreadable-data = ⚠️ I cannot read this campaign: its data is damaged, or from a newer version. Nothing was erased. Ask the bot's operator to look at the log.
 unplayable = ⚠️ The store cannot take this campaign's play, so that message was neither played nor stored. Ask the bot's operator to look at the log.

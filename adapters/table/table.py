@@ -144,20 +144,19 @@ class Table:
             secrets = await self._private_chats.secrets(message, result)
             await self._lobby.mark_seen(message)
             return self._responder.respond(message, secrets)
-        if seated:
-            loaded, seat = seated
-            answers = await self._hear(message, name, loaded, seat)
+        choice = await self._private_chats.choose(message, name, seated[0].campaign.id if seated else None)
+        if not (found := choice.place if choice else seated):
+            receipt = await self._lobby.hear(message, name)
+            if name == "start" and (founded := await self._archive.seated(room.id)):
+                await self._homes.note(message.sender.account, founded[0].campaign, founded[1])
+            return receipt
+        loaded, seat = found
+        answers = await self._hear(message, name, loaded, seat)
+        if choice is None:
             await self._homes.note(message.sender.account, loaded.campaign, seat)
-            return self._responder.respond(message, answers, loaded.campaign.id)
-        if room.private and name != "start" and (homes := await self._private_chats.choices(message.sender.account)):
-            home = await self._private_chats.choose(homes, message, name)
-            if answers := await self._hear(message, name, home.loaded, home.seat):
-                private_chats.name_the_campaign(answers, home, homes)
-            return self._responder.respond(message, answers, home.loaded.campaign.id)
-        receipt = await self._lobby.hear(message, name)
-        if name == "start" and (founded := await self._archive.seated(room.id)):
-            await self._homes.note(message.sender.account, founded[0].campaign, founded[1])
-        return receipt
+        elif answers:
+            choice.announce(answers)
+        return self._responder.respond(message, answers, loaded.campaign.id)
 
     async def _hear(self, message: Message, name: str | None, loaded: Loaded, seat: Seat) -> Answers | None:
         if name in (None, "as"):

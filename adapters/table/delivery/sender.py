@@ -221,7 +221,7 @@ class RoomSender:
             message = await self.mailer.send(
                 parcel.campaign, replace(envelope, key=f"{envelope.key} {number}"), each, {}, answers.voice
             )
-            is_seated = self._progress is not None
+            is_seated = self._progress is not None and self._progress.campaign == parcel.campaign
             if answers.shows_party and is_seated and message and parcel.campaign and self._platform.traits.pins_status:
                 await self._board(parcel.campaign).adopt(message)
         for number, make in enumerate(files):

@@ -22,7 +22,7 @@ from parser.commands.requests import Mode, Request
 
 # Importing a module of handlers is what registers its requests.
 _HANDLERS = (data, lessons, options, packs, people, recap, replay, rooms, showing)
-_FOR_PRIVATE_CHATS = {"sheet", "party", "pending", "recap", "odds", "rules", "help", "npc", "secret", "replay"}
+FOR_PRIVATE_CHATS = {"sheet", "party", "pending", "recap", "odds", "rules", "help", "npc", "secret", "replay"}
 # Anyone may see a setting, so these check the sender themselves.
 _OPEN_IN_PART = {"gm", "mode", "lang", "link", "rooms", "teach", "relay", "story", "remind", "ooc", "move", "pack"}
 
@@ -30,7 +30,7 @@ _OPEN_IN_PART = {"gm", "mode", "lang", "link", "rooms", "teach", "relay", "story
 async def obey(turn: Turn, heard: Heard, name: str) -> None:
     if heard.message.sender.anonymous and name not in ("help", "rules"):
         raise Refused(Objection.ANONYMOUS)
-    if turn.seat is None and name not in _FOR_PRIVATE_CHATS:
+    if turn.seat is None and name not in FOR_PRIVATE_CHATS:
         raise Refused(Objection.NOT_IN_PRIVATE)
     if commands.COMMANDS[name].gm_only and name not in _OPEN_IN_PART:
         turn.require_gm()

@@ -1,18 +1,20 @@
 """A person's private chat with the bot: which campaign it is about, and whether they may still see that one."""
 
 import re
+from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from adapters.ids import AccountId, RoomId, platform_of
+from adapters.ids import AccountId, CampaignId, RoomId, platform_of
 from adapters.table.committing.turn import Answers
 from adapters.table.contract.inbound import Message
 from adapters.table.contract.platform import Platform, TryLater
-from adapters.table.contract.view import Line
 from adapters.table.delivery.responder import Responder
 from adapters.table.hearing.homes import Home, Homes
 from adapters.table.hearing.lobby import language_of
-from adapters.table.state.archive import Archive
+from adapters.table.hearing.obeying import FOR_PRIVATE_CHATS
+from adapters.table.state.archive import Archive, Loaded
+from adapters.table.state.campaign import Seat
 from adapters.table.state.cards import card
 from adapters.table.wording import entries
 from adapters.table.wording.voice import Voice
@@ -34,6 +36,30 @@ def result_asked_for(message: Message) -> int | None:
     return int(found[1]) if found else None
 
 
+@dataclass(frozen=True, slots=True)
+class Choice:
+    home: Home
+    among: list[Home]
+
+    @property
+    def place(self) -> tuple[Loaded, Seat]:
+        return self.home.loaded, self.home.seat
+
+    def announce(self, answers: Answers) -> None:
+        """If there were several, begin an answer with the campaign that it is about, and how to pick another."""
+        voice, chosen = answers.voice, self.home.loaded.campaign.id
+        others = [
+            f"{number} ({_title(voice, home)})"
+            for number, home in _numbered(self.among)
+            if home.loaded.campaign.id != chosen
+        ]
+        if others:
+            first, *rest = answers.cards or [card([])]
+            heading = voice.heading("private-campaign", title=_title(voice, self.home))
+            heading += voice.aside("private-others", others=", ".join(others))
+            answers.cards = [replace(first, lines=(*heading, *first.lines)), *rest]
+
+
 class PrivateChats:
     def __init__(self, archive: Archive, homes: Homes, platform: Platform, responder: Responder) -> None:
         self._archive, self._homes = archive, homes
@@ -45,19 +71,28 @@ class PrivateChats:
         except TryLater as away:
             raise MembershipUnknown from away
 
-    async def choices(self, account: AccountId) -> list[Home]:
-        """The campaigns that someone plays in and is still in a room of, the latest first."""
-        return await self._attended(account, [home for home in await self._homes.all(account) if home.is_played])
+    async def choose(self, message: Message, command: str | None, own: CampaignId | None) -> Choice | None:
+        """The campaign that a message names, which then stays chosen. Else the latest in which its command is allowed.
 
-    async def choose(self, homes: list[Home], message: Message, command: str | None) -> Home:
-        """The one that the message names, which then stays chosen. Else the latest in which its command is allowed."""
+        `own` is a campaign that is played in this very chat. None is given if the message can only be for that one.
+        """
+        if not (message.room.private and _is_for_any_campaign(message, command, has_own=own is not None)):
+            return None
+        account = message.sender.account
+        if own:
+            await self._homes.add(account, own)
+        homes = await self._attended(account, [home for home in await self._homes.all(account) if home.is_played])
+        if all(home.loaded.campaign.id == own for home in homes):
+            return None
         if command:
-            return next((home for home in homes if home.player.is_gm or not COMMANDS[command].gm_only), homes[0])
-        for number, home in _numbered(homes):
-            if folded(message.text) in (str(number), folded(home.seat.title)):
-                await self._homes.note(message.sender.account, home.loaded.campaign, home.seat)
-                return home
-        return homes[0]
+            allowed = (home for home in homes if home.player.is_gm or not COMMANDS[command].gm_only)
+            home = next(allowed, homes[0])
+        elif named := _named(homes, message.text):
+            home = named
+            await self._homes.note(account, home.loaded.campaign, home.seat)
+        else:
+            home = homes[0]
+        return Choice(home._replace(seat=home.loaded.campaign.seat(message.room.id) or home.seat), homes)
 
     async def secrets(self, message: Message, result: int) -> Answers:
         """A result's secrets in full, from every campaign in which it holds some for the sender."""
@@ -95,19 +130,15 @@ class PrivateChats:
         return found
 
 
-def name_the_campaign(answers: Answers, home: Home, homes: list[Home]) -> None:
-    """Where there is a choice, an answer begins with the campaign that it is about, and how to pick another."""
-    if len(homes) > 1 and answers.cards:
-        first = answers.cards[0]
-        answers.cards[0] = replace(first, lines=(*_heading(answers.voice, home, homes), *first.lines))
+def _is_for_any_campaign(message: Message, command: str | None, *, has_own: bool) -> bool:
+    if not has_own:
+        return command != "start"
+    return command in FOR_PRIVATE_CHATS or (message.text.strip().isdecimal() and message.reply_to is None)
 
 
-def _heading(voice: Voice, home: Home, homes: list[Home]) -> list[Line]:
-    others = ", ".join(f"{number} ({_title(voice, each)})" for number, each in _numbered(homes) if each is not home)
-    return [
-        *voice.heading("private-campaign", title=_title(voice, home)),
-        *voice.aside("private-others", others=others),
-    ]
+def _named(homes: list[Home], text: str) -> Home | None:
+    spelt = ((home, (str(number), folded(home.seat.title))) for number, home in _numbered(homes))
+    return next((home for home, spellings in spelt if folded(text) in filter(None, spellings)), None)
 
 
 def _numbered(homes: list[Home]) -> list[tuple[int, Home]]:

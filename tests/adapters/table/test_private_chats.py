@@ -90,6 +90,19 @@ async def test_a_prepared_npc_goes_where_its_maker_is_gm_and_says_so(venue, room
     assert [len((await each.game()).prepared) for each in (room, pier)] == [1, 0]
 
 
+async def test_a_game_in_the_private_chat_itself_is_one_choice_among_the_others(venue, room):
+    alone = venue.room("gm alone", private=True)
+    await alone.say("gm", "/start en")
+    assert "📍 gm alone" in await ask(venue, "gm", "/npc dummy hp 9")
+    await room.say("gm", "The rain stops.")
+    assert (await ask(venue, "gm", "/npc tank hp 91")).startswith("📍 den")
+    assert "guard HP 37" in await ask(venue, "gm", "/party")
+    assert "📍" not in await ask(venue, "gm", "/damage dummy 1")
+    assert "dummy" in await ask(venue, "gm", "/party")
+    assert [npc.name for npc in (await room.game()).prepared] == ["tank"]
+    assert [npc.name for npc in (await alone.game()).npcs] == ["dummy"]
+
+
 @pytest.mark.parametrize("ending", ["leaves", "removed", "deleted"])
 async def test_the_other_campaign_takes_over_when_one_ends(venue, room, ending):
     pier = await other_table(venue)

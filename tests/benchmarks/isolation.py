@@ -66,6 +66,12 @@ async def aliases(room):
         await say(room, name, line)
 
 
+async def stat_aliases(room):
+    await load(room, {"stats": {stat: {"aliases": [word(12) for _ in range(200)]} for stat in STATS}})
+    await say(room, "Ada", "I shoot the guard")
+    await say(room, "Ada", "I creep past the guard and listen. " * 1_400)
+
+
 async def pack_changes(room):
     for _ in range(PACK_CHANGES):
         await load(room, moves(45, lambda: {"aliases": [word(12) for _ in range(200)]}))
@@ -115,7 +121,19 @@ async def proofs(room):
         await say(room, "Ada", "/verify")
 
 
-CASES = (nothing, aliases, pack_changes, flawed_pack, examples, lessons, pages, long_posts, replays, proofs)
+CASES = (
+    nothing,
+    aliases,
+    stat_aliases,
+    pack_changes,
+    flawed_pack,
+    examples,
+    lessons,
+    pages,
+    long_posts,
+    replays,
+    proofs,
+)
 
 
 async def long_campaign(venue):

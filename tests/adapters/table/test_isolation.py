@@ -10,7 +10,7 @@ from adapters.table.contract.inbound import Attachment
 from adapters.table.replay import sources
 from adapters.table.wording import odds
 from engine.pack import Pack
-from parser.prose import lessons
+from parser.prose import lessons, tags
 from tests.support.waiting import until
 
 
@@ -48,6 +48,13 @@ async def test_many_examples_are_read_by_a_worker_and_still_fire(room, monkeypat
     move = {"name": "Busk", "trigger": "When you busk", "always": {"rule": "Coins"}, "examples": examples}
     await load(room, moves={"busk": move})
     assert "Busk" in (await room.say("Ada", "I juggle"))[0].text
+    assert threads == {"worker"}
+
+
+async def test_many_names_of_a_stat_are_prepared_by_a_worker(room, monkeypatch):
+    threads = threads_that_call(monkeypatch, tags, "any_of")
+    await load(room, stats={"dex": {"aliases": [f"knack{number}" for number in range(101)]}})
+    assert "DEX" in (await room.say("Ada", "defy danger +knack77"))[0].text
     assert threads == {"worker"}
 
 

@@ -57,7 +57,8 @@ class Search:
 
     def apply_frames(self, run: Run) -> bool:
         """Say whether any clause fitted a frame, even one that silences it."""
-        taught = taught_frames(self.vocabulary, run.language)
+        frames = taught_frames(self.vocabulary, run.language)
+        taught = tuple(frame for frame in frames if frame.roles[Role.VERB] <= run.senses)
         fitted = [self._fit(run, clause, taught) for clause in run.clauses]
         return any(fitted)
 

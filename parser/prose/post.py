@@ -8,7 +8,7 @@ from msgspec import structs
 
 from parser.prose.language import Kind, Mark, Sentence
 from parser.prose.spotting import name_marks
-from parser.prose.tags import Tag, tag_spotter
+from parser.prose.tags import Tag, take_out_tags
 from parser.reading import Reading
 from parser.text import MASK, Segments
 from parser.text.normalising import blank
@@ -45,7 +45,7 @@ def take_apart(segments: Segments, vocabulary: Vocabulary, scene: Scene, *, emot
     speech = tuple(typed[start + 1 : end - 1] for start, end in quotes)
     text = _EMPHASIS.sub(lambda match: match[0].replace("*", " "), text)
     text = blank(text, (match.span() for match in _NOISE.finditer(text)))
-    text, tags = tag_spotter(vocabulary).take_out(text, name_marks(text, vocabulary, scene))
+    text, tags = take_out_tags(text, name_marks(text, vocabulary, scene), vocabulary)
 
     spotted = [*name_marks(text, vocabulary, scene), *(Mark(*span, Kind.SPEECH) for span in quotes)]
     marks = deque(sorted(spotted, key=lambda mark: mark.start))

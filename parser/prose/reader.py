@@ -12,7 +12,7 @@ from parser.prose.named import LONGEST, named_move
 from parser.prose.post import Post, concealed, take_apart, without_spoilers
 from parser.prose.spending import read_spending
 from parser.prose.spotting import name_marks
-from parser.prose.tags import tag_spotter, with_tags
+from parser.prose.tags import take_out_tags, with_tags
 from parser.prose.weighing import is_far_fetched, settle, weigh
 from parser.reading import Action, Candidate, Reading, Reason, Step
 from parser.text import Formatted, segment
@@ -33,7 +33,7 @@ def read_named(text: str, vocabulary: Vocabulary, scene: Scene, formatting: Sequ
     segments = segment(text, formatting)
     typed = segments.acts.strip()
     marks = name_marks(typed, vocabulary, scene)
-    bare, tags = tag_spotter(vocabulary).take_out(typed, marks)
+    bare, tags = take_out_tags(typed, marks, vocabulary)
     marks = name_marks(bare, vocabulary, scene) if tags else marks
     if segments.asides or not (move := named_move(bare, marks, scene)):
         return None

@@ -1,22 +1,25 @@
 """The stat and the modifiers that a player types beside a move."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cache
 
 from engine.commands import Modifier
+from parser.caching import cached_by_size
 from parser.prose.language import Kind, Mark
 from parser.prose.languages import LANGUAGES
 from parser.prose.lexicon import load_lexicon
 from parser.prose.modifiers import spot_modifiers
-from parser.prose.spotting import fold
+from parser.prose.spellings import Spellings
 from parser.reading import Action, Candidate, Reading, Reason
-from parser.text.normalising import blank, normalise
+from parser.text.normalising import blank
 from parser.vocabulary import Term, Vocabulary
 
-_MOVE = "\ue003"
-"""Stands for each letter of a move's name, so that no pattern grows with the pack."""
+# One of these stands for each letter of a name, so that no pattern grows with the pack. A stat keeps its script, which
+# the patterns look at.
+_MOVE, _LATIN_STAT, _LONG_STAT, _SHORT_STAT = "\ue003", "q", "뷁", "뛟"
+_SPELLINGS_KEPT = 100_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,24 +34,16 @@ class Tag:
     modifier: Modifier | None = None
 
 
-def _any_of(spellings: Iterable[str]) -> str:
-    """A pattern for the spellings, longest first, with or without their spaces. Latin ones must be whole words."""
-
-    def pattern(spelling: str) -> str:
-        body = " ?".join(map(re.escape, spelling.split()))
-        before = "(?<![a-z0-9])" if spelling[0].isascii() else ""
-        return before + body + ("(?![a-z0-9])" if spelling[-1].isascii() else "")
-
-    usable = sorted(filter(None, (normalise(spelling).strip() for spelling in spellings)), key=len, reverse=True)
-    return f"(?:{'|'.join(map(pattern, usable)) or '(?!)'})"
+def _stand_in(spelling: str) -> str:
+    return _LATIN_STAT if spelling.isascii() else _LONG_STAT if len(spelling) > 1 else _SHORT_STAT
 
 
-class TagSpotter:
-    def __init__(self, stats: tuple[Term, ...]) -> None:
-        self._stats = {fold(spelling): stat.id for stat in stats for spelling in stat.spellings}
-        spellings = [spelling for stat in stats for spelling in stat.spellings]
-        stat = f"(?P<stat>{_any_of(spellings)})"
-        long_stat = f"(?P<stat>{_any_of(spelling for spelling in spellings if len(spelling) > 1)})"
+class _Patterns:
+    """They read a text in which stand-ins have replaced the names of moves and stats."""
+
+    def __init__(self) -> None:
+        long = f"(?<![a-z0-9]){_LATIN_STAT}+(?![a-z0-9])|{_LONG_STAT}+"
+        stat, long_stat = f"(?P<stat>{long}|{_SHORT_STAT})", f"(?P<stat>{long})"
         phrases = [load_lexicon(name).settings.stat_phrase for name in LANGUAGES]
         particle = "|".join(load_lexicon(name).settings.stat_particle for name in LANGUAGES)
         formal = [
@@ -61,31 +56,52 @@ class TagSpotter:
             rf"{_MOVE}[ ,:/-]{{0,3}}(?P<tag>{stat}(?:{particle}|(?<![a-z]))(?!\w))",
         ]
         informal = [f"(?P<tag>{phrase.replace('{stat}', stat)})" for phrase in phrases if "{stat}" in phrase]
-        self._mention = re.compile(rf"(?<!\w){stat}(?=\b|{particle}|(?<=[^\Wa-z]{{2}}))", re.IGNORECASE)
-        self._patterns = [(re.compile(p, re.IGNORECASE | re.MULTILINE), p in formal) for p in formal + informal]
+        self.mention = re.compile(rf"(?<!\w){stat}(?=\b|{particle}|(?<=[^\Wa-z]{{2}}))", re.IGNORECASE)
+        self.tags = [(re.compile(p, re.IGNORECASE | re.MULTILINE), p in formal) for p in formal + informal]
 
-    def take_out(self, text: str, marks: Sequence[Mark]) -> tuple[str, list[Tag]]:
-        """Blank the tags, keeping every other character in its place. `marks` are the names in the text."""
-        moves = [(mark.start, mark.end) for mark in marks if mark.kind is Kind.MOVE]
-        letters = list(text)
-        for start, end in moves:
-            letters[start:end] = _MOVE * (end - start)
-        masked, tags = "".join(letters), list[Tag]()
-        for pattern, formal in self._patterns:
-            found = [Tag(*match.span("tag"), self._stat(match), formal) for match in pattern.finditer(masked)]
-            masked = blank(masked, ((tag.start, tag.end) for tag in found))
-            tags += found
-        game_talk = [*moves, *((tag.start, tag.end) for tag in tags)]
-        modifiers = spot_modifiers(masked, game_talk, [(mark.start, mark.end) for mark in marks])
-        tags += [Tag(each.start, each.end, modifier=each.modifier) for each in modifiers]
-        return blank(text, _apart(sorted((tag.start, tag.end) for tag in tags))), tags
 
-    def mentions(self, text: str) -> list[str]:
-        """Give the stats whose names merely occur in the text."""
-        return [stat for match in self._mention.finditer(text) if (stat := self._stat(match))]
+_patterns = cache(_Patterns)
 
-    def _stat(self, match: re.Match[str]) -> str | None:
-        return self._stats.get(fold(match["stat"]))
+
+@cached_by_size(_SPELLINGS_KEPT)
+def _stat_spellings(stats: tuple[Term, ...]) -> Spellings[str]:
+    return Spellings((spelling, stat.id) for stat in stats for spelling in stat.spellings)
+
+
+def _with_stand_ins(text: str, vocabulary: Vocabulary) -> tuple[str, dict[int, str]]:
+    """Also gives each stat by where its name begins."""
+    letters, stats, done = list(text), {}, 0
+    for start, end, stat in _stat_spellings(vocabulary.stats).find(text):
+        if start >= done:
+            letters[start:end] = _stand_in(text[start:end]) * (end - start)
+            stats[start], done = stat, end
+    return "".join(letters), stats
+
+
+def take_out_tags(text: str, marks: Sequence[Mark], vocabulary: Vocabulary) -> tuple[str, list[Tag]]:
+    """Blank the tags, keeping every other character in its place. `marks` are the names in the text."""
+    moves = [(mark.start, mark.end) for mark in marks if mark.kind is Kind.MOVE]
+    letters = list(text)
+    for start, end in moves:
+        letters[start:end] = _MOVE * (end - start)
+    without_moves = "".join(letters)
+    masked, stats = _with_stand_ins(without_moves, vocabulary)
+    tags: list[Tag] = []
+    for pattern, formal in _patterns().tags if stats else ():
+        matches = (match for match in pattern.finditer(masked) if match.start("stat") in stats)
+        found = [Tag(*match.span("tag"), stats[match.start("stat")], formal) for match in matches]
+        masked = blank(masked, ((tag.start, tag.end) for tag in found))
+        tags += found
+    taken = sorted((tag.start, tag.end) for tag in tags)
+    names = [(mark.start, mark.end) for mark in marks]
+    modifiers = spot_modifiers(blank(without_moves, _apart(taken)), [*moves, *taken], names)
+    tags += [Tag(each.start, each.end, modifier=each.modifier) for each in modifiers]
+    return blank(text, _apart(sorted((tag.start, tag.end) for tag in tags))), tags
+
+
+def _mentioned_stats(text: str, vocabulary: Vocabulary) -> list[str]:
+    masked, stats = _with_stand_ins(text, vocabulary)
+    return [stats[match.start()] for match in _patterns().mention.finditer(masked) if match.start() in stats]
 
 
 def _apart(spans: Sequence[tuple[int, int]]) -> list[tuple[int, int]]:
@@ -97,13 +113,6 @@ def _apart(spans: Sequence[tuple[int, int]]) -> list[tuple[int, int]]:
     return apart
 
 
-_tag_spotter = lru_cache(maxsize=32)(TagSpotter)
-
-
-def tag_spotter(vocabulary: Vocabulary) -> TagSpotter:
-    return _tag_spotter(vocabulary.stats)
-
-
 def with_tags(reading: Reading, text: str, tags: Sequence[Tag], vocabulary: Vocabulary) -> Reading:
     """Put the typed stat and modifiers on the candidates. A stat that the move cannot use is for the GM."""
     takes = {move.id: move.stats for move in vocabulary.moves}
@@ -112,7 +121,7 @@ def with_tags(reading: Reading, text: str, tags: Sequence[Tag], vocabulary: Voca
     bonus = sum(each.number for each in modifiers if not each.on_damage)
 
     def stat_for(candidate: Candidate) -> str | None:
-        typed = [tag.stat for tag in stat_tags] or (tag_spotter(vocabulary).mentions(text) if candidate.named else [])
+        typed = [tag.stat for tag in stat_tags] or (_mentioned_stats(text, vocabulary) if candidate.named else [])
         if fitting := [stat for stat in typed if stat in takes[candidate.move]]:
             return fitting[0]
         meant = (tag.stat for tag in stat_tags if tag.formal or candidate.named)

@@ -15,7 +15,6 @@ from engine.rules.triggers import OTHER
 from parser import prose
 from parser.commands.requests import Forget, ShowLessons, Teach
 from parser.prose import lessons as taught
-from parser.prose.tags import tag_spotter
 from parser.reading import Reason
 from parser.terms import vocabulary_of
 from parser.vocabulary import Lesson
@@ -23,7 +22,6 @@ from parser.vocabulary import Lesson
 _LESSON = "lesson"
 _MOST_LESSONS = 200
 _TIMES_BEFORE_OFFERING = 3
-_STAT_NAMES_QUICKLY_READ = 100
 # The doubts that are about a word, and so could be settled by a lesson.
 _ABOUT_THE_WORDING = (Reason.WHICH_ATTACK, Reason.WHICH_MOVE, Reason.UNCLEAR_TRIGGER, Reason.PARAPHRASE)
 
@@ -33,8 +31,6 @@ async def study(loaded: Loaded) -> None:
     vocabulary = vocabulary_of(loaded.pack, loaded.campaign.lessons)
     if taught.needs_study(vocabulary):
         await workers.run(loaded.campaign.id, taught.study, vocabulary)
-    if sum(len(stat.spellings) for stat in vocabulary.stats) > _STAT_NAMES_QUICKLY_READ:
-        await workers.run(loaded.campaign.id, tag_spotter, vocabulary)
 
 
 async def _lessons_on(turn: Turn, wording: str) -> tuple[Lesson, ...] | None:

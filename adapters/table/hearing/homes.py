@@ -72,9 +72,6 @@ class Homes:
         campaigns = dict.fromkeys(filter(None, await self._listed(account)))
         return [home for campaign in campaigns if (home := await self._home(account, campaign))]
 
-    async def find(self, account: AccountId) -> Home | None:
-        return next((home for home in await self.all(account) if home.is_played), None)
-
     async def _listed(self, account: AccountId) -> list[CampaignId | None]:
         values = await asyncio.gather(*(self._archive.recall(_key(account, place)) for place in range(MOST_HOMES)))
         return [CampaignId(value) if value else None for value in values]

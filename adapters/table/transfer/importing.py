@@ -151,5 +151,4 @@ async def _tie(archive: Archive, campaign: Campaign, rooms: list[Bound]) -> None
         for bot in each.bots:
             await store.register(bot, each.room)
     for account in (account for player in campaign.players for account in player.accounts):
-        if await homes.find(account) is None:
-            await homes.point(account, campaign.id)
+        await homes.add(account, campaign.id)

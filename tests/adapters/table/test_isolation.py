@@ -10,7 +10,7 @@ from adapters.table.contract.inbound import Attachment
 from adapters.table.replay import sources
 from adapters.table.wording import odds
 from engine.pack import Pack
-from parser.prose import lessons, tags
+from parser.prose import lessons
 from tests.support.waiting import until
 
 
@@ -51,11 +51,12 @@ async def test_many_examples_are_read_by_a_worker_and_still_fire(room, monkeypat
     assert threads == {"worker"}
 
 
-async def test_many_names_of_a_stat_are_prepared_by_a_worker(room, monkeypatch):
-    threads = threads_that_call(monkeypatch, tags, "any_of")
+async def test_a_stat_goes_by_any_of_its_many_names(room):
     await load(room, stats={"dex": {"aliases": [f"knack{number}" for number in range(101)]}})
-    assert "DEX" in (await room.say("Ada", "defy danger +knack77"))[0].text
-    assert threads == {"worker"}
+
+    [result] = await room.say("Ada", "defy danger +knack77")
+
+    assert "+2 DEX" in result.text
 
 
 async def test_odds_are_worked_out_by_a_worker(room, monkeypatch):

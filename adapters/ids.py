@@ -18,3 +18,7 @@ def platform_of(platform_id: BotId | AccountId | RoomId) -> str:
 def chat_of(room: RoomId) -> RoomId:
     """The whole chat that a room is, or is a part of."""
     return RoomId(room.partition("#")[0])
+
+
+def lease_key(bot: BotId) -> str:
+    return f"lease:{bot}"

@@ -27,7 +27,7 @@ class PlatformName(StrEnum):
 def run(only: Annotated[PlatformName | None, typer.Option(help="Run one platform's adapter.")] = None) -> None:
     """Run the bot on every platform that has credentials."""
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))  # for the imports; `run_bot` then takes the signal over
-    from adapters.cli.running import run_bot
+    from adapters.cli.run import run_bot
 
     asyncio.run(run_bot(only))
 
@@ -40,7 +40,7 @@ def play(
     pack: Annotated[str | None, typer.Option(help="A rule pack: a file, or the name of a bundled one.")] = None,
 ) -> None:
     """Play at a throwaway table in the terminal, with no account."""
-    from adapters.cli.playing import play_as_json, play_at_terminal
+    from adapters.cli.play import play_as_json, play_at_terminal
 
     asyncio.run(play_as_json(pack) if as_json else play_at_terminal(lang, pack, demo=demo))
 
@@ -54,7 +54,7 @@ def parse(
     as_json: AsJson = False,
 ) -> None:
     """Show how a message is read, and why."""
-    from adapters.cli.parsing import explain
+    from adapters.cli.parse import explain
 
     explain([" ".join(text)] if text else sys.stdin, tuple(speaker or ()), as_json=as_json)
 
@@ -89,7 +89,7 @@ def gm(
     account: Annotated[str, typer.Argument(help="Who is to be a GM, such as telegram:5678.")],
 ) -> None:
     """Appoint a GM, for a table that has lost its own. /gm in the room shows both ids."""
-    from adapters.cli.appointing import appoint
+    from adapters.cli.gm import appoint
 
     asyncio.run(appoint(room, account))
 

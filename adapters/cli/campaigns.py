@@ -6,14 +6,14 @@ from datetime import UTC, datetime
 
 import typer
 
+from adapters.campaign.changes import arrange
+from adapters.campaign.codec import UnreadableData
+from adapters.campaign.repository import Repository
 from adapters.cli.operator import give_up, load_settings, opened_store, words
+from adapters.delivery.progress import wait_until_told
 from adapters.ids import CampaignId, RoomId
+from adapters.runtime import deletion
 from adapters.store.base import Store, StoreError
-from adapters.table.committing.turns import arrange
-from adapters.table.state.archive import Archive
-from adapters.table.state.formats import UnreadableData
-from adapters.table.upkeep import deletion
-from adapters.table.upkeep.telling import wait_until_told
 
 _SHORTEST_PREFIX = 4
 _TELLING_SECONDS = 30
@@ -33,7 +33,7 @@ async def matching(store: Store, name: str) -> list[CampaignId]:
     if await store.load(CampaignId(name)):
         return [CampaignId(name)]
     for room in (name, f"telegram:{name}", f"matrix:{name}"):
-        if seated := await Archive(store).seated(RoomId(room)):
+        if seated := await Repository(store).seated(RoomId(room)):
             return [seated[0].campaign.id]
     return [each for each in await store.campaigns() if len(name) >= _SHORTEST_PREFIX and each.startswith(name)]
 
@@ -53,10 +53,10 @@ def printable(text: str) -> str:
     return "".join(letter if letter.isprintable() else " " for letter in text)
 
 
-async def _describe(archive: Archive, campaign_id: CampaignId) -> None:
+async def _describe(repository: Repository, campaign_id: CampaignId) -> None:
     try:
-        loaded = await archive.load(campaign_id)
-        latest = await archive.records(campaign_id, loaded.position - 1, 1) if loaded else []
+        loaded = await repository.load(campaign_id)
+        latest = await repository.records(campaign_id, loaded.position - 1, 1) if loaded else []
     except UnreadableData as error:
         print(words("data-campaign-unreadable", campaign=campaign_id, cause=str(error)))
         return
@@ -77,24 +77,24 @@ async def _describe(archive: Archive, campaign_id: CampaignId) -> None:
 
 async def list_campaigns() -> None:
     async with operators_store() as store:
-        archive, campaigns = Archive(store), await store.campaigns()
+        repository, campaigns = Repository(store), await store.campaigns()
         for campaign in campaigns:
-            await _describe(archive, campaign)
+            await _describe(repository, campaign)
     if not campaigns:
         print(words("data-no-campaigns"))
 
 
 async def delete_campaign(name: str, *, confirmed: bool) -> None:
     async with operators_store() as store:
-        archive, campaign = Archive(store), await find_campaign(store, name)
-        await _describe(archive, campaign)
+        repository, campaign = Repository(store), await find_campaign(store, name)
+        await _describe(repository, campaign)
         if not confirmed:
             typer.confirm(words("data-confirm-delete"), abort=True)
         await store.condemn(campaign)
         try:
-            await arrange(archive, campaign, deletion.mark)
-            marked = await archive.load(campaign)
-            untold = await wait_until_told(archive, marked, _TELLING_SECONDS) if marked else []
+            await arrange(repository, campaign, deletion.mark)
+            marked = await repository.load(campaign)
+            untold = await wait_until_told(repository, marked, _TELLING_SECONDS) if marked else []
         except UnreadableData:  # No bot can play it either, and erasing it is how its rooms are freed.
             untold = list(await store.rooms_bound_to(campaign))
         await store.erase(campaign)

@@ -11,13 +11,13 @@ from typing import IO
 
 import typer
 
+from adapters.backup.exporting import export
+from adapters.backup.importing import import_campaign
+from adapters.campaign.sealed_files import Contents, FileFlaw, FileRefused, Reader
 from adapters.cli.campaigns import find_campaign, matching, operators_store, printable
 from adapters.cli.operator import give_up, words
-from adapters.table.proof.offline import check_file
-from adapters.table.proof.verdict import verdict
-from adapters.table.state.sealed import Contents, FileFlaw, FileRefused, Reader
-from adapters.table.transfer.exporting import export
-from adapters.table.transfer.importing import import_campaign
+from adapters.history.proof.offline import check_file
+from adapters.history.proof.verdict import verdict
 
 _PIPE = "-"
 

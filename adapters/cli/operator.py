@@ -15,10 +15,10 @@ from dotenv.parser import parse_stream
 from pydantic import ValidationError
 
 from adapters.findings import Finding, Health
+from adapters.render.catalogue import DEFAULT_LANGUAGE, Argument, catalogue
 from adapters.settings import PREFIX, Settings
 from adapters.store.base import Store, StoreError
 from adapters.store.opening import open_store
-from adapters.table.wording.catalogue import DEFAULT_LANGUAGE, Argument, catalogue
 from adapters.text_files import encoding_of
 
 _ENV_FILE = Path(".env")

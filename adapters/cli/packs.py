@@ -4,9 +4,9 @@ import json
 from pathlib import Path
 
 from adapters.cli.operator import give_up, system_language, words
-from adapters.table.pack_files import MOST_BYTES, open_pack
-from adapters.table.wording.catalogue import catalogue
-from adapters.table.wording.packs import placed_cause
+from adapters.pack_files import MOST_BYTES, open_pack
+from adapters.render.catalogue import catalogue
+from adapters.render.packs import placed_cause
 from engine.pack import BUNDLED, Pack, bundled_id, bundled_pack
 from engine.pack.flaws import BadPack
 from engine.pack.schema import pack_schema

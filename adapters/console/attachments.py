@@ -2,7 +2,7 @@
 
 from pathlib import PurePath
 
-from adapters.table.contract.inbound import Attachment
+from adapters.platform.events import Attachment
 from parser.commands import command_name
 
 

@@ -6,20 +6,20 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from itertools import count
 
+from adapters.campaign.cards import token
+from adapters.campaign.model import Campaign
+from adapters.campaign.repository import Repository
 from adapters.console.attachments import attachment_in
 from adapters.console.dice import DiceQueue
 from adapters.console.platform import ConsolePlatform, Sent
 from adapters.ids import AccountId, MessageId, RoomId
-from adapters.store.sqlite import SqliteStore
-from adapters.table.committing.turns import World
-from adapters.table.contract.inbound import Message, Press, Quoted, Room, Sender
-from adapters.table.contract.view import View
-from adapters.table.state.archive import Archive
-from adapters.table.state.campaign import Campaign
-from adapters.table.state.cards import token
-from adapters.table.table import Table
-from adapters.table.wording.catalogue import DEFAULT_LANGUAGE, catalogue
-from adapters.table.wording.questions import spellings
+from adapters.platform.events import Message, Press, Quoted, Room, Sender
+from adapters.platform.views import View
+from adapters.render.catalogue import DEFAULT_LANGUAGE, catalogue
+from adapters.render.questions import spellings
+from adapters.store.sqlite.store import SqliteStore
+from adapters.table.committer import World
+from adapters.table.pipeline import Table
 from engine.events import Entry
 from engine.pack import Pack, bundled_pack
 from engine.text import folded
@@ -49,21 +49,21 @@ def _sender(name: str, language: str | None = None) -> Sender:
 
 
 class ConsoleGame:
-    def __init__(self, archive: Archive, pack: Pack, language: str | None = None) -> None:
+    def __init__(self, repository: Repository, pack: Pack, language: str | None = None) -> None:
         self._language = language
-        self._archive = archive
+        self._repository = repository
         self._platform = ConsolePlatform()
         self._dice = DiceQueue()
-        self.table = Table(archive, self._platform, pack, World(dice=self._dice.before))
+        self.table = Table(repository, self._platform, pack, World(dice=self._dice.before))
         self._ids = (MessageId(str(number)) for number in count(1))
 
     async def campaign(self) -> Campaign | None:
-        seated = await self._archive.seated(_ROOM.id)
+        seated = await self._repository.seated(_ROOM.id)
         return seated[0].campaign if seated else None
 
     async def entries(self) -> list[Entry]:
-        seated = await self._archive.seated(_ROOM.id)
-        records = await self._archive.records(seated[0].campaign.id, 0, seated[0].position) if seated else []
+        seated = await self._repository.seated(_ROOM.id)
+        records = await self._repository.records(seated[0].campaign.id, 0, seated[0].position) if seated else []
         return [record.entry for record in records if record.entry]
 
     async def language(self) -> str:
@@ -91,7 +91,7 @@ class ConsoleGame:
                 return await self._objection("console-no-such-choice")
         before = len(self._platform.sent)
         receipt = await self.table.receive(event)
-        await self.table.courier.drain()
+        await self.table.dispatcher.drain()
         return Exchange(self._platform.sent[before:], receipt.refused)
 
     async def _objection(self, key: str) -> Exchange:
@@ -126,9 +126,9 @@ class ConsoleGame:
 async def throwaway_game(pack: Pack | None = None, language: str | None = None) -> AsyncIterator[ConsoleGame]:
     store = SqliteStore(None)
     await store.open()
-    game = ConsoleGame(Archive(store), pack or bundled_pack(), language)
+    game = ConsoleGame(Repository(store), pack or bundled_pack(), language)
     try:
         yield game
     finally:
-        await game.table.courier.stop()
+        await game.table.dispatcher.stop()
         await store.close()

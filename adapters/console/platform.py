@@ -7,9 +7,9 @@ from pathlib import Path
 from tempfile import mkdtemp
 
 from adapters.ids import AccountId, BotId, MessageId, RoomId
-from adapters.table.contract.inbound import Attachment
-from adapters.table.contract.platform import Envelope, Inbox, Memory, Rejected, TooLarge, Traits
-from adapters.table.contract.view import File, Line, Span, Style, View
+from adapters.platform.events import Attachment
+from adapters.platform.protocol import Envelope, Inbox, Memory, Rejected, TooLarge, Traits
+from adapters.platform.views import File, Line, Span, Style, View
 from parser.text import MASK
 
 

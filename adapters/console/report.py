@@ -2,7 +2,7 @@
 
 from adapters.console.game import ConsoleGame, Exchange
 from adapters.console.platform import masked
-from adapters.table.contract.view import View
+from adapters.platform.views import View
 from engine import events as ev
 from engine.assets import Bond, Debility, Debt, Hold, Item
 from engine.game import Character, Game

@@ -13,8 +13,8 @@ from rich.text import Text
 
 from adapters.console.game import ConsoleGame, Exchange, speaker_of
 from adapters.console.platform import masked
-from adapters.table.contract.view import Line, Style
-from adapters.table.wording.catalogue import catalogue
+from adapters.platform.views import Line, Style
+from adapters.render.catalogue import catalogue
 from parser.text import asides
 
 _STYLES = {Style.PLAIN: "", Style.STRONG: "bold", Style.SOFT: "dim", Style.CODE: "cyan", Style.SPOILER: "reverse"}

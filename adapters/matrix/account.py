@@ -6,8 +6,8 @@ from pathlib import Path
 from urllib.parse import quote
 
 from adapters.ids import AccountId, BotId, RoomId
+from adapters.runtime.misconfigured import Misconfigured
 from adapters.settings import Settings
-from adapters.table.contract.misconfigured import Misconfigured
 
 _PLATFORM = "matrix:"
 _ADDRESS = re.compile(r"https?://(?P<host>[\w.-]+|\[[0-9a-f:.]+\])(:\d{1,5})?(/[^\s?#]*)?", re.IGNORECASE)

@@ -25,7 +25,7 @@ class Allowance:
         return self._clock() < self._opens_at + _REFILL
 
     @contextmanager
-    def turn(self, room: str) -> Iterator[None]:
+    def tx(self, room: str) -> Iterator[None]:
         """Around the sending of one event. Raises `Throttled` while another room is ahead."""
         now = self._clock()
         self._line = {each: due for each, due in self._line.items() if each == room or now < due + _GRACE}

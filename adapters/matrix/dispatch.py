@@ -7,13 +7,13 @@ from functools import partial
 import nio
 
 from adapters.matrix.backlog import Arrears
+from adapters.matrix.catch_up import History
 from adapters.matrix.connection import Connection
-from adapters.matrix.doorway import answer_invitation
 from adapters.matrix.events import TOMBSTONE, Events, Sync
-from adapters.matrix.history import History
-from adapters.matrix.lanes import Lanes
+from adapters.matrix.invites import answer_invitation
 from adapters.matrix.reading import RoomReader
-from adapters.table.contract.platform import Inbox
+from adapters.matrix.room_queues import RoomQueues
+from adapters.platform.protocol import Inbox
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,9 +28,9 @@ class Batch:
 class Dispatcher:
     """Gives each room its work. Work that a room has not begun takes in what later syncs bring for it."""
 
-    def __init__(self, connection: Connection, lanes: Lanes, inbox: Inbox) -> None:
+    def __init__(self, connection: Connection, room_queues: RoomQueues, inbox: Inbox) -> None:
         self._connection = connection
-        self._lanes = lanes
+        self._room_queues = room_queues
         self._inbox = inbox
         self._arrears: dict[nio.MatrixRoom, Arrears] = {}
         self._to_unlock: set[nio.MatrixRoom] = set()
@@ -40,21 +40,21 @@ class Dispatcher:
         for state in batch.unlocked:
             if state not in self._to_unlock:
                 self._to_unlock.add(state)
-                work.append(self._lanes.add(partial(self._unlock, state), state.room_id))
+                work.append(self._room_queues.add(partial(self._unlock, state), state.room_id))
         # An upgraded room goes first and holds its successor's lane, so that the table hears of the move in time.
         for state, timeline in sorted(batch.timelines, key=lambda each: not each[0].replacement_room):
             if waiting := self._arrears.get(state):
                 waiting.extend(batch.sync.next_batch, timeline)
                 if state.replacement_room and any(event.type == TOMBSTONE for event in timeline.events):
-                    work.append(self._lanes.add(partial(asyncio.sleep, 0), state.room_id, state.replacement_room))
+                    work.append(self._room_queues.add(partial(asyncio.sleep, 0), state.room_id, state.replacement_room))
                 continue
             arrears = Arrears(batch.since, batch.sync.next_batch, timeline)
             if batch.since is not None:
                 self._arrears[state] = arrears
             job = partial(self._catch_up, state, arrears)
-            work.append(self._lanes.add(job, state.room_id, state.replacement_room or state.room_id))
+            work.append(self._room_queues.add(job, state.room_id, state.replacement_room or state.room_id))
         for room, invitation in batch.sync.rooms.invite.items():
-            work.append(self._lanes.add(partial(answer_invitation, self._connection, room, invitation), room))
+            work.append(self._room_queues.add(partial(answer_invitation, self._connection, room, invitation), room))
         return work
 
     async def _unlock(self, state: nio.MatrixRoom) -> None:

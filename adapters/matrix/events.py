@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec import Struct, field
 
-from adapters.table.contract.view import well_formed
+from adapters.platform.views import well_formed
 
 Json = dict[str, Any]
 

@@ -19,9 +19,9 @@ import nio
 
 from adapters.matrix.account import Account
 from adapters.matrix.events import Json, dig, text_at
-from adapters.table.contract.downloads import read_at_most
-from adapters.table.contract.platform import PlatformError, Rejected, TooLarge, TryLater
-from adapters.table.patience import Backoff
+from adapters.platform.downloads import read_at_most
+from adapters.platform.protocol import PlatformError, Rejected, TooLarge, TryLater
+from adapters.retry import Backoff
 
 log = logging.getLogger(__name__)
 
@@ -112,7 +112,7 @@ class Homeserver:
                 await self._answer(response)
             return await read_at_most(most_bytes, response.content.iter_any())
 
-    async def patiently(self, request: Callable[[], Awaitable[T]]) -> T:
+    async def with_retry(self, request: Callable[[], Awaitable[T]]) -> T:
         """Outlast any outage. But a request that keeps failing on a healthy server is given up, as `Rejected`."""
         strikes, backoff = 0, Backoff()
         while True:

@@ -8,12 +8,12 @@ from adapters.findings import Finding, Health
 from adapters.matrix.account import Account
 from adapters.matrix.events import Json, dig, text_at
 from adapters.matrix.homeserver import Homeserver, Refusal, SignedOut
+from adapters.matrix.key_store import KeyStore, Session, SigningSeeds
 from adapters.matrix.login import find_homeserver, visiting
 from adapters.matrix.signing import PublishedKeys, cross_sign, new_seeds, publish_identity
-from adapters.matrix.vault import Session, SigningSeeds, Vault
+from adapters.platform.protocol import PlatformError
+from adapters.runtime.misconfigured import Misconfigured
 from adapters.settings import Settings
-from adapters.table.contract.misconfigured import Misconfigured
-from adapters.table.contract.platform import PlatformError
 
 _PASSWORD = "m.login.password"
 _APPROVALS = ("m.oauth", "org.matrix.cross_signing_reset")  # a server behind MAS uses either name
@@ -21,12 +21,12 @@ _APPROVALS = ("m.oauth", "org.matrix.cross_signing_reset")  # a server behind MA
 
 async def reset_identity(settings: Settings) -> Finding:
     account = Account.of(settings)
-    server, vault = Homeserver(account), Vault(account.folder)
+    server, key_store = Homeserver(account), KeyStore(account.folder)
     try:
         account.validate()
         await find_homeserver(account, server)
-        async with visiting(account, server, vault) as session:
-            return await _reset(account, server, session, vault)
+        async with visiting(account, server, key_store) as session:
+            return await _reset(account, server, session, key_store)
     except Misconfigured as error:
         return error.finding
     except PlatformError as error:
@@ -35,18 +35,18 @@ async def reset_identity(settings: Settings) -> Finding:
         await server.close()
 
 
-async def _reset(account: Account, server: Homeserver, session: Session, vault: Vault) -> Finding:
+async def _reset(account: Account, server: Homeserver, session: Session, key_store: KeyStore) -> Finding:
     published = await PublishedKeys.fetch(server, session)
-    if published.fingerprint not in (None, vault.fingerprint(session)):
+    if published.fingerprint not in (None, key_store.fingerprint(session)):
         # Only keys that are in our own folder may be vouched for.
-        raise Misconfigured("matrix-keys-foreign", device=session.device_id, path=str(vault.folder))
-    is_foreign = not (published.cross_signed or published.can_be_signed(vault.seeds()))
+        raise Misconfigured("matrix-keys-foreign", device=session.device_id, path=str(key_store.folder))
+    is_foreign = not (published.cross_signed or published.can_be_signed(key_store.seeds()))
     if is_foreign:
-        vault.prepare()
-        await _replace(account, server, session, new_seeds(vault))
+        key_store.prepare()
+        await _replace(account, server, session, new_seeds(key_store))
     if not published.fingerprint:
         return Finding(Health.GOOD, "matrix-reset-for-next-start" if is_foreign else "matrix-signing-to-come")
-    if obstacle := await cross_sign(server, session, vault):
+    if obstacle := await cross_sign(server, session, key_store):
         return obstacle
     return Finding(Health.GOOD, "matrix-reset-done" if is_foreign else "matrix-reset-needless")
 

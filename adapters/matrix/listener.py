@@ -11,9 +11,9 @@ from adapters.matrix.connection import Connection
 from adapters.matrix.dispatch import Batch, Dispatcher
 from adapters.matrix.events import Sync
 from adapters.matrix.homeserver import SignedOut
-from adapters.matrix.lanes import Lanes
-from adapters.table.contract.platform import CannotConnect, Inbox, Rejected, TryLater
-from adapters.table.patience import Backoff
+from adapters.matrix.room_queues import RoomQueues
+from adapters.platform.protocol import CannotConnect, Inbox, Rejected, TryLater
+from adapters.retry import Backoff
 
 log = logging.getLogger(__name__)
 
@@ -47,7 +47,7 @@ class Listener:
             async with asyncio.TaskGroup() as tasks:
                 tasks.create_task(self._move_cursor(progress))
                 tasks.create_task(self._mend_sessions())
-                dispatcher = Dispatcher(self._connection, Lanes(tasks), inbox)
+                dispatcher = Dispatcher(self._connection, RoomQueues(tasks), inbox)
                 async for batch in _after_their_keys(self._batches()):
                     progress.add(batch.sync.next_batch, dispatcher.dispatch(batch))
         except* CannotConnect as errors:

@@ -7,43 +7,43 @@ from contextlib import asynccontextmanager
 from adapters.matrix.account import Account
 from adapters.matrix.events import Json, text_at
 from adapters.matrix.homeserver import Homeserver, Refusal, SignedOut
+from adapters.matrix.key_store import KeyStore, Session
 from adapters.matrix.signing import PublishedKeys
-from adapters.matrix.vault import Session, Vault
-from adapters.table.contract.misconfigured import Misconfigured
-from adapters.table.wording.catalogue import catalogue
+from adapters.render.catalogue import catalogue
+from adapters.runtime.misconfigured import Misconfigured
 
 log = logging.getLogger(__name__)
 
 
-async def sign_in(account: Account, server: Homeserver, vault: Vault) -> Session:
+async def sign_in(account: Account, server: Homeserver, key_store: KeyStore) -> Session:
     """Leave `server` signed in as a device that has no keys but those in the vault."""
     await find_homeserver(account, server)
-    vault.prepare()
-    session = await resume(account, server, vault)
+    key_store.prepare()
+    session = await resume(account, server, key_store)
     if session is None:
-        earlier = vault.session()
+        earlier = key_store.session()
         session = await log_in(account, server, earlier.device_id if earlier else None)
-        vault.keep_session(session)
+        key_store.keep_session(session)
     published = (await PublishedKeys.fetch(server, session)).fingerprint
-    if published == vault.fingerprint(session) or (account.token and not published):
+    if published == key_store.fingerprint(session) or (account.token and not published):
         return session
     if account.token:
-        raise Misconfigured("matrix-keys-foreign", device=session.device_id, path=str(vault.folder))
+        raise Misconfigured("matrix-keys-foreign", device=session.device_id, path=str(key_store.folder))
     if published:
-        log.warning(catalogue().text("matrix-keys-lost", device=session.device_id, path=str(vault.folder)))
+        log.warning(catalogue().text("matrix-keys-lost", device=session.device_id, path=str(key_store.folder)))
     else:
         # The device was signed out, and others' clients may hold it for dead from now on.
         await server.call("POST", "logout", body={})
     successor = await log_in(account, server, None)
-    vault.hand_down(session, successor)
-    vault.keep_session(successor)
+    key_store.hand_down(session, successor)
+    key_store.keep_session(successor)
     return successor
 
 
 @asynccontextmanager
-async def visiting(account: Account, server: Homeserver, vault: Vault) -> AsyncIterator[Session]:
+async def visiting(account: Account, server: Homeserver, key_store: KeyStore) -> AsyncIterator[Session]:
     """For a command that runs beside the bot: the bot's session, or else one that leaves no trace."""
-    resumed = await resume(account, server, vault)
+    resumed = await resume(account, server, key_store)
     session = resumed or await log_in(account, server, None)
     try:
         yield session
@@ -57,9 +57,9 @@ async def find_homeserver(account: Account, server: Homeserver) -> None:
         raise Misconfigured("matrix-not-a-homeserver", url=account.homeserver)
 
 
-async def resume(account: Account, server: Homeserver, vault: Vault) -> Session | None:
+async def resume(account: Account, server: Homeserver, key_store: KeyStore) -> Session | None:
     """The session of the operator's token, or else of the last login if it is still good."""
-    earlier = None if account.token else vault.session()
+    earlier = None if account.token else key_store.session()
     token = earlier.access_token if earlier else account.token
     if token is None:
         return None

@@ -12,7 +12,7 @@ from urllib.parse import unquote
 
 from adapters.matrix.account import account_id, is_user_id
 from adapters.matrix.events import PERMALINK
-from adapters.table.contract.inbound import Mention
+from adapters.platform.events import Mention
 from parser.text.formatting import Format, Formatted
 
 _FORMATS = {

@@ -9,9 +9,9 @@ from nio.exceptions import EncryptionError
 
 from adapters.matrix.events import Json, dig, text_at
 from adapters.matrix.homeserver import Homeserver
-from adapters.table.contract.inbound import Attachment
-from adapters.table.contract.platform import Rejected, TooLarge
-from adapters.table.contract.view import File
+from adapters.platform.events import Attachment
+from adapters.platform.protocol import Rejected, TooLarge
+from adapters.platform.views import File
 
 _ADDRESS = re.compile(r"mxc://([A-Za-z0-9\[][A-Za-z0-9.:\]-]{0,254})/([A-Za-z0-9_-]{1,255})")
 

@@ -5,7 +5,7 @@ from enum import StrEnum
 import msgspec
 from cachetools import LRUCache
 
-from adapters.table.contract.platform import Memory
+from adapters.platform.protocol import Memory
 
 _MOST_CACHED = 10_000_000  # characters
 

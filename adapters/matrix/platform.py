@@ -19,9 +19,8 @@ from adapters.matrix.events import ENCRYPTED, MESSAGE, REACTION, RELATION, Json
 from adapters.matrix.homeserver import Refusal
 from adapters.matrix.listener import Listener
 from adapters.matrix.whispers import WhisperRooms
-from adapters.settings import Settings
-from adapters.table.contract.inbound import Attachment
-from adapters.table.contract.platform import (
+from adapters.platform.events import Attachment
+from adapters.platform.protocol import (
     Envelope,
     Inbox,
     Memory,
@@ -32,7 +31,8 @@ from adapters.table.contract.platform import (
     Traits,
     TryLater,
 )
-from adapters.table.contract.view import File, View
+from adapters.platform.views import File, View
+from adapters.settings import Settings
 
 log = logging.getLogger(__name__)
 
@@ -107,7 +107,7 @@ class MatrixPlatform:
     async def delete(self, envelope: Envelope, message: MessageId) -> None:
         room, transaction = native(envelope.room), _transaction("delete", envelope.key, message)
         try:
-            with self._allowance.turn(room):
+            with self._allowance.tx(room):
                 await self._online.connection.server.call("PUT", "rooms", room, "redact", message, transaction, body={})
         except Refusal:
             await self._check_still_in(room)
@@ -182,7 +182,7 @@ class MatrixPlatform:
 
     async def _put(self, room: str, kind: str, transaction: str, content: Json) -> MessageId:
         server = self._online.connection.server
-        with self._allowance.turn(room):
+        with self._allowance.tx(room):
             answer = await server.call("PUT", "rooms", room, "send", kind, transaction, body=content)
         return MessageId(answer["event_id"])
 

@@ -10,7 +10,6 @@ from adapters.ids import MessageId
 from adapters.matrix import media, words
 from adapters.matrix.account import account_id, localpart, room_id
 from adapters.matrix.connection import Connection
-from adapters.matrix.doorway import follow_upgrade
 from adapters.matrix.events import (
     ENCRYPTED,
     KEYCAPS,
@@ -24,10 +23,11 @@ from adapters.matrix.events import (
     dig,
     text_at,
 )
+from adapters.matrix.invites import follow_upgrade
 from adapters.matrix.markup import RichText
 from adapters.matrix.notes import Way
 from adapters.matrix.unread import Unread
-from adapters.table.contract.inbound import (
+from adapters.platform.events import (
     Arrival,
     Departure,
     Edit,
@@ -42,7 +42,7 @@ from adapters.table.contract.inbound import (
     Sender,
     Unreadable,
 )
-from adapters.table.contract.platform import Inbox, Rejected
+from adapters.platform.protocol import Inbox, Rejected
 
 log = logging.getLogger(__name__)
 
@@ -196,7 +196,7 @@ class RoomReader:
             return None
         server = self._connection.server
         try:
-            return await server.patiently(partial(server.get, Event, "rooms", self._room, "event", event_id))
+            return await server.with_retry(partial(server.get, Event, "rooms", self._room, "event", event_id))
         except Rejected:
             return None
 

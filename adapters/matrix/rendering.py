@@ -5,8 +5,8 @@ from urllib.parse import quote
 
 from adapters.matrix.account import is_matrix, native
 from adapters.matrix.events import HTML, KEYCAPS, PERMALINK, RELATION, Json
-from adapters.table.contract.platform import Envelope
-from adapters.table.contract.view import Button, Line, Span, Style, View, well_formed
+from adapters.platform.protocol import Envelope
+from adapters.platform.views import Button, Line, Span, Style, View, well_formed
 
 # An event holds 65,536 bytes, and so about 48,000 before encryption. A code unit takes up to 6 in JSON or HTML, and
 # is there twice: 36,000 in all, which leaves room for markup, choices and an edit's fallback.

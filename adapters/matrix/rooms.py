@@ -7,12 +7,12 @@ import nio
 from cachetools import TTLCache
 
 from adapters.matrix.account import room_id
-from adapters.matrix.cipher import Cipher
+from adapters.matrix.encryption import Cipher
 from adapters.matrix.events import MEMBER, TOMBSTONE, Event, Page, text_at
 from adapters.matrix.homeserver import Homeserver, Refusal
 from adapters.matrix.notes import Notes
-from adapters.table.contract.inbound import Room
-from adapters.table.contract.platform import Rejected, RoomGone
+from adapters.platform.events import Room
+from adapters.platform.protocol import Rejected, RoomGone
 
 _PRESENT = ("join", "invite")
 _MOST_CONFIDED = 10_000
@@ -88,7 +88,7 @@ class Rooms:
         if not is_between(state, partner):
             return False
         try:  # a sync may lag, and what is answered in private cannot be taken back
-            members = await self._server.patiently(partial(self._server.get, Page, "rooms", state.room_id, "members"))
+            members = await self._server.with_retry(partial(self._server.get, Page, "rooms", state.room_id, "members"))
         except Rejected:
             return False
         present = {event.state_key for event in members.chunk if text_at(event.content, "membership") in _PRESENT}

@@ -10,7 +10,7 @@ from Crypto.Signature import eddsa
 from adapters.findings import Finding, Health
 from adapters.matrix.events import Json, dig, text_at
 from adapters.matrix.homeserver import Homeserver, Refusal, SignedOut
-from adapters.matrix.vault import Session, SigningSeeds, Vault
+from adapters.matrix.key_store import KeyStore, Session, SigningSeeds
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,19 +49,19 @@ class PublishedKeys:
         return seeds is not None and _Key(seeds.self_signing).id in self.self_signing.get("keys", {})
 
 
-def foreign_identity(session: Session, vault: Vault) -> Finding:
-    return Finding(Health.WARNING, "matrix-signing-foreign", {"user": session.user_id, "path": str(vault.folder)})
+def foreign_identity(session: Session, key_store: KeyStore) -> Finding:
+    return Finding(Health.WARNING, "matrix-signing-foreign", {"user": session.user_id, "path": str(key_store.folder)})
 
 
-async def cross_sign(server: Homeserver, session: Session, vault: Vault) -> Finding | None:
+async def cross_sign(server: Homeserver, session: Session, key_store: KeyStore) -> Finding | None:
     """Sign our device, or say what stands in the way. An account's existing keys are never replaced."""
     published = await PublishedKeys.fetch(server, session)
     if published.cross_signed:
         return None
-    seeds = vault.seeds()
+    seeds = key_store.seeds()
     if not published.can_be_signed(seeds):
-        return foreign_identity(session, vault)
-    seeds, user = seeds or new_seeds(vault), session.user_id
+        return foreign_identity(session, key_store)
+    seeds, user = seeds or new_seeds(key_store), session.user_id
     try:
         if not published.master:
             await publish_identity(server, user, seeds)
@@ -72,9 +72,9 @@ async def cross_sign(server: Homeserver, session: Session, vault: Vault) -> Find
     return _refused(str(answer["failures"])) if answer.get("failures") else None
 
 
-def new_seeds(vault: Vault) -> SigningSeeds:
+def new_seeds(key_store: KeyStore) -> SigningSeeds:
     seeds = SigningSeeds(secrets.token_bytes(32), secrets.token_bytes(32))
-    vault.keep_seeds(seeds)  # before they are published, or a crash would leave an identity that nobody holds
+    key_store.keep_seeds(seeds)  # before they are published, or a crash would leave an identity that nobody holds
     return seeds
 
 

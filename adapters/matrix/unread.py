@@ -4,10 +4,10 @@ from collections.abc import Awaitable, Callable
 
 from adapters.matrix.connection import Connection
 from adapters.matrix.events import Event, text_at
+from adapters.matrix.key_store import Session
 from adapters.matrix.signing import PublishedKeys
-from adapters.matrix.vault import Session
-from adapters.table.contract.inbound import KeyTrouble
-from adapters.table.contract.platform import PlatformError
+from adapters.platform.events import KeyTrouble
+from adapters.platform.protocol import PlatformError
 
 _PAGE = 200
 _TROUBLES = {None: KeyTrouble.MISSING, "m.no_olm": KeyTrouble.NO_CHANNEL, "m.unverified": KeyTrouble.UNVERIFIED}

@@ -13,7 +13,7 @@ from adapters.matrix.connection import Connection
 from adapters.matrix.events import MEMBER, Page
 from adapters.matrix.notes import Entry, Way
 from adapters.matrix.rooms import is_between
-from adapters.table.contract.platform import Rejected, RoomGone
+from adapters.platform.protocol import Rejected, RoomGone
 
 _ENCRYPTION = {"type": "m.room.encryption", "state_key": "", "content": {"algorithm": "m.megolm.v1.aes-sha2"}}
 
@@ -71,7 +71,7 @@ class WhisperRooms:
     async def _invite(self, room: str, user: str) -> None:
         server, invitation = self._connection.server, {"membership": "invite", "is_direct": True}
         # The game's room waits for this, so it is given up if only the user's own homeserver is away.
-        await server.patiently(partial(server.call, "PUT", "rooms", room, "state", MEMBER, user, body=invitation))
+        await server.with_retry(partial(server.call, "PUT", "rooms", room, "state", MEMBER, user, body=invitation))
         await self._connection.rooms.reload(room)  # a sync may have shown it half made, with no encryption yet
 
     def _pair(self, room: str, user: str) -> nio.MatrixRoom:

@@ -11,9 +11,9 @@ from prometheus_client import Counter
 
 from adapters.ids import CampaignId, platform_of
 from adapters.monitor.metrics import Metrics, State
-from adapters.store.base import Commit, Store, StoreAway, Verdict
-from adapters.table.contract.inbound import Inbound
-from adapters.table.contract.platform import Inbox, Memory, Platform, Receipt, Rejected, RoomGone, RoomMoved, TryLater
+from adapters.platform.events import Inbound
+from adapters.platform.protocol import Inbox, Memory, Platform, Receipt, Rejected, RoomGone, RoomMoved, TryLater
+from adapters.store.base import Commit, CommitResult, Store, StoreAway
 
 _Arguments = ParamSpec("_Arguments")
 _Answer = TypeVar("_Answer")
@@ -63,12 +63,12 @@ class _MeteredStore(_Metered):
         super().__init__(store, metrics.store_calls.labels)
         self._commit, self._seconds = self._counted(store.commit), metrics.commit_seconds
 
-    async def commit(self, campaign: CampaignId, commit: Commit) -> Verdict:
+    async def commit(self, campaign: CampaignId, commit: Commit) -> CommitResult:
         with self._seconds.time():
             verdict = await self._commit(campaign, commit)
-        if verdict is Verdict.COMMITTED:
+        if verdict is CommitResult.COMMITTED:
             _verdict.set("played" if commit.records else "quiet")
-        elif verdict is Verdict.DUPLICATE:
+        elif verdict is CommitResult.DUPLICATE:
             _verdict.set("duplicate")
         return verdict
 

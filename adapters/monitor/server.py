@@ -12,8 +12,8 @@ from prometheus_client.exposition import choose_encoder
 from adapters.ids import platform_of
 from adapters.monitor.meters import metered_platform, metered_store
 from adapters.monitor.metrics import Metrics, ProblemCounter, State
+from adapters.platform.protocol import Platform
 from adapters.store.base import Store, StoreError
-from adapters.table.contract.platform import Platform
 
 _PROBE_SECONDS = 2
 _WELL = (State.STANDING_BY, State.CONNECTED, State.LISTENING)

@@ -31,14 +31,14 @@ class Snapshot:
 
 
 @dataclass(frozen=True, slots=True)
-class Utterance:
+class NewTalk:
     key: str
     """What a later edit or redaction calls it. A second line with the same key takes the place of the first."""
     data: bytes
 
 
 @dataclass(frozen=True, slots=True)
-class StoryLine:
+class StoredTalk:
     sequence: int
     follows: int
     """The log's length before the commit that added this line."""
@@ -54,7 +54,7 @@ class Batch:
 
     records: dict[int, bytes] = field(default_factory=dict)
     """By position, in order."""
-    story: list[StoryLine] = field(default_factory=list)
+    story: list[StoredTalk] = field(default_factory=list)
     notes: dict[str, bytes] = field(default_factory=dict)
     seen: dict[str, float] = field(default_factory=dict)
     """When each id expires."""
@@ -83,7 +83,7 @@ class Commit:
     snapshot: bytes | None = None
     """None leaves the snapshot and its version as they are."""
     records: Sequence[bytes] = ()
-    story: Utterance | None = None
+    story: NewTalk | None = None
     story_seconds: float | None = None
     """With a story line or a `term_change`, does what `trim_story` does. Otherwise it is ignored."""
     notes: Mapping[str, bytes] = field(default_factory=dict)
@@ -102,7 +102,7 @@ class Shift:
     number: int
 
 
-class Verdict(Enum):
+class CommitResult(Enum):
     COMMITTED = auto()
     """Also the answer when the same `Commit` object is tried again after a `StoreAway` that hid its success."""
     DUPLICATE = auto()
@@ -114,16 +114,16 @@ class Campaigns(Protocol):
 
     async def load(self, campaign: CampaignId) -> Snapshot | None: ...
 
-    async def commit(self, campaign: CampaignId, commit: Commit) -> Verdict:
+    async def commit(self, campaign: CampaignId, commit: Commit) -> CommitResult:
         """Check the seen id, then the version, then write."""
 
     async def read_log(self, campaign: CampaignId, after: int, limit: int) -> list[bytes]:
         """The records from position `after + 1` on."""
 
-    async def read_story(self, campaign: CampaignId, after: int, limit: int) -> list[StoryLine]:
+    async def read_story(self, campaign: CampaignId, after: int, limit: int) -> list[StoredTalk]:
         """The lines that are still kept, from sequence `after + 1` on."""
 
-    async def find_story(self, campaign: CampaignId, key: str) -> StoryLine | None: ...
+    async def find_story(self, campaign: CampaignId, key: str) -> StoredTalk | None: ...
 
     async def revise_story(self, campaign: CampaignId, key: str, data: bytes | None) -> None:
         """Replace a line's data in place, or with None remove the line. An unknown key is ignored."""
@@ -143,7 +143,7 @@ class Campaigns(Protocol):
         """
 
 
-class Custody(Protocol):
+class Admin(Protocol):
     """Campaigns taken whole: listed, carried to another store, erased. These calls may search all of the store."""
 
     async def campaigns(self) -> list[CampaignId]: ...
@@ -204,7 +204,7 @@ class Values(Protocol):
     async def release(self, key: str, holder: str) -> None: ...
 
 
-class Store(Campaigns, Custody, Rooms, Values, Protocol):
+class Store(Campaigns, Admin, Rooms, Values, Protocol):
     @property
     def epoch(self) -> int:
         """Rises when the data may have been swapped for an older copy, at the latest as a commit reaches that copy."""

@@ -10,7 +10,7 @@ from adapters.store.base import Store, StoreAway, StoreError
 from adapters.store.opening import open_store, sqlite_path
 
 if TYPE_CHECKING:
-    from adapters.store.redis import RedisStore
+    from adapters.store.redis.store import RedisStore
 
 
 async def check_store(redis_url: str | None, data_dir: Path, *, is_vouched_for: bool = False) -> list[Finding]:
@@ -45,7 +45,7 @@ def _check_file(path: Path) -> list[Finding]:
 
 
 async def _check_redis(store: "RedisStore", *, is_vouched_for: bool) -> list[Finding]:
-    from adapters.store.redis_checks import check_redis  # As slow to import as the store.
+    from adapters.store.redis.checks import check_redis  # As slow to import as the store.
 
     reached = Finding(Health.GOOD, "store-redis-reached", {"address": store.link.address})
     try:

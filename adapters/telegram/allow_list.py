@@ -2,8 +2,8 @@
 
 import re
 
+from adapters.runtime.misconfigured import Misconfigured
 from adapters.settings import Settings
-from adapters.table.contract.misconfigured import Misconfigured
 
 _ID = re.compile(r"-?[1-9][0-9]{0,18}")
 

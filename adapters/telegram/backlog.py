@@ -14,7 +14,7 @@ from typing import Any
 import msgspec
 from telegram.constants import PollingLimit
 
-from adapters.table.contract.platform import Memory
+from adapters.platform.protocol import Memory
 from adapters.telegram import wire
 from adapters.telegram.intake import Intake
 

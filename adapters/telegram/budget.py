@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, ExitStack, asynccontextmanager
 from typing import NamedTuple
 
-from adapters.table.contract.platform import TryLater
+from adapters.platform.protocol import TryLater
 from adapters.telegram.addresses import is_group
 
 
@@ -62,7 +62,7 @@ class Budget:
         self._next_sweep = 0.0
 
     @asynccontextmanager
-    async def turn(self, chat: int, *, counted: bool = True, upload: bool = False) -> AsyncIterator[None]:
+    async def tx(self, chat: int, *, counted: bool = True, upload: bool = False) -> AsyncIterator[None]:
         """Wait until the chat may be written to. A chat that waits takes up nothing that the others need."""
         allowance = self._allowance(chat)
         allowance.writers += 1

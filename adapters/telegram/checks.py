@@ -5,9 +5,9 @@ from contextlib import aclosing
 from telegram import User
 
 from adapters.findings import Finding, Health
+from adapters.platform.protocol import PlatformError
+from adapters.runtime.misconfigured import Misconfigured
 from adapters.settings import Settings
-from adapters.table.contract.misconfigured import Misconfigured
-from adapters.table.contract.platform import PlatformError
 from adapters.telegram.allow_list import allowed_ids
 from adapters.telegram.client import Client
 from adapters.telegram.webhook import Webhook

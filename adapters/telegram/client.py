@@ -15,10 +15,10 @@ import msgspec
 from telegram import Bot, User, error
 from telegram.request import HTTPXRequest
 
+from adapters.platform.downloads import read_at_most
+from adapters.platform.protocol import PlatformError, Rejected, RoomGone, RoomMoved, TooLarge, TryLater
+from adapters.runtime.misconfigured import Misconfigured
 from adapters.settings import Settings
-from adapters.table.contract.downloads import read_at_most
-from adapters.table.contract.misconfigured import Misconfigured
-from adapters.table.contract.platform import PlatformError, Rejected, RoomGone, RoomMoved, TooLarge, TryLater
 from adapters.telegram import wire
 from adapters.telegram.addresses import Address
 

@@ -6,8 +6,8 @@ became a supergroup. It stays open for as long as a sponsor stays on the list.
 
 from cachetools import TTLCache
 
-from adapters.table.contract.inbound import Arrival, Inbound, Manner, Message, Migration
-from adapters.table.contract.platform import TryLater
+from adapters.platform.events import Arrival, Inbound, Manner, Message, Migration
+from adapters.platform.protocol import TryLater
 from adapters.telegram.addresses import Address, is_group
 from adapters.telegram.client import Client
 from adapters.telegram.notes import DAY, Notes

@@ -3,7 +3,7 @@
 import re
 
 from adapters.ids import MessageId
-from adapters.table.contract.inbound import (
+from adapters.platform.events import (
     Arrival,
     Attachment,
     Departure,
@@ -19,7 +19,7 @@ from adapters.table.contract.inbound import (
     Room,
     Sender,
 )
-from adapters.table.contract.view import well_formed
+from adapters.platform.views import well_formed
 from adapters.telegram import wire
 from adapters.telegram.addresses import Address, account_of, token_and_topic
 from adapters.telegram.posts import Post, Stretch

@@ -8,9 +8,9 @@ from weakref import WeakValueDictionary
 
 import msgspec
 
-from adapters.table.contract.inbound import Arrival, Inbound, Message, Press
-from adapters.table.contract.platform import Inbox, Receipt
-from adapters.table.wording.catalogue import LANGUAGES, catalogue
+from adapters.platform.events import Arrival, Inbound, Message, Press
+from adapters.platform.protocol import Inbox, Receipt
+from adapters.render.catalogue import LANGUAGES, catalogue
 from adapters.telegram import wire
 from adapters.telegram.addresses import Address
 from adapters.telegram.client import Client
@@ -82,9 +82,9 @@ class Intake:
     @asynccontextmanager
     async def _turn(self, chats: Iterable[int]) -> AsyncIterator[None]:
         """Each chat's events go in order, and the first words in a supergroup wait for the move to it."""
-        async with AsyncExitStack() as turns:
+        async with AsyncExitStack() as committer:
             for chat in chats:
-                await turns.enter_async_context(self._queues.setdefault(chat, asyncio.Lock()))
+                await committer.enter_async_context(self._queues.setdefault(chat, asyncio.Lock()))
             yield
 
     async def _deliver(self, update: wire.Update, event: Inbound) -> Receipt:

@@ -7,7 +7,7 @@ from unicodedata import east_asian_width
 from telegram import InlineKeyboardButton, InlineKeyboardMarkup
 from telegram.constants import InlineKeyboardMarkupLimit, MessageLimit
 
-from adapters.table.contract.view import Button, Span, View, well_formed
+from adapters.platform.views import Button, Span, View, well_formed
 from adapters.telegram.addresses import button_data
 
 # In widths of a Latin letter. They leave room for seven buttons at most, and Telegram allows eight.

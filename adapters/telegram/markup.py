@@ -6,7 +6,7 @@ from html import escape
 from telegram import MessageEntity
 from telegram.constants import CallbackQueryLimit, MessageLimit
 
-from adapters.table.contract.view import Span, Style, View, well_formed
+from adapters.platform.views import Span, Style, View, well_formed
 from adapters.telegram.addresses import user_of
 
 _TAGS = {Style.STRONG: "b", Style.SOFT: "i", Style.CODE: "code", Style.SPOILER: "tg-spoiler"}

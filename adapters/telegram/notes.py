@@ -4,8 +4,8 @@ import logging
 
 from cachetools import LRUCache, TTLCache
 
+from adapters.platform.protocol import Memory
 from adapters.store.base import StoreError
-from adapters.table.contract.platform import Memory
 
 log = logging.getLogger(__name__)
 

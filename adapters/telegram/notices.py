@@ -7,10 +7,10 @@ from collections.abc import Awaitable, Callable
 from cachetools import LRUCache
 
 from adapters.ids import RoomId, chat_of
-from adapters.table.contract.platform import Envelope, PlatformError
-from adapters.table.contract.view import Style, View
-from adapters.table.patience import patiently
-from adapters.table.wording.catalogue import LANGUAGES, catalogue
+from adapters.platform.protocol import Envelope, PlatformError
+from adapters.platform.views import Style, View
+from adapters.render.catalogue import LANGUAGES, catalogue
+from adapters.retry import with_retry
 
 log = logging.getLogger(__name__)
 
@@ -43,7 +43,7 @@ class Notices:
     async def _deliver(self, envelope: Envelope, view: View) -> None:
         try:
             async with asyncio.timeout(_SENDING_SECONDS):
-                await patiently(self._send, envelope, view)
+                await with_retry(self._send, envelope, view)
         except (PlatformError, TimeoutError) as failure:
             log.info("Could not send %s to %s: %r", envelope.key, envelope.room, failure)
         finally:

@@ -10,9 +10,8 @@ from telegram import ChatMember, InputFile, LinkPreviewOptions, ReplyParameters
 from telegram.constants import BotCommandLimit, CallbackQueryLimit, FileSizeLimit, MessageLimit, ParseMode
 
 from adapters.ids import AccountId, BotId, MessageId, RoomId
-from adapters.settings import Settings
-from adapters.table.contract.inbound import Attachment
-from adapters.table.contract.platform import (
+from adapters.platform.events import Attachment
+from adapters.platform.protocol import (
     Envelope,
     Inbox,
     Memory,
@@ -22,8 +21,9 @@ from adapters.table.contract.platform import (
     Traits,
     TryLater,
 )
-from adapters.table.contract.view import File, View
-from adapters.table.wording.catalogue import DEFAULT_LANGUAGE
+from adapters.platform.views import File, View
+from adapters.render.catalogue import DEFAULT_LANGUAGE
+from adapters.settings import Settings
 from adapters.telegram.addresses import Address, bot_of, is_group, user_of
 from adapters.telegram.allow_list import allowed_ids
 from adapters.telegram.backlog import Backlog
@@ -162,7 +162,7 @@ class TelegramPlatform:
             read_timeout=FILE_SECONDS,
             write_timeout=FILE_SECONDS,
         )
-        async with self._budget.turn(chat, upload=True):
+        async with self._budget.tx(chat, upload=True):
             await self._client.call(send())
 
     async def fetch(self, attachment: Attachment, most_bytes: int) -> bytes:
@@ -221,7 +221,7 @@ class TelegramPlatform:
             raise Rejected(str(failure)) from None
 
     async def _write(self, chat: int, request: Callable[[], Awaitable[Result]], *, counted: bool = True) -> Result:
-        async with self._budget.turn(chat, counted=counted):
+        async with self._budget.tx(chat, counted=counted):
             return await self._client.call(request())
 
     async def _publish_menus(self) -> None:

@@ -13,9 +13,9 @@ from typing import Any
 import msgspec
 from telegram.constants import PollingLimit
 
-from adapters.table.contract.misconfigured import Misconfigured
-from adapters.table.contract.platform import PlatformError
-from adapters.table.patience import Backoff
+from adapters.platform.protocol import PlatformError
+from adapters.retry import Backoff
+from adapters.runtime.misconfigured import Misconfigured
 from adapters.telegram import wire
 from adapters.telegram.backlog import Backlog, chats_of
 from adapters.telegram.client import Client, Contested, Garbled, Unauthorized

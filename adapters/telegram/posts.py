@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from itertools import accumulate
 from typing import NamedTuple
 
-from adapters.table.contract.view import well_formed
+from adapters.platform.views import well_formed
 from adapters.telegram import wire
 from parser.text.formatting import Format, Formatted
 

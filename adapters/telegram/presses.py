@@ -4,9 +4,9 @@ import asyncio
 import logging
 from weakref import WeakValueDictionary
 
-from adapters.table.contract.inbound import Inbound
-from adapters.table.contract.platform import PlatformError
-from adapters.table.patience import patiently
+from adapters.platform.events import Inbound
+from adapters.platform.protocol import PlatformError
+from adapters.retry import with_retry
 from adapters.telegram import wire
 from adapters.telegram.client import Client
 from adapters.telegram.markup import as_alert
@@ -33,7 +33,7 @@ class Presses:
         try:
             async with asyncio.timeout(_ANSWER_SECONDS), slots:
                 if aside:
-                    await patiently(self._show, query.id, as_alert(aside))
+                    await with_retry(self._show, query.id, as_alert(aside))
                 else:
                     await self._show(query.id, None)
         except (PlatformError, TimeoutError) as failure:

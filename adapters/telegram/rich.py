@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from adapters.table.contract.view import well_formed
+from adapters.platform.views import well_formed
 from adapters.telegram import wire
 from adapters.telegram.posts import Post, Stretch
 

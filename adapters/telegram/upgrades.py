@@ -7,7 +7,7 @@ chat's next event.
 import asyncio
 
 from adapters.ids import RoomId, chat_of
-from adapters.table.contract.inbound import Inbound, Migration
+from adapters.platform.events import Inbound, Migration
 
 _WAIT_SECONDS = 1.5
 

@@ -9,8 +9,8 @@ from hashlib import sha256
 
 from cachetools import TTLCache
 
-from adapters.table.contract.inbound import Mention, Message
-from adapters.table.contract.platform import PlatformError
+from adapters.platform.events import Mention, Message
+from adapters.platform.protocol import PlatformError
 from adapters.telegram import wire
 from adapters.telegram.addresses import Address
 from adapters.telegram.client import Client

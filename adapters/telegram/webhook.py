@@ -4,8 +4,8 @@ import hmac
 import re
 from dataclasses import dataclass, field
 
+from adapters.runtime.misconfigured import Misconfigured
 from adapters.settings import Settings
-from adapters.table.contract.misconfigured import Misconfigured
 
 
 @dataclass(frozen=True, slots=True)

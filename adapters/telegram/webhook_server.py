@@ -7,9 +7,9 @@ from functools import partial
 
 from aiohttp import web
 
-from adapters.table.contract.misconfigured import Misconfigured
-from adapters.table.contract.platform import PlatformError, TryLater
-from adapters.table.patience import Backoff
+from adapters.platform.protocol import PlatformError, TryLater
+from adapters.retry import Backoff
+from adapters.runtime.misconfigured import Misconfigured
 from adapters.telegram.client import UPDATE_KINDS, Client, Unauthorized
 from adapters.telegram.intake import Intake
 from adapters.telegram.webhook import Webhook

@@ -67,7 +67,7 @@ def _shortenings(figure: Figure) -> Iterator[str]:
         yield f"{numbered[1]} {numbered[2]}"
     given = _given_name(unbracketed)
     # An NPC is as often a common noun, and a 조직원 is no 직원.
-    if given and (isinstance(figure, Character) or given in load_lexicon("korean").members("given_name")):
+    if given and (isinstance(figure, Character) or given in load_lexicon("ko").members("given_name")):
         yield given
 
 

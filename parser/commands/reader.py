@@ -23,7 +23,7 @@ _HEAD = re.compile(
 _HEAD_LENGTH = 200
 _TRAILING_BOT = re.compile(r"@\w{1,60}bot\s*$", re.IGNORECASE)
 
-_GRAMMAR = Grammar("commands.lark", list(COMMANDS))
+_GRAMMAR = Grammar("commands/commands.lark", list(COMMANDS))
 _PUNCTUATION = Punctuation(fillers=" ,:=→>", ending=re.compile(r"[ ,.!?]*$"), skips_particles=True)
 
 

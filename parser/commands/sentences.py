@@ -32,7 +32,7 @@ _BUILDERS: dict[str, Callable[[Parts], Command]] = {
     "call": rolling.call,
     "reply": rolling.call,
 }
-_GRAMMARS = [Grammar(f"sentences_{language}.lark", list(_BUILDERS)) for language in by_language()]
+_GRAMMARS = [Grammar(f"{language}/sentences.lark", list(_BUILDERS)) for language in by_language()]
 
 _NEW_LINE = "¶"
 """Put after a sentence that ends its line, since tidying makes a line break a mere space."""

@@ -1,4 +1,4 @@
-"""The command names and keywords of every language, from `grammars/commands/`."""
+"""The command names and keywords of every language, from its `commands.yaml` in `grammars/`."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -8,7 +8,7 @@ from importlib.resources import files
 import msgspec
 from msgspec import Struct
 
-FOLDER = files("grammars") / "commands"
+FOLDER = files("grammars")
 
 Spelling = tuple[str, str]
 """A word as written, and what it stands for."""
@@ -29,9 +29,9 @@ class Words(Struct, frozen=True, forbid_unknown_fields=True):
 @cache
 def by_language() -> dict[str, Words]:
     return {
-        file.name.removesuffix(".yaml"): msgspec.yaml.decode(file.read_bytes(), type=Words)
-        for file in sorted(FOLDER.iterdir(), key=lambda each: each.name)
-        if file.name.endswith(".yaml")
+        folder.name: msgspec.yaml.decode(file.read_bytes(), type=Words)
+        for folder in sorted(FOLDER.iterdir(), key=lambda each: each.name)
+        if (file := folder / "commands.yaml").is_file()
     }
 
 

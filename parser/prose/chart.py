@@ -1,7 +1,7 @@
 """Finds the best parse under a lark grammar's rules, where each word may be several terminals.
 
 This is Earley's algorithm, as in lark, but it looks one word ahead and keeps only the best way to each item instead of
-a forest of them all. On the Korean grammar that is about 200 times as fast, by `tests/benchmarks/chart_speed.py`.
+a forest of them all. On the Korean grammar that is about 200 times as fast, by `tools/benchmarks/chart_speed.py`.
 """
 
 from collections import defaultdict

@@ -1,4 +1,4 @@
-"""The languages that the parser reads. Each has a package here and a folder of the same name in `grammars/`."""
+"""The languages that the parser reads. Each has a package here and a folder, named by its code, in `grammars/`."""
 
 from importlib import import_module
 from threading import Lock
@@ -6,7 +6,8 @@ from threading import Lock
 from parser.prose.language import Language
 from parser.prose.lexicon import load_lexicon
 
-LANGUAGES = ("english", "korean")
+_PACKAGES = {"en": "english", "ko": "korean"}
+LANGUAGES = tuple(_PACKAGES)
 """The first reads a sentence that shows signs of none. Otherwise the later one wins a tie."""
 
 _loaded: dict[str, Language] = {}
@@ -22,5 +23,5 @@ def load_language(name: str) -> Language:
     """Build a language when it is first needed, and only once, since its analyser may be large."""
     with _loading[name]:
         if name not in _loaded:
-            _loaded[name] = getattr(import_module(f"parser.prose.{name}"), name.title())()
+            _loaded[name] = getattr(import_module(f"parser.prose.{_PACKAGES[name]}"), _PACKAGES[name].title())()
         return _loaded[name]

@@ -5,12 +5,12 @@ from pathlib import Path
 
 import pytest
 
-from adapters.table.wording.catalogue import LANGUAGES
+from adapters.render.catalogue import LANGUAGES
 from parser.commands import COMMANDS, command_name
 from tests.support.table import SCORES, Venue
 
 ROOT = Path(__file__).parents[2]
-LOCALES = ROOT / "adapters/table/wording/locales"
+LOCALES = ROOT / "adapters/render/locales"
 CAST = {
     "ko": {"me": "유나", "ally": "렌", "npc": "경비원", "gun": "권총", "kit": "구급팩", "slang": "벌집낸다"},
     "en": {"me": "Yuna", "ally": "Ren", "npc": "guard", "gun": "pistol", "kit": "medkit", "slang": "ventilate"},

@@ -11,10 +11,10 @@ import pytest
 
 from adapters.console.dice import DiceQueue
 from adapters.matrix.platform import MatrixPlatform
+from adapters.render.guides import menus
+from adapters.runtime.service import serve
 from adapters.store.opening import open_store
-from adapters.table.committing.turns import World
-from adapters.table.service import serve
-from adapters.table.wording.guides import menus
+from adapters.table.committer import World
 from adapters.telegram.platform import TelegramPlatform
 from engine.pack import bundled_pack
 from parser import prose

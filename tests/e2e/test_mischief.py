@@ -3,7 +3,7 @@
 import json
 import re
 
-from adapters.table.wording.catalogue import catalogue
+from adapters.render.catalogue import catalogue
 from parser.commands import COMMANDS
 from tests.support.rooms import MatrixRoom, TelegramRoom, ask_to_link, link
 

@@ -4,9 +4,9 @@ import re
 from pathlib import Path
 from typing import get_args
 
-from adapters.table.contract.inbound import Press
-from adapters.table.state.cards import token
-from adapters.table.state.records import Announced, Arrangement, Deleted, News
+from adapters.campaign.cards import token
+from adapters.campaign.records import Announced, CampaignEvent, Deleted, News
+from adapters.platform.events import Press
 from engine import events as ev
 from engine.assets import Asset
 from engine.prompts import Topic
@@ -62,6 +62,6 @@ def missing_kinds(records):
         *(repr(event.note) for event in events if isinstance(event, ev.Noted)),
         *(repr(each.news) for each in arrangements if isinstance(each, Announced)),
     }
-    types = {*get_args(ev.Event), *get_args(Arrangement), *get_args(Asset)} - _NEVER_IN_A_SOUND_GAME
+    types = {*get_args(ev.Event), *get_args(CampaignEvent), *get_args(Asset)} - _NEVER_IN_A_SOUND_GAME
     members = {repr(each) for each in (*Topic, *ev.Note, *News) if each not in _NEVER_IN_A_SOUND_GAME}
     return sorted(map(str, (types | members) - found))

@@ -10,8 +10,8 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from adapters.backup.exporting import export
 from adapters.store.opening import open_store, sqlite_path
-from adapters.table.transfer.exporting import export
 from tests.samples.game import missing_kinds, play
 from tests.support.redis_server import RedisServer
 from tests.support.table import Venue
@@ -20,9 +20,9 @@ from tests.support.table import Venue
 async def fill(store):
     venue = Venue(store)
     await play(venue)
-    await venue.table.courier.stop()
+    await venue.table.dispatcher.stop()
     loaded = await venue.room().loaded()
-    return venue, loaded.campaign.id, await venue.archive.records(loaded.campaign.id, 0, loaded.position)
+    return venue, loaded.campaign.id, await venue.repository.records(loaded.campaign.id, 0, loaded.position)
 
 
 def commands_for(server, key):

@@ -11,15 +11,15 @@ import msgspec
 import pytest
 import redis
 
+from adapters.backup.importing import import_campaign
+from adapters.campaign.cards import Card
+from adapters.campaign.codec import decode
+from adapters.campaign.model import Campaign
+from adapters.campaign.records import fold_records
+from adapters.campaign.sealed_files import Reader
+from adapters.render.news import record_card
+from adapters.render.voice import Voice
 from adapters.store.opening import sqlite_path
-from adapters.table.state.campaign import Campaign
-from adapters.table.state.cards import Card
-from adapters.table.state.formats import decode
-from adapters.table.state.records import fold_records
-from adapters.table.state.sealed import Reader
-from adapters.table.transfer.importing import import_campaign
-from adapters.table.wording.news import record_card
-from adapters.table.wording.voice import Voice
 from parser.commands.requests import Keeping
 from tests.support.files import checked
 from tests.support.redis_server import RedisServer
@@ -69,7 +69,7 @@ async def test_a_campaign_opens_whole_folds_and_plays_on(venue):
     room, store = venue.room(), venue.store
     loaded = await room.loaded()
     campaign = loaded.campaign
-    records = await venue.archive.records(campaign.id, 0, loaded.position)
+    records = await venue.repository.records(campaign.id, 0, loaded.position)
     notes = {key: value async for key, value in store.all_notes(campaign.id)}
     assert_read_whole(campaign, (await store.load(campaign.id)).data)
     assert_read_whole(loaded.pack, notes[f"pack:{campaign.pack}"])
@@ -77,7 +77,7 @@ async def test_a_campaign_opens_whole_folds_and_plays_on(venue):
         assert_read_whole(record, data)
     for data in (value for key, value in notes.items() if key.startswith("card:")):
         assert_read_whole(decode(data, Card), data)
-    assert any("Water drips" in told.said.text for told in await venue.archive.story(campaign.id, 0, 100))
+    assert any("Water drips" in told.said.text for told in await venue.repository.story(campaign.id, 0, 100))
     assert fold_records(Campaign(campaign.format, campaign.id), records) == campaign
     for language in ("en", "ko"):
         voice = Voice(loaded.pack, language, "test", venue.platform.traits)

@@ -5,9 +5,9 @@ from hashlib import sha256
 from io import BytesIO
 from zlib import crc32
 
-from adapters.table.proof.offline import check_file
-from adapters.table.state.sealed import Reader
-from adapters.table.transfer.exporting import export
+from adapters.backup.exporting import export
+from adapters.campaign.sealed_files import Reader
+from adapters.history.proof.offline import check_file
 
 
 def compact(value):

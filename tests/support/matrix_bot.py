@@ -8,12 +8,12 @@ from signedjson.key import encode_verify_key_base64, generate_signing_key
 from signedjson.sign import sign_json
 
 from adapters.matrix.account import Account
+from adapters.matrix.key_store import KeyStore
 from adapters.matrix.platform import MatrixPlatform
-from adapters.matrix.vault import Vault
+from adapters.platform.events import Arrival, Message
+from adapters.platform.protocol import Envelope, Receipt
+from adapters.platform.views import Span, View
 from adapters.settings import Settings
-from adapters.table.contract.inbound import Arrival, Message
-from adapters.table.contract.platform import Envelope, Receipt
-from adapters.table.contract.view import Span, View
 from tests.support.synapse import PASSWORD, unique
 from tests.support.waiting import until
 
@@ -61,8 +61,8 @@ class MatrixBot:
         return Settings(**self.options)
 
     @property
-    def vault(self):
-        return Vault(Account.of(self.settings).folder)
+    def key_store(self):
+        return KeyStore(Account.of(self.settings).folder)
 
     def lose_identity_to_another_client(self):
         """Replace the account's cross-signing keys, as signing in with Element and resetting them does."""

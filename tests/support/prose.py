@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from parser.prose import read
-from tests.corpus.lines import SCENE, vocabulary
+from tools.training.corpus import SCENE, vocabulary
 
 
 def reading(text, scene=SCENE, *, emote=False, **changes):

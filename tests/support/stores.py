@@ -13,5 +13,5 @@ async def venue_on(url, folder):
     try:
         yield venue
     finally:
-        await venue.table.courier.stop()
+        await venue.table.dispatcher.stop()
         await venue.store.close()

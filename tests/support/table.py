@@ -10,15 +10,15 @@ import asyncio
 from dataclasses import dataclass, field
 from itertools import count
 
+from adapters.campaign.repository import Repository
 from adapters.console.dice import DiceQueue
 from adapters.ids import AccountId, BotId, MessageId, RoomId
-from adapters.store.sqlite import SqliteStore
-from adapters.table.committing.turns import World
-from adapters.table.contract.inbound import Message, Press, Quoted, Room, Sender
-from adapters.table.contract.platform import Envelope, Traits
-from adapters.table.contract.view import View
-from adapters.table.state.archive import Archive
-from adapters.table.table import Table
+from adapters.platform.events import Message, Press, Quoted, Room, Sender
+from adapters.platform.protocol import Envelope, Traits
+from adapters.platform.views import View
+from adapters.store.sqlite.store import SqliteStore
+from adapters.table.committer import World
+from adapters.table.pipeline import Table
 from engine.pack import bundled_pack
 
 SCORES = "str 13 con 10 dex 16 int 9 wis 12 cha 8"
@@ -94,7 +94,7 @@ class RecordingPlatform:
 class Venue:
     def __init__(self, store=None, *, has_buttons=True, longest_message=4096, messages_a_minute=0):
         self.store = store or SqliteStore(None)
-        self.archive = Archive(self.store)
+        self.repository = Repository(self.store)
         traits = Traits(longest_message, has_buttons=has_buttons, longest_aside=200 if has_buttons else None)
         self.platform = RecordingPlatform(BotId("test:bot"), traits)
         self.now = 1_800_000_000.0
@@ -106,23 +106,23 @@ class Venue:
     def another_table(self):
         """What a second process would have."""
         world = World(clock=lambda: self.now, dice=self._dice.before, messages_a_minute=self._messages_a_minute)
-        return Table(Archive(self.store), self.platform, bundled_pack(), world)
+        return Table(Repository(self.store), self.platform, bundled_pack(), world)
 
     async def restart(self):
-        await self.table.courier.stop()
+        await self.table.dispatcher.stop()
         self.table = self.another_table()
         await self.sweep()
 
     async def sweep(self):
         await self.table.sweep()
-        await self.table.courier.drain()
+        await self.table.dispatcher.drain()
 
     async def __aenter__(self):
         await self.store.open()
         return self
 
     async def __aexit__(self, *_):
-        await self.table.courier.stop()
+        await self.table.dispatcher.stop()
         await self.store.close()
 
     def dice(self, *faces):
@@ -165,7 +165,7 @@ class Den:
         """Gives what the room was sent because of it."""
         before = len(self.posted)
         self.receipt = await self.venue.table.receive(event)
-        await self.venue.table.courier.drain()
+        await self.venue.table.dispatcher.drain()
         return self.posted[before:]
 
     async def say(self, name, text, **details):
@@ -182,7 +182,7 @@ class Den:
         self.venue.platform.gone.add((self.room.id, person(name).account))
 
     async def loaded(self):
-        return (await self.venue.archive.seated(self.room.id))[0]
+        return (await self.venue.repository.seated(self.room.id))[0]
 
     async def game(self):
         return (await self.loaded()).campaign.game

@@ -14,7 +14,7 @@ from parser.commands.words import by_language
 HEADINGS = ("tier", "trigger", "result", "examples", "spending")
 CLAUSES = ("hold", "forward", "deal", "suffer", "heal", "debility", "pick")
 
-_GRAMMARS = [Grammar(f"moves_{language}.lark", [*HEADINGS, "rolling", *CLAUSES]) for language in by_language()]
+_GRAMMARS = [Grammar(f"{language}/moves.lark", [*HEADINGS, "rolling", *CLAUSES]) for language in by_language()]
 _PUNCTUATION = Punctuation(fillers=" ", ending=re.compile(r"(?<!\w)|(?!\w)"), skips_particles=False, greedy=True)
 
 

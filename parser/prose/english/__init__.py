@@ -24,7 +24,7 @@ OWN = "@own"
 
 class English:
     def __init__(self) -> None:
-        self._lexicon = load_lexicon("english")
+        self._lexicon = load_lexicon("en")
         self._dictionary = Dictionary(self._lexicon)
         cutter = Cutter(self._dictionary, Speller(self._dictionary, self._lexicon))
         framed_moves = frozenset(move for frame in self._lexicon.frames for move in frame.moves)

@@ -20,7 +20,7 @@ UNKNOWN = "@unknown"
 
 
 class _WordsFile(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
-    """`grammars/english/words.yaml`, which explains each field."""
+    """`grammars/en/words.yaml`, which explains each field."""
 
     spellings: dict[str, str]
     run_on: str
@@ -48,7 +48,7 @@ class Dictionary:
     """Words are in lower case, and an underscore joins those of a phrase."""
 
     def __init__(self, lexicon: Lexicon) -> None:
-        source = (files("grammars") / "english" / "words.yaml").read_text("utf-8")
+        source = (files("grammars") / "en" / "words.yaml").read_text("utf-8")
         words = msgspec.convert(yaml.load(source, yaml.BaseLoader), _WordsFile)
         self._lexicon = lexicon
         self._terminals = _by_word(words.terminals)

@@ -35,7 +35,7 @@ class PositionalGrammar:
     """Reads words whose keys, after the first, are readings: terminals with spaces between, or none to be skipped."""
 
     def __init__(self) -> None:
-        source = files("grammars") / "english" / "clauses.lark"
+        source = files("grammars") / "en" / "clauses.lark"
         self._lark = Lark.open(str(source), parser="lalr", lexer=_GivenTokens, keep_all_tokens=True)
 
     def clauses(self, words: Sequence[Word]) -> list[Clause]:

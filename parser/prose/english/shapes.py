@@ -1,4 +1,4 @@
-"""Finds the turns of speech of `grammars/english/shapes.yaml`, which explains how they are written."""
+"""Finds the turns of speech of `grammars/en/shapes.yaml`, which explains how they are written."""
 
 from collections.abc import Collection, Iterator, Sequence
 from importlib.resources import files
@@ -26,7 +26,7 @@ class _ShapesFile(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
 
 class Shapes:
     def __init__(self, lexicon: Lexicon) -> None:
-        source = (files("grammars") / "english" / "shapes.yaml").read_text("utf-8")
+        source = (files("grammars") / "en" / "shapes.yaml").read_text("utf-8")
         written = msgspec.convert(yaml.load(source, yaml.BaseLoader), _ShapesFile)
         groups = {f"<{name}>": frozenset(words.split()) for name, words in written.sets.items()}
         groups |= {f"${name}": members for name, members in lexicon.classes.items()}

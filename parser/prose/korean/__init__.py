@@ -1,4 +1,4 @@
-"""Korean: Kiwi's morphemes, joined into words, under the grammar in `grammars/korean/clauses.lark`."""
+"""Korean: Kiwi's morphemes, joined into words, under the grammar in `grammars/ko/clauses.lark`."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -20,10 +20,10 @@ _LONGEST_RUN = 60
 
 class Korean:
     def __init__(self) -> None:
-        self._lexicon = load_lexicon("korean")
+        self._lexicon = load_lexicon("ko")
         self._respeller = Respeller(self._lexicon.settings.respell)
         self._analyser = Analyser(self._lexicon)
-        self._grammar = ClauseGrammar("korean")
+        self._grammar = ClauseGrammar("ko")
 
     def split(self, sentence: Sentence) -> Iterable[Sequence[Word]]:
         if speech := speech_alone(sentence):

@@ -1,4 +1,4 @@
-"""Joins morphemes into the words that the grammar sees. `grammars/korean/clauses.lark` lists their keys."""
+"""Joins morphemes into the words that the grammar sees. `grammars/ko/clauses.lark` lists their keys."""
 
 from collections.abc import Iterator
 from dataclasses import replace

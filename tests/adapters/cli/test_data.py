@@ -7,10 +7,10 @@ from functools import partial
 import pytest
 from typer.testing import CliRunner
 
+from adapters.campaign.sealed_files import FileFlaw
 from adapters.cli.app import app
-from adapters.table.contract.inbound import Room
-from adapters.table.state.sealed import FileFlaw
-from adapters.table.wording.catalogue import LANGUAGES, catalogue
+from adapters.platform.events import Room
+from adapters.render.catalogue import LANGUAGES, catalogue
 from tests.support.files import lines_of
 from tests.support.stores import venue_on
 from tests.support.table import Den
@@ -103,7 +103,7 @@ async def test_the_operator_deletes_and_a_running_bot_tells_the_room(venue):
 
     await venue.store.release(f"lease:{venue.platform.bot}", "the bot")
     assert f"No bot could tell these rooms: {other.room.id}" in (await ghostdice("delete", "test:other", "-y")).stdout
-    assert (await venue.store.campaigns(), await venue.table.courier.rooms()) == ([], [])
+    assert (await venue.store.campaigns(), await venue.table.dispatcher.rooms()) == ([], [])
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -6,7 +6,7 @@ import pytest
 from typer.testing import CliRunner
 
 from adapters.cli.app import app
-from adapters.table.pack_files import open_pack
+from adapters.pack_files import open_pack
 from engine.pack.flaws import BadPack
 from engine.pack.schema import pack_schema
 

@@ -7,11 +7,11 @@ import pytest
 
 from adapters.matrix.allowance import Allowance
 from adapters.matrix.backlog import Progress
-from adapters.matrix.cipher import Cipher
+from adapters.matrix.encryption import Cipher
 from adapters.matrix.events import Event, Sync
 from adapters.matrix.homeserver import Homeserver, Throttled
-from adapters.table.contract.inbound import Message
-from adapters.table.contract.view import File
+from adapters.platform.events import Message
+from adapters.platform.views import File
 from tests.support.matrix_bot import envelope
 from tests.support.waiting import until
 
@@ -23,7 +23,7 @@ def held_events(room_text):
 
 async def test_a_flood_behind_a_slow_message_is_not_held_and_comes_whole(bot, yuna, monkeypatch):
     monkeypatch.setattr("adapters.matrix.backlog._MOST_EVENTS_HELD", 3)
-    monkeypatch.setattr("adapters.matrix.history._PAGE", 4)
+    monkeypatch.setattr("adapters.matrix.catch_up._PAGE", 4)
     slow, quick = await bot.enter(yuna), await bot.enter(yuna)
     bot.stalled_on = "slow"
     await yuna.say(slow, "slow")
@@ -102,7 +102,7 @@ def test_throttled_rooms_take_turns_and_one_that_gives_up_loses_its_place():
     allowance = Allowance(lambda: now)
 
     def send(room, *, over_limit=False):
-        with allowance.turn(room):
+        with allowance.tx(room):
             if over_limit:
                 raise Throttled("429", 5)
             sent.append(room)

@@ -8,13 +8,13 @@ from aiohttp.test_utils import TestServer
 
 from adapters.matrix.account import Account
 from adapters.matrix.homeserver import Homeserver
+from adapters.platform.protocol import Rejected, TryLater
 from adapters.settings import Settings
-from adapters.table.contract.platform import Rejected, TryLater
 
 
 @pytest.fixture
 async def scripted(monkeypatch):
-    monkeypatch.setattr("adapters.table.patience._PAUSES", (0,))
+    monkeypatch.setattr("adapters.retry._PAUSES", (0,))
     script = {"versions": iter(()), "thing": iter(())}
 
     async def answer(request):
@@ -58,7 +58,7 @@ async def test_patience_outlasts_an_outage(scripted):
     script["versions"] = repeat((502, "down"))
     script["thing"] = iter([*repeat((502, "down"), 20), (200, {"found": True})])
 
-    assert await server.patiently(lambda: server.call("GET", "thing")) == {"found": True}
+    assert await server.with_retry(lambda: server.call("GET", "thing")) == {"found": True}
 
 
 async def test_patience_ends_when_only_this_request_fails(scripted):
@@ -67,4 +67,4 @@ async def test_patience_ends_when_only_this_request_fails(scripted):
     script["thing"] = repeat((502, {"errcode": "M_UNKNOWN"}))
 
     with pytest.raises(Rejected, match="502"):
-        await server.patiently(lambda: server.call("GET", "thing"))
+        await server.with_retry(lambda: server.call("GET", "thing"))

@@ -11,8 +11,8 @@ from adapters.cli.app import app
 from adapters.findings import Health
 from adapters.matrix.checks import check_matrix
 from adapters.matrix.identity import reset_identity
+from adapters.render.catalogue import LANGUAGES, catalogue
 from adapters.settings import Settings
-from adapters.table.wording.catalogue import LANGUAGES, catalogue
 from tests.support.synapse import PASSWORD
 
 

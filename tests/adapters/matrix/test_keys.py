@@ -5,13 +5,13 @@ import uuid
 import pytest
 
 from adapters.matrix.homeserver import Homeserver
-from adapters.table.contract.inbound import KeyTrouble, Message, Unreadable
-from adapters.table.wording.catalogue import LANGUAGES, catalogue
+from adapters.platform.events import KeyTrouble, Message, Unreadable
+from adapters.render.catalogue import LANGUAGES, catalogue
 from tests.support.waiting import until
 
 
 def claim(synapse, bot):
-    request = {"one_time_keys": {bot.id: {bot.vault.session().device_id: "signed_curve25519"}}}
+    request = {"one_time_keys": {bot.id: {bot.key_store.session().device_id: "signed_curve25519"}}}
     [keys] = synapse.request("POST", "keys/claim", request, bot.token)["one_time_keys"][bot.id].values()
     [key] = keys.values()
     return key

@@ -7,9 +7,9 @@ import nio
 import peewee
 import pytest
 
-from adapters.table.contract.inbound import Arrival, Departure, Message, Migration, Unreadable
-from adapters.table.contract.platform import RoomGone, RoomMoved, TryLater
-from adapters.table.contract.view import Button
+from adapters.platform.events import Arrival, Departure, Message, Migration, Unreadable
+from adapters.platform.protocol import RoomGone, RoomMoved, TryLater
+from adapters.platform.views import Button
 from tests.support.matrix_bot import MatrixBot, envelope, view
 from tests.support.matrix_user import MatrixUser
 from tests.support.synapse import Synapse
@@ -17,7 +17,7 @@ from tests.support.waiting import until
 
 
 async def test_after_downtime_every_missed_message_comes_once_in_order(bot, yuna, monkeypatch):
-    monkeypatch.setattr("adapters.matrix.history._PAGE", 4)
+    monkeypatch.setattr("adapters.matrix.catch_up._PAGE", 4)
     room = await bot.enter(yuna, encrypted=True)
     await yuna.say(room, "before")
     await bot.stop_idle()

@@ -11,9 +11,9 @@ from signedjson.sign import verify_signed_json
 
 from adapters.findings import Health
 from adapters.matrix.checks import check_matrix
-from adapters.table.contract.inbound import Message
-from adapters.table.contract.platform import CannotConnect, TryLater
-from adapters.table.wording.catalogue import LANGUAGES, catalogue
+from adapters.platform.events import Message
+from adapters.platform.protocol import CannotConnect, TryLater
+from adapters.render.catalogue import LANGUAGES, catalogue
 from tests.support.synapse import PASSWORD
 from tests.support.waiting import free_port, until
 
@@ -58,7 +58,7 @@ async def test_one_cross_signed_device_is_kept_across_restarts(new_bot, synapse,
     assert keys == before
     assert_signed(keys["self_signing"], keys["master"])
     assert_signed(device, keys["self_signing"])
-    folder = bot.vault.folder
+    folder = bot.key_store.folder
     assert stat.S_IMODE(folder.stat().st_mode) == 0o700
     assert {stat.S_IMODE(file.stat().st_mode) for file in folder.iterdir()} == {0o600}
     assert await diagnosis(bot) == dict.fromkeys(
@@ -78,7 +78,7 @@ async def test_the_doctor_leaves_no_trace_before_the_first_start(new_bot, synaps
 
 async def test_lost_keys_give_a_new_device_signed_by_the_same_identity(bot, synapse):
     await bot.stop()
-    next(bot.vault.folder.glob("keys-*.db")).unlink()
+    next(bot.key_store.folder.glob("keys-*.db")).unlink()
     assert await troubles(bot) == {"matrix-keys-lost": Health.WARNING}
 
     await bot.connect()
@@ -110,7 +110,7 @@ async def test_the_token_of_another_client_is_refused(new_bot, yuna):
 @pytest.mark.parametrize("name", ["session.json", "keys-*.db"])
 async def test_a_damaged_file_is_named_and_left_alone(bot, name):
     await bot.stop()
-    file = next(bot.vault.folder.glob(name))
+    file = next(bot.key_store.folder.glob(name))
     file.write_text("damaged" * 100)
 
     with pytest.raises(CannotConnect, match=file.name):
@@ -122,7 +122,7 @@ async def test_a_damaged_file_is_named_and_left_alone(bot, name):
 async def test_a_bot_that_is_signed_out_goes_on_as_a_new_device(bot, yuna, synapse):
     room = await bot.enter(yuna, encrypted=True)
     await bot.catch_up(yuna, room)
-    session = bot.vault.session()
+    session = bot.key_store.session()
 
     synapse.request("POST", "logout", {}, session.access_token)
     await yuna.client.room_put_state(room, "m.room.name", {"name": "ends the long poll"})
@@ -134,7 +134,7 @@ async def test_a_bot_that_is_signed_out_goes_on_as_a_new_device(bot, yuna, synap
     await bot.catch_up(yuna, room)
     await bot.send(room, "still here")
     await yuna.sees(room, "still here")
-    assert bot.vault.session().device_id != session.device_id
+    assert bot.key_store.session().device_id != session.device_id
 
 
 async def test_a_new_device_reads_what_the_signed_out_one_missed(bot, yuna, synapse):
@@ -142,7 +142,7 @@ async def test_a_new_device_reads_what_the_signed_out_one_missed(bot, yuna, syna
     await bot.catch_up(yuna, room)
     await bot.stop_idle()
     await yuna.say(room, "missed")
-    synapse.request("POST", "logout", {}, bot.vault.session().access_token)
+    synapse.request("POST", "logout", {}, bot.key_store.session().access_token)
 
     await bot.start()
 
@@ -187,5 +187,5 @@ async def test_each_mistake_is_named_and_no_secret_is_told(new_bot, synapse, tmp
     new_bot.options = right
     await new_bot.connect()
 
-    for secret in (PASSWORD, new_bot.token, new_bot.vault.session().access_token):
+    for secret in (PASSWORD, new_bot.token, new_bot.key_store.session().access_token):
         assert secret not in "".join(told) + caplog.text

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from adapters.matrix.words import spoken, without_address
-from adapters.table.contract.inbound import Edit, Mention, Message
+from adapters.platform.events import Edit, Mention, Message
 from parser.text.formatting import Format, Formatted
 
 MARKDOWN = MarkdownIt("commonmark", {"breaks": True}).enable("strikethrough")

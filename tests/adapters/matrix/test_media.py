@@ -1,8 +1,8 @@
 import pytest
 
-from adapters.table.contract.inbound import Message
-from adapters.table.contract.platform import Rejected, TooLarge
-from adapters.table.contract.view import File
+from adapters.platform.events import Message
+from adapters.platform.protocol import Rejected, TooLarge
+from adapters.platform.views import File
 from tests.support.matrix_bot import envelope
 from tests.support.synapse import MOST_UPLOAD_BYTES
 

@@ -3,9 +3,9 @@
 import pytest
 
 from adapters.matrix.homeserver import Homeserver
-from adapters.table.contract.inbound import Arrival, Message
-from adapters.table.contract.platform import Rejected, RoomGone, TryLater
-from adapters.table.contract.view import Button, Span, Style, View
+from adapters.platform.events import Arrival, Message
+from adapters.platform.protocol import Rejected, RoomGone, TryLater
+from adapters.platform.views import Button, Span, Style, View
 from tests.support.matrix_bot import envelope, view
 from tests.support.waiting import until
 
@@ -184,7 +184,7 @@ async def test_a_whisper_to_someone_whose_homeserver_is_away_is_given_up(bot, yu
         return await call(server, method, *path, **details)
 
     with monkeypatch.context() as patch:
-        patch.setattr("adapters.table.patience._PAUSES", (0,))
+        patch.setattr("adapters.retry._PAUSES", (0,))
         patch.setattr(Homeserver, "call", failing_to_invite)
         with pytest.raises(Rejected, match="502"):
             await bot.platform.whisper(account, "one", view("first secret"))

@@ -2,9 +2,9 @@
 
 import pytest
 
-from adapters.table.contract.inbound import Message
-from adapters.table.contract.platform import Rejected
-from adapters.table.contract.view import File, Span, Style, View
+from adapters.platform.events import Message
+from adapters.platform.protocol import Rejected
+from adapters.platform.views import File, Span, Style, View
 from tests.support.matrix_bot import envelope, view
 from tests.support.synapse import unique
 from tests.support.waiting import until

@@ -4,7 +4,7 @@ from dataclasses import replace
 import nio
 import pytest
 
-from adapters.table.contract.inbound import Edit, Manner, Message, Press, Quoted, Retraction, Room, Sender, Unreadable
+from adapters.platform.events import Edit, Manner, Message, Press, Quoted, Retraction, Room, Sender, Unreadable
 from tests.support.matrix_bot import envelope, view
 from tests.support.waiting import until
 

@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from adapters.matrix import rendering
-from adapters.table.contract.view import Button, Span, Style, View
+from adapters.platform.views import Button, Span, Style, View
 from tests.support.matrix_bot import envelope, view
 
 

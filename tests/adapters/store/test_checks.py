@@ -3,9 +3,9 @@ import os
 import pytest
 
 from adapters.findings import Health
+from adapters.render.catalogue import LANGUAGES, catalogue
 from adapters.store.checks import check_store
 from adapters.store.opening import sqlite_path
-from adapters.table.wording.catalogue import LANGUAGES, catalogue
 from tests.support.redis_server import RedisServer
 
 
@@ -91,7 +91,7 @@ async def test_a_user_with_no_channels(troubles, server):
 
 
 async def test_a_redis_that_is_too_old(server, tmp_path, monkeypatch):
-    monkeypatch.setattr("adapters.store.redis_link.OLDEST_VERSION", (99, 1))
+    monkeypatch.setattr("adapters.store.redis.connection.OLDEST_VERSION", (99, 1))
     [finding] = await check_store(server.url, tmp_path)
     assert (finding.health, "needs Redis 99.1 or newer" in finding.arguments["cause"]) == (Health.BROKEN, True)
 

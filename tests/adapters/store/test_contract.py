@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from adapters.store.base import Batch, Commit, Shift, Snapshot, StoreError, StoryLine, Utterance, Verdict
+from adapters.store.base import Batch, Commit, CommitResult, NewTalk, Shift, Snapshot, StoredTalk, StoreError
 from tests.support.waiting import until
 
 EVERY_BYTE = bytes(range(256))
@@ -16,14 +16,14 @@ MOMENT = 0.05
 
 
 async def say(store, key, seconds=None, campaign="c"):
-    commit = Commit(key, 0, story=Utterance(key, key.encode()), story_seconds=seconds)
-    assert await store.commit(campaign, commit) is Verdict.COMMITTED
+    commit = Commit(key, 0, story=NewTalk(key, key.encode()), story_seconds=seconds)
+    assert await store.commit(campaign, commit) is CommitResult.COMMITTED
 
 
 async def with_line_aged(store, age, seconds, campaign="c"):
     """Begin a campaign whose line "old" was said `age` seconds ago."""
     await store.begin_import(campaign, "token")
-    await store.stage(campaign, "token", Batch(story=[StoryLine(1, 0, "old", b"", time.time() - age)]))
+    await store.stage(campaign, "token", Batch(story=[StoredTalk(1, 0, "old", b"", time.time() - age)]))
     await store.publish(campaign, "token", Snapshot(1, 0, 1, b"state"), seconds)
 
 
@@ -41,28 +41,28 @@ async def everything(store, campaign="c"):
 
 
 def full_commit(seen, version, data):
-    return Commit(seen, version, data, [data], Utterance(seen, data), notes={"note": data})
+    return Commit(seen, version, data, [data], NewTalk(seen, data), notes={"note": data})
 
 
 class TestCommits:
     @pytest.mark.parametrize("data", [EVERY_BYTE, b"", b"12 34 "], ids=["every byte", "empty", "digits"])
     async def test_all_parts_come_back_as_they_went_in(self, store, data):
         key = "matrix:!방 {x}:$a"
-        assert await store.commit("c", full_commit(key, 0, data)) is Verdict.COMMITTED
-        assert await everything(store) == (Snapshot(1, 1, 1, data), [data], [StoryLine(1, 0, key, data)], [data])
+        assert await store.commit("c", full_commit(key, 0, data)) is CommitResult.COMMITTED
+        assert await everything(store) == (Snapshot(1, 1, 1, data), [data], [StoredTalk(1, 0, key, data)], [data])
 
     async def test_campaigns_are_apart(self, store):
         await store.commit("c", full_commit("m", 0, b"one"))
         assert await everything(store, "other") == (None, [], [], [None])
-        assert await store.commit("other", full_commit("m", 0, b"two")) is Verdict.COMMITTED
+        assert await store.commit("other", full_commit("m", 0, b"two")) is CommitResult.COMMITTED
 
     @pytest.mark.parametrize(
         ("seen", "version", "verdict"),
         [
-            ("m", 1, Verdict.DUPLICATE),
-            ("m", 0, Verdict.DUPLICATE),
-            ("n", 0, Verdict.CONFLICT),
-            ("n", 2, Verdict.CONFLICT),
+            ("m", 1, CommitResult.DUPLICATE),
+            ("m", 0, CommitResult.DUPLICATE),
+            ("n", 0, CommitResult.CONFLICT),
+            ("n", 2, CommitResult.CONFLICT),
         ],
     )
     async def test_a_refused_commit_changes_nothing(self, store, seen, version, verdict):
@@ -70,14 +70,14 @@ class TestCommits:
         before = await everything(store)
         assert await store.commit("c", full_commit(seen, version, b"second")) is verdict
         assert await everything(store) == before
-        assert await store.commit("c", Commit("n", 1)) is Verdict.COMMITTED
+        assert await store.commit("c", Commit("n", 1)) is CommitResult.COMMITTED
 
     async def test_a_retry_is_told_from_a_redelivery(self, store):
         commit = Commit("m", 0, b"state", [b"roll"])
         await store.commit("c", commit)
         await store.commit("c", Commit("n", 1, b"later"))
-        assert await store.commit("c", commit) is Verdict.COMMITTED
-        assert await store.commit("c", replace(commit)) is Verdict.DUPLICATE
+        assert await store.commit("c", commit) is CommitResult.COMMITTED
+        assert await store.commit("c", replace(commit)) is CommitResult.DUPLICATE
         assert await store.load("c") == Snapshot(2, 1, 0, b"later")
 
     async def test_without_a_snapshot_the_version_stays(self, store):
@@ -88,14 +88,14 @@ class TestCommits:
     async def test_a_message_can_be_seen_before_its_campaign_exists(self, store):
         await store.commit("c", Commit("m", 0))
         assert await store.load("c") is None
-        assert await store.commit("c", Commit("m", 0, b"state")) is Verdict.DUPLICATE
+        assert await store.commit("c", Commit("m", 0, b"state")) is CommitResult.DUPLICATE
 
     async def test_a_seen_id_expires(self, store, monkeypatch):
         monkeypatch.setattr(f"{type(store).__module__}.SEEN_SECONDS", MOMENT)
         await store.commit("c", Commit("m", 0))
 
         async def lands_again():
-            return await store.commit("c", Commit("m", 0)) is Verdict.COMMITTED
+            return await store.commit("c", Commit("m", 0)) is CommitResult.COMMITTED
 
         await until(lands_again)
 
@@ -110,23 +110,23 @@ class TestCommits:
         for version in range(5):
             commits = [Commit(f"{version}-{racer}", version, b"s", [b"%d" % racer]) for racer in range(6)]
             verdicts = await asyncio.gather(*(stores[i % 2].commit("c", each) for i, each in enumerate(commits)))
-            assert verdicts.count(Verdict.CONFLICT) == 5
-            assert await store.read_log("c", version, 10) == [b"%d" % verdicts.index(Verdict.COMMITTED)]
+            assert verdicts.count(CommitResult.CONFLICT) == 5
+            assert await store.read_log("c", version, 10) == [b"%d" % verdicts.index(CommitResult.COMMITTED)]
 
     async def test_a_message_delivered_to_two_processes_lands_once(self, store, url, connect):
         stores = [store, await connect(url)]
         verdicts = await asyncio.gather(*(each.commit("c", Commit("m", 0, records=[b"roll"])) for each in stores))
-        assert set(verdicts) == {Verdict.COMMITTED, Verdict.DUPLICATE}
+        assert set(verdicts) == {CommitResult.COMMITTED, CommitResult.DUPLICATE}
         assert await store.read_log("c", 0, 10) == [b"roll"]
 
 
 class TestStory:
     async def test_lines_are_read_by_the_page_and_know_their_place_in_the_log(self, store):
         for key in "cba":
-            await store.commit("c", Commit(key, 0, records=[b"1", b"2"], story=Utterance(key, b"said")))
-        assert await store.read_story("c", 1, 1) == [StoryLine(2, 2, "b", b"said")]
+            await store.commit("c", Commit(key, 0, records=[b"1", b"2"], story=NewTalk(key, b"said")))
+        assert await store.read_story("c", 1, 1) == [StoredTalk(2, 2, "b", b"said")]
         assert await store.read_story("c", 3, 1) == await store.read_story("c", 0, 0) == []
-        assert await store.find_story("c", "a") == StoryLine(3, 4, "a", b"said")
+        assert await store.find_story("c", "a") == StoredTalk(3, 4, "a", b"said")
 
     async def test_a_line_is_revised_in_place_or_removed(self, store):
         for key in "abc":
@@ -138,15 +138,15 @@ class TestStory:
         await say(store, "d")
         assert await store.find_story("c", "c") is None
         assert await store.read_story("c", 0, 10) == [
-            StoryLine(1, 0, "a", b""),
-            StoryLine(2, 0, "b", b"b"),
-            StoryLine(4, 0, "d", b"d"),
+            StoredTalk(1, 0, "a", b""),
+            StoredTalk(2, 0, "b", b"b"),
+            StoredTalk(4, 0, "d", b"d"),
         ]
 
     async def test_a_key_names_one_line(self, store):
         await say(store, "a")
-        await store.commit("c", Commit("again", 0, story=Utterance("a", b"new")))
-        assert await store.read_story("c", 0, 10) == [StoryLine(2, 0, "a", b"new")]
+        await store.commit("c", Commit("again", 0, story=NewTalk("a", b"new")))
+        assert await store.read_story("c", 0, 10) == [StoredTalk(2, 0, "a", b"new")]
 
     async def test_trimming_to_nothing_keeps_the_log_and_the_count(self, store):
         await store.commit("c", full_commit("m", 0, b"x"))
@@ -157,7 +157,7 @@ class TestStory:
         await with_line_aged(store, 2 * HOUR, None)
         await store.trim_story("c", 3 * HOUR)
         assert await story_keys(store) == ["old"]
-        await store.commit("c", Commit("m", 1, story=Utterance("new", b""), story_seconds=HOUR))
+        await store.commit("c", Commit("m", 1, story=NewTalk("new", b""), story_seconds=HOUR))
         await store.trim_story("c", None)
         assert await story_keys(store) == ["new"]
 

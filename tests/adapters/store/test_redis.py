@@ -2,14 +2,14 @@ import traceback
 
 import pytest
 
-from adapters.store.base import SEEN_SECONDS, Commit, Snapshot, StoreAway, StoreError, Utterance, Verdict
-from adapters.table.patience import patiently
+from adapters.retry import with_retry
+from adapters.store.base import SEEN_SECONDS, Commit, CommitResult, NewTalk, Snapshot, StoreAway, StoreError
 from tests.support.redis_server import RedisServer
 from tests.support.waiting import until
 
 PREFIX = "ghostdice:campaign:{c}:"
-FIRST = Commit("m1", 0, b"first", [b"one"], Utterance("m1", b"said"), 3600, {"note": b"1"})
-SECOND = Commit("m2", 1, b"second", [b"two"], Utterance("m2", b"said"), 3600, {"note": b"2"})
+FIRST = Commit("m1", 0, b"first", [b"one"], NewTalk("m1", b"said"), 3600, {"note": b"1"})
+SECOND = Commit("m2", 1, b"second", [b"two"], NewTalk("m2", b"said"), 3600, {"note": b"2"})
 
 
 async def land(store, commit):
@@ -19,7 +19,7 @@ async def land(store, commit):
         except StoreAway:
             return None
 
-    assert await until(attempt) is Verdict.COMMITTED
+    assert await until(attempt) is CommitResult.COMMITTED
 
 
 async def assert_each_landed_once(store):
@@ -61,13 +61,13 @@ async def test_the_keys_are_those_of_format_1(server, connect):
 
 
 async def test_a_commit_during_a_stall_lands_once(server, connect):
-    store = await patiently(connect, f"{server.url}?socket_timeout=0.5")
+    store = await with_retry(connect, f"{server.url}?socket_timeout=0.5")
     await land(store, FIRST)
     with server.stalled(), pytest.raises(StoreAway):
         await store.commit("c", SECOND)
     await until(lambda: server.command("XLEN", f"{PREFIX}log") == 2, "the commit that timed out to land")
     await land(store, SECOND)
-    await patiently(assert_each_landed_once, store)
+    await with_retry(assert_each_landed_once, store)
 
 
 async def test_commits_outlive_a_kill(server, connect):
@@ -78,8 +78,8 @@ async def test_commits_outlive_a_kill(server, connect):
         await store.commit("c", SECOND)
     await store.wake("c")
     server.start()
-    assert await store.commit("c", Commit("m1", 1)) is Verdict.DUPLICATE
-    assert await store.commit("c", SECOND) is Verdict.COMMITTED
+    assert await store.commit("c", Commit("m1", 1)) is CommitResult.DUPLICATE
+    assert await store.commit("c", SECOND) is CommitResult.COMMITTED
     await assert_each_landed_once(store)
     assert len(await store.read_story("c", 0, 10)) == 2
 

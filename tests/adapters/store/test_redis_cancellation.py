@@ -1,7 +1,7 @@
 import asyncio
 from contextlib import aclosing
 
-from adapters.store.redis import RedisStore
+from adapters.store.redis.store import RedisStore
 from tests.support.redis_server import RedisServer
 
 

@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
-from adapters.store.base import Commit, Verdict
-from adapters.table.patience import patiently
+from adapters.retry import with_retry
+from adapters.store.base import Commit, CommitResult
 from tests.support.redis_server import HOST, RedisServer
 from tests.support.tcp_proxy import TcpProxy
 from tests.support.waiting import free_port, until
@@ -42,8 +42,8 @@ async def test_writes_and_wakeups_follow_a_failover(pair, connect, listening):
         await until(lambda: hears("before"))
         await fail_over(*pair)
         async with asyncio.timeout(30):
-            assert await patiently(store.commit, "c", Commit("m2", 1, b"second", [b"two"])) is Verdict.COMMITTED
-            assert await patiently(other.hold, "lease", "other", 60)
+            assert await with_retry(store.commit, "c", Commit("m2", 1, b"second", [b"two"])) is CommitResult.COMMITTED
+            assert await with_retry(other.hold, "lease", "other", 60)
         await until(lambda: hears("after"), seconds=30)
     assert replica.command("XLEN", "ghostdice:campaign:{c}:log") == 2
 
@@ -53,8 +53,8 @@ async def test_a_commit_bound_to_one_server_does_not_land_on_its_successor(pair,
     store = await connect(f"redis://{HOST}:{proxy.port}")
     await store.commit("c", Commit("m1", 0, b"first"))
     landed, late = Commit("m2", 1, b"second", epoch=store.epoch), Commit("m3", 2, b"third", epoch=store.epoch)
-    assert await store.commit("c", landed) is Verdict.COMMITTED
+    assert await store.commit("c", landed) is CommitResult.COMMITTED
     await fail_over(*pair)
     primary.kill()
-    assert await patiently(store.commit, "c", late) is Verdict.CONFLICT
-    assert await store.commit("c", landed) is Verdict.COMMITTED
+    assert await with_retry(store.commit, "c", late) is CommitResult.CONFLICT
+    assert await store.commit("c", landed) is CommitResult.COMMITTED

@@ -6,9 +6,9 @@ from contextlib import closing
 
 import pytest
 
-from adapters.store.base import Commit, Snapshot, StoreAway, StoreError, Utterance, Verdict
+from adapters.store.base import Commit, CommitResult, NewTalk, Snapshot, StoreAway, StoreError
 from adapters.store.opening import open_store, sqlite_path
-from adapters.store.sqlite import SqliteStore
+from adapters.store.sqlite.store import SqliteStore
 
 WRITER = """
 import asyncio, pathlib, sys
@@ -72,7 +72,7 @@ async def test_commits_outlive_a_kill(connect, tmp_path):
 
 
 async def test_a_locked_file_is_away_but_can_be_read(connect, path, monkeypatch):
-    monkeypatch.setattr("adapters.store.sqlite_file.LOCK_SECONDS", 0.05)
+    monkeypatch.setattr("adapters.store.sqlite.database.LOCK_SECONDS", 0.05)
     store = await connect()
     commit = Commit("m", 0, b"state")
     with closing(sqlite3.connect(path)) as other:
@@ -81,7 +81,7 @@ async def test_a_locked_file_is_away_but_can_be_read(connect, path, monkeypatch)
             await store.commit("c", commit)
         await store.wake("c")
         assert await store.load("c") is None
-    assert await store.commit("c", commit) is Verdict.COMMITTED
+    assert await store.commit("c", commit) is CommitResult.COMMITTED
 
 
 async def test_a_file_that_cannot_grow_is_away_and_half_writes_nothing(connect):
@@ -97,7 +97,7 @@ async def test_a_file_that_cannot_grow_is_away_and_half_writes_nothing(connect):
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
     assert await store.load("c") == Snapshot(1, 1, 0, b"first")
-    assert await store.commit("c", commit) is Verdict.COMMITTED
+    assert await store.commit("c", commit) is CommitResult.COMMITTED
     assert await store.read_log("c", 0, 10) == [b"one", b"two"]
 
 
@@ -128,11 +128,11 @@ async def test_a_data_folder_that_is_a_file_is_refused(tmp_path):
 
 
 async def test_what_ran_out_or_was_redacted_leaves_the_file(connect, path, monkeypatch):
-    monkeypatch.setattr("adapters.store.sqlite.SEEN_SECONDS", 0.1)
+    monkeypatch.setattr("adapters.store.sqlite.store.SEEN_SECONDS", 0.1)
     store = await connect()
-    await store.commit("silent", Commit("old-id", 0, story=Utterance("a", b"old-line"), story_seconds=0.1))
-    await store.commit("kept", Commit("m", 0, story=Utterance("a", b"kept-line")))
-    await store.commit("kept", Commit("n", 0, story=Utterance("b", b"redacted-line")))
+    await store.commit("silent", Commit("old-id", 0, story=NewTalk("a", b"old-line"), story_seconds=0.1))
+    await store.commit("kept", Commit("m", 0, story=NewTalk("a", b"kept-line")))
+    await store.commit("kept", Commit("n", 0, story=NewTalk("b", b"redacted-line")))
     await store.revise_story("kept", "b", None)
     await store.put("code", b"old-value", 0.1)
     await store.close()

@@ -5,10 +5,10 @@ import gc
 import json
 import threading
 
-from adapters.table import workers
-from adapters.table.contract.inbound import Attachment
-from adapters.table.replay import sources
-from adapters.table.wording import odds
+from adapters import workers
+from adapters.history.replay import sources
+from adapters.platform.events import Attachment
+from adapters.render import odds
 from engine.pack import Pack
 from parser.prose import lessons
 from tests.support.waiting import until
@@ -80,7 +80,7 @@ async def test_only_two_campaigns_are_in_memory_for_replays_at_once(venue, monke
     await until(lambda: all("📖" in room.posted[-1].text for room in rooms) and len(reading) >= 2)
     assert len(reading) == 2
     gate.set()
-    await venue.table.courier.drain()
+    await venue.table.dispatcher.drain()
     assert len(venue.platform.files) == 4
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from adapters.table.hearing.gate import LONGEST_MESSAGE
+from adapters.table.flood_control import LONGEST_MESSAGE
 from engine import limits
 from tests.support.table import SCORES, Venue
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from adapters.table.contract.inbound import Attachment
+from adapters.platform.events import Attachment
 from tests.support.table import Venue
 
 

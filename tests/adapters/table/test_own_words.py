@@ -2,8 +2,8 @@
 
 import pytest
 
-from adapters.table.contract.inbound import Edit, Mention
-from adapters.table.contract.view import Style
+from adapters.platform.events import Edit, Mention
+from adapters.platform.views import Style
 from parser.text import Format, Formatted
 from tests.support.table import SCORES, person
 

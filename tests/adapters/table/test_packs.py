@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from adapters.table.contract.inbound import Attachment, Quoted
+from adapters.platform.events import Attachment, Quoted
 from engine.assets import Bonus, Hold
 from engine.pack import bundled_pack
 from tests.support.table import SCORES, person

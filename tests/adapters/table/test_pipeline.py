@@ -4,12 +4,12 @@ import asyncio
 import json
 from dataclasses import replace
 
+from adapters.campaign.codec import FORMAT
+from adapters.campaign.model import Campaign
+from adapters.campaign.records import fold_records
+from adapters.platform.events import Edit, Manner
 from adapters.store.base import Commit, StoreAway
-from adapters.table.contract.inbound import Edit, Manner
-from adapters.table.hearing import messages
-from adapters.table.state.campaign import Campaign
-from adapters.table.state.formats import FORMAT
-from adapters.table.state.records import fold_records
+from adapters.table import router
 from parser import prose
 from tests.support.table import SCORES, person
 
@@ -61,7 +61,7 @@ async def test_two_processes_that_race_both_land(venue, room):
     other = venue.another_table()
     blows = [room.message("gm", "/damage guard 1") for _ in range(10)]
     await asyncio.gather(*(table.receive(blow) for table, blow in zip([venue.table, other] * 5, blows, strict=True)))
-    await other.courier.stop()
+    await other.dispatcher.stop()
     game = await room.game()
     assert (game.results, game.named("guard").hp) == (10, 27)
 
@@ -72,7 +72,7 @@ async def test_two_presses_at_once_roll_once(venue, room):
     other = venue.another_table()
     presses = [table.receive(room.press_of("gm", question, "Defy Danger")) for table in (venue.table, other)]
     receipts = await asyncio.gather(*presses)
-    await other.courier.stop()
+    await other.dispatcher.stop()
     assert sorted(receipt.refused for receipt in receipts) == [False, True]
     assert (await room.game()).results == 1
 
@@ -94,13 +94,13 @@ async def test_a_commit_whose_answer_was_lost_is_neither_repeated_nor_unanswered
 
 
 async def test_a_message_that_breaks_our_code_is_reported_and_left_behind(room, monkeypatch, caplog):
-    async def break_halfway(turn, heard):
-        await real(turn, heard)
+    async def break_halfway(tx, heard):
+        await real(tx, heard)
         raise ZeroDivisionError
 
-    real, poison = messages.hear, room.message("gm", "/damage Ada 3")
+    real, poison = router.hear, room.message("gm", "/damage Ada 3")
     with monkeypatch.context() as patch:
-        patch.setattr(messages, "hear", break_halfway)
+        patch.setattr(router, "hear", break_halfway)
         [apology] = await room.deliver(poison)
     assert "nothing changed" in apology.text
     assert "ZeroDivisionError" in caplog.text
@@ -137,7 +137,7 @@ async def test_the_log_folds_to_the_snapshot(venue, room):
     venue.now += 3 * 3600
     await venue.sweep()
     loaded = await room.loaded()
-    records = await venue.archive.records(loaded.campaign.id, 0, loaded.position)
+    records = await venue.repository.records(loaded.campaign.id, 0, loaded.position)
     assert fold_records(Campaign(FORMAT, loaded.campaign.id), records) == loaded.campaign
 
 
@@ -193,7 +193,7 @@ async def test_a_room_unlinked_by_another_process_is_not_played_in_from_memory(v
     await annex.say("Ada", "defy danger +dex")
     other = venue.another_table()
     await other.receive(room.message("gm", "/unlink 2"))
-    await other.courier.stop()
+    await other.dispatcher.stop()
     assert await annex.say("Ada", "defy danger +dex") == []
     assert (await room.game()).results == 1
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from adapters.table.contract.platform import TryLater
-from adapters.table.hearing.homes import MOST_HOMES
+from adapters.campaign.home_campaigns import MOST_HOMES
+from adapters.platform.protocol import TryLater
 from tests.support.table import SCORES, Venue
 
 
@@ -129,5 +129,5 @@ async def test_a_private_chat_outlasts_the_unlinking_of_the_room_last_spoken_in(
 
 async def test_a_home_is_stored_as_format_1_has_it(venue, room):
     campaign = (await room.loaded()).campaign
-    assert await venue.archive.recall("home:test:Ada") == campaign.id
-    assert await venue.archive.note(campaign.id, "home:test:Ada") == b"2"
+    assert await venue.repository.recall("home:test:Ada") == campaign.id
+    assert await venue.repository.note(campaign.id, "home:test:Ada") == b"2"

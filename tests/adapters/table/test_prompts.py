@@ -2,7 +2,7 @@
 
 import pytest
 
-from adapters.table.contract.inbound import Press
+from adapters.platform.events import Press
 from tests.support.table import Venue, person
 
 

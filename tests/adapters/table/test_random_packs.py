@@ -11,7 +11,7 @@ from random import Random
 import msgspec
 import pytest
 
-from adapters.table.contract.inbound import Attachment
+from adapters.platform.events import Attachment
 from engine.pack import BUNDLED, bundled_pack
 from engine.pack.files import read_pack
 from engine.pack.flaws import BadPack

@@ -6,9 +6,9 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from adapters.table.contract.inbound import Migration
-from adapters.table.contract.platform import RoomMoved
-from adapters.table.upkeep.reminders import MOST_REMINDERS
+from adapters.platform.events import Migration
+from adapters.platform.protocol import RoomMoved
+from adapters.runtime.reminders import MOST_REMINDERS
 
 HOUR = 3600
 
@@ -131,7 +131,7 @@ async def test_turning_the_story_off_erases_it(venue, room):
     await room.say("gm", "A thing best forgotten.")
     await room.say("gm", "/story off")
     await room.say("gm", "And another.")
-    assert await venue.archive.story((await room.loaded()).campaign.id, 0, 10) == []
+    assert await venue.repository.story((await room.loaded()).campaign.id, 0, 10) == []
 
 
 def reminders(room):
@@ -220,7 +220,7 @@ async def test_a_room_linked_by_a_typed_yes_gets_no_earlier_talk(venue, room):
     await annex.say("Ada", await code_from(room))
     petition, other = room.posted[-1], venue.another_table()
     await other.receive(room.message("gm", "Bo is the traitor."))
-    await other.courier.stop()
+    await other.dispatcher.stop()
     await room.say("gm", "yes", reply_to=petition)
     await venue.sweep()
     assert "is linked" in annex.posted[-1].text
@@ -245,7 +245,7 @@ async def test_a_room_that_has_moved_twice_is_not_relayed_its_own_talk(venue, ro
     venue.platform.gates[annex.room.id] = gate = asyncio.Event()
     for text in ("/roll d6", "Said in the first."):
         await venue.table.receive(annex.message("Ada", text))
-    await venue.table.courier.stop()
+    await venue.table.dispatcher.stop()
     gate.set()
     venue.table = venue.another_table()
     second, third = venue.room("second"), venue.room("third")

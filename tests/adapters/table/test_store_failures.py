@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from adapters.table.hearing.failures import QUIET_SECONDS
+from adapters.table.failures import QUIET_SECONDS
 from tests.support.redis_server import RedisServer
 from tests.support.stores import venue_on
 from tests.support.waiting import until

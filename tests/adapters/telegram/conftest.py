@@ -2,8 +2,8 @@ import asyncio
 
 import pytest
 
-from adapters.table.contract.inbound import Message
-from adapters.table.contract.platform import Receipt
+from adapters.platform.events import Message
+from adapters.platform.protocol import Receipt
 from adapters.telegram.platform import TelegramPlatform
 from tests.support.bot_api import BotApi
 from tests.support.waiting import until

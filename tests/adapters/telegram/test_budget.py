@@ -2,7 +2,7 @@ import asyncio
 import selectors
 from contextlib import suppress
 
-from adapters.table.contract.platform import TryLater
+from adapters.platform.protocol import TryLater
 from adapters.telegram.budget import Budget
 
 GROUP, OTHER_GROUP, PERSON = -1, -2, 3
@@ -40,7 +40,7 @@ def write(chat, at=0, takes=0, throttled=None, counted=True, upload=False):
     async def run(budget):
         await asyncio.sleep(at)
         with suppress(TryLater):
-            async with budget.turn(chat, counted=counted, upload=upload):
+            async with budget.tx(chat, counted=counted, upload=upload):
                 start = asyncio.get_running_loop().time()
                 await asyncio.sleep(takes)
                 if throttled:

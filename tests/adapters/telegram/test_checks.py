@@ -1,7 +1,7 @@
 import pytest
 
 from adapters.findings import Health
-from adapters.table.wording.catalogue import LANGUAGES, catalogue
+from adapters.render.catalogue import LANGUAGES, catalogue
 from adapters.telegram.checks import check_telegram
 
 HOOK = "http://127.0.0.1:8443/hook"

@@ -3,7 +3,7 @@ import traceback
 
 import pytest
 
-from adapters.table.contract.platform import CannotConnect, TryLater
+from adapters.platform.protocol import CannotConnect, TryLater
 from adapters.telegram.platform import TelegramPlatform
 
 

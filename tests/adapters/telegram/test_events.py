@@ -1,4 +1,4 @@
-from adapters.table.contract.inbound import (
+from adapters.platform.events import (
     Arrival,
     Departure,
     Edit,

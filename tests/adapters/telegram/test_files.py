@@ -2,9 +2,9 @@ import asyncio
 
 import pytest
 
-from adapters.table.contract.inbound import Attachment
-from adapters.table.contract.platform import Envelope, Rejected, TooLarge
-from adapters.table.contract.view import File, Span, View
+from adapters.platform.events import Attachment
+from adapters.platform.protocol import Envelope, Rejected, TooLarge
+from adapters.platform.views import File, Span, View
 from tests.support.waiting import until
 
 REPLAY = File("부두.html", "text/html", "<p>리플레이</p>".encode())

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from adapters.table.contract.inbound import Retraction
+from adapters.platform.events import Retraction
 from adapters.telegram import wire
 from adapters.telegram.posts import Post
 from adapters.telegram.rich import read_rich

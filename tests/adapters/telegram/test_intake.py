@@ -1,8 +1,8 @@
 import pytest
 
-from adapters.table.contract.inbound import Arrival, Message, Migration
-from adapters.table.contract.platform import Envelope, Receipt
-from adapters.table.contract.view import Button, Span, View
+from adapters.platform.events import Arrival, Message, Migration
+from adapters.platform.protocol import Envelope, Receipt
+from adapters.platform.views import Button, Span, View
 from tests.support.waiting import until
 
 

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from adapters.table.contract.view import Button
+from adapters.platform.views import Button
 from adapters.telegram.keyboard import keyboard
 
 

@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from adapters.table.contract.view import Span, Style, View
+from adapters.platform.views import Span, Style, View
 from adapters.telegram.markup import as_html, as_plain
 from tests.support.bot_api.content import read_content
 

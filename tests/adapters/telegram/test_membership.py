@@ -1,6 +1,6 @@
 import pytest
 
-from adapters.table.contract.platform import TryLater
+from adapters.platform.protocol import TryLater
 
 
 async def test_only_those_who_are_there_now_are_members_of_a_chat_and_its_topics(api, platform):

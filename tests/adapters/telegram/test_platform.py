@@ -2,8 +2,8 @@ import asyncio
 
 import pytest
 
-from adapters.table.contract.platform import Envelope, Rejected, RoomGone, RoomMoved, TryLater
-from adapters.table.contract.view import Button, Span, Style, View
+from adapters.platform.protocol import Envelope, Rejected, RoomGone, RoomMoved, TryLater
+from adapters.platform.views import Button, Span, Style, View
 from tests.support.waiting import until
 
 

@@ -3,7 +3,7 @@ import json
 
 import pytest
 
-from adapters.table.contract.platform import CannotConnect
+from adapters.platform.protocol import CannotConnect
 from tests.support.waiting import until
 
 

@@ -2,8 +2,8 @@ import asyncio
 
 import pytest
 
-from adapters.table.contract.inbound import Migration
-from adapters.table.contract.platform import CannotConnect
+from adapters.platform.events import Migration
+from adapters.platform.protocol import CannotConnect
 from tests.support.bot_api.content import Content
 
 

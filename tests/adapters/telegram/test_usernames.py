@@ -2,8 +2,8 @@ import asyncio
 
 import pytest
 
+from adapters.platform.events import Sender
 from adapters.store.base import StoreError
-from adapters.table.contract.inbound import Sender
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@ import asyncio
 import aiohttp
 import pytest
 
-from adapters.table.contract.platform import CannotConnect
+from adapters.platform.protocol import CannotConnect
 from tests.support.waiting import free_port, until
 
 

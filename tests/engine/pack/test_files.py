@@ -8,8 +8,8 @@ import msgspec
 import pytest
 import yaml
 
-from adapters.table.wording.catalogue import LANGUAGES, catalogue
-from adapters.table.wording.packs import cause
+from adapters.render.catalogue import LANGUAGES, catalogue
+from adapters.render.packs import cause
 from engine.pack import BUNDLED, Pack, bundled_pack
 from engine.pack import effects as fx
 from engine.pack.files import read_pack, write_pack

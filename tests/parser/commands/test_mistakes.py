@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from adapters.table.wording.catalogue import LANGUAGES, catalogue
+from adapters.render.catalogue import LANGUAGES, catalogue
 from engine.commands import Command
 from engine.errors import Fault, Refused
 from engine.game import Game

@@ -5,11 +5,11 @@ from dataclasses import replace
 
 import pytest
 
-from adapters.table.contract.platform import Traits
-from adapters.table.contract.view import Style
-from adapters.table.wording.catalogue import LANGUAGES, catalogue
-from adapters.table.wording.examples import fitted
-from adapters.table.wording.voice import Voice
+from adapters.platform.protocol import Traits
+from adapters.platform.views import Style
+from adapters.render.catalogue import LANGUAGES, catalogue
+from adapters.render.examples import fitted
+from adapters.render.voice import Voice
 from engine.assets import Item
 from engine.game import Game
 from engine.pack import bundled_pack
@@ -71,7 +71,11 @@ def test_every_language_has_every_command_and_choice():
 
 
 def test_every_keyword_is_in_a_grammar():
-    rules = "".join(file.read_text(encoding="utf-8") for file in FOLDER.iterdir() if file.name.endswith(".lark"))
+    rules = "".join(
+        file.read_text(encoding="utf-8")
+        for name in ("commands", "moves", "sentences")
+        for file in FOLDER.glob(f"*/{name}.lark")
+    )
     read_in_python = {"HOUR", "OPENER", "PARTICLE", "HEDGE", "HEDGING_ENDING", "JOINING_ENDING"}
     read_in_python.add("DICE_OPERATION")
     assert set(by_terminal()) - set(re.findall(r"[A-Z_]+", rules)) == read_in_python

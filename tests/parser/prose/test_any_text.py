@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from parser.prose import read_lesson
 from parser.reading import Action
 from parser.vocabulary import Gear, Scene
-from tests.corpus.lines import files_of, load
 from tests.support.prose import outcome, reading
+from tools.training.corpus import files_of, load
 
 WORDS = "쏜다 쏘면 안 세온은 용병을 해킹 하다 위험 돌파 +민 +1 3일 는 고 어 요 이 ㅋㅋ ㄷㅏ I shoot the guard ooc:"
 PIECES = [*WORDS.split(), *"()[]\"'*?!.,/\n \ud800\x00İ①٣"]
@@ -39,6 +39,6 @@ def test_a_move_is_found_at_the_end_of_the_longest_post(filler):
 
 
 def test_threads_read_as_one_does():
-    texts = [line.text for language in ("korean", "english") for line in load(files_of(language))[::40]]
+    texts = [line.text for language in ("ko", "en") for line in load(files_of(language))[::40]]
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(reading, texts)) == [reading(text) for text in texts]

@@ -2,8 +2,8 @@ import pytest
 
 from parser.prose import read_lesson
 from parser.vocabulary import Lesson, MoveTerm
-from tests.corpus.lines import vocabulary
 from tests.support.prose import outcome, reading
+from tools.training.corpus import vocabulary
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@ import pytest
 from parser.prose.languages import LANGUAGES
 from parser.prose.lexicon import load_lexicon
 from parser.prose.model import NO_MOVE, load_model
-from tests.corpus.lines import vocabulary
+from tools.training.corpus import vocabulary
 
 MOVES = {move.id for move in vocabulary().moves}
 

@@ -8,7 +8,7 @@ from engine.commands import Modifier
 from parser.prose import read_named
 from parser.reading import Action, Candidate, Reason
 from parser.vocabulary import Gear, Scene
-from tests.corpus.lines import vocabulary
+from tools.training.corpus import vocabulary
 
 SCENE = Scene(("세온",), allies=("Ren",), npcs=("경비원",), gear=(Gear("권총", ("shoot",)),))
 

@@ -77,11 +77,11 @@ def test_a_sentence_is_in_the_language_of_its_grammar(name, text):
         ("readthe room", ["long"]),
         ("read the roomy hall", ["short"]),
         ("bread, re ad", []),
-        ("고스트다이브를 read", ["korean", "short"]),
+        ("고스트다이브를 read", ["ko", "short"]),
     ],
 )
 def test_the_longest_whole_name_of_a_move_is_marked(text, found):
-    spelt = {"short": "Read", "long": "Read the Room", "korean": "고스트 다이브"}
+    spelt = {"short": "Read", "long": "Read the Room", "ko": "고스트 다이브"}
     vocabulary = Vocabulary(tuple(MoveTerm(key, (name,)) for key, name in spelt.items()), ())
     assert [mark.value for mark in name_marks(text, vocabulary, Scene())] == found
 

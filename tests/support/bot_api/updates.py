@@ -23,7 +23,7 @@ class Updates:
         self.webhook_error = None
         self._bell = asyncio.Event()
         self._last_poll = None
-        self._courier = None
+        self._dispatcher = None
 
     def push(self, kind, payload):
         if self.allowed and kind not in self.allowed:
@@ -67,16 +67,16 @@ class Updates:
         return batch
 
     def set_webhook(self, webhook):
-        if self._courier:
-            self._courier.cancel()
+        if self._dispatcher:
+            self._dispatcher.cancel()
         self.webhook = webhook
-        self._courier = asyncio.create_task(self._call_webhook()) if webhook else None
+        self._dispatcher = asyncio.create_task(self._call_webhook()) if webhook else None
 
     async def close(self):
-        courier = self._courier
+        dispatcher = self._dispatcher
         self.set_webhook({})
-        if courier:
-            await asyncio.wait([courier])
+        if dispatcher:
+            await asyncio.wait([dispatcher])
 
     def _confirm(self, offset):
         self.pending = [update for update in self.pending if update["update_id"] >= offset or "repeated" in update]

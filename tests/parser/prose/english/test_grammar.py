@@ -1,4 +1,4 @@
-"""The rules of grammars/english/clauses.lark, mostly on one verb, since they hold for every verb."""
+"""The rules of grammars/en/clauses.lark, mostly on one verb, since they hold for every verb."""
 
 import pytest
 

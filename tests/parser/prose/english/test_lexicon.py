@@ -1,4 +1,4 @@
-"""The frames of grammars/english/lexicon/, file by file."""
+"""The frames of grammars/en/lexicon/, file by file."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""The turns of speech of grammars/english/shapes.yaml."""
+"""The turns of speech of grammars/en/shapes.yaml."""
 
 import pytest
 

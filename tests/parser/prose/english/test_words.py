@@ -9,7 +9,7 @@ from tests.support.prose import outcome, reading
 
 
 def words(text):
-    return [word for run in load_language("english").split(Sentence(text)) for word in run]
+    return [word for run in load_language("en").split(Sentence(text)) for word in run]
 
 
 def spelt(text):

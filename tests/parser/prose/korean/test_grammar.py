@@ -1,4 +1,4 @@
-"""The rules of grammars/korean/clauses.lark, mostly on one verb, since they hold for every verb."""
+"""The rules of grammars/ko/clauses.lark, mostly on one verb, since they hold for every verb."""
 
 import pytest
 

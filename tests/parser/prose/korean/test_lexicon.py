@@ -1,7 +1,7 @@
 import pytest
 
-from tests.corpus.lines import vocabulary
 from tests.support.prose import outcome, reading
+from tools.training.corpus import vocabulary
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,154 @@
+"""Reading a campaign from a file. All of the file is checked before any of it is stored."""
+
+import secrets
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from adapters.campaign import terms
+from adapters.campaign.changes import STORY_SECONDS, Changes
+from adapters.campaign.codec import FORMAT, UnreadableData, decode, encode
+from adapters.campaign.export_lines import Bound, ExportPart, Handled, Head, Kept, Logged, Spoken, stored_in
+from adapters.campaign.home_campaigns import HomeCampaigns
+from adapters.campaign.model import Campaign
+from adapters.campaign.records import News, Record, Talk, fold_records
+from adapters.campaign.repository import Loaded, Repository
+from adapters.campaign.sealed_files import Contents, FileFlaw, FileRefused, Reader
+from adapters.campaign.seeds import begin_seed, unused_number
+from adapters.ids import RoomId
+from adapters.store.base import Batch, Snapshot, Store, StoredTalk
+from engine.errors import GhostdiceError
+from engine.pack import Pack
+
+_BATCH = 500
+_LONGEST_LEAP = 1_000_000
+
+
+@dataclass(slots=True)
+class _Survey:
+    folded: Campaign
+    position: int = 0
+    head: Head | None = None
+    snapshot: Campaign | None = None
+    packs: dict[str, bytes] = field(default_factory=dict)
+    rooms: list[Bound] = field(default_factory=list)
+    has_chosen_term: bool = False
+
+
+def _examine(reader: Reader) -> tuple[Loaded, _Survey]:
+    """The campaign that a sound export holds, and what else was found in it."""
+    if reader.header.ghostdice is not Contents.EXPORT:
+        raise FileRefused(FileFlaw.PARTIAL)
+    survey = _Survey(Campaign(FORMAT, reader.header.campaign))
+    for part in reader.parts(ExportPart):
+        _take(reader, survey, part)
+    head, campaign = survey.head, survey.snapshot
+    if head is None or campaign is None or head.position != survey.position or campaign.pack not in survey.packs:
+        raise FileRefused(FileFlaw.INCOMPLETE)
+    survey.folded.format = campaign.format
+    if survey.folded != campaign or campaign.is_deleted:
+        raise FileRefused(FileFlaw.UNFOLDED)
+    try:
+        pack = decode(survey.packs[campaign.pack], Pack)
+    except UnreadableData as error:
+        raise reader.damaged(error) from None
+    return Loaded(campaign, pack, head.version, head.position, head.story), survey
+
+
+def _take(reader: Reader, survey: _Survey, part: ExportPart) -> None:
+    match part:
+        case Head():
+            survey.head, survey.snapshot = part, stored_in(reader, part.data, Campaign)
+        case Logged():
+            record = stored_in(reader, part.data, Record)
+            survey.position += 1
+            survey.has_chosen_term |= terms.chooses_term(record)
+            if part.position != survey.position or not part.is_intact:
+                raise FileRefused(FileFlaw.RECORD, position=str(survey.position), line=str(reader.line))
+            try:
+                fold_records(survey.folded, [record])
+            except (GhostdiceError, LookupError, ValueError, AttributeError):
+                raise FileRefused(FileFlaw.UNFOLDED) from None
+        case Spoken():
+            stored_in(reader, part.data, Talk)
+        case Kept() if part.key.startswith("pack:"):
+            survey.packs[part.key.removeprefix("pack:")] = part.value
+        case Bound():
+            survey.rooms.append(part)
+
+
+async def import_campaign(store: Store, reader: Reader) -> Campaign:
+    """Until its last step nothing can be seen of the campaign, so after a crash it is simply run again."""
+    repository, token = Repository(store), secrets.token_hex(8)
+    loaded, survey = _examine(reader)
+    campaign = loaded.campaign
+    if (existing := await repository.load(campaign.id)) and not existing.campaign.is_deleted:
+        raise FileRefused(FileFlaw.EXISTS, campaign=campaign.id)
+    rooms = await _free_rooms(repository, campaign, survey.rooms)
+    if existing or campaign.id in await store.condemned():
+        await store.erase(campaign.id)  # What is left of a deleted copy.
+
+    changes = Changes(loaded, int(time.time()))
+    if terms.has_month_term(campaign) and not survey.has_chosen_term:
+        terms.lift_term(changes)
+    # The copy that was exported may have played on, and a running bot may remember its seeds and versions by number.
+    leap = 1 + secrets.randbelow(_LONGEST_LEAP)
+    seed = begin_seed(changes, unused_number(campaign.seed))
+    changes.announce(News.IMPORTED, seed, commitment=seed.digest)
+    last = Batch(dict(enumerate(map(encode, changes.records), loaded.position + 1)), notes=changes.notes)
+    snapshot = Snapshot(loaded.version + leap, loaded.position + len(last.records), loaded.story, encode(campaign))
+
+    if not await store.begin_import(campaign.id, token):
+        raise FileRefused(FileFlaw.EXISTS, campaign=campaign.id)
+    for batch in _batches(reader):
+        _require(await store.stage(campaign.id, token, batch))
+    _require(await store.stage(campaign.id, token, last))
+    await _tie(repository, campaign, rooms)
+    _require(await store.publish(campaign.id, token, snapshot, STORY_SECONDS[campaign.options.keeping]))
+    await store.wake(campaign.id)
+    return campaign
+
+
+def _require(is_still_ours: bool) -> None:
+    if not is_still_ours:
+        raise FileRefused(FileFlaw.OVERTAKEN)
+
+
+async def _free_rooms(repository: Repository, campaign: Campaign, rooms: list[Bound]) -> list[Bound]:
+    """A bound room with no seat has asked to be linked, or has left. It gives way if it has another campaign."""
+    taken: set[RoomId] = set()
+    for room in (each.room for each in rooms):
+        if other := await repository.playing_in(room):
+            if campaign.seat(room):
+                raise FileRefused(FileFlaw.ROOM_TAKEN, room=room, campaign=other[0].campaign.id)
+            taken.add(room)
+    return [each for each in rooms if each.room not in taken]
+
+
+def _batches(reader: Reader) -> Iterator[Batch]:
+    batch = Batch()
+    for part in reader.parts(ExportPart):
+        match part:
+            case Logged():
+                batch.records[part.position] = bytes(part.data)
+            case Spoken():
+                batch.story.append(StoredTalk(part.sequence, part.follows, part.key, bytes(part.data), part.added))
+            case Kept():
+                batch.notes[part.key] = part.value
+            case Handled():
+                batch.seen[part.message] = part.expires
+        if len(batch) == _BATCH:
+            yield batch
+            batch = Batch()
+    yield batch
+
+
+async def _tie(repository: Repository, campaign: Campaign, rooms: list[Bound]) -> None:
+    """These are only indexes: they lead nowhere until the campaign is published."""
+    store, homes = repository.store, HomeCampaigns(repository)
+    for each in rooms:
+        await repository.bind(each.room, campaign.id)
+        for bot in each.bots:
+            await store.register(bot, each.room)
+    for account in (account for player in campaign.players for account in player.accounts):
+        await homes.add(account, campaign.id)

@@ -1,0 +1,227 @@
+"""The log's records, and how they fold into a snapshot. All of this is stored: a tag or a field is never renamed."""
+
+from collections.abc import Iterable
+from enum import StrEnum, auto
+from typing import TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from adapters.campaign.model import Campaign, Invitation, Options, Player, Seat, Streak, Wait
+from adapters.ids import AccountId, MessageId, RoomId
+from engine.events import Entry
+from engine.folding import fold
+from engine.game import Game
+from engine.ids import PlayerId, PromptId
+from parser.text.formatting import Formatted
+from parser.vocabulary import Lesson
+
+_STREAKS_KEPT = 200
+_Saved = TypeVar("_Saved", Player, Seat)
+
+
+class _CampaignEvent(Struct, frozen=True, omit_defaults=True, tag_field="event"):
+    """A change to the table around the game."""
+
+
+class PackPinned(_CampaignEvent, frozen=True, tag="pack"):
+    digest: str
+    settles: bool = False
+    """Whether the results so far can no longer be undone or amended."""
+
+
+class SeedCommitted(_CampaignEvent, frozen=True, tag="seed"):
+    number: int
+    digest: str
+
+
+class SeedRevealed(_CampaignEvent, frozen=True, tag="seed_revealed"):
+    number: int
+    seed: str
+    results: int
+    """The number of the latest result, so that a proof cannot quietly end short of it."""
+
+
+class FingerprintPosted(_CampaignEvent, frozen=True, tag="fingerprint"):
+    number: int
+    """That of the seed whose revealing ends what it covers."""
+    digest: str
+
+
+class Deleted(_CampaignEvent, frozen=True, tag="deleted"):
+    """It leaves only the seats, whose rooms are still to be told. With no seed, no turn can begin."""
+
+
+class PlayerSaved(_CampaignEvent, frozen=True, tag="player"):
+    player: Player
+
+
+class PlayerDropped(_CampaignEvent, frozen=True, tag="player_dropped"):
+    player: PlayerId
+
+
+class SeatSaved(_CampaignEvent, frozen=True, tag="seat"):
+    seat: Seat
+
+
+class SeatDropped(_CampaignEvent, frozen=True, tag="seat_dropped"):
+    seat: int
+
+
+class OptionsSaved(_CampaignEvent, frozen=True, tag="options"):
+    options: Options
+
+
+class InvitationSaved(_CampaignEvent, frozen=True, tag="invitation"):
+    invitation: Invitation | None
+
+
+class LessonsSaved(_CampaignEvent, frozen=True, tag="lessons"):
+    added: tuple[Lesson, ...] = ()
+    removed: tuple[Lesson, ...] = ()
+
+
+class StreakSaved(_CampaignEvent, frozen=True, tag="habit"):
+    wording: str
+    habit: Streak
+
+
+class Awaited(Struct, frozen=True):
+    player: PlayerId
+    prompts: int
+
+
+class Reminded(_CampaignEvent, frozen=True, tag="reminded"):
+    prompts: tuple[PromptId, ...]
+    awaited: tuple[Awaited, ...]
+
+
+class News(StrEnum):
+    STARTED = auto()
+    LINKED = auto()
+    UNLINKED = auto()
+    GM_ADDED = auto()
+    GM_REMOVED = auto()
+    ACCOUNTS_JOINED = auto()
+    AWAY = auto()
+    BACK = auto()
+    MODE = auto()
+    RELAY = auto()
+    KEEPING = auto()
+    TERM_LIFTED = auto()
+    REMINDERS = auto()
+    TAUGHT = auto()
+    FORGOTTEN = auto()
+    MOVE_ADDED = auto()
+    MOVE_REWRITTEN = auto()
+    MOVE_REMOVED = auto()
+    PACK = auto()
+    SEED_REVEALED = auto()
+    SEED_RENEWED = auto()
+    DICE_CHECKED = auto()
+    DICE_LISTED = auto()
+    DICE_SUSPECT = auto()
+    FINGERPRINT = auto()
+    IMPORTED = auto()
+    DELETED = auto()
+
+
+class Announced(_CampaignEvent, frozen=True, tag="announced"):
+    news: News
+    details: dict[str, str] = {}
+
+
+CampaignEvent = (
+    PackPinned | SeedCommitted | PlayerSaved | PlayerDropped | SeatSaved | SeatDropped | OptionsSaved
+    | InvitationSaved | LessonsSaved | StreakSaved | Reminded | Announced | SeedRevealed | FingerprintPosted | Deleted
+)  # fmt: skip
+
+
+class Origin(Struct, frozen=True, omit_defaults=True):
+    """The message that a record answers."""
+
+    room: RoomId
+    message: MessageId | None = None
+    thread: MessageId | None = None
+
+
+class Record(Struct, frozen=True, omit_defaults=True):
+    format: int
+    at: int
+    """Seconds since 1970."""
+    origin: Origin | None = None
+    player: PlayerId | None = None
+    entry: Entry | None = None
+    arrangements: tuple[CampaignEvent, ...] = ()
+
+
+class Talk(Struct, frozen=True, omit_defaults=True):
+    """A line of the story stream."""
+
+    format: int
+    at: int
+    room: RoomId
+    account: AccountId
+    name: str
+    text: str
+    character: str | None = None
+    is_gm: bool = False
+    emoted: bool = False
+    relayed: bool = True
+    """Whether the other rooms may see it: the GM's setting at the time when it was said."""
+    formatting: tuple[Formatted, ...] = ()
+
+    def is_heard_in(self, seat: Seat) -> bool:
+        return self.relayed or seat.is_of(self.room)
+
+
+def fold_records(campaign: Campaign, records: Iterable[Record]) -> Campaign:
+    for record in records:
+        if record.entry:
+            campaign.game = fold([record.entry], campaign.game)
+            campaign.waits = {
+                prompt.id: campaign.waits.get(prompt.id, Wait(record.at, record.at))
+                for prompt in campaign.game.prompts
+                if not prompt.optional
+            }
+        if Deleted() in record.arrangements:
+            campaign.seed, campaign.players, campaign.invitation = 0, [], None
+            campaign.game, campaign.waits = Game(), {}
+        for arrangement in record.arrangements:
+            _arrange(campaign, arrangement, record.at)
+    return campaign
+
+
+def _saved(campaign: Campaign, each: list[_Saved], new: _Saved) -> list[_Saved]:
+    campaign.serial = max(campaign.serial, new.id)
+    by_id = {saved.id: saved for saved in each} | {new.id: new}
+    return list(by_id.values())
+
+
+def _arrange(campaign: Campaign, arrangement: CampaignEvent, at: int) -> None:
+    match arrangement:
+        case PackPinned(digest, settles):
+            campaign.pack = digest
+            campaign.settled = campaign.game.results if settles else campaign.settled
+        case SeedCommitted(number):
+            campaign.seed = number
+        case PlayerSaved(player):
+            campaign.players = _saved(campaign, campaign.players, player)
+        case PlayerDropped(dropped):
+            campaign.players = [player for player in campaign.players if player.id != dropped]
+        case SeatSaved(seat):
+            campaign.seats = _saved(campaign, campaign.seats, seat)
+        case SeatDropped(vacated):
+            campaign.seats = [seat for seat in campaign.seats if seat.id != vacated]
+        case OptionsSaved(options):
+            campaign.options = options
+        case InvitationSaved(invitation):
+            campaign.invitation = invitation
+        case LessonsSaved(added, removed):
+            campaign.lessons = (*(lesson for lesson in campaign.lessons if lesson not in removed), *added)
+        case StreakSaved(wording, habit):
+            older = [pair for pair in campaign.habits.items() if pair[0] != wording]
+            campaign.habits = dict([*older, (wording, habit)][-_STREAKS_KEPT:])
+        case Reminded(prompts):
+            waits = campaign.waits
+            waits |= {each: replace(waits[each], since=at, reminders=waits[each].reminders + 1) for each in prompts}

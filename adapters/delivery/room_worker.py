@@ -1,0 +1,234 @@
+"""One room's sender. It runs only while there is something to send, and a throttled one delays no other."""
+
+import asyncio
+import logging
+from collections import deque
+from collections.abc import Awaitable, Callable, Coroutine
+from dataclasses import replace
+from typing import NamedTuple
+
+from adapters.campaign.cards import card
+from adapters.campaign.model import Seat
+from adapters.campaign.repository import Loaded, Repository
+from adapters.delivery import unlinked_rooms
+from adapters.delivery.log_reader import Cursor, LogReader
+from adapters.delivery.message_writer import MessageWriter
+from adapters.delivery.replies import AddressedReplies
+from adapters.delivery.status_board import StatusBoard
+from adapters.ids import CampaignId, RoomId, platform_of
+from adapters.platform.protocol import Envelope, Platform, RoomGone, RoomMoved
+from adapters.platform.views import View
+from adapters.render import secrets, sheets
+from adapters.render.voice import Voice
+
+log = logging.getLogger(__name__)
+OnMoved = Callable[[RoomId, RoomId], Awaitable[None]]
+_MOST_PARCELS = 200
+_MOST_FILES = 8
+
+
+class _Progress(NamedTuple):
+    campaign: CampaignId
+    seat: Seat
+    cursor: Cursor
+
+
+class _Errand(NamedTuple):
+    loaded: Loaded
+    seat: Seat
+    status: View | None
+    """What the pinned status should show, if it may be edited now."""
+
+
+class _Dropped(NamedTuple):
+    """The replies for which there was no room."""
+
+    latest: AddressedReplies
+    number: int
+
+
+class RoomWorker:
+    def __init__(
+        self, repository: Repository, platform: Platform, room: RoomId, on_moved: OnMoved, status_pause: float
+    ) -> None:
+        self.writer = MessageWriter(repository, platform, room)
+        self.parked = False
+        self.tasks: set[asyncio.Task[None]] = set()
+        """The sender's own, and one for each file on its way."""
+        self._running: asyncio.Task[None] | None = None
+        self._is_heard_from = False
+        self._repository, self._platform, self.room = repository, platform, room
+        self._on_moved = on_moved
+        self._parcels: deque[AddressedReplies] = deque()
+        self._dropped: _Dropped | None = None
+        self._has_news = False
+        self._must_read = True
+        self._progress: _Progress | None = None
+        self._status_pause = status_pause
+        self._status_rest: asyncio.TimerHandle | None = None
+        self._status: View | None = None
+
+    @property
+    def is_blank(self) -> bool:
+        """Whether it has nothing to send, and knows of no seat."""
+        return not (self.tasks or self._parcels or self._progress or self._status_rest)
+
+    def has_sent(self, loaded: Loaded) -> bool:
+        if self._progress is None or self._parcels:
+            return False
+        campaign, _, cursor = self._progress
+        return (campaign, cursor.position, cursor.story) == (loaded.campaign.id, loaded.position, loaded.story)
+
+    def nudge(self, parcel: AddressedReplies | None = None, *, from_afar: bool = False) -> None:
+        """News from afar has to be read from the store. Our own commits are still in memory."""
+        if parcel and len(self._parcels) < _MOST_PARCELS:
+            self._parcels.append(parcel)
+        elif parcel:
+            self._dropped = _Dropped(parcel, self._dropped.number + 1 if self._dropped else 1)
+        self._must_read |= from_afar
+        self._has_news = True
+        if not self.parked and (self._running is None or self._running.done()):
+            self._running = self._begin(self._run())
+
+    def hand_over(self, successor: "RoomWorker") -> None:
+        """Answers that were waiting follow a room to its new id, where the messages that they reply to are not."""
+        while self._parcels:
+            parcel = self._parcels.popleft()
+            successor.nudge(replace(parcel, envelope=Envelope(successor.room, parcel.envelope.key)))
+
+    def resume(self) -> None:
+        """The room has been heard from, which outweighs the refusal of any send that began before."""
+        was_parked, self.parked, self._is_heard_from = self.parked, False, True
+        if was_parked:
+            self.nudge(from_afar=True)
+
+    def _begin(self, work: Coroutine[None, None, None]) -> asyncio.Task[None]:
+        task = asyncio.create_task(work, name=f"sender of {self.room}")
+        self.tasks.add(task)
+        task.add_done_callback(self.tasks.discard)
+        return task
+
+    def stop(self) -> None:
+        self.parked = True
+        for task in self.tasks:
+            task.cancel()
+        if self._status_rest:
+            self._status_rest.cancel()
+
+    async def _run(self) -> None:
+        try:
+            while self._has_news and not self.parked:
+                self._has_news = self._is_heard_from = False
+                try:
+                    await self._catch_up()
+                except RoomGone as gone:
+                    self._park(gone)
+        except RoomMoved as moved:
+            await self._on_moved(self.room, moved.successor)
+            self.parked = True  # if it could not follow, each sweep would only be refused again
+        except Exception:
+            log.exception("sending to %r failed, and the next sweep tries again", self.room)
+
+    def _park(self, gone: RoomGone) -> None:
+        if self._is_heard_from:
+            self._has_news = True
+            return
+        log.warning("%r is parked until it is heard from: %s", self.room, gone)
+        self.parked = True
+        self._parcels.clear()
+        self._dropped = None
+
+    async def _catch_up(self) -> None:
+        """Answers go after the results that came before them, and go even if the log cannot."""
+        waiting = len(self._parcels)
+        try:
+            await self._deliver_log()
+        except (RoomGone, RoomMoved):
+            raise
+        except Exception:
+            log.exception("the log cannot be delivered to %r, and the next sweep tries again", self.room)
+        for _ in range(waiting):
+            parcel = self._parcels.popleft()
+            try:
+                await self._deliver_parcel(parcel)
+            except RoomMoved:
+                self._parcels.appendleft(parcel)
+                raise
+        if self._dropped and not self._parcels:
+            (latest, number), self._dropped = self._dropped, None
+            lines = latest.replies.voice.lines("answers-dropped", count=number)
+            await self.writer.tell(Envelope(self.room, f"{latest.envelope.key} dropped"), lines)
+
+    async def _deliver_log(self) -> None:
+        known = self._progress
+        self._progress = None  # if the delivery fails halfway, only the store knows how far it got
+        cached = known is not None and not self._must_read
+        self._must_read = False
+        if (errand := await self._errand(cached=cached)) is None:
+            return
+        loaded, seat, status = errand
+        log_reader = LogReader(self._repository, self.writer, loaded, seat, self._voice(loaded, seat))
+        is_ours = known and (known.campaign, known.seat.id) == (loaded.campaign.id, seat.id)
+        # A campaign that is imported from an older export has a shorter log under the same id.
+        if known and is_ours and known.cursor.position <= loaded.position:
+            cursor = known.cursor
+        else:
+            cursor = await log_reader.cursor()
+        while cursor.position < loaded.position or cursor.story < loaded.story:
+            cursor = await log_reader.deliver(cursor)
+        if seat not in loaded.campaign.seats:
+            await unlinked_rooms.settle(self._repository, loaded.campaign.id, seat)
+            return
+        self._progress = _Progress(loaded.campaign.id, seat, cursor)
+        if status and status != self._status:
+            await self._refresh_status(loaded.campaign.id, status)
+
+    async def _errand(self, *, cached: bool) -> _Errand | None:
+        """A thousand senders may wait for the platform at once, so none keeps the game while it does."""
+        seated = await self._repository.seated(self.room, cached=cached)
+        if (found := seated or await unlinked_rooms.find(self._repository, self.room)) is None:
+            return None
+        loaded, seat = found
+        campaign, status = loaded.campaign, None
+        has_board = self._platform.traits.pins_status and campaign.game.characters and not seat.out_of_character
+        if seated and has_board and not self._status_rest:
+            status = View(tuple(sheets.party(self._voice(loaded, seat), campaign)))
+        return _Errand(replace(loaded, campaign=campaign.roster()), seat, status)
+
+    def _voice(self, loaded: Loaded, seat: Seat) -> Voice:
+        return Voice(loaded.pack, seat.language, platform_of(self.room), self._platform.traits)
+
+    def _board(self, campaign: CampaignId) -> StatusBoard:
+        return StatusBoard(self._repository, self._platform, self.writer, campaign, self.room)
+
+    async def _refresh_status(self, campaign: CampaignId, status: View) -> None:
+        if await self._board(campaign).refresh(status):
+            self._status_rest = asyncio.get_running_loop().call_later(self._status_pause, self._end_status_rest)
+        self._status = status
+
+    def _end_status_rest(self) -> None:
+        self._status_rest = None
+        self.nudge()
+
+    async def _deliver_parcel(self, parcel: AddressedReplies) -> None:
+        replies, envelope, cards = parcel.replies, parcel.envelope, parcel.replies.cards
+        if replies.checks_hearing and not await self._platform.hears_talk(self.room):
+            cards = [*cards, card(replies.voice.lines("deaf"))]
+        files = replies.files
+        if files and len(self.tasks) > _MOST_FILES:  # each keeps a copy of its campaign for as long as it waits
+            cards, files = [*cards, card(replies.voice.lines("files-waiting"))], []
+        for number, each in enumerate(cards):
+            message = await self.writer.send(
+                parcel.campaign, replace(envelope, key=f"{envelope.key} {number}"), each, {}, replies.voice
+            )
+            is_seated = self._progress is not None and self._progress.campaign == parcel.campaign
+            if replies.shows_party and is_seated and message and parcel.campaign and self._platform.traits.pins_status:
+                await self._board(parcel.campaign).adopt(message)
+        for number, make in enumerate(files):
+            self._begin(
+                self.writer.send_file(replace(envelope, key=f"{envelope.key} file {number}"), make, replies.voice)
+            )
+        asker = parcel.asker
+        if replies.whisper and asker and not await self.writer.whisper(asker, envelope.key, replies.whisper):
+            notice = secrets.undelivered(replies.voice, None, None)
+            await self.writer.tell(replace(envelope, key=f"{envelope.key} undelivered"), notice)

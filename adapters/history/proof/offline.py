@@ -1,0 +1,37 @@
+"""Checking the dice in a file: a proof, an export or a players' copy. It needs no store."""
+
+from adapters.campaign.export_lines import ExportPart, Logged, stored_in
+from adapters.campaign.records import Record
+from adapters.campaign.sealed_files import Contents, FileRefused, Reader
+from adapters.history.proof.checker import Checker, Report, Tampering
+from adapters.history.proof.steps import Step, Stepper
+
+
+def check_file(reader: Reader) -> tuple[Report, FileRefused | None]:
+    """A file that is damaged is still read as far as it goes, so that what was changed in it can be named."""
+    checker = Checker()
+    try:
+        if reader.header.ghostdice is Contents.PROOF:
+            for step in reader.parts(Step):
+                checker.take(step)
+        else:
+            _check_log(reader, checker)
+    except FileRefused as refusal:
+        return checker.report, refusal
+    return checker.finish(), None
+
+
+def _check_log(reader: Reader, checker: Checker) -> None:
+    stepper, position = Stepper(), 0
+    for part in reader.parts(ExportPart):
+        if not isinstance(part, Logged):
+            continue
+        record = stored_in(reader, part.data, Record)
+        result = (record.entry and record.entry.number) or checker.report.results
+        if part.position != position + 1:
+            checker.suspect(Tampering.MISSING_RECORD, position=position + 1, result=checker.report.results)
+        if not part.is_intact:
+            checker.suspect(Tampering.CHANGED_RECORD, position=part.position, result=result)
+        position = part.position
+        for step in stepper.steps_of(record):
+            checker.take(step)

@@ -1,0 +1,117 @@
+"""A chronicle as Markdown, for a wiki or a blog. Every word of it goes through `_escaped`."""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+
+from adapters.history.replay.chronicle import Chapter, Chronicle
+from adapters.history.replay.party import Sheet
+from adapters.history.replay.passages import Post, ResultCard
+from adapters.platform.views import Line, Style
+from adapters.render.voice import Voice
+from parser.text import MASK, Format
+
+_MARKUP = re.compile(
+    r"""
+    (?P<faces> \[ \d[\d,\ ]* \] (?=\ ) )    # no link can be made of these, so `d10 [7]` stays legible
+    | [\\`*_~\[\]<>&|${}@] | \#(?!\d)
+    | :(?=//) | (?<=www)\.                  # some readers make links of bare addresses
+    | ^[-+=:]                               # lists, rules, underlined headings and tables
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+_NUMBERED = re.compile(r"^(\d+)([.)])")
+_BREAK = "  \n"
+
+
+def _escaped(text: str) -> str:
+    """One line, with no markup left in it."""
+    line = _MARKUP.sub(lambda match: match["faces"] or f"\\{match[0]}", " ".join(text.split()))
+    return _NUMBERED.sub(r"\1\\\2", line)
+
+
+def _strong(text: str) -> str:
+    return f"**{words}**" if (words := _escaped(text)) else ""
+
+
+def _line(line: Line) -> str:
+    runs = []
+    for style, spans in groupby(line, key=lambda span: span.style):
+        text = "".join(span.text for span in spans)
+        words = _strong(text) if style is Style.STRONG else _escaped(text)
+        runs.append(f"{' ' * text[:1].isspace()}{words}{' ' * text[-1:].isspace()}")
+    return "".join(runs).strip()
+
+
+def _quoted(lines: Iterable[str]) -> str:
+    return _BREAK.join(f"> {line}" for line in lines if line)
+
+
+def _post(post: Post) -> str:
+    """Markdown cannot hide a spoiler, so it is masked. A quotation is put in quotation marks."""
+    lines = [""]
+    for formats, group in groupby(post.pieces, key=lambda piece: piece.formats - {Format.CODE}):
+        text = MASK * 3 if Format.SPOILER in formats else "".join(piece.text for piece in group)
+        for place, words in enumerate(f"{text}\n".splitlines()):
+            if place:
+                lines.append("")
+            lines[-1] += _formatted(words, formats)
+    words = _BREAK.join(_NUMBERED.sub(r"\1\\\2", line.strip()) for line in lines if line.strip())
+    return f"{_strong(post.speaker)}{'' if post.emoted else ':'} {words}"
+
+
+def _formatted(text: str, formats: frozenset[Format]) -> str:
+    if not (words := _escaped(text)):
+        return text[:1] and " "
+    if Format.STRUCK in formats:
+        words = f"~~{words}~~"
+    if Format.QUOTE in formats:
+        words = f"“{words}”"
+    return f"{' ' * text[:1].isspace()}{words}{' ' * text[-1:].isspace()}"
+
+
+def _card(card: ResultCard) -> str:
+    lines = (line if card.stands else f"~~{line}~~" for line in map(_line, (*card.lines, *card.secrets)) if line)
+    return _quoted([*lines, f"*{_escaped(card.mark)}*" if card.mark else ""])
+
+
+def _heading(voice: Voice, chapter: Chapter) -> str:
+    label = f"{voice.text('replay-scene', number=chapter.number)} · " if chapter.number else ""
+    return _escaped(label + chapter.title)
+
+
+def _sheet(sheet: Sheet) -> Iterator[str]:
+    yield f"### {_escaped(sheet.name)}"
+    scores = " · ".join(f"{name} {score} ({modifier})" for name, score, modifier in sheet.scores)
+    yield _BREAK.join(map(_escaped, filter(None, (sheet.about, sheet.vitals, scores, sheet.outcomes))))
+    facts = [
+        *((kind, "; ".join(held)) for kind, held in sheet.holdings.items()),
+        *((fortune.title, fortune.summary) for fortune in sheet.fortunes),
+    ]
+    yield "\n".join(f"- {_strong(name)}: {_escaped(words)}" for name, words in facts)
+
+
+def _blocks(voice: Voice, chronicle: Chronicle) -> Iterator[str]:
+    yield f"# {_escaped(chronicle.title)}"
+    yield _escaped(f"{voice.text('replay-of', game=voice.of(voice.pack.name))} · {chronicle.facts}")
+    yield _quoted(map(_line, chronicle.notices))
+    if len(chronicle.chapters) > 1:
+        yield f"## {_escaped(voice.text('replay-contents'))}"
+        yield "\n".join(f"- {_heading(voice, chapter)}" for chapter in chronicle.chapters)
+    for chapter in chronicle.chapters:
+        yield f"## {_heading(voice, chapter)}"
+        yield from (_post(each) if isinstance(each, Post) else _card(each) for each in chapter.passages)
+    if chronicle.sheets:
+        yield f"## {_escaped(voice.text('replay-party'))}"
+        yield from (block for sheet in chronicle.sheets for block in _sheet(sheet))
+    if chronicle.ties:
+        yield f"## {_escaped(voice.text('replay-bonds'))}"
+        yield "\n".join(
+            f"- {_strong(f'{tie.holder.name} → {tie.other.name}')}: {_escaped(tie.text)}" for tie in chronicle.ties
+        )
+    yield "---"
+    yield _BREAK.join(map(_escaped, (voice.text("replay-made-by"), voice.of(voice.pack.credit))))
+
+
+def write(voice: Voice, chronicle: Chronicle) -> str:
+    return "\n\n".join(filter(None, _blocks(voice, chronicle))) + "\n"

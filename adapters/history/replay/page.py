@@ -1,0 +1,32 @@
+"""A chronicle as one web page, which runs no script and fetches nothing."""
+
+from base64 import b64encode
+from hashlib import sha256
+from importlib.resources import files
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+
+from adapters.history.replay import charts
+from adapters.history.replay.chronicle import Chronicle
+from adapters.render.voice import Voice
+
+_TEMPLATES = Environment(
+    loader=PackageLoader(__package__), autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
+)
+_STYLE = (files(__package__) / "templates" / "replay.css").read_text(encoding="utf-8")
+_POLICY = (
+    f"default-src 'none'; style-src 'sha256-{b64encode(sha256(_STYLE.encode()).digest()).decode()}'; "
+    "base-uri 'none'; form-action 'none'"
+)
+
+
+def write(voice: Voice, chronicle: Chronicle) -> str:
+    return _TEMPLATES.get_template("replay.html").render(
+        voice=voice,
+        chronicle=chronicle,
+        web=charts.web([(tie.holder, tie.other) for tie in chronicle.ties]) if chronicle.ties else None,
+        chart_size=(charts.WIDTH, charts.HEIGHT),
+        style=Markup(_STYLE),
+        policy=Markup(_POLICY),
+    )

@@ -1,0 +1,132 @@
+"""What the table asks of a chat platform, and what it offers in return."""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+from adapters.ids import AccountId, BotId, MessageId, RoomId
+from adapters.platform.events import Attachment, Inbound
+from adapters.platform.views import File, View
+
+
+class PlatformError(Exception):
+    """Its text goes to the log, so it never holds a token."""
+
+
+class CannotConnect(PlatformError):
+    """The credentials or the settings are wrong. Its text tells the operator how to mend them."""
+
+
+class TryLater(PlatformError):
+    """The platform is away or throttles us."""
+
+    def __init__(self, cause: str, seconds: float | None = None) -> None:
+        super().__init__(cause)
+        self.seconds = seconds
+
+
+class Rejected(PlatformError):
+    """The platform will never take this, even as plain text."""
+
+
+class TooLarge(Rejected):
+    """A file is over the platform's limit, or ours."""
+
+
+class RoomGone(PlatformError):
+    """The bot was kicked or blocked, or may not write there."""
+
+
+class RoomMoved(PlatformError):
+    def __init__(self, successor: RoomId) -> None:
+        super().__init__(f"moved to {successor}")
+        self.successor = successor
+
+
+@dataclass(frozen=True, slots=True)
+class Traits:
+    longest_message: int
+    """In UTF-16 code units of plain text."""
+    command_prefix: str = "/"
+    """The one to show in examples."""
+    has_buttons: bool = False
+    """With buttons, a secret is a button and a press is answered in private. Without, choices are numbered."""
+    pins_status: bool = False
+    longest_aside: int | None = None
+    """The most that the answer to a press can show, in UTF-16 code units. None if there is no limit."""
+
+
+@dataclass(frozen=True, slots=True)
+class Envelope:
+    room: RoomId
+    key: str
+    """The same whenever this very send is tried again, also after a restart."""
+    reply_to: MessageId | None = None
+    thread: MessageId | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Receipt:
+    refused: bool = False
+    aside: str | None = None
+    """For a press on a platform with buttons: what to show to the one who pressed, and to nobody else."""
+
+
+class Memory(Protocol):
+    """A bot account's own durable notes, such as its inbound cursor. Calls wait while the store is away."""
+
+    async def recall(self, key: str) -> str | None: ...
+
+    async def remember(self, key: str, value: str, seconds: float | None = None) -> None: ...
+
+
+class Inbox(Protocol):
+    async def receive(self, event: Inbound) -> Receipt:
+        """Return once the event is committed, so that the inbound cursor may move past it.
+
+        It waits while the store is away, waits for no send, and raises nothing. Calls may overlap: those of one
+        chat are served in the order in which they began.
+        """
+
+
+class Platform(Protocol):
+    """Each call that writes waits for its chat's rate budget, and fails only with a `PlatformError`."""
+
+    @property
+    def bot(self) -> BotId:
+        """Known before `connect`, so that a standby can wait for the account's lease."""
+
+    @property
+    def traits(self) -> Traits: ...
+
+    async def connect(self, memory: Memory) -> None:
+        """Get ready to send and to listen. Raises `CannotConnect` or `TryLater`, and may then be called again."""
+
+    async def listen(self, inbox: Inbox) -> None:
+        """Hand over all that happens, until cancelled. It outlasts outages; only `CannotConnect` ends it."""
+
+    async def close(self) -> None: ...
+
+    async def send(self, envelope: Envelope, view: View) -> MessageId: ...
+
+    async def offer(self, envelope: Envelope, message: MessageId, view: View) -> None:
+        """Add ready-made answers to a message just sent. Only platforms with no buttons are asked to, maybe twice."""
+
+    async def edit(self, envelope: Envelope, message: MessageId, view: View) -> None: ...
+
+    async def delete(self, envelope: Envelope, message: MessageId) -> None: ...
+
+    async def pin(self, room: RoomId, message: MessageId) -> None: ...
+
+    async def whisper(self, account: AccountId, key: str, view: View) -> None:
+        """Send a direct message. Only platforms with no buttons are asked to."""
+
+    async def send_file(self, envelope: Envelope, file: File) -> None: ...
+
+    async def fetch(self, attachment: Attachment, most_bytes: int) -> bytes:
+        """Raises `TooLarge` as soon as the file proves longer than that."""
+
+    async def hears_talk(self, room: RoomId) -> bool:
+        """False if the platform shows the bot only the commands in this room, as Telegram's privacy mode does."""
+
+    async def has_member(self, room: RoomId, account: AccountId) -> bool:
+        """Whether someone is in a room now. False if the platform will not say; `TryLater` if it is away."""

@@ -1,0 +1,110 @@
+"""Help and the pages of the rules."""
+
+from collections.abc import Iterable
+
+from adapters.platform.views import Line, Span, Style
+from adapters.render import assets
+from adapters.render.catalogue import LANGUAGES, catalogue
+from adapters.render.examples import fitted
+from adapters.render.voice import Voice, plain
+from engine.pack.model import Move, Outcome
+from parser.commands import COMMANDS, Group
+
+
+def menus() -> dict[str, list[tuple[str, str]]]:
+    """Each command and what it does, by language, for a platform's command menu."""
+    return {each: [(name, catalogue(each).text(f"summary-{name}")) for name in COMMANDS] for each in LANGUAGES}
+
+
+def _typed(voice: Voice, command: str) -> Span:
+    return Span(voice.traits.command_prefix + voice.of(dict(COMMANDS[command].names)), Style.CODE)
+
+
+def help_page(voice: Voice, role: str, command: str | None) -> list[Line]:
+    if command:
+        heading = (_typed(voice, command), Span(f" — {voice.text(f'summary-{command}')}", Style.STRONG))
+        return [heading, *fitted(voice, f"usage-{command}")]
+    lines = voice.lines(f"help-for-{role}")
+    for group in Group if role in ("player", "gm") else ():
+        listed = [name for name, each in COMMANDS.items() if each.group is group and (role == "gm" or not each.gm_only)]
+        if listed:
+            typed = (span for name in listed for span in (Span(" "), _typed(voice, name)))
+            lines.append((Span(voice.text(f"help-group-{group}"), Style.STRONG), *typed))
+    return [*lines, *voice.lines("help-more")]
+
+
+def tiers(voice: Voice) -> dict[Outcome | None, str]:
+    rolled: dict[Outcome | None, str] = {outcome: f"{span} " for outcome, span in voice.pack.rolling.spans.items()}
+    return rolled | {None: ""}
+
+
+def _rolled_with(voice: Voice, move: Move) -> str:
+    if move.always:
+        return ""
+    added = "/".join(voice.short(stat) for stat in move.stats) or (voice.text("part-bonds") if move.adds_bonds else "")
+    return voice.pack.dice_of(move) + (f" +{added}" if added else "")
+
+
+def _move_page(voice: Voice, move: Move) -> list[Line]:
+    lines = [
+        plain(f"{voice.of(move.name)} {_rolled_with(voice, move)}".strip(), Style.STRONG),
+        plain(voice.of(move.trigger)),
+    ]
+    for mark, stat in (move.attack.stat_by_mark if move.attack else {}).items():
+        lines += voice.lines("rules-stat-by-mark", mark=voice.name(voice.pack.marks, mark), stat=voice.short(stat))
+    for outcome, tier in tiers(voice).items():
+        if result := move.result(outcome):
+            lines.append((Span(tier, Style.STRONG), Span(voice.of(result.rule))))
+        elif outcome is Outcome.MISS and not move.always:
+            lines.append((Span(tier, Style.STRONG), Span(voice.text("rules-miss", xp=voice.pack.rolling.miss_xp))))
+    for option in move.hold.values():
+        lines.append(plain(f"• {voice.of(option.name)}" + (f": {voice.of(option.rule)}" if option.rule else "")))
+    return [*lines, *_sources(voice, move.sources)]
+
+
+def _sources(voice: Voice, sources: Iterable[str]) -> list[Line]:
+    named = ", ".join(voice.text(f"source-{source}") for source in dict.fromkeys(sources))
+    return voice.aside("rules-sources", sources=named) if named else []
+
+
+def _classes_page(voice: Voice) -> list[Line]:
+    pack, lines = voice.pack, []
+    for trade in pack.classes.values():
+        lines += voice.heading("rules-class", name=voice.of(trade.name), base=trade.base_hp, damage=trade.damage)
+        lines += [
+            plain("• " + ", ".join(voice.of(pack.items[item].name) for item in kit)) for kit in trade.kits.values()
+        ]
+    return lines
+
+
+def _enemies_page(voice: Voice) -> list[Line]:
+    return [
+        voice.lines(
+            "rules-enemy",
+            name=assets.with_tags(voice, voice.of(enemy.name), enemy.tags),
+            hp=enemy.hp,
+            armor=enemy.armor,
+            damage=enemy.damage,
+        )[0]
+        for enemy in voice.pack.enemies.values()
+    ]
+
+
+def rules(voice: Voice, topic: str | None) -> list[Line]:
+    pack = voice.pack
+    if topic in pack.moves:
+        return _move_page(voice, pack.moves[topic])
+    if topic in pack.topics:
+        page = pack.topics[topic]
+        return [plain(voice.of(page.name), Style.STRONG), *map(plain, voice.of(page.text).splitlines())]
+    if topic:
+        listing = _classes_page(voice) if topic == "classes" else _enemies_page(voice)
+        sources = [source for each in getattr(pack, topic).values() for source in each.sources]
+        return [*listing, *_sources(voice, sources)] or voice.lines("rules-none")
+    moves = ", ".join(voice.of(move.name) for move in pack.moves.values())
+    topics = ", ".join(voice.of(each.name) for each in pack.topics.values())
+    return [
+        plain(voice.of(pack.name), Style.STRONG),
+        *voice.lines("rules", moves=moves, topics=topics),
+        plain(voice.of(pack.credit), Style.SOFT),
+    ]

@@ -1,0 +1,77 @@
+"""What a room is sent from the log and the story stream."""
+
+import re
+
+from adapters.campaign.cards import Card
+from adapters.campaign.codec import FORMAT
+from adapters.campaign.model import Campaign
+from adapters.campaign.records import Announced, CampaignEvent, Record, Reminded, Talk
+from adapters.platform.views import Line, Span, Style
+from adapters.render.entries import entry_lines
+from adapters.render.questions import questions
+from adapters.render.voice import Voice
+from engine.events import Asked
+from parser.text import Format, pieces
+
+_LINE_BREAK = re.compile(r"\r\n|[\n\r\v\f\x1c-\x1e\x85\u2028\u2029]")
+_SIGNS = {Format.CODE: "`", Format.STRUCK: "~~"}
+
+
+def record_card(voice: Voice, campaign: Campaign, record: Record) -> Card | None:
+    """None if the record has nothing to show to a room."""
+    entry = record.entry.seen_by() if record.entry else None
+    lines = entry_lines(voice, entry) if entry else []
+    lines += [line for arrangement in record.arrangements for line in _arranged(voice, campaign, arrangement)]
+    prompts = [event.prompt for event in entry.events if isinstance(event, Asked)] if entry else []
+    if not lines and not prompts:
+        return None
+    return Card(
+        format=FORMAT,
+        lines=tuple(lines),
+        questions=tuple(questions(voice, campaign, prompts, present=record.player)),
+        result=entry.number if entry else None,
+    )
+
+
+def _arranged(voice: Voice, campaign: Campaign, arrangement: CampaignEvent) -> list[Line]:
+    if isinstance(arrangement, Announced):
+        return voice.lines(f"news-{arrangement.news}", **voice.details(arrangement.details))
+    if not isinstance(arrangement, Reminded):
+        return []
+    return [
+        (Span("⏰"), *mention, Span(": "), *voice.lines("reminder", count=awaited.prompts)[0])
+        for awaited in arrangement.awaited
+        if (player := campaign.player(awaited.player)) and (mention := voice.mentions([player]))
+    ]
+
+
+def story(voice: Voice, said: Talk, longest: int | None = None) -> list[Line]:
+    """A speaker's words under their name. Each line is marked as a quotation, so that none can pass for the bot's."""
+    speaker = said.character or (f"{said.name} ({voice.text('gm')})" if said.is_gm else said.name)
+    first, *rest = _lines(said, len(said.text) if longest is None else longest)
+    opening = (Span("💬 "), Span(speaker, Style.STRONG), Span(" " if said.emoted else ": "), *first)
+    return [opening, *((Span("│ "), *line) for line in rest)]
+
+
+def _lines(said: Talk, longest: int) -> list[Line]:
+    """A platform's strike-through, quotation or code is given the signs that one would type for it."""
+    lines: list[list[Span]] = [[]]
+    for piece in pieces(said.text, said.formatting, longest):
+        style = Style.SPOILER if Format.SPOILER in piece.formats else Style.PLAIN
+        for place, words in enumerate(_LINE_BREAK.split(piece.text)):
+            if place:
+                lines.append([])
+            if words and not lines[-1] and Format.QUOTE in piece.formats:
+                lines[-1].append(Span("> "))
+            if words:
+                lines[-1].append(Span(_signed(words, piece.formats), style))
+    if len(said.text.rstrip()) > longest:
+        lines[-1].append(Span("…"))
+    return [tuple(line) for line in lines]
+
+
+def _signed(words: str, formats: frozenset[Format]) -> str:
+    for kind, sign in _SIGNS.items():
+        if kind in formats and (core := words.strip()):
+            words = words.replace(core, f"{sign}{core}{sign}", 1)
+    return words

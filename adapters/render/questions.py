@@ -1,0 +1,138 @@
+"""Prompts as questions with buttons."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import count
+
+from adapters.campaign.cards import Question, token
+from adapters.campaign.model import Campaign
+from adapters.platform.views import Button, Line, Span, Style
+from adapters.render.assets import added
+from adapters.render.catalogue import LANGUAGES, catalogue
+from adapters.render.voice import Voice, plain
+from engine.commands import Build, Modifier, Perform
+from engine.events import Closed
+from engine.ids import PlayerId
+from engine.prompts import Choice, Prompt, Topic
+from engine.rules.choices import NONE
+from engine.text import folded
+
+_SHOWN_BY_THEIR_RESULT = (Topic.OFFER,)
+_ABOUT_A_MOVE = (Topic.DOUBT, Topic.WHICH_MOVE)
+
+
+def _label(voice: Voice, prompt: Prompt, choice: Choice) -> str:
+    if choice.id == NONE and prompt.topic not in _ABOUT_A_MOVE:
+        return voice.text("choice-no")
+    if choice.name is None:
+        return voice.text(f"choice-{choice.id}", **voice.details(prompt.details))
+    name = voice.of(choice.name)
+    match choice.command:
+        case Perform(attempt=attempt) if prompt.topic is Topic.DOUBT and attempt.stat:
+            return f"{name} +{voice.short(attempt.stat)}"
+        case Build(draft=draft) if prompt.topic is Topic.CLASS and draft.character_class:
+            trade = voice.pack.classes[draft.character_class]
+            return f"{name} {trade.damage}"
+    return name
+
+
+def words_for(choice: str) -> set[str]:
+    """What may be typed for one of the catalogues' own choices, in any language."""
+    key = f"typed-{choice}"
+    spoken = (catalogue(language) for language in LANGUAGES)
+    return {folded(word) for each in spoken if each.has(key) for word in each.text(key).split(",")}
+
+
+def spellings(choice: Choice) -> set[str]:
+    names = choice.name.values() if choice.name else words_for(choice.id)
+    return {folded(words).rstrip("?.") for words in (choice.id, *choice.aliases, *names)}
+
+
+def _modifier(voice: Voice, modifier: Modifier) -> str:
+    return added(modifier.amount) if modifier.amount else voice.text(f"edge-{modifier.edge}")
+
+
+def _question(voice: Voice, prompt: Prompt) -> list[Line]:
+    details = voice.details(prompt.details)
+    details |= {"who": prompt.who, "picks": prompt.picks}
+    details["for"] = "player" if prompt.player else "gm"
+    if prompt.topic is Topic.DOUBT:
+        doubts = filter(None, (prompt.details["doubt"], prompt.details.get("also")))
+        reasons = (line for doubt in doubts for line in voice.aside(f"doubt-{doubt}", **details))
+        quote, question = voice.lines("prompt-doubt", **details)
+        return [quote, *reasons, question]
+    if prompt.topic is Topic.CALL and isinstance(call := prompt.choices[0].command, Perform):
+        details["modifiers"] = "".join(f" {_modifier(voice, each)}" for each in call.attempt.modifiers)
+    if prompt.topic is Topic.SCORES:
+        favours = voice.pack.classes[prompt.details["class"]].favours
+        pairs = zip(favours, voice.pack.scores.array, strict=True)
+        details["scores"] = " · ".join(f"{voice.short(stat)} {score}" for stat, score in pairs)
+    if prompt.topic is Topic.AMEND:
+        stat = f"+{details['stat']}" if details["stat"] else ""
+        target = details.get("target") and f"→ {details['target']}"
+        changes = (details["move"], details.get("weapon"), target, stat, details["bonus"])
+        details["change"] = " ".join(str(each) for each in changes if each)
+    subject = prompt.details["subject"] if prompt.topic is Topic.PETITION else prompt.topic
+    return voice.lines(f"prompt-{subject}", **details)
+
+
+def _out_of_context(voice: Voice, prompt: Prompt) -> list[Line]:
+    """Apart from its result, "pick one" needs that result's number."""
+    first, *rest = _question(voice, prompt)
+    return [(Span(f"#{prompt.result} "), *first) if prompt.result else first, *rest]
+
+
+def questions(
+    voice: Voice, campaign: Campaign, prompts: Sequence[Prompt], *, alone: bool = False, present: PlayerId | None = None
+) -> list[Question]:
+    """The choices of one card are numbered straight through. Whoever is `present` needs no notifying."""
+    numbers = count(1)
+    made = []
+    topics = Counter(prompt.topic for prompt in prompts)
+    for prompt in prompts:
+        lines = [] if prompt.topic in _SHOWN_BY_THEIR_RESULT else _question(voice, prompt)
+        if alone:
+            lines = _out_of_context(voice, prompt)
+        awaited = [] if prompt.optional else campaign.awaited_for(prompt.player)
+        if lines and all(each.id != present for each in awaited) and (mentions := voice.mentions(awaited)):
+            lines[-1] = (*lines[-1], Span(" 🔔"), *mentions)
+        whose = f"{prompt.who}: " if topics[prompt.topic] > 1 else ""
+        buttons = {
+            choice.id: Button(
+                whose + _label(voice, prompt, choice), token(campaign.id, prompt.id, place), next(numbers)
+            )
+            for place, choice in enumerate(prompt.choices)
+        }
+        disposable = prompt.topic in _ABOUT_A_MOVE
+        made.append(Question(prompt.id, tuple(lines), buttons, prompt.picked, disposable=disposable))
+    return made
+
+
+def ending(voice: Voice, closed: Closed) -> str:
+    return voice.text(f"ending-{closed.ending}")
+
+
+def _waited(voice: Voice, seconds: int) -> str:
+    minutes = max(0, seconds) // 60
+    hours = minutes // 60
+    if hours >= 48:
+        return voice.text("waited-days", amount=hours // 24)
+    if hours:
+        return voice.text("waited-hours", amount=hours)
+    return voice.text("waited-minutes", amount=minutes)
+
+
+def pending(voice: Voice, campaign: Campaign, prompts: Iterable[Prompt], now: int) -> list[Line]:
+    waiting = [prompt for prompt in prompts if not prompt.optional]
+    lines = voice.heading("pending", count=len(waiting))
+    for prompt in waiting:
+        player = campaign.player(prompt.player)
+        awaited = (prompt.who or player.name) if player else voice.text("gm")
+        if player and player.away:
+            awaited += f" ({voice.text('party-away')})"
+        first_line = "".join(span.text for span in _out_of_context(voice, prompt)[0])
+        lines.append(
+            (Span(f"• {awaited}", Style.STRONG), Span(f" · {_waited(voice, now - campaign.waits[prompt.id].asked)}"))
+        )
+        lines.append(plain(f"  {first_line}", Style.SOFT))
+    return lines

@@ -1,0 +1,147 @@
+"""Characters, NPCs and the party at a glance."""
+
+from collections.abc import Iterable
+
+from adapters.campaign.model import Campaign
+from adapters.platform.views import Line, Span, Style
+from adapters.render import assets, sums
+from adapters.render.voice import Voice, plain, signed, yes_no
+from engine import events as ev
+from engine.assets import Asset, Bond, Bonus, Debility, Debt, Hold, Item
+from engine.game import Character, Clock, Figure, Game, Npc
+from engine.pack.effects import Status
+from engine.rules.growth import level_cost
+from engine.rules.vitals import condition
+
+_SCORES_A_LINE = 3
+
+
+def status(voice: Voice, figure: Figure) -> str:
+    return "" if figure.status is Status.ACTIVE else voice.name(voice.pack.statuses, figure.status)
+
+
+def dotted(*words: str) -> str:
+    return " · ".join(filter(None, words))
+
+
+def _basics(voice: Voice, character: Character) -> list[Line]:
+    scores = [
+        f"{voice.short(stat)} {score} ({signed(voice.pack.scores.modifier(score))})"
+        for stat, score in character.scores.items()
+    ]
+    vitals = voice.lines(
+        "sheet-vitals",
+        hp=f"{character.hp}/{character.max_hp}",
+        armor=str(character.total_armor),
+        damage=character.damage or "",
+    )
+    return [
+        *vitals,
+        *(plain(dotted(*scores[at : at + _SCORES_A_LINE])) for at in range(0, len(scores), _SCORES_A_LINE)),
+    ]
+
+
+def introduction(voice: Voice, character: Character) -> list[Line]:
+    trade = voice.name(voice.pack.classes, character.character_class)
+    name = f"{character.name} ({trade})" if trade else character.name
+    return [*voice.heading("joined", who=name), *_basics(voice, character)]
+
+
+def sheet(voice: Voice, game: Game, character: Character) -> list[Line]:
+    trade = voice.name(voice.pack.classes, character.character_class)
+    cost = level_cost(voice.pack, character.level)
+    lines = [
+        plain(dotted(character.name, trade, status(voice, character)), Style.STRONG),
+        *voice.lines(
+            "sheet-level", level=character.level, xp=str(character.xp), cost=cost, ready=yes_no(character.xp >= cost)
+        ),
+        *_basics(voice, character),
+    ]
+    if character.tech_points or character.tactical_points:
+        lines += voice.lines("sheet-points", tech=character.tech_points, tactical=character.tactical_points)
+    for kind in (Debility, Bonus, Hold, Item, Bond, Debt):
+        held = [each for each in character.assets if isinstance(each, kind) and not _is_spent(each)]
+        if held:
+            lines += voice.heading(f"sheet-{kind.__struct_config__.tag}")
+            lines += [plain(f"• {_current(voice, game, asset)}") for asset in held]
+    if not character.all(Bond):
+        lines += voice.aside("sheet-no-bond")
+    return lines
+
+
+def _is_spent(asset: Asset) -> bool:
+    return isinstance(asset, Hold) and not asset.amount
+
+
+def _current(voice: Voice, game: Game, asset: Asset) -> str:
+    if isinstance(asset, Bond) and (other := game.find(asset.other.id)):
+        asset = Bond(asset.id, other.ref, asset.text)
+    return assets.describe(voice, asset)
+
+
+def npc_line(voice: Voice, npc: Npc) -> Line:
+    health = f"{npc.name} {sums.health(condition(npc, npc.hp))}"
+    bonuses = (assets.describe(voice, bonus) for bonus in npc.all(Bonus))
+    return plain(dotted(health, status(voice, npc), voice.name(voice.pack.ranges, npc.range), *bonuses))
+
+
+def numbers(voice: Voice, npcs: Iterable[Npc]) -> list[Line]:
+    """For a GM's eyes only."""
+    return [
+        plain(
+            dotted(
+                f"{npc.name} HP {npc.hp}/{npc.max_hp}",
+                voice.text("npc-armor", armor=str(npc.armor)) if npc.armor else "",
+                npc.damage or "",
+                assets.tags(voice, npc.tags),
+            )
+        )
+        for npc in npcs
+    ]
+
+
+def all_numbers(voice: Voice, game: Game) -> list[Line]:
+    prepared = [*voice.lines("party-prepared"), *numbers(voice, game.prepared)] if game.prepared else []
+    return [*numbers(voice, game.npcs), *prepared]
+
+
+def clock_line(voice: Voice, clock: Clock) -> Line:
+    is_full = yes_no(clock.filled == clock.size)
+    face = "●" * clock.filled + "○" * (clock.size - clock.filled)
+    return voice.lines("clock", name=clock.name, face=face, filled=clock.filled, size=clock.size, full=is_full)[0]
+
+
+def party(voice: Voice, campaign: Campaign) -> list[Line]:
+    game = campaign.game
+    lines = voice.heading("party", scene=game.scene, titled=yes_no(game.scene))
+    for character in game.characters:
+        player = campaign.player(character.player)
+        facts = dotted(
+            f" {sums.bar(condition(character, character.hp).bar)} {character.hp}/{character.max_hp}",
+            status(voice, character),
+            *(voice.debility(each.stat) for each in character.all(Debility)),
+            *(assets.describe(voice, hold) for hold in character.all(Hold) if hold.amount),
+            voice.text("party-away") if player and player.away else "",
+        )
+        lines.append((Span(character.name, Style.STRONG), Span(facts)))
+    if not game.characters:
+        lines += voice.lines("party-empty")
+    if game.npcs:
+        lines += [*voice.heading("party-npcs"), *(npc_line(voice, npc) for npc in game.npcs)]
+    return [*lines, *(clock_line(voice, clock) for clock in game.clocks)]
+
+
+def session_end(voice: Voice, ended: ev.SessionEnded) -> list[Line]:
+    lines = voice.heading("session-ended", number=ended.number)
+    for tally in ended.tallies:
+        lines += voice.lines(
+            "session-tally",
+            who=tally.who.name,
+            earned=signed(tally.xp_earned),
+            xp=f"{tally.xp}/{tally.next_level_cost}",
+            levels=tally.levels_gained,
+            ready=yes_no(tally.xp >= tally.next_level_cost),
+            bonds=tally.bonds,
+        )
+        lines += [line for debt in tally.debts for line in voice.lines("session-debt", text=debt)]
+    return [*lines, *(voice.lines("session-bonds") if any(tally.bonds for tally in ended.tallies) else [])]

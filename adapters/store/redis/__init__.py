@@ -1,0 +1,1 @@
+"""The store of a real deployment: one Redis server, or a cluster."""

@@ -1,1 +1,0 @@
-"""One event, one commit."""

@@ -1,1 +1,0 @@
-"""The way in, and what a message means. Begin at `messages`."""

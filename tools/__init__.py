@@ -1,0 +1,1 @@
+"""Programs for contributors. Each runs as `python -m tools.NAME`."""

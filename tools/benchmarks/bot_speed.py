@@ -1,0 +1,125 @@
+"""Time the whole bot beside a bare echo bot: `python -m tools.benchmarks.bot_speed [speed|growth|memory]`.
+
+Both are real processes on the Bot API stand-in, and ghostdice is on a Redis with `appendfsync always`. What is
+compared is measured in alternating rounds, so that a busy machine slows both sides alike.
+"""
+
+import asyncio
+import sys
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from adapters.campaign.codec import FORMAT, encode
+from adapters.campaign.repository import Repository
+from adapters.delivery.log_reader import Cursor, cursor_key
+from adapters.store.base import Commit
+from adapters.store.redis.store import RedisStore
+from tools.benchmarks.stage import echo_stage, ghostdice_stage
+
+ROUNDS = 7
+NAMED = ["근거리 공격 +근"]
+PROSE = {
+    "Korean prose": [
+        f"{lead}경비원의 {part}을 주먹으로 후려{ending}"
+        for lead in ("", "한 걸음 다가서서 ", "이를 악물고 ")
+        for part in ("턱", "얼굴", "가슴")
+        for ending in ("친다", "칩니다", "칠게요")
+    ],
+    "English prose": [
+        f"I {lead}{verb} the guard in the {part}."
+        for lead in ("", "step in and ", "grit my teeth and ")
+        for verb in ("punch", "kick", "elbow")
+        for part in ("jaw", "face", "ribs")
+    ],
+}
+
+
+async def side_by_side(*measures):
+    """The median, over the rounds, of each measure. The first round only warms up."""
+    rounds = [[await measure() for measure in measures] for _ in range(ROUNDS + 1)]
+    return [median(column) for column in zip(*rounds[1:], strict=True)]
+
+
+def latency(stage, texts=NAMED, room=0):
+    async def measure():
+        return 1000 * median(await stage.latencies(texts, 40, room))
+
+    return measure
+
+
+def rate(stage, texts=NAMED):
+    return lambda: stage.rate(texts, 5)
+
+
+async def speed(folder):
+    async with echo_stage(1) as echo, echo_stage(4) as eager_echo, ghostdice_stage(folder) as bot:
+        for stage in (echo, eager_echo, bot):
+            await stage.grow_to(100)
+        kinds = {"named move": NAMED, **PROSE}
+        base, *times = await side_by_side(latency(echo), *(latency(bot, texts) for texts in kinds.values()))
+        print(f"declaration to reply, median: echo {base:.2f} ms")
+        for kind, time in zip(kinds, times, strict=True):
+            print(f"  {kind}: {time:.2f} ms, {time / base:.2f} x")
+        one, four, *rates = await side_by_side(
+            rate(echo), rate(eager_echo), *(rate(bot, each) for each in kinds.values())
+        )
+        print(f"declarations a second over 100 rooms: echo {one:.0f}, or {four:.0f} with four updates at once")
+        for kind, each in zip(kinds, rates, strict=True):
+            print(f"  {kind}: {each:.0f}, {each / one:.2f} x and {each / four:.2f} x")
+
+
+async def lengthen_log(stage, room, length):
+    """Fill a campaign's log with copies of its last result, as though its room had been sent them all."""
+    await stage.bot.stop()
+    store = await RedisStore.connect(stage.redis.url)
+    loaded, seat = await Repository(store).seated(stage.rooms[room].room)
+    campaign, position = loaded.campaign.id, loaded.position
+    [record] = await store.read_log(campaign, position - 1, 1)
+    while position < length:
+        records = [record] * min(1000, length - position)
+        await store.commit(campaign, Commit(f"filler {position}", loaded.version, records=records))
+        position += len(records)
+    await store.write_notes(campaign, {cursor_key(seat): encode(Cursor(FORMAT, position, loaded.story))})
+    await store.close()
+    await stage.bot.start()
+
+
+async def growth(folder):
+    async with ghostdice_stage(folder / "few") as few, ghostdice_stage(folder / "many") as many:
+        await few.grow_to(10)
+        await many.grow_to(1000)
+        for room in (0, 1):
+            await few.latencies(NAMED, 95, room)
+        await lengthen_log(few, 1, 100_000)
+        short, long, crowded = await side_by_side(latency(few), latency(few, room=1), latency(many))
+        print(f"a message with about 100 records in the log and 10 campaigns in the store: {short:.2f} ms")
+        print(f"  with 100,000 records: {long:.2f} ms, {long / short:.2f} x")
+        print(f"  with 1,000 campaigns: {crowded:.2f} ms, {crowded / short:.2f} x")
+
+
+async def memory(folder):
+    texts = [*NAMED * 27, *(text for each in PROSE.values() for text in each)]
+    async with echo_stage(1) as echo, ghostdice_stage(folder) as bot:
+        await echo.grow_to(1000)
+        await bot.grow_to(1000)
+        stored = bot.redis.command("INFO", "memory")["used_memory"]
+        print(f"1,000 campaigns: echo {echo.megabytes():.0f} MB, ghostdice {bot.megabytes():.0f} MB")
+        print(f"  Redis holds {stored / 1e6:.0f} MB")
+        for thousands in range(10, 101, 10):
+            await bot.rate(texts, 10, rooms=1000)
+            print(f"  after {thousands},000 messages: {bot.megabytes():.0f} MB", flush=True)
+        print(
+            f"  Redis grew by {(bot.redis.command('INFO', 'memory')['used_memory'] - stored) / 100_000:.0f} B a message"
+        )
+
+
+async def main(names):
+    for experiment in (speed, growth, memory):
+        if not names or experiment.__name__ in names:
+            with TemporaryDirectory() as folder:
+                await experiment(Path(folder))
+
+
+if __name__ == "__main__":
+    asyncio.run(main(sys.argv[1:]))

@@ -1,0 +1,99 @@
+"""A bot process on the Bot API stand-in, with rate limits lifted, and a stopwatch on its replies."""
+
+import asyncio
+import os
+import subprocess
+import sys
+import time
+from contextlib import asynccontextmanager
+from itertools import cycle, islice
+from pathlib import Path
+
+from tests.support.bot_api import BotApi
+from tests.support.bot_process import BotProcess
+from tests.support.redis_server import RedisServer
+from tests.support.waiting import until
+
+# The NPC outlasts any run. Weak hits and misses leave no prompt that has to be answered, so one player can go on.
+_OPENING = ("/적 경비원 hp 100000 장갑 1 d8", "/참가 유나 근 3 체 12 민 16 지 13 혜 9 매 8")
+
+
+class Stage:
+    def __init__(self, api, pid, redis=None):
+        self.api, self.pid, self.redis = api, pid, redis
+        self.gm, self.player = api.user("GM"), api.user("Player")
+        self.rooms = []
+        self._awaited = {}
+        send = api._methods.send_message
+
+        async def note_the_reply(call):
+            sent = await send(call)
+            answered = (int(call["chat_id"]), (call.get("reply_parameters") or {}).get("message_id"))
+            if waiting := self._awaited.pop(answered, None):
+                waiting.set_result(time.perf_counter())
+            return sent
+
+        api._methods.send_message = note_the_reply
+
+    async def exchange(self, room, user, text):
+        """Seconds from the message to the reply."""
+        reply, started = asyncio.Future(), time.perf_counter()
+        self._awaited[room.id, room.say(user, text).id] = reply
+        return await asyncio.wait_for(reply, 120) - started
+
+    async def grow_to(self, count):
+        async def open_room():
+            room = self.api.group(f"Table {len(self.rooms)}", self.gm, self.player, admin=True)
+            self.rooms.append(room)
+            for user, text in zip((self.gm, self.gm, self.player), ("/start ko", *_OPENING), strict=True):
+                await self.exchange(room, user, text)
+
+        while (missing := count - len(self.rooms)) > 0:
+            await asyncio.gather(*(open_room() for _ in range(min(missing, 50))))
+
+    async def latencies(self, texts, count, room=0):
+        """One message at a time, with a breath between, as at a quiet table."""
+        times = []
+        for text in islice(cycle(texts), count):
+            times.append(await self.exchange(self.rooms[room], self.player, text))
+            await asyncio.sleep(0.005)
+        return times
+
+    async def rate(self, texts, each, rooms=100):
+        """Replies a second, while every room sends its next message as soon as the last is answered."""
+
+        async def talk(place, room):
+            for text in islice(cycle(texts), place, place + each):
+                await self.exchange(room, self.player, text)
+
+        started = time.perf_counter()
+        await asyncio.gather(*(talk(place, room) for place, room in enumerate(self.rooms[:rooms])))
+        return rooms * each / (time.perf_counter() - started)
+
+    def megabytes(self):
+        status = Path(f"/proc/{self.pid}/status").read_text()
+        return int(status.partition("VmRSS:")[2].split()[0]) / 1024
+
+
+@asynccontextmanager
+async def echo_stage(at_once):
+    async with BotApi() as api:
+        command = [sys.executable, "-m", "tools.benchmarks.echo_bot", str(at_once)]
+        process = subprocess.Popen(command, env=os.environ | api.environment)  # noqa: ASYNC220
+        try:
+            await until(lambda: api.calls["getUpdates"], "the echo bot")
+            yield Stage(api, process.pid)
+        finally:
+            process.kill()
+            process.wait()
+
+
+@asynccontextmanager
+async def ghostdice_stage(folder):
+    with RedisServer() as redis:
+        async with BotApi() as api:
+            settings = api.environment | {"GHOSTDICE_REDIS_URL": redis.url, "GHOSTDICE_MESSAGES_A_MINUTE": "0"}
+            async with BotProcess(folder, settings, only="telegram") as bot:
+                stage = Stage(api, bot.process.pid, redis)
+                stage.bot = bot
+                yield stage

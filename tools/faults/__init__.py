@@ -1,0 +1,1 @@
+"""Games played while processes, the store and the platforms fail."""

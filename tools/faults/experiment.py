@@ -1,0 +1,113 @@
+"""Rounds of play with a fault in each, and the verdict at the end."""
+
+import asyncio
+import random
+import re
+from collections import Counter
+
+from tests.support.waiting import until
+from tools.faults.checker import Evidence, Excuse, check
+from tools.faults.script import Script
+
+_SIGNS = {
+    "starts": r"telegram:\d+: ready\n",
+    "takeovers": r"telegram:\d+: another process has taken",
+    "stops": r": stopped\n",
+    "hurried stops": r"telegram:\d+: stopping with work in hand",
+}
+
+
+class Experiment:
+    def __init__(self, stage, seed, *, unhurried=False):
+        """`unhurried` waits for the bot's own sweep where a hint was lost, and lets outages outlast its time-outs."""
+        self.stage, self.chance, self.unhurried = stage, random.Random(seed), unhurried
+        self.script = Script(stage, random.Random(seed))
+        self.tally = Counter()
+        self._excuses = []
+        self._lost_answers = 0
+        self._so_far = self._count()
+
+    async def play_all(self, plan, announce=lambda _: None):
+        rounds = [fault for fault, times in plan.items() for _ in range(times)]
+        self.chance.shuffle(rounds)
+        for number, fault in enumerate(rounds):
+            announce(f"{number + 1}/{len(rounds)} {fault.__name__}")
+            await self.play(fault, contested=number % 4 == 0)
+            if number % 25 == 24 and (await self.findings()).faults:
+                return  # no later round can mend it
+
+    async def play(self, fault, *, contested=False):
+        """One round. `contested` has both GMs answer one question in it."""
+        if contested:
+            await self.script.ask_the_gms()
+        await fault(self)
+        await self._end_round(fault.__name__)
+        self.tally[fault.__name__] += 1
+
+    async def in_flight(self):
+        """Start a burst, and return with it at a random moment of a message's way."""
+        calls, script = self.stage.api.calls["sendMessage"], self.script
+        sends, lines, burst = len(calls), len(script.lines), script.burst()
+        if self.chance.random() < 0.4:  # as a send reaches Telegram, so before its cursor has moved
+            growing, goal, delay = calls, sends + self.chance.randint(1, 2), 0
+        else:
+            growing, goal, delay = script.lines, lines + self.chance.randint(1, 4), self.chance.expovariate(50)
+        await until(lambda: len(growing) >= goal, "the burst to get under way", pause=0.001)
+        await asyncio.sleep(delay)
+        return burst
+
+    def lose_an_answer(self):
+        self.stage.api.fail("sendMessage", "lose")
+        self._lost_answers += 1
+
+    async def delivered(self):
+        await self.script.committed()
+        await until(self._is_delivered, "every room's cursor to reach the end of the log")
+
+    async def findings(self):
+        stage = self.stage
+        await self.script.burst()  # behind it, nothing that the platforms hand over again is still on its way
+        await self._end_round("calm")
+        last = (await stage.records())[-1].entry.number
+        for side in stage.sides:
+            await side.room.expect(f" #{last} ")
+        findings = check(await self.evidence())
+        for crew in stage.crews:
+            findings.faults += re.findall(r"^.* (?:ERROR|CRITICAL) .*", crew.log, re.MULTILINE)
+        return findings
+
+    async def evidence(self):
+        stage = self.stage
+        return Evidence(
+            self.script.lines,
+            await stage.records(),
+            await stage.repository.story(stage.campaign, 0, 10**6),
+            (await stage.repository.load(stage.campaign)).campaign,
+            {side.room.id: side.room.texts for side in stage.sides},
+            self._excuses,
+        )
+
+    async def _is_delivered(self):
+        if not self.unhurried:
+            await self.stage.repository.store.wake(self.stage.campaign)
+        return not await self.stage.unsent()
+
+    async def _end_round(self, cause):
+        """Each time that a Telegram send may have been cut off from its cursor excuses one repeat, in this round."""
+        await self.delivered()
+        for crew in self.stage.crews:
+            await crew.holder()
+        before, self._so_far = self._so_far, self._count()
+        new, stretch = self._so_far - before, range(before["messages"], self._so_far["messages"])
+        excuses = [
+            *[Excuse("lost answer", stretch)] * new["lost answers"],
+            *[Excuse(cause, stretch)] * (new["starts"] - new["takeovers"] - new["stops"] + new["hurried stops"]),
+            *[Excuse("takeover from a live holder", stretch, may_be_late=True)] * new["takeovers"],
+        ]
+        self._excuses += excuses
+        self.tally["chances of a repeat on Telegram"] += len(excuses)
+
+    def _count(self):
+        telegram = self.stage.telegram
+        log, counts = telegram.crew.log, {"messages": len(telegram.room.from_bot), "lost answers": self._lost_answers}
+        return Counter(counts | {name: len(re.findall(sign, log)) for name, sign in _SIGNS.items()})

@@ -1,0 +1,65 @@
+"""Train a language's model on the corpus: `python -m tools.training.train korean`."""
+
+import json
+from importlib.resources import files
+from pathlib import Path
+
+import typer
+from sklearn.feature_extraction.text import CountVectorizer
+from sklearn.linear_model import LogisticRegression
+
+from parser.prose.analysis import Analysis
+from parser.prose.frames import Search
+from parser.prose.model import NO_MOVE, features_of
+from parser.prose.post import take_apart
+from tools.training.corpus import SCENE, files_of, load, vocabulary
+
+FREEDOM = {"ko": 0.5, "en": 0.3}
+"""The inverse of the regularisation. The `paraphrase` setting of each language is tuned to its value."""
+LEAST_WEIGHT = 0.03
+"""Lighter weights are left out, which keeps the file small."""
+
+
+def framed_move(run, analysis, labelled):
+    """Give the labelled move that a frame finds in this sentence, if any."""
+    search = Search(analysis, vocabulary())
+    search.apply_frames(run)
+    return next((move for move in labelled if any(move in finding.moves for finding in search.findings)), None)
+
+
+def examples(lines):
+    """The model is only asked where the grammar finds the speaker acting, so it learns from those sentences alone."""
+    for line in lines:
+        analysis = Analysis(take_apart(line.text, vocabulary(), SCENE))
+        runs = [run for run in analysis.runs if run.acting]
+        found = [framed_move(run, analysis, line.moves) for run in runs]
+        sentences = [features_of(run, analysis) for run in runs]
+        if any(found) or not line.moves:
+            yield from zip(sentences, (move or NO_MOVE for move in found), strict=True)
+        elif sentences:  # nothing says which sentence holds the move
+            yield [feature for features in sentences for feature in features], line.moves[0]
+
+
+def fit(lines, freedom):
+    samples, labels = zip(*examples(lines), strict=True)
+    vectoriser = CountVectorizer(analyzer=list, binary=True, min_df=2)
+    regression = LogisticRegression(C=freedom, max_iter=1000).fit(vectoriser.fit_transform(samples), labels)
+
+    def by_move(weights, least=0):
+        pairs = zip(regression.classes_.tolist(), weights.tolist(), strict=True)
+        return {move: round(weight, 2) for move, weight in pairs if abs(weight) >= least}
+
+    columns = zip(vectoriser.get_feature_names_out(), regression.coef_.T, strict=True)
+    weights = {feature: kept for feature, column in columns if (kept := by_move(column, LEAST_WEIGHT))}
+    return {"version": 1, "bias": by_move(regression.intercept_), "weights": weights}
+
+
+def train(language: str):
+    model = fit(load(files_of(language)), FREEDOM[language])
+    path = Path(str(files("grammars") / language / "model.json"))
+    path.write_text(json.dumps(model, ensure_ascii=False, separators=(",", ":")) + "\n", "utf-8")
+    typer.echo(f"{len(model['weights'])} features in {path}")
+
+
+if __name__ == "__main__":
+    typer.run(train)

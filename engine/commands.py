@@ -13,6 +13,9 @@ from engine.ids import AssetId, FigureId, PlayerId, PromptId
 from engine.pack.effects import Effect, Status
 from engine.tags import Tags
 
+GRADES = ("weak", "ordinary", "tough")
+"""What an enemy may be who is like none of the pack's."""
+
 
 class Actor(Struct, frozen=True):
     player: PlayerId
@@ -220,6 +223,10 @@ class AddNpc(GmCommand, frozen=True, tag="npc"):
     count: int = 1
     prepare: bool = False
     """Keep it off stage, for a later `AddNpc` of its name."""
+    like: str | None = None
+    """For a name that the pack lacks, the stock enemy that it is like, or one of `GRADES`."""
+    looks: tuple[str, ...] = ()
+    """The words that describe each of them, in order. A single one describes them all."""
 
 
 class SetRange(GmCommand, frozen=True, tag="range"):
@@ -329,9 +336,29 @@ Setting = SetScore | SetNumber | SetDamage | ForceStatus
 
 
 class Together(GmCommand, frozen=True, tag="together"):
-    """What is a command about one sheet, for several, as one result."""
+    """Several commands as one result: one for each sheet, or all that a GM's post books."""
 
-    commands: tuple[Setting | AddItem | Revive, ...]
+    commands: tuple["Command", ...]
+
+
+class Proposal(Struct, frozen=True, omit_defaults=True):
+    """What a GM's words probably mean, and what else they might."""
+
+    command: "Command"
+    alternatives: tuple["Command", ...] = ()
+
+
+class Propose(GmCommand, frozen=True, tag="propose"):
+    """Ask the GM whether to do these, with one press for them all or, if `apart`, one for each."""
+
+    proposals: tuple[Proposal, ...]
+    apart: bool = False
+
+
+class Decline(GmCommand, frozen=True, tag="decline"):
+    """What the GM turns down is not proposed again in this scene."""
+
+    subjects: tuple[str, ...]
 
 
 class StartScene(GmCommand, frozen=True, tag="scene"):
@@ -423,4 +450,5 @@ Command = (
     | GrantBonus | EndBonus | GrantTech | AwardXp
     | SetScore | SetNumber | SetDamage | Rename | ForceStatus | Together | StartScene | SetClock | EndSession
     | Perform | OfferMoves | Continue | LandBlow | Claim | Build | TakeKit | OfferBonds | ResolveBond | Petition
+    | Propose | Decline
 )  # fmt: skip

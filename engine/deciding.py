@@ -22,6 +22,7 @@ from engine.rules import (
     harm,
     hold,
     moves,
+    proposals,
     rolling,
     run,
     scenes,
@@ -57,4 +58,5 @@ def decide(
             raise Refused(Fault.NOT_YOUR_CHARACTER, name=character.name)
     draft = Draft(pack, game, actor, dice, history or History())
     run(command, draft)
+    proposals.lapse_passed(draft)
     return Decision(draft.game, draft.entry())

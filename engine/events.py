@@ -123,6 +123,11 @@ class Prepared(BaseEvent, frozen=True, tag="prepared"):
     npc: Npc
 
 
+class Declined(BaseEvent, frozen=True, tag="declined"):
+    subjects: tuple[str, ...]
+    """All that stand declined from here on."""
+
+
 class Asked(BaseEvent, frozen=True, tag="asked"):
     prompt: Prompt
 
@@ -302,7 +307,7 @@ class SessionEnded(BaseEvent, frozen=True, tag="session_ended"):
 
 
 Report = MoveMade | Hit | Healed | Shown | DiceRolled | Noted | Chose | LevelWithinReach | SessionEnded
-PromptEvent = Asked | Picked | Closed
+PromptEvent = Asked | Picked | Closed | Declined
 Event = Change | Prepared | PromptEvent | Report
 
 

@@ -27,7 +27,7 @@ def apply(game: Game, event: ev.Event) -> None:
             _apply_to_sheet(game, event)
         case ev.Gained() | ev.Lost() | ev.Counted():
             _apply_to_assets(game, event)
-        case ev.Asked() | ev.Picked() | ev.Closed():
+        case ev.Asked() | ev.Picked() | ev.Closed() | ev.Declined():
             _apply_to_prompts(game, event)
         case ev.Entered(figure):
             insort(game.figures, copy_figure(figure), key=lambda each: each.id)
@@ -80,7 +80,7 @@ def count_of(asset: Item | Hold, counter: ev.Counter) -> int | None:
     return asset.amount if isinstance(asset, Hold) else getattr(asset.tags, counter)
 
 
-def _apply_to_prompts(game: Game, event: ev.Asked | ev.Picked | ev.Closed) -> None:
+def _apply_to_prompts(game: Game, event: ev.PromptEvent) -> None:
     match event:
         case ev.Asked(prompt):
             game.prompts.append(prompt)
@@ -91,6 +91,8 @@ def _apply_to_prompts(game: Game, event: ev.Asked | ev.Picked | ev.Closed) -> No
             ]
         case ev.Closed(closed):
             game.prompts = [each for each in game.prompts if each.id != closed]
+        case ev.Declined(subjects):
+            game.declined = subjects
 
 
 def inverse(change: ev.Change) -> ev.Change:

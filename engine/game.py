@@ -74,6 +74,8 @@ class Character(_Figure, kw_only=True, tag="character"):
 class Npc(_Figure, kw_only=True, tag="npc"):
     tags: Tags = Tags()
     range: str | None = None
+    looks: str = ""
+    """How the GM described them."""
 
 
 Figure = Character | Npc
@@ -96,6 +98,8 @@ class Game(Struct, omit_defaults=True):
     """The number of the latest result."""
     serial: int = 0
     """The highest id given to a figure, an asset or a prompt."""
+    declined: tuple[str, ...] = ()
+    """The subjects of the proposals that the GM has turned down in this scene."""
 
     @property
     def characters(self) -> list[Character]:

@@ -39,6 +39,7 @@ class Topic(StrEnum):
     LEVEL_UP = auto()
     QUESTIONS = auto()
     PETITION = auto()
+    PROPOSAL = auto()
 
 
 BEFORE_THE_SHEET = (Topic.CLASS, Topic.SCORES, Topic.ASSIGN)

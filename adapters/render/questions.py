@@ -7,14 +7,15 @@ from itertools import count
 from adapters.campaign.cards import Question, token
 from adapters.campaign.model import Campaign
 from adapters.platform.views import Button, Line, Span, Style
-from adapters.render.assets import added
 from adapters.render.catalogue import LANGUAGES, catalogue
+from adapters.render.proposals import alternative_label, modifier_words, proposal_lines
 from adapters.render.voice import Voice, plain
-from engine.commands import Build, Modifier, Perform
+from engine.commands import Build, Perform
 from engine.events import Closed
 from engine.ids import PlayerId
 from engine.prompts import Choice, Prompt, Topic
 from engine.rules.choices import NONE
+from engine.rules.proposals import INSTEAD
 from engine.text import folded
 
 _SHOWN_BY_THEIR_RESULT = (Topic.OFFER,)
@@ -24,6 +25,8 @@ _ABOUT_A_MOVE = (Topic.DOUBT, Topic.WHICH_MOVE)
 def _label(voice: Voice, prompt: Prompt, choice: Choice) -> str:
     if choice.id == NONE and prompt.topic not in _ABOUT_A_MOVE:
         return voice.text("choice-no")
+    if choice.id.startswith(INSTEAD) and prompt.topic is Topic.PROPOSAL:
+        return alternative_label(voice, prompt, choice)
     if choice.name is None:
         return voice.text(f"choice-{choice.id}", **voice.details(prompt.details))
     name = voice.of(choice.name)
@@ -48,11 +51,9 @@ def spellings(choice: Choice) -> set[str]:
     return {folded(words).rstrip("?.") for words in (choice.id, *choice.aliases, *names)}
 
 
-def _modifier(voice: Voice, modifier: Modifier) -> str:
-    return added(modifier.amount) if modifier.amount else voice.text(f"edge-{modifier.edge}")
-
-
 def _question(voice: Voice, prompt: Prompt) -> list[Line]:
+    if prompt.topic is Topic.PROPOSAL:
+        return proposal_lines(voice, prompt)
     details = voice.details(prompt.details)
     details |= {"who": prompt.who, "picks": prompt.picks}
     details["for"] = "player" if prompt.player else "gm"
@@ -62,7 +63,7 @@ def _question(voice: Voice, prompt: Prompt) -> list[Line]:
         quote, question = voice.lines("prompt-doubt", **details)
         return [quote, *reasons, question]
     if prompt.topic is Topic.CALL and isinstance(call := prompt.choices[0].command, Perform):
-        details["modifiers"] = "".join(f" {_modifier(voice, each)}" for each in call.attempt.modifiers)
+        details["modifiers"] = modifier_words(voice, call.attempt.modifiers)
     if prompt.topic is Topic.SCORES:
         favours = voice.pack.classes[prompt.details["class"]].favours
         pairs = zip(favours, voice.pack.scores.array, strict=True)
@@ -91,19 +92,21 @@ def questions(
     topics = Counter(prompt.topic for prompt in prompts)
     for prompt in prompts:
         lines = [] if prompt.topic in _SHOWN_BY_THEIR_RESULT else _question(voice, prompt)
+        if topics[prompt.topic] > 1 and not prompt.who:
+            lines[0] = (Span(f"({len(made) + 1}) "), *lines[0])
         if alone:
             lines = _out_of_context(voice, prompt)
         awaited = [] if prompt.optional else campaign.awaited_for(prompt.player)
         if lines and all(each.id != present for each in awaited) and (mentions := voice.mentions(awaited)):
             lines[-1] = (*lines[-1], Span(" 🔔"), *mentions)
-        whose = f"{prompt.who}: " if topics[prompt.topic] > 1 else ""
+        whose = f"{prompt.who or f'({len(made) + 1})'}: " if topics[prompt.topic] > 1 else ""
         buttons = {
             choice.id: Button(
                 whose + _label(voice, prompt, choice), token(campaign.id, prompt.id, place), next(numbers)
             )
             for place, choice in enumerate(prompt.choices)
         }
-        disposable = prompt.topic in _ABOUT_A_MOVE
+        disposable = prompt.topic in (*_ABOUT_A_MOVE, Topic.PROPOSAL)
         made.append(Question(prompt.id, tuple(lines), buttons, prompt.picked, disposable=disposable))
     return made
 

@@ -1,5 +1,6 @@
 """What ends with the situation that gave it."""
 
+from engine import events as ev
 from engine.assets import Bonus, Hold
 from engine.commands import Spend, StandDown
 from engine.draft import Draft
@@ -33,7 +34,9 @@ def end_situation(draft: Draft) -> None:
         if unclaimed := [bonus for bonus in character.all(Bonus) if bonus.claimed]:
             draft.begin_result()
             draft.lose(character, unclaimed)
-    draft.close_prompts(lambda prompt: prompt.topic is Topic.CLAIM)
+    draft.close_prompts(lambda prompt: prompt.topic in (Topic.CLAIM, Topic.PROPOSAL))
+    if draft.game.declined:
+        draft.emit(ev.Declined(()))
 
 
 @run.register

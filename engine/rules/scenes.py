@@ -1,19 +1,21 @@
 """The GM's stage: NPCs, scenes and clocks."""
 
 from collections.abc import Iterable, Iterator
-from itertools import count, islice
+from itertools import chain, count, islice, repeat
 
 from msgspec.structs import replace
 
 from engine import events as ev
 from engine import limits
 from engine.assets import ChanceToResolve
-from engine.commands import AddNpc, Remove, SetClock, SetRange, StartScene
+from engine.commands import GRADES, AddNpc, Remove, SetClock, SetRange, StartScene
 from engine.dice import check
 from engine.draft import Draft
 from engine.errors import Fault, Refused, require_between, require_room, require_short
-from engine.game import Clock, Figure, Npc, copy_figure
+from engine.game import Clock, Figure, Game, Npc, copy_figure
 from engine.ids import FigureId
+from engine.pack import Pack
+from engine.pack.model import Enemy
 from engine.prompts import Prompt, Topic
 from engine.rules import run
 from engine.rules.gear import check_tags
@@ -28,12 +30,22 @@ _OUTLAST_A_SCENE = {
 }  # fmt: skip
 
 
-def _template(draft: Draft, command: AddNpc) -> Npc:
+def _model(pack: Pack, like: str | None) -> Enemy | None:
+    """The grades are the pack's weakest enemy, its middle one, and one of its toughest."""
+    if like not in GRADES or not pack.enemies:
+        return pack.enemies.get(like or "")
+    ranked = sorted(pack.enemies.values(), key=lambda enemy: enemy.hp)
+    place = (0, len(ranked) // 2, len(ranked) * 3 // 4)[GRADES.index(like)]
+    return replace(ranked[place], tags=Tags())
+
+
+def _described(pack: Pack, game: Game, command: AddNpc) -> Npc:
     name = folded(command.name)
-    known = [*draft.game.prepared, *draft.game.npcs]
+    known = [*game.prepared, *game.npcs]
     own = next(((npc.max_hp, npc.armor, npc.damage, npc.tags) for npc in known if folded(npc.name) == name), None)
-    stock = (enemy for enemy in draft.pack.enemies.values() if name in map(folded, enemy.spellings))
-    base = own or next(((each.hp, each.armor, each.damage, each.tags) for each in stock), None)
+    stock = (enemy for enemy in pack.enemies.values() if name in map(folded, enemy.spellings))
+    model = next(stock, None) or _model(pack, command.like)
+    base = own or (model and (model.hp, model.armor, model.damage, model.tags))
     # A GM who gives hit points is describing their own NPC, whatever else goes by that name.
     hp, armor, damage, tags = (command.hp, 0, None, Tags()) if command.hp is not None or base is None else base
     if hp is None:
@@ -63,7 +75,7 @@ def _numbered(draft: Draft, name: str) -> Iterator[str]:
 
 @run.register
 def add_npc(command: AddNpc, draft: Draft) -> None:
-    npc = _template(draft, command)
+    npc = _described(draft.pack, draft.game, command)
     if command.prepare:
         draft.emit(ev.Prepared(npc, audience=ev.GMS))
         require_room(len(draft.game.prepared), limits.NPCS, "npcs")
@@ -77,8 +89,10 @@ def add_npc(command: AddNpc, draft: Draft) -> None:
         require_free_name(draft, npc.name)
         names = [npc.name]
     draft.note(ev.Note.APPEARED, ", ".join(names))
-    for name in names:
-        draft.emit(ev.Entered(replace(npc, id=draft.figure_id(), name=name), audience=ev.GMS))
+    looks = command.looks * len(names) if len(command.looks) == 1 else command.looks
+    for name, words in zip(names, chain(looks, repeat("")), strict=False):
+        require_short(words, limits.SENTENCE_LENGTH)
+        draft.emit(ev.Entered(replace(npc, id=draft.figure_id(), name=name, looks=words), audience=ev.GMS))
 
 
 @run.register

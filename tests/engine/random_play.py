@@ -166,4 +166,6 @@ class Whims:
             c.SetClock("Flood", self._maybe(self._one((0, 2, 4)), 0.5), self._one((-1, 0, 3))),
             c.EndSession(),
             c.Petition("link", {}),
+            c.Propose((c.Proposal(self.harm(), (self.harm(),)), c.Proposal(c.AddNpc(name, like="ordinary")))),
+            c.Propose((c.Proposal(c.AddNpc(name, like="weak", looks=("in a long coat",))),)),
         ))  # fmt: skip

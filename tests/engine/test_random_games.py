@@ -161,5 +161,6 @@ def test_random_games_keep_the_books_straight():
 
     only_by_prompt = {
         c.Perform, c.OfferMoves, c.Continue, c.LandBlow, c.Claim, c.Build, c.TakeKit, c.OfferBonds, c.ResolveBond,
+        c.Decline,
     }  # fmt: skip
     assert (DEEP_STATES | set(get_args(c.Command))) - only_by_prompt - set(+reached) == set()

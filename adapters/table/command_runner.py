@@ -46,7 +46,7 @@ async def obey(tx: Transaction, heard: Heard, name: str) -> None:
         await _carry_out(tx, heard, order)
 
 
-def _read(text: str, context: commands.Context) -> Command | Request:
+def _read(text: str, context: commands.CommandContext) -> Command | Request:
     """The 이 of 도윤이에게 is passed over only as a last resort, so that free text stays as typed."""
     try:
         return commands.read_command(text, context)

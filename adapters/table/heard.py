@@ -25,11 +25,11 @@ class Heard:
     arrange: data.Arrange
 
 
-def context_of(tx: Transaction, message: Message, speaker: Character | None) -> commands.Context:
+def context_of(tx: Transaction, message: Message, speaker: Character | None) -> commands.CommandContext:
     author = message.reply_to.author if message.reply_to else None
     player = tx.campaign.player_with(author.account) if author and not author.anonymous else None
     replied_to = tx.campaign.game.played_by(player.id) if player else None
-    return commands.Context(tx.pack, tx.campaign.game, speaker, tx.is_gm, LANGUAGES, replied_to)
+    return commands.CommandContext(tx.pack, tx.campaign.game, speaker, tx.is_gm, LANGUAGES, replied_to)
 
 
 async def read_as(tx: Transaction, character: Character, words: Words, *, emote: bool = False) -> Reading:

@@ -12,8 +12,8 @@ from adapters.table.words import Words, as_command, words_of
 from engine.errors import Refused
 from engine.game import Character
 from parser import commands, prose
+from parser.commands.inline import inline_rolls
 from parser.commands.requests import Mode
-from parser.dice.inline import inline_rolls
 from parser.terms import vocabulary_of
 from parser.text import own_words, segment
 from parser.vocabulary import Scene

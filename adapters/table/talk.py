@@ -14,7 +14,7 @@ from engine.pack import Pack
 from engine.rules.weapons import serves
 from engine.text import folded
 from parser import prose
-from parser.commands import Context, is_plain_word, nicknames, read_gm_sentences
+from parser.commands import CommandContext, is_plain_word, nicknames, read_gm_sentences
 from parser.commands.requests import Mode
 from parser.reading import Action, Candidate, Reading
 from parser.vocabulary import Gear, Scene, Vocabulary
@@ -83,7 +83,7 @@ async def read(words: Words, vocabulary: Vocabulary, scene: Scene, *, emote: boo
     )
 
 
-async def read_bookkeeping(words: Words, context: Context) -> list[Command]:
+async def read_bookkeeping(words: Words, context: CommandContext) -> list[Command]:
     """All of the GM's entries, before any is carried out. Only a short line is read on the event loop."""
 
     def entries() -> list[Command]:

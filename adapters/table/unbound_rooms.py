@@ -116,7 +116,7 @@ class UnboundRooms:
             raise Refused(Objection.NOT_PLAYING if message.room.private else Objection.NO_CAMPAIGN)
         voice = self._replier.voice(language)
         match commands.read_command(
-            message.text, commands.Context(self._pack, Game(), speaker=None, is_gm=False, languages=LANGUAGES)
+            message.text, commands.CommandContext(self._pack, Game(), speaker=None, is_gm=False, languages=LANGUAGES)
         ):
             case ShowHelp(topic):
                 lines = guides.help_page(voice, "stranger", topic)

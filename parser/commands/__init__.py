@@ -4,7 +4,7 @@ A text is tidied (`typed`), and a grammar (`grammar`) asks the lexer (`scanner`)
 words known at this table (`glossary`). What fits (`parts`) goes to a builder, and what does not to `diagnosis`.
 """
 
-from parser.commands.context import Context
+from parser.commands.context import CommandContext
 from parser.commands.mistakes import Mistake, Slip
 from parser.commands.nicknames import is_plain_word, nicknames, without_suffixes
 from parser.commands.reader import command_name, read_command
@@ -13,8 +13,8 @@ from parser.commands.sentences import read_gm_sentences
 
 __all__ = [
     "COMMANDS",
+    "CommandContext",
     "CommandSpec",
-    "Context",
     "Group",
     "Mistake",
     "Slip",

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from engine.dice import has_dice, with_edge
 from parser.commands.edges import edge_at
 from parser.commands.typed import Typed
-from parser.dice.formulas import Found, formulas_at
+from parser.dice import Found, formulas_at
 
 # Ends of a formula that may be something else: a count in `/npc guard d8 x2`, a tag in `3 [ignores armor]`.
 _DOUBTFUL_END = re.compile(r"( ?[x×]| \*) ?[0-9]+| ?\[[^\]]*\]")

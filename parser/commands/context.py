@@ -7,7 +7,7 @@ from engine.pack import Pack
 
 
 @dataclass(frozen=True, slots=True)
-class Context:
+class CommandContext:
     pack: Pack
     game: Game
     speaker: Character | None

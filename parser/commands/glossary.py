@@ -7,13 +7,13 @@ from engine.assets import Item
 from engine.game import Figure
 from engine.pack.model import Named
 from engine.text import folded
-from parser.commands.context import Context
+from parser.commands.context import CommandContext
 from parser.commands.nicknames import nicknames
 from parser.commands.words import Spelling, by_terminal
 from parser.terms import move_spellings
 
 
-def spellings(terminal: str, context: Context) -> list[Spelling]:
+def spellings(terminal: str, context: CommandContext) -> list[Spelling]:
     known = by_terminal().get(terminal, [])
     if terminal == "LANGUAGE":
         return [(word, code) for word, code in known if code in context.languages]
@@ -22,7 +22,7 @@ def spellings(terminal: str, context: Context) -> list[Spelling]:
     return [*_SOURCES[terminal](context), *known] if terminal in _SOURCES else known
 
 
-def item_names(item: Item, context: Context) -> list[str]:
+def item_names(item: Item, context: CommandContext) -> list[str]:
     """Gear from the pack goes by its name in every language."""
     for kit_item in context.pack.items.values():
         if folded(item.name) in map(folded, kit_item.name.values()):
@@ -35,32 +35,32 @@ def _terms(named: Mapping[str, Named]) -> Iterator[Spelling]:
         yield from ((word, key) for word in (*term.spellings, key, key.replace("_", " ")))
 
 
-def _moves(context: Context) -> Iterator[Spelling]:
+def _moves(context: CommandContext) -> Iterator[Spelling]:
     for key, words in move_spellings(context.pack).items():
         yield from ((word, key) for word in (*words, key, key.replace("_", " ")))
 
 
-def _called(context: Context, figures: Sequence[Figure]) -> Iterator[Spelling]:
+def _called(context: CommandContext, figures: Sequence[Figure]) -> Iterator[Spelling]:
     yield from ((figure.name, str(figure.id)) for figure in figures)
     yield from ((name, str(each.id)) for name, each in nicknames(context.pack, context.game).items() if each in figures)
 
 
-def _owners(context: Context) -> Iterator[Spelling]:
+def _owners(context: CommandContext) -> Iterator[Spelling]:
     player = context.speaker.player if context.speaker else None
     return _called(context, [each for each in context.game.characters if context.is_gm or each.player == player])
 
 
-def _ailments(context: Context) -> Iterator[Spelling]:
+def _ailments(context: CommandContext) -> Iterator[Spelling]:
     return ((word, key) for key, stat in context.pack.stats.items() for word in stat.debility.spellings)
 
 
-def _options(context: Context) -> Iterator[Spelling]:
+def _options(context: CommandContext) -> Iterator[Spelling]:
     for move in context.pack.moves.values():
         for key, option in move.hold.items():
             yield from ((word, key) for word in (*option.name.values(), *option.aliases, key))
 
 
-def _items(context: Context) -> Iterator[Spelling]:
+def _items(context: CommandContext) -> Iterator[Spelling]:
     carried = {item.name: item for character in context.game.characters for item in character.all(Item)}
     yield from ((name, name) for item in carried.values() for name in item_names(item, context))
     endings = [(ending, name) for name in carried for ending in _endings(name)]
@@ -75,14 +75,14 @@ def _endings(name: str) -> list[str]:
     return [word for word in (last, *within) if word != name and word.isalpha()]
 
 
-def _topics(context: Context) -> Iterator[Spelling]:
+def _topics(context: CommandContext) -> Iterator[Spelling]:
     pack = context.pack
     yield from (*_terms(pack.moves), *_terms(pack.topics))
     yield from ((word, "classes") for word, _ in _terms(pack.classes))
     yield from ((word, "enemies") for word, _ in _terms(pack.enemies))
 
 
-_SOURCES: dict[str, Callable[[Context], Iterable[Spelling]]] = {
+_SOURCES: dict[str, Callable[[CommandContext], Iterable[Spelling]]] = {
     # One name is several terminals, so that a rule can tell whom it means by where it stands.
     "FIGURE": lambda at: _called(at, at.game.figures),
     "ANOTHER": lambda at: _called(at, at.game.figures),

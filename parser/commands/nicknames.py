@@ -10,7 +10,7 @@ from engine.pack import Pack
 from engine.text import folded
 from parser.caching import cached_by_size
 from parser.commands.words import by_terminal
-from parser.prose.lexicon import load_lexicon
+from parser.lexicon import load_lexicon
 from parser.text.conventions import CONVENTIONS
 
 _BRACKET = re.compile(r"\s*[(\[]")

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 
 from lark import Token, Tree
 
+from engine.dice.reading import read_number
 from engine.errors import Fault, Refused
 from engine.ids import FigureId
 from engine.text import folded
-from parser.commands.context import Context
+from parser.commands.context import CommandContext
 from parser.commands.mistakes import Mistake, Slip
 from parser.commands.scanner import Match, Scanner
 from parser.commands.words import by_terminal
-from parser.dice import read_number
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,7 +22,7 @@ class Parts:
     scanner: Scanner
 
     @property
-    def context(self) -> Context:
+    def context(self) -> CommandContext:
         return self.scanner.context
 
     def all(self, *terminals: str) -> list[Match]:

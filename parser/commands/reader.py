@@ -3,7 +3,7 @@
 import re
 
 from engine.commands import Command
-from parser.commands.context import Context
+from parser.commands.context import CommandContext
 from parser.commands.diagnosis import diagnose
 from parser.commands.grammar import Grammar, Punctuation, Search
 from parser.commands.mistakes import Mistake, Slip
@@ -34,7 +34,7 @@ def command_name(text: str) -> str | None:
     return _NAMES[head["name"].replace(" ", "")] if head else None
 
 
-def read_command(text: str, context: Context) -> Command | Request:
+def read_command(text: str, context: CommandContext) -> Command | Request:
     """Raises `Refused`, which is a `Mistake` if the fault lies in how the command was typed."""
     typed = Typed(text)
     if (head := _HEAD.match(typed.folded)) is None:

@@ -17,7 +17,7 @@ from parser.commands.edges import EDGE_WORD, edge_at
 from parser.commands.mistakes import Mistake, Slip
 from parser.commands.typed import QUOTED, Typed
 from parser.commands.words import by_terminal
-from parser.dice.formulas import Found, read_formula
+from parser.dice import Found, read_formula
 
 _REPEAT = re.compile(r"(?P<before>[0-9]+) ?# ?|(?:x|×|rep|repeat) ?(?P<after>[0-9]+) ")
 _PLUS = re.compile(r" ?\+ ?")

@@ -9,7 +9,7 @@ from engine.dice import has_dice
 from engine.ids import FigureId
 from parser.commands import glossary
 from parser.commands.amounts import amounts_at
-from parser.commands.context import Context
+from parser.commands.context import CommandContext
 from parser.commands.nicknames import is_plain_word
 from parser.commands.spellings import Spellings
 from parser.commands.typed import QUOTED, Typed
@@ -58,7 +58,7 @@ class Match(NamedTuple):
 
 
 class Scanner:
-    def __init__(self, typed: Typed, context: Context, *, is_command: bool = False) -> None:
+    def __init__(self, typed: Typed, context: CommandContext, *, is_command: bool = False) -> None:
         self.typed = typed
         self.context = context
         self._is_command = is_command

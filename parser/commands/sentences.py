@@ -10,7 +10,7 @@ from typing import NamedTuple
 from engine.commands import Command
 from engine.errors import Refused
 from parser.commands.builders import bonuses, harm, rolling
-from parser.commands.context import Context
+from parser.commands.context import CommandContext
 from parser.commands.grammar import Grammar, Punctuation, Search
 from parser.commands.mistakes import Slip
 from parser.commands.nicknames import without_suffixes
@@ -60,7 +60,7 @@ class _Sentence(NamedTuple):
     is_last: bool
 
 
-def read_gm_sentences(text: str, context: Context, formatting: Sequence[Formatted] = ()) -> Iterator[Command]:
+def read_gm_sentences(text: str, context: CommandContext, formatting: Sequence[Formatted] = ()) -> Iterator[Command]:
     """Each sentence of a message that keeps the books, in order. In a reply, the last may be only a move.
 
     Raises `Refused` for such a sentence that cannot be carried out, and for more than `MOST_ENTRIES` entries.
@@ -76,7 +76,7 @@ def read_gm_sentences(text: str, context: Context, formatting: Sequence[Formatte
             yield from [_BUILDERS[parts.tree.data](parts) for parts in clauses]
 
 
-def _tidied(segments: Segments, context: Context) -> tuple[Typed, list[_Sentence]]:
+def _tidied(segments: Segments, context: CommandContext) -> tuple[Typed, list[_Sentence]]:
     """The sentences as one text, because a name such as Dr. Sentry runs across two, and where each lies in it."""
     text = without_suffixes(segments.in_character, context.pack, context.game)
     pieces, masked, spans, length = [], [], [], 0

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from parser.prose.language import Clause, Kind, Sentence, Word, senses_of
-from parser.prose.languages import language_of, load_language
-from parser.prose.lexicon import Lexicon, load_lexicon
-from parser.prose.post import Passage, Post
+from parser.lexicon import Lexicon, load_lexicon
+from parser.prose.passages import MarkedMessage, Passage
+from parser.syntax.languages import language_of, load_language
+from parser.syntax.words import Clause, Kind, Sentence, Word, senses_of
 from parser.text.normalising import blank
 
 _SPEECH_READ = 600
@@ -44,18 +44,18 @@ class Run:
 
 
 class Analysis:
-    def __init__(self, post: Post) -> None:
-        self.post = post
-        self.runs = [run for passage in post.passages for run in _runs(passage)]
+    def __init__(self, message: MarkedMessage) -> None:
+        self.message = message
+        self.runs = [run for passage in message.passages for run in _runs(passage)]
         counts = Counter(sense for run in self.runs for word in run.words for sense in set(word.senses))
         self._senses = frozenset(counts)
         self._once = frozenset(sense for sense, count in counts.items() if count == 1)
-        self.tagged = any(tag.formal and tag.stat for tag in post.tags)
+        self.tagged = any(tag.formal and tag.stat for tag in message.tags)
 
     @cached_property
     def said(self) -> frozenset[str]:
         """The senses of the words in quoted speech."""
-        passages = (Passage(Sentence(speech[:_SPEECH_READ]), speech, ()) for speech in self.post.speech)
+        passages = (Passage(Sentence(speech[:_SPEECH_READ]), speech, ()) for speech in self.message.speech)
         return frozenset[str]().union(*(run.senses for passage in passages for run in _runs(passage)))
 
     def mentions(self, wanted: frozenset[str], besides: frozenset[str] = frozenset()) -> bool:

@@ -4,16 +4,16 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
 
+from parser.lexicon import Lexicon, Role, load_lexicon
 from parser.prose.analysis import Analysis, Run
 from parser.prose.frames import Finding
-from parser.prose.language import Kind, Role, Word, senses_of
-from parser.prose.languages import language_of
 from parser.prose.lessons import words_of
-from parser.prose.lexicon import Lexicon, load_lexicon
-from parser.prose.spotting import count_days
 from parser.prose.targets import Aim, Aiming
 from parser.prose.weapons import arming_for
 from parser.reading import Candidate
+from parser.syntax.languages import language_of
+from parser.syntax.names import count_days
+from parser.syntax.words import Kind, Word, senses_of
 from parser.vocabulary import Scene
 
 _AIMED_AT_ALLIES = ("aid", "interfere", "defend")

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass, field
 
+from parser.lexicon import ANY, NOTHING, Frame, Role
 from parser.prose.analysis import Analysis, Run
-from parser.prose.language import Clause, Kind, Role, senses_of
 from parser.prose.lessons import taught_frames
-from parser.prose.lexicon import ANY, NOTHING, Frame
 from parser.prose.model import likelihoods
 from parser.reading import Reason, Step
+from parser.syntax.words import Clause, Kind, senses_of
 from parser.vocabulary import Vocabulary
 
 MOST_BUTTONS = 3

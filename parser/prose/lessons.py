@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from cachetools import LRUCache, cached
 
-from parser.prose.language import Role, Sentence, Word
-from parser.prose.languages import language_of, load_language
-from parser.prose.lexicon import Frame, load_lexicon
+from parser.lexicon import Frame, Role, load_lexicon
+from parser.syntax.languages import language_of, load_language
+from parser.syntax.words import Sentence, Word
 from parser.text.normalising import normalise
 from parser.vocabulary import Lesson, Vocabulary
 

@@ -8,9 +8,9 @@ from math import exp
 
 import msgspec
 
+from parser.lexicon import Lexicon
 from parser.prose.analysis import Analysis, Run
-from parser.prose.language import Clause
-from parser.prose.lexicon import Lexicon
+from parser.syntax.words import Clause
 
 NO_MOVE = "-"
 

@@ -7,8 +7,8 @@ from functools import cache
 
 from engine.commands import Modifier
 from engine.dice import Edge
-from parser.prose.languages import LANGUAGES
-from parser.prose.lexicon import load_lexicon
+from parser.languages import LANGUAGES
+from parser.lexicon import load_lexicon
 
 _AMOUNT = re.compile(
     r"(?P<sign>[+-])(?P<gap> ?)(?P<amount>[0-9]{0,30}d[0-9]{1,30}|[0-9]{1,30})(?![0-9%:]|[.,][0-9])", re.IGNORECASE

@@ -6,10 +6,10 @@ from importlib.resources import files
 
 from lark import Lark, UnexpectedInput
 
-from parser.prose.language import Kind, Mark
-from parser.prose.spotting import count_days
 from parser.prose.targets import group_called
 from parser.reading import Candidate
+from parser.syntax.names import count_days
+from parser.syntax.words import Kind, Mark
 from parser.vocabulary import Scene
 
 LONGEST = 120

@@ -3,18 +3,19 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from parser.languages import LANGUAGES
 from parser.prose.analysis import Analysis
 from parser.prose.details import covering_gear, describe
 from parser.prose.frames import Search
-from parser.prose.languages import LANGUAGES, load_language
 from parser.prose.model import load_model
 from parser.prose.named import LONGEST, named_move
-from parser.prose.post import Post, concealed, take_apart, without_spoilers
+from parser.prose.passages import MarkedMessage, concealed, take_apart, without_spoilers
 from parser.prose.spending import read_spending
-from parser.prose.spotting import name_marks
 from parser.prose.tags import take_out_tags, with_tags
 from parser.prose.weighing import is_far_fetched, settle, weigh
 from parser.reading import Action, Candidate, Reading, Reason, Step
+from parser.syntax.languages import load_language
+from parser.syntax.names import name_marks
 from parser.text import Formatted, segment
 from parser.vocabulary import Scene, Vocabulary
 
@@ -48,30 +49,30 @@ def read(
     if named := read_named(text, vocabulary, scene, formatting):
         return named
     segments = segment(text, formatting)
-    post = take_apart(segments, vocabulary, scene, emote=emote)
-    if post.out_of_character:
+    message = take_apart(segments, vocabulary, scene, emote=emote)
+    if message.out_of_character:
         return Reading(Action.QUIET, out_of_character=True, steps=(Step("post", "marked as out of character"),))
-    search = Search(Analysis(post), vocabulary)
+    search = Search(Analysis(message), vocabulary)
     for run in search.analysis.runs:
         search.look_at(run)
     if spending := read_spending(search.analysis, vocabulary, scene):
         return replace(spending, steps=(*search.steps, *spending.steps))
     reading = _declared(search, scene) or _follow_up(search, scene) or _described(search, scene)
-    reading = with_tags(reading, segments.in_character, post.tags, vocabulary) if reading else Reading(Action.QUIET)
-    reading = without_spoilers(concealed(reading, post), segments)
+    reading = with_tags(reading, segments.in_character, message.tags, vocabulary) if reading else Reading(Action.QUIET)
+    reading = without_spoilers(concealed(reading, message), segments)
     return replace(reading, stops=tuple(dict.fromkeys(search.stops)), steps=(*search.steps, *reading.steps))
 
 
-def _declarations(post: Post, scene: Scene) -> dict[str, tuple[Candidate, str]]:
+def _declarations(message: MarkedMessage, scene: Scene) -> dict[str, tuple[Candidate, str]]:
     """Find the moves that are named on their own, in brackets or with a tag, each with the words that name it."""
-    apart = (passage for passage in post.passages if passage.sentence.bracketed or passage.tags)
+    apart = (passage for passage in message.passages if passage.sentence.bracketed or passage.tags)
     named = ((named_move(passage.sentence.text, passage.sentence.marks, scene), passage.typed) for passage in apart)
     return {move.move: (move, typed) for move, typed in named if move}
 
 
 def _declared(search: Search, scene: Scene) -> Reading | None:
     """A declared move outranks whatever the prose around it sounds like, and takes its details from there."""
-    declarations = _declarations(search.analysis.post, scene)
+    declarations = _declarations(search.analysis.message, scene)
     if not declarations:
         return None
     candidates = []
@@ -97,7 +98,7 @@ def _described(search: Search, scene: Scene) -> Reading | None:
     if all(is_far_fetched(finding, analysis) for finding in search.findings):
         search.steps += [Step("model", f"{finding.wording}: hardly a move") for finding in search.findings]
         return None
-    stat = next((tag.stat for tag in analysis.post.tags if tag.formal and tag.stat), None)
+    stat = next((tag.stat for tag in analysis.message.tags if tag.formal and tag.stat), None)
     verdict = weigh([settle(finding, stat, vocabulary, scene) for finding in search.findings], analysis, vocabulary)
     quoted = list(verdict.moves.values())[: verdict.acts]
     return Reading(

@@ -1,9 +1,10 @@
 """Hold that is spent in words. Whatever move its purpose sounds like, that is no new roll."""
 
+from parser.lexicon import Role
 from parser.prose.analysis import Analysis
-from parser.prose.language import Kind, Role, senses_of
 from parser.prose.lessons import words_of
 from parser.reading import Action, Reading, Spending, Step
+from parser.syntax.words import Kind, senses_of
 from parser.vocabulary import Scene, Term, Vocabulary
 
 

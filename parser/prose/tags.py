@@ -7,12 +7,12 @@ from functools import cache
 
 from engine.commands import Modifier
 from parser.caching import cached_by_size
-from parser.prose.language import Kind, Mark
-from parser.prose.languages import LANGUAGES
-from parser.prose.lexicon import load_lexicon
+from parser.languages import LANGUAGES
+from parser.lexicon import load_lexicon
 from parser.prose.modifiers import spot_modifiers
-from parser.prose.spellings import Spellings
 from parser.reading import Action, Candidate, Reading, Reason
+from parser.syntax.spellings import SpellingFinder
+from parser.syntax.words import Kind, Mark
 from parser.text.normalising import blank
 from parser.vocabulary import Term, Vocabulary
 
@@ -64,8 +64,8 @@ _patterns = cache(_Patterns)
 
 
 @cached_by_size(_SPELLINGS_KEPT)
-def _stat_spellings(stats: tuple[Term, ...]) -> Spellings[str]:
-    return Spellings((spelling, stat.id) for stat in stats for spelling in stat.spellings)
+def _stat_spellings(stats: tuple[Term, ...]) -> SpellingFinder[str]:
+    return SpellingFinder((spelling, stat.id) for stat in stats for spelling in stat.spellings)
 
 
 def _with_stand_ins(text: str, vocabulary: Vocabulary) -> tuple[str, dict[int, str]]:

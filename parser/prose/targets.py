@@ -21,9 +21,10 @@ from dataclasses import dataclass
 from string import digits
 
 from engine.text import folded
+from parser.lexicon import Role
 from parser.prose.analysis import Analysis, Run
-from parser.prose.language import Clause, Kind, Phrase, Role, Word, senses_of
-from parser.prose.languages import load_language
+from parser.syntax.languages import load_language
+from parser.syntax.words import Clause, Kind, Phrase, Word, senses_of
 from parser.vocabulary import Scene
 
 _ONLY_DESCRIBING = frozenset({"quiet_modifier", "quiet_refusal"})

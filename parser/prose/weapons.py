@@ -9,11 +9,11 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from engine.text import folded
+from parser.lexicon import Lexicon, Role, load_lexicon
 from parser.prose.analysis import Analysis, Run
-from parser.prose.language import Clause, Kind, Role, Word, senses_of
-from parser.prose.languages import language_of
 from parser.prose.lessons import words_of
-from parser.prose.lexicon import Lexicon, load_lexicon
+from parser.syntax.languages import language_of
+from parser.syntax.words import Clause, Kind, Word, senses_of
 from parser.vocabulary import Gear, Scene
 
 _BODY, _THROWN = "$arm_body", "$arm_thrown"

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from parser.lexicon import Role
 from parser.prose.analysis import Analysis
 from parser.prose.frames import MOST_BUTTONS, Finding
-from parser.prose.language import Kind, Role
 from parser.prose.model import likelihoods
 from parser.reading import Reason
+from parser.syntax.words import Kind
 from parser.vocabulary import Scene, Vocabulary
 
 _SURELY_SOME_MOVE = (Reason.WHICH_ATTACK, Reason.WHICH_MOVE)

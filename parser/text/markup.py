@@ -19,7 +19,7 @@ _TYPED = {
 }
 
 
-class Run(NamedTuple):
+class Stretch(NamedTuple):
     """A stretch with the same formats throughout."""
 
     start: int
@@ -29,18 +29,18 @@ class Run(NamedTuple):
     """Whether it is only the signs that were typed to give a format."""
 
 
-class Piece(NamedTuple):
+class StyledText(NamedTuple):
     text: str
     formats: frozenset[Format]
     start: int
 
 
-def runs(text: str, formatting: Iterable[Formatted] = ()) -> Iterator[Run]:
+def runs(text: str, formatting: Iterable[Formatted] = ()) -> Iterator[Stretch]:
     """The whole text, in order."""
     return _runs(text, formatting, _TYPED)
 
 
-def pieces(text: str, formatting: Iterable[Formatted] = (), longest: int | None = None) -> Iterator[Piece]:
+def pieces(text: str, formatting: Iterable[Formatted] = (), longest: int | None = None) -> Iterator[StyledText]:
     """The text as others should see it, without the space around it. Typed signs stay text, but for a spoiler's.
 
     It is cut at `longest` only once its formats are known, so that half a spoiler is still a spoiler.
@@ -51,10 +51,10 @@ def pieces(text: str, formatting: Iterable[Formatted] = (), longest: int | None 
         if start >= last:
             break
         if not is_markup and (words := text[max(start, first) : min(end, last)]):
-            yield Piece(words, formats, max(start, first))
+            yield StyledText(words, formats, max(start, first))
 
 
-def _runs(text: str, formatting: Iterable[Formatted], typed: Iterable[Format]) -> Iterator[Run]:
+def _runs(text: str, formatting: Iterable[Formatted], typed: Iterable[Format]) -> Iterator[Stretch]:
     edges: list[tuple[int, int, Format | None]] = [(len(text), 0, None)]
     for start, end, kind in (*within(text, formatting), *_typed(narrow(text), typed)):
         edges += [(start, 1, kind), (end, -1, kind)]
@@ -63,7 +63,7 @@ def _runs(text: str, formatting: Iterable[Formatted], typed: Iterable[Format]) -
     formats, done = frozenset[Format](), 0
     for position, step, kind in edges:
         if position > done:
-            yield Run(done, position, formats, depths[None] > 0)
+            yield Stretch(done, position, formats, depths[None] > 0)
             done = position
         depths[kind] += step
         if kind:

@@ -1,4 +1,4 @@
-"""Time `Chart` beside lark's own Earley parser on the Korean grammar: `python -m tools.benchmarks.chart_speed`."""
+"""Time our Earley parser beside lark's on the Korean grammar: `python -m tools.benchmarks.chart_speed`."""
 
 import re
 from importlib.resources import files
@@ -9,8 +9,8 @@ from lark import Lark, Token, UnexpectedInput
 from lark.lexer import Lexer
 
 from parser.prose.analysis import Analysis
-from parser.prose.chart import Chart
-from parser.prose.post import take_apart
+from parser.prose.passages import take_apart
+from parser.syntax.earley import EarleyParser
 from tools.training.corpus import SCENE, files_of, load, vocabulary
 
 EVERY = 20
@@ -49,7 +49,7 @@ def main():
         except UnexpectedInput:
             return None
 
-    for name, parse in (("Chart", Chart(earley.rules).parse), ("lark", parse_with_lark)):
+    for name, parse in (("EarleyParser", EarleyParser(earley.rules).parse), ("lark", parse_with_lark)):
         started = process_time()
         parsed = sum(parse(shape) is not None for shape in shapes)
         milliseconds = 1000 * (process_time() - started) / len(shapes)

@@ -11,7 +11,7 @@ from sklearn.linear_model import LogisticRegression
 from parser.prose.analysis import Analysis
 from parser.prose.frames import Search
 from parser.prose.model import NO_MOVE, features_of
-from parser.prose.post import take_apart
+from parser.prose.passages import take_apart
 from tools.training.corpus import SCENE, files_of, load, vocabulary
 
 FREEDOM = {"ko": 0.5, "en": 0.3}

@@ -11,8 +11,8 @@ from unittest.mock import patch
 import msgspec
 import typer
 
+from parser.lexicon import load_lexicon
 from parser.prose.analysis import Analysis
-from parser.prose.lexicon import load_lexicon
 from parser.prose.model import Model
 from tools.training.corpus import figures, files_of, load, marks, reading_of
 from tools.training.train import FREEDOM, fit

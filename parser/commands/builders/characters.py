@@ -6,6 +6,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from engine.commands import Join, LevelUp, ProposeResolving, WriteBond
+from engine.dice.reading import read_number
 from engine.ids import FigureId
 from engine.text import folded
 from parser.commands.diagnosis import nearest
@@ -14,7 +15,6 @@ from parser.commands.mistakes import Mistake, Slip
 from parser.commands.parts import Parts
 from parser.commands.requests import ShowParty, ShowSheet
 from parser.commands.scanner import Match
-from parser.dice import read_number
 
 _LETTERS_A_SLIP = 8
 

@@ -3,12 +3,12 @@
 from msgspec.structs import replace
 
 from engine.commands import AddNpc, Remove, SetClock, SetRange, StartScene
+from engine.dice.reading import read_number
 from engine.ids import FigureId
 from engine.tags import Tags
 from parser.commands.builders.gear import tags
 from parser.commands.mistakes import Mistake, Slip
 from parser.commands.parts import Parts
-from parser.dice import read_number
 
 
 def npc(parts: Parts) -> AddNpc:

@@ -12,11 +12,11 @@ from msgspec.structs import replace
 from engine.errors import require_short
 from engine.pack.model import Move, Outcome
 from engine.text import folded, verbatim
-from parser.commands.context import Context
+from parser.commands.context import CommandContext
 from parser.commands.diagnosis import nearest
 from parser.commands.glossary import spellings
+from parser.commands.moves.excerpts import Excerpt, end_of, mistake
 from parser.commands.moves.outline import Line, Section, outline
-from parser.commands.moves.passages import Passage, end_of, mistake
 from parser.commands.moves.results import Results
 from parser.commands.parts import Parts
 from parser.commands.requests import SaveMove
@@ -30,7 +30,7 @@ _ADDED_WORD = re.compile(r"\+ ?([^\W\d]\w*)")
 _QUOTES = "\"'“”‘’「」 "
 
 
-def read_move(text: str, context: Context, first_line: int = 1) -> SaveMove:
+def read_move(text: str, context: CommandContext, first_line: int = 1) -> SaveMove:
     """Raises a `Mistake` that names its line. Whether the move suits the rest of the pack is for the pack's checks."""
     require_short(text, _LONGEST)
     pieces = enumerate(_LINE_BREAK.split(text.replace("**", "")), first_line)
@@ -77,15 +77,15 @@ def _headed(heading: str, sections: Sequence[Section]) -> list[Section]:
     return [section for section in sections if section.heading == heading]
 
 
-def _find_rolling(passage: Passage) -> Parts | None:
-    return next(filter(None, (passage.read(["rolling"], start) for start in passage.word_starts())), None)
+def _find_rolling(excerpt: Excerpt) -> Parts | None:
+    return next(filter(None, (excerpt.read(["rolling"], start) for start in excerpt.word_starts())), None)
 
 
-def _names(title: Line, context: Context) -> tuple[tuple[str, ...], Parts | None]:
+def _names(title: Line, context: CommandContext) -> tuple[tuple[str, ...], Parts | None]:
     """`Ghost Dive / 고스트 다이브 (+INT)`: its names, and perhaps what it is rolled with."""
     untagged, stat = split_title(title.text, stat_ids(context.pack))
     words, plus, added = (untagged, "+", stat) if stat else title.text.partition("+")
-    rolling = Passage(plus + added, context).read(["rolling"], 0)
+    rolling = Excerpt(plus + added, context).read(["rolling"], 0)
     named = words.rstrip("([ ") if rolling else title.text
     names = tuple(name for each in named.split("/") if (name := each.strip(f"{_QUOTES}:#")))
     if not names or not any(map(str.isalnum, names[0])):
@@ -93,11 +93,11 @@ def _names(title: Line, context: Context) -> tuple[tuple[str, ...], Parts | None
     return names, rolling
 
 
-def _take_rolling(sections: Sequence[Section], context: Context) -> Parts | None:
+def _take_rolling(sections: Sequence[Section], context: CommandContext) -> Parts | None:
     """A sentence that says nothing else is no part of the trigger."""
     for section in _headed("trigger", sections):
         for sentence in section.sentences:
-            if rolling := _find_rolling(Passage(sentence, context)):
+            if rolling := _find_rolling(Excerpt(sentence, context)):
                 if rolling.words[0].start == 0 and not sentence[end_of(rolling) :].strip("."):
                     section.sentences.remove(sentence)
                 return rolling
@@ -105,7 +105,7 @@ def _take_rolling(sections: Sequence[Section], context: Context) -> Parts | None
 
 
 def _tiers(
-    sections: Sequence[Section], rolling: Parts | None, title: Line, context: Context
+    sections: Sequence[Section], rolling: Parts | None, title: Line, context: CommandContext
 ) -> dict[str, list[Section]]:
     """The sections that speak of each outcome, by the name of the move's field."""
     rolled, stated = _headed("tier", sections), _headed("result", sections)
@@ -124,7 +124,7 @@ def _tiers(
     return {name: each for name, each in tiers.items() if each}
 
 
-def _no_stat(sections: Sequence[Section], title: Line, context: Context) -> Exception:
+def _no_stat(sections: Sequence[Section], title: Line, context: CommandContext) -> Exception:
     for line, sentence in (title, *((each.line, " ".join(each.sentences)) for each in _headed("trigger", sections))):
         if added := _ADDED_WORD.search(sentence):
             close = nearest(added[1], (word for word, _ in spellings("STAT", context)))
@@ -149,7 +149,7 @@ def _phrases(sections: Sequence[Section]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(filter(None, phrases)))
 
 
-def _replaced(names: Sequence[str], context: Context) -> tuple[str | None, Move | None]:
+def _replaced(names: Sequence[str], context: CommandContext) -> tuple[str | None, Move | None]:
     name, spellings = folded(names[0]), move_spellings(context.pack)
     key = next((key for key, words in spellings.items() if name in map(folded, words)), None)
     return key, context.pack.moves[key] if key else None
@@ -164,7 +164,7 @@ def _in_place_of(old: Move, new: Move) -> Move:
     return replace(new, name=old.name, aliases=aliases, attack=attack, gear_may_cover=old.gear_may_cover)
 
 
-def _free_key(name: str, context: Context) -> str:
+def _free_key(name: str, context: CommandContext) -> str:
     """Two names may differ only past the length of an id."""
     stem = re.sub(r"\W+", "_", name.casefold()).strip("_")
     suffixes = chain([""], (f"_{number}" for number in count(2)))

@@ -6,8 +6,8 @@ from itertools import pairwise
 from typing import Literal
 
 from engine.pack import effects as fx
-from parser.commands.context import Context
-from parser.commands.moves.passages import CLAUSES, Passage, end_of
+from parser.commands.context import CommandContext
+from parser.commands.moves.excerpts import CLAUSES, Excerpt, end_of
 from parser.commands.parts import Parts
 
 # With no subject of its own, one of these could fall on whoever the clause before it spoke of.
@@ -24,15 +24,15 @@ class Mechanics:
     """`Pick 2.` does, and `ask 2 questions` can do without."""
 
 
-def mechanics_of(sentences: Iterable[str], context: Context) -> Mechanics:
+def mechanics_of(sentences: Iterable[str], context: CommandContext) -> Mechanics:
     found = Mechanics()
     for sentence in sentences:
-        passage = Passage(f"{sentence}.", context)
-        is_hedged = passage.scanner.is_hedged(0, len(passage.kept))
-        for clause in _clauses(passage):
+        excerpt = Excerpt(f"{sentence}.", context)
+        is_hedged = excerpt.scanner.is_hedged(0, len(excerpt.kept))
+        for clause in _clauses(excerpt):
             if clause.tree.data == "pick":
                 found.picks = int(clause.value("HOW_MANY") or clause.number() or 0)
-                found.needs_list = bool(passage.scanner.known("STOP", end_of(clause)))
+                found.needs_list = bool(excerpt.scanner.known("STOP", end_of(clause)))
                 found.picked_by = "gm" if clause.has("THE_GM") else "player"
             elif not is_hedged:
                 effect = _effect(clause)
@@ -42,18 +42,18 @@ def mechanics_of(sentences: Iterable[str], context: Context) -> Mechanics:
     return found
 
 
-def _clauses(passage: Passage) -> Iterator[Parts]:
+def _clauses(excerpt: Excerpt) -> Iterator[Parts]:
     done, is_about_you = 0, True
-    for start, end in pairwise([*_clause_starts(passage), len(passage.kept)]):
-        if start < done or passage.scanner.known("JOINER", start):
+    for start, end in pairwise([*_clause_starts(excerpt), len(excerpt.kept)]):
+        if start < done or excerpt.scanner.known("JOINER", start):
             continue
-        clause = passage.read(CLAUSES, start)
+        clause = excerpt.read(CLAUSES, start)
         if clause is None:
             # Korean leaves out a subject that stays the same, and marks one that does not.
-            runs_on = _word_ends(passage, "JOINING_ENDING", start, end) and not _word_ends(
-                passage, "SUBJECT", start, end
+            runs_on = _word_ends(excerpt, "JOINING_ENDING", start, end) and not _word_ends(
+                excerpt, "SUBJECT", start, end
             )
-            is_about_you = bool(passage.scanner.known("YOU", start) or (is_about_you and runs_on))
+            is_about_you = bool(excerpt.scanner.known("YOU", start) or (is_about_you and runs_on))
             continue
         if is_about_you or clause.has(*_SUBJECTS) or clause.tree.data not in _NEED_A_SUBJECT:
             yield clause
@@ -61,16 +61,16 @@ def _clauses(passage: Passage) -> Iterator[Parts]:
         done = end_of(clause)
 
 
-def _word_ends(passage: Passage, ending: str, start: int, end: int) -> list[int]:
-    found = (match for at in range(start, end) for match in passage.scanner.known(ending, at))
-    return [match.end for match in found if not passage.scanner.splits_word(match.end)]
+def _word_ends(excerpt: Excerpt, ending: str, start: int, end: int) -> list[int]:
+    found = (match for at in range(start, end) for match in excerpt.scanner.known(ending, at))
+    return [match.end for match in found if not excerpt.scanner.splits_word(match.end)]
 
 
-def _clause_starts(passage: Passage) -> list[int]:
-    scanner, words = passage.scanner, passage.word_starts()
+def _clause_starts(excerpt: Excerpt) -> list[int]:
+    scanner, words = excerpt.scanner, excerpt.word_starts()
     ends = [0, *(match.end for at in words for joint in ("STOP", "JOINER") for match in scanner.known(joint, at))]
-    ends += _word_ends(passage, "JOINING_ENDING", 0, len(passage.kept))
-    starts = {end + passage.folded.startswith(" ", end) for end in ends}
+    ends += _word_ends(excerpt, "JOINING_ENDING", 0, len(excerpt.kept))
+    starts = {end + excerpt.folded.startswith(" ", end) for end in ends}
     return [at for at in words if at in starts]
 
 

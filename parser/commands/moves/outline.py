@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from engine.pack.model import Outcome, Rolling
-from parser.commands.context import Context
-from parser.commands.moves.passages import HEADINGS, Passage, end_of, mistake
+from parser.commands.context import CommandContext
+from parser.commands.moves.excerpts import HEADINGS, Excerpt, end_of, mistake
 from parser.commands.parts import Parts
 
 _BULLET = re.compile(r"(?:[*•·◦▪‣ㆍ・✴✦①-⑩]|-(?![0-9])|[0-9]{1,2}[.)](?![0-9])) ?")
@@ -35,33 +35,33 @@ class Section:
         self.sentences += filter(None, _SENTENCE_GAP.split(text.strip(" ,;/✴✦")))
 
 
-def outline(lines: Iterable[Line], context: Context) -> list[Section]:
+def outline(lines: Iterable[Line], context: CommandContext) -> list[Section]:
     """What comes before any heading is the trigger."""
     sections: list[Section] = []
     for number, text in lines:
         sections = sections or [Section("trigger", number)]
-        passage = Passage(text, context)
-        bullet = _BULLET.match(passage.kept) or _BULLET.match(passage.folded)
+        excerpt = Excerpt(text, context)
+        bullet = _BULLET.match(excerpt.kept) or _BULLET.match(excerpt.folded)
         start = bullet.end() if bullet else 0
-        if bullet and not passage.read(["tier"], start):
-            sections[-1].bullets.append(Line(number, passage.kept[start:]))
+        if bullet and not excerpt.read(["tier"], start):
+            sections[-1].bullets.append(Line(number, excerpt.kept[start:]))
         else:
-            _cut(passage, start, number, sections)
+            _cut(excerpt, start, number, sections)
     return sections
 
 
-def _cut(passage: Passage, start: int, line: int, sections: list[Section]) -> None:
-    breaks = _BREAK.finditer(passage.folded, start)
+def _cut(excerpt: Excerpt, start: int, line: int, sections: list[Section]) -> None:
+    breaks = _BREAK.finditer(excerpt.folded, start)
     places = [(start, True), *((each.end(), bool(each["stop"])) for each in breaks)]
     done = start
     for place, starts_sentence in places:
-        heading = passage.read(HEADINGS if starts_sentence else ["tier"], place) if place >= done else None
+        heading = excerpt.read(HEADINGS if starts_sentence else ["tier"], place) if place >= done else None
         if heading and (section := _section(heading, line, starts_sentence)):
-            sections[-1].add(passage.kept[done:place])
+            sections[-1].add(excerpt.kept[done:place])
             sections.append(section)
-            gap = _AFTER_A_HEADING.match(passage.folded, end_of(heading))
+            gap = _AFTER_A_HEADING.match(excerpt.folded, end_of(heading))
             done = gap.end() if gap else end_of(heading)
-    sections[-1].add(passage.kept[done:])
+    sections[-1].add(excerpt.kept[done:])
 
 
 def _section(heading: Parts, line: int, starts_sentence: bool) -> Section | None:

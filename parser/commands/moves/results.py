@@ -7,16 +7,16 @@ from msgspec.structs import replace
 from engine.pack import effects as fx
 from engine.pack.model import MoveResult
 from engine.text import verbatim
-from parser.commands.context import Context
+from parser.commands.context import CommandContext
+from parser.commands.moves.excerpts import mistake
 from parser.commands.moves.mechanics import mechanics_of
 from parser.commands.moves.outline import Line, Section
-from parser.commands.moves.passages import mistake
 
 _OWN_DAMAGE = fx.DealDamage()
 
 
 class Results:
-    def __init__(self, sections: Sequence[Section], context: Context) -> None:
+    def __init__(self, sections: Sequence[Section], context: CommandContext) -> None:
         self._context = context
         self._lists = [each for each in sections if each.bullets and each.heading not in ("spending", "examples")]
         self._spending = [each for each in sections if each.heading == "spending"]

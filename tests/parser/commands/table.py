@@ -7,7 +7,7 @@ from engine.game import Character, Clock, Game, Npc
 from engine.pack import bundled_pack
 from engine.pack.effects import Status
 from engine.tags import Tags
-from parser.commands import Context
+from parser.commands import CommandContext
 from parser.commands.words import by_terminal
 
 PACK = bundled_pack()
@@ -46,7 +46,7 @@ GAME = Game(
 
 
 def seat(speaker=None, *, gm=False, replying_to=None, game=GAME):
-    return Context(PACK, game, game.find(speaker), gm, ("en", "ko"), game.find(replying_to))
+    return CommandContext(PACK, game, game.find(speaker), gm, ("en", "ko"), game.find(replying_to))
 
 
 PLAYER = seat(YUNA)

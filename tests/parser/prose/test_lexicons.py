@@ -1,7 +1,7 @@
 import pytest
 
-from parser.prose.languages import LANGUAGES
-from parser.prose.lexicon import load_lexicon
+from parser.languages import LANGUAGES
+from parser.lexicon import load_lexicon
 from parser.prose.model import NO_MOVE, load_model
 from tools.training.corpus import vocabulary
 

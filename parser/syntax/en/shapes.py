@@ -1,0 +1,71 @@
+"""Finds the turns of speech of `grammars/en/shapes.yaml`, which explains how they are written."""
+
+from collections.abc import Collection, Iterator, Sequence
+from importlib.resources import files
+
+import msgspec
+import yaml
+
+from parser.lexicon import Lexicon
+from parser.syntax.en.dictionary import SKIP
+from parser.syntax.words import Word
+
+LONGEST_GAP = 9
+"""In words. With no limit, any long speech would have every shape."""
+_GAP = "…"
+_OPENING = "^"
+
+_Slots = list[frozenset[str] | None]
+"""None is a gap."""
+
+
+class _ShapesFile(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
+    sets: dict[str, str]
+    shapes: dict[str, list[str]]
+
+
+class Shapes:
+    def __init__(self, lexicon: Lexicon) -> None:
+        source = (files("grammars") / "en" / "shapes.yaml").read_text("utf-8")
+        written = msgspec.convert(yaml.load(source, yaml.BaseLoader), _ShapesFile)
+        groups = {f"<{name}>": frozenset(words.split()) for name, words in written.sets.items()}
+        groups |= {f"${name}": members for name, members in lexicon.classes.items()}
+
+        def slot(text: str) -> frozenset[str]:
+            return frozenset().union(*(groups[each] if each[0] in "<$" else {each} for each in text.split("|")))
+
+        self._shapes: dict[str, list[_Slots]] = {
+            name: [[None if text == _GAP else slot(text) for text in shape.split()] for shape in shapes]
+            for name, shapes in written.shapes.items()
+        }
+
+    def of(self, words: Sequence[Word]) -> tuple[str, ...]:
+        """Give the names of the shapes that the words have."""
+        row = [{_OPENING}, *_places(words)]
+        present = set().union(*row)
+        return tuple(
+            name for name, shapes in self._shapes.items() if any(_fits(slots, row, present) for slots in shapes)
+        )
+
+
+def _places(words: Sequence[Word]) -> Iterator[set[str]]:
+    """Give all that each word may be called, with a place for each part of a phrase and none for a filler."""
+    for word in words:
+        first, *others = word.keys[0].split("_")
+        if word.keys[1:] != (SKIP,) or word.lemmas:
+            terminals = (terminal for reading in word.keys[1:] for terminal in reading.split())
+            yield {first, *word.senses, *(lemma.partition("_")[0] for lemma in word.lemmas), *terminals}
+            yield from ({other} for other in others)
+
+
+def _fits(slots: _Slots, row: Sequence[set[str]], present: set[str]) -> bool:
+    """Follow every way of filling the slots at once, so that the time stays in step with the row's length."""
+    if any(slot and slot.isdisjoint(present) for slot in slots):
+        return False
+    ends: Collection[int] = range(len(row))
+    for slot in slots:
+        if slot is None:
+            ends = {end + skipped for end in ends for skipped in range(LONGEST_GAP + 1)}
+        elif not (ends := [end + 1 for end in ends if end < len(row) and not slot.isdisjoint(row[end])]):
+            return False
+    return True

@@ -2,13 +2,13 @@
 
 from adapters.text_files import encoding_of
 from engine.pack.files import PackFile, read_pack
-from engine.pack.flaws import BadPack, Defect, flaw
+from engine.pack.flaws import BadPack, PackProblem, flaw
 
 MOST_BYTES = 1024 * 1024
 
 
 def too_large() -> BadPack:
-    return BadPack(flaw(Defect.TOO_LARGE, most=MOST_BYTES // 1024))
+    return BadPack(flaw(PackProblem.TOO_LARGE, most=MOST_BYTES // 1024))
 
 
 def open_pack(data: bytes) -> PackFile:
@@ -20,4 +20,4 @@ def open_pack(data: bytes) -> PackFile:
         return read_pack(data.decode(encoding))
     except UnicodeDecodeError as error:
         line = error.object[: error.start].count(b"\n") + 1
-        raise BadPack(flaw(Defect.ENCODING, line=line, word=encoding.removesuffix("-sig").upper())) from error
+        raise BadPack(flaw(PackProblem.ENCODING, line=line, word=encoding.removesuffix("-sig").upper())) from error

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from engine.commands import Actor, Command, GmCommand, OwnCommand
 from engine.dice import Dice
 from engine.draft import Draft
-from engine.errors import Fault, Refused
+from engine.errors import Refused, RuleProblem
 from engine.events import Entry
 from engine.game import Game
 from engine.history import History
@@ -53,9 +53,9 @@ def decide(
     """
     if not actor.is_gm:
         if isinstance(command, GmCommand):
-            raise Refused(Fault.GM_ONLY)
+            raise Refused(RuleProblem.GM_ONLY)
         if isinstance(command, OwnCommand) and (character := game.character(command.who)).player != actor.player:
-            raise Refused(Fault.NOT_YOUR_CHARACTER, name=character.name)
+            raise Refused(RuleProblem.NOT_YOUR_CHARACTER, name=character.name)
     draft = Draft(pack, game, actor, dice, history or History())
     run(command, draft)
     proposals.lapse_passed(draft)

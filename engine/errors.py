@@ -1,4 +1,4 @@
-"""Why the engine says no. The wording is the catalogues' business."""
+"""The family of errors. An exception says that something was refused, and its `Problem` says why."""
 
 from enum import StrEnum, auto
 
@@ -6,10 +6,16 @@ from engine.text import Text
 
 
 class GhostdiceError(Exception):
-    """The base of every error that the engine and the parser raise on purpose."""
+    """The base of every error that is raised on purpose about a game, a command or a file."""
 
 
-class Fault(StrEnum):
+class Problem(StrEnum):
+    """What was wrong, as a code that the catalogues put into words. Each stage lists its own in a subclass."""
+
+
+class RuleProblem(Problem):
+    """Why the rules do not allow a command."""
+
     GM_ONLY = auto()
     NOT_YOUR_CHARACTER = auto()
     NO_CHARACTER = auto()
@@ -74,24 +80,24 @@ class Fault(StrEnum):
 
 
 class Refused(GhostdiceError):
-    """A command that changes nothing. `details` fill the gaps in the fault's sentence."""
+    """A command that changes nothing. `details` fill the gaps in the problem's sentence."""
 
-    def __init__(self, fault: StrEnum, **details: str | int | Text) -> None:
-        super().__init__(fault, details)
-        self.fault = fault
+    def __init__(self, problem: Problem, **details: str | int | Text) -> None:
+        super().__init__(problem, details)
+        self.problem = problem
         self.details = details
 
 
 def require_between(value: int, least: int, most: int) -> None:
     if not least <= value <= most:
-        raise Refused(Fault.OUT_OF_RANGE, value=str(value), least=least, most=most)
+        raise Refused(RuleProblem.OUT_OF_RANGE, value=str(value), least=least, most=most)
 
 
 def require_short(words: str, most: int) -> None:
     if len(words) > most:
-        raise Refused(Fault.TOO_LONG, length=len(words), most=most)
+        raise Refused(RuleProblem.TOO_LONG, length=len(words), most=most)
 
 
 def require_room(taken: int, most: int, what: str) -> None:
     if taken > most:
-        raise Refused(Fault.TOO_MANY, what=what, most=most)
+        raise Refused(RuleProblem.TOO_MANY, what=what, most=most)

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from engine.assets import Asset, Debility, Item, Ref
 from engine.dice import Formula
-from engine.errors import Fault, Refused
+from engine.errors import Refused, RuleProblem
 from engine.ids import AssetId, FigureId, PlayerId, PromptId
 from engine.pack.effects import Status
 from engine.prompts import Prompt
@@ -121,12 +121,12 @@ class Game(Struct, omit_defaults=True):
 
     def figure(self, figure: FigureId) -> Figure:
         if (found := self.find(figure)) is None:
-            raise Refused(Fault.GONE)
+            raise Refused(RuleProblem.GONE)
         return found
 
     def character(self, figure: FigureId) -> Character:
         if not isinstance(found := self.figure(figure), Character):
-            raise Refused(Fault.NOT_A_CHARACTER, name=found.name)
+            raise Refused(RuleProblem.NOT_A_CHARACTER, name=found.name)
         return found
 
     def named(self, name: str) -> Figure | None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from engine import limits
-from engine.errors import Fault, GhostdiceError, Refused
+from engine.errors import GhostdiceError, Refused, RuleProblem
 from engine.events import Entry, Event, PromptEvent, Rewind
 
 
@@ -52,11 +52,11 @@ class History:
 
     def result(self, number: int) -> Result:
         if number <= self._settled:
-            raise Refused(Fault.RULES_CHANGED)
+            raise Refused(RuleProblem.RULES_CHANGED)
         if number in self._starts:
             return self._results[number]
         if self._whole:
-            raise Refused(Fault.NO_SUCH_RESULT, number=str(number))
+            raise Refused(RuleProblem.NO_SUCH_RESULT, number=str(number))
         raise HistoryNeeded
 
     def latest_first(self, latest: int) -> Iterator[tuple[int, Result]]:

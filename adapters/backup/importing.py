@@ -13,7 +13,7 @@ from adapters.campaign.home_campaigns import HomeCampaigns
 from adapters.campaign.model import Campaign
 from adapters.campaign.records import News, Record, Talk, fold_records
 from adapters.campaign.repository import Loaded, Repository
-from adapters.campaign.sealed_files import Contents, FileFlaw, FileRefused, Reader
+from adapters.campaign.sealed_files import Contents, FileProblem, FileRefused, Reader
 from adapters.campaign.seeds import begin_seed, unused_number
 from adapters.ids import RoomId
 from adapters.store.base import Batch, Snapshot, Store, StoredTalk
@@ -38,16 +38,16 @@ class _Survey:
 def _examine(reader: Reader) -> tuple[Loaded, _Survey]:
     """The campaign that a sound export holds, and what else was found in it."""
     if reader.header.ghostdice is not Contents.EXPORT:
-        raise FileRefused(FileFlaw.PARTIAL)
+        raise FileRefused(FileProblem.PARTIAL)
     survey = _Survey(Campaign(FORMAT, reader.header.campaign))
     for part in reader.parts(ExportPart):
         _take(reader, survey, part)
     head, campaign = survey.head, survey.snapshot
     if head is None or campaign is None or head.position != survey.position or campaign.pack not in survey.packs:
-        raise FileRefused(FileFlaw.INCOMPLETE)
+        raise FileRefused(FileProblem.INCOMPLETE)
     survey.folded.format = campaign.format
     if survey.folded != campaign or campaign.is_deleted:
-        raise FileRefused(FileFlaw.UNFOLDED)
+        raise FileRefused(FileProblem.UNFOLDED)
     try:
         pack = decode(survey.packs[campaign.pack], Pack)
     except UnreadableData as error:
@@ -64,11 +64,11 @@ def _take(reader: Reader, survey: _Survey, part: ExportPart) -> None:
             survey.position += 1
             survey.has_chosen_term |= terms.chooses_term(record)
             if part.position != survey.position or not part.is_intact:
-                raise FileRefused(FileFlaw.RECORD, position=str(survey.position), line=str(reader.line))
+                raise FileRefused(FileProblem.RECORD, position=str(survey.position), line=str(reader.line))
             try:
                 fold_records(survey.folded, [record])
             except (GhostdiceError, LookupError, ValueError, AttributeError):
-                raise FileRefused(FileFlaw.UNFOLDED) from None
+                raise FileRefused(FileProblem.UNFOLDED) from None
         case Spoken():
             stored_in(reader, part.data, Talk)
         case Kept() if part.key.startswith("pack:"):
@@ -83,7 +83,7 @@ async def import_campaign(store: Store, reader: Reader) -> Campaign:
     loaded, survey = _examine(reader)
     campaign = loaded.campaign
     if (existing := await repository.load(campaign.id)) and not existing.campaign.is_deleted:
-        raise FileRefused(FileFlaw.EXISTS, campaign=campaign.id)
+        raise FileRefused(FileProblem.EXISTS, campaign=campaign.id)
     rooms = await _free_rooms(repository, campaign, survey.rooms)
     if existing or campaign.id in await store.condemned():
         await store.erase(campaign.id)  # What is left of a deleted copy.
@@ -99,7 +99,7 @@ async def import_campaign(store: Store, reader: Reader) -> Campaign:
     snapshot = Snapshot(loaded.version + leap, loaded.position + len(last.records), loaded.story, encode(campaign))
 
     if not await store.begin_import(campaign.id, token):
-        raise FileRefused(FileFlaw.EXISTS, campaign=campaign.id)
+        raise FileRefused(FileProblem.EXISTS, campaign=campaign.id)
     for batch in _batches(reader):
         _require(await store.stage(campaign.id, token, batch))
     _require(await store.stage(campaign.id, token, last))
@@ -111,7 +111,7 @@ async def import_campaign(store: Store, reader: Reader) -> Campaign:
 
 def _require(is_still_ours: bool) -> None:
     if not is_still_ours:
-        raise FileRefused(FileFlaw.OVERTAKEN)
+        raise FileRefused(FileProblem.OVERTAKEN)
 
 
 async def _free_rooms(repository: Repository, campaign: Campaign, rooms: list[Bound]) -> list[Bound]:
@@ -120,7 +120,7 @@ async def _free_rooms(repository: Repository, campaign: Campaign, rooms: list[Bo
     for room in (each.room for each in rooms):
         if other := await repository.playing_in(room):
             if campaign.seat(room):
-                raise FileRefused(FileFlaw.ROOM_TAKEN, room=room, campaign=other[0].campaign.id)
+                raise FileRefused(FileProblem.ROOM_TAKEN, room=room, campaign=other[0].campaign.id)
             taken.add(room)
     return [each for each in rooms if each.room not in taken]
 

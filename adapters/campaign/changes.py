@@ -7,7 +7,7 @@ from uuid import uuid4
 from msgspec.structs import replace
 
 from adapters.campaign.codec import FORMAT, encode
-from adapters.campaign.errors import Objection
+from adapters.campaign.errors import TableProblem
 from adapters.campaign.model import Campaign, Player
 from adapters.campaign.records import Announced, CampaignEvent, News, Origin, PlayerSaved, Record, Talk, fold_records
 from adapters.campaign.repository import Loaded, Repository
@@ -54,7 +54,7 @@ class Changes:
     def enrol(self, person: Sender) -> Player:
         """The player with this account, who is added if they are new."""
         if person.anonymous:
-            raise Refused(Objection.ANONYMOUS)
+            raise Refused(TableProblem.ANONYMOUS)
         known = self.campaign.player_with(person.account)
         if known is None:
             require_room(len(self.campaign.players) + 1, MOST_PLAYERS, "players")

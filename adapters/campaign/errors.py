@@ -1,9 +1,11 @@
 """Why the table says no, where the engine has no say."""
 
-from enum import StrEnum, auto
+from enum import auto
+
+from engine.errors import Problem
 
 
-class Objection(StrEnum):
+class TableProblem(Problem):
     ANONYMOUS = auto()
     TOO_FAST = auto()
     NO_CAMPAIGN = auto()

@@ -13,6 +13,7 @@ from msgspec import Meta, Struct
 
 from adapters.campaign.codec import encode
 from adapters.ids import CampaignId
+from engine.errors import GhostdiceError, Problem
 
 FILE_FORMAT = 1
 _LONGEST_HEADER = 1000
@@ -24,7 +25,7 @@ class Contents(StrEnum):
     PROOF = auto()
 
 
-class FileFlaw(StrEnum):
+class FileProblem(Problem):
     FOREIGN = auto()
     NEWER = auto()
     CUT = auto()
@@ -39,10 +40,10 @@ class FileFlaw(StrEnum):
     OVERTAKEN = auto()
 
 
-class FileRefused(Exception):
-    def __init__(self, flaw: FileFlaw, **details: str) -> None:
-        super().__init__(flaw, details)
-        self.flaw, self.details = flaw, details
+class FileRefused(GhostdiceError):
+    def __init__(self, problem: FileProblem, **details: str) -> None:
+        super().__init__(problem, details)
+        self.problem, self.details = problem, details
 
 
 class Header(Struct, frozen=True):
@@ -89,10 +90,10 @@ class Reader:
             first = text.readline(_LONGEST_HEADER)
         try:
             if (found := msgspec.json.decode(first, type=_AnyHeader).format) > FILE_FORMAT:
-                raise FileRefused(FileFlaw.NEWER, format=str(found))
+                raise FileRefused(FileProblem.NEWER, format=str(found))
             self.header = msgspec.json.decode(first, type=Header)
         except msgspec.DecodeError:
-            raise FileRefused(FileFlaw.FOREIGN) from None
+            raise FileRefused(FileProblem.FOREIGN) from None
 
     def parts(self, kinds: Any) -> Iterator[Any]:
         """The lines, as members of this union. That the file is cut or changed shows only after the last."""
@@ -103,22 +104,22 @@ class Reader:
                     continue
                 part = None if self.line == 1 else self._decode(decoder, line, is_whole=raw.endswith("\n"))
                 if sealed or (isinstance(part, _End) and part.sha256 != digest.hexdigest()):
-                    raise FileRefused(FileFlaw.CHECKSUM)
+                    raise FileRefused(FileProblem.CHECKSUM)
                 digest.update(line + b"\n")
                 sealed = isinstance(part, _End)
                 if part is not None and not sealed:
                     yield part
         if not sealed:
-            raise FileRefused(FileFlaw.CUT)
+            raise FileRefused(FileProblem.CUT)
 
     def damaged(self, cause: object) -> FileRefused:
-        return FileRefused(FileFlaw.LINE, line=str(self.line), cause=str(cause))
+        return FileRefused(FileProblem.LINE, line=str(self.line), cause=str(cause))
 
     def _decode(self, decoder: msgspec.json.Decoder[Any], line: bytes, *, is_whole: bool) -> Any:
         try:
             return decoder.decode(line)
         except (msgspec.DecodeError, RecursionError) as error:
-            raise (self.damaged(error) if is_whole else FileRefused(FileFlaw.CUT)) from None
+            raise (self.damaged(error) if is_whole else FileRefused(FileProblem.CUT)) from None
 
     @contextmanager
     def _text(self) -> Iterator[IO[str]]:

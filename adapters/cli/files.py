@@ -13,7 +13,7 @@ import typer
 
 from adapters.backup.exporting import export
 from adapters.backup.importing import import_campaign
-from adapters.campaign.sealed_files import Contents, FileFlaw, FileRefused, Reader
+from adapters.campaign.sealed_files import Contents, FileProblem, FileRefused, Reader
 from adapters.cli.campaigns import find_campaign, matching, operators_store, printable
 from adapters.cli.operator import give_up, words
 from adapters.history.proof.offline import check_file
@@ -81,7 +81,7 @@ def _require_ours(path: Path) -> None:
             try:
                 Reader(existing)
             except FileRefused as refusal:
-                if refusal.flaw is FileFlaw.FOREIGN:
+                if refusal.problem is FileProblem.FOREIGN:
                     give_up(words("data-not-overwritten", path=str(path)))
 
 
@@ -100,7 +100,7 @@ def _reading(name: str) -> Iterator[IO[bytes]]:
 
 
 def _cause(refusal: FileRefused, path: str) -> str:
-    return printable(words(f"flaw-{refusal.flaw}", path="stdin" if path == _PIPE else path, **refusal.details))
+    return printable(words(f"flaw-{refusal.problem}", path="stdin" if path == _PIPE else path, **refusal.details))
 
 
 async def import_file(path: str) -> None:

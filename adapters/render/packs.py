@@ -8,11 +8,11 @@ from adapters.render.assets import added
 from adapters.render.catalogue import Catalogue
 from adapters.render.voice import Voice, plain, signed, yes_no
 from engine.pack import effects as fx
-from engine.pack.flaws import Defect, Flaw
+from engine.pack.flaws import Flaw, PackProblem
 
 
 def cause(catalogue: Catalogue, flaw: Flaw) -> str:
-    key = f"misplaced-{flaw.details['why']}" if flaw.defect is Defect.MISPLACED else f"defect-{flaw.defect}"
+    key = f"misplaced-{flaw.details['why']}" if flaw.problem is PackProblem.MISPLACED else f"defect-{flaw.problem}"
     return catalogue.text(key, known=flaw.suggestion, **flaw.details)
 
 

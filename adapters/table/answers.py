@@ -3,12 +3,12 @@
 import re
 
 from adapters.campaign.cards import NUMBERS, SECRETS, Card
-from adapters.campaign.errors import Objection
+from adapters.campaign.errors import TableProblem
 from adapters.render import entries, questions, secrets, sheets
 from adapters.table.commands import granted, lessons
 from adapters.table.transaction import Transaction
 from engine.commands import Answer, Dismiss
-from engine.errors import Fault, Refused
+from engine.errors import Refused, RuleProblem
 from engine.ids import PromptId
 from engine.prompts import Topic
 from engine.rules.choices import YES
@@ -37,18 +37,18 @@ async def press_button(tx: Transaction, token: str) -> None:
     """A token is only what a client sent, so every part of it is checked."""
     parts = _TOKEN.fullmatch(token)
     if parts is None or parts[1] != tx.campaign.id:
-        raise Refused(Objection.FOREIGN_BUTTON)
+        raise Refused(TableProblem.FOREIGN_BUTTON)
     if tx.sender.anonymous:
-        raise Refused(Objection.ANONYMOUS)
+        raise Refused(TableProblem.ANONYMOUS)
     subject, place = parts[2], int(parts[3])
     if subject == NUMBERS:
         _show_numbers(tx, place)
     elif subject == SECRETS:
         await _show_secrets(tx, place)
     elif (prompt := tx.campaign.game.prompt(PromptId(int(subject)))) is None:
-        raise Refused(Fault.PROMPT_CLOSED)
+        raise Refused(RuleProblem.PROMPT_CLOSED)
     elif place >= len(prompt.choices):
-        raise Refused(Fault.NO_SUCH_CHOICE)
+        raise Refused(RuleProblem.NO_SUCH_CHOICE)
     else:
         await answer(tx, prompt.id, prompt.choices[place].id)
 
@@ -56,7 +56,7 @@ async def press_button(tx: Transaction, token: str) -> None:
 def _show_numbers(tx: Transaction, figure: int) -> None:
     """Of one NPC, or with 0 of them all."""
     if not tx.is_gm:
-        raise Refused(Objection.NOT_YOUR_SECRET)
+        raise Refused(TableProblem.NOT_YOUR_SECRET)
     voice, game = tx.voice, tx.campaign.game
     one = [npc for npc in game.npcs if npc.id == figure]
     lines = sheets.numbers(voice, one) if figure else sheets.all_numbers(voice, game)
@@ -67,7 +67,7 @@ async def _show_secrets(tx: Transaction, position: int) -> None:
     records = await tx.repository.records(tx.campaign.id, position - 1, 1) if position else []
     entry = records[0].entry if records else None
     if not (entry and tx.player and (lines := entries.secret_lines(tx.voice, entry, tx.player))):
-        raise Refused(Objection.NOT_YOUR_SECRET)
+        raise Refused(TableProblem.NOT_YOUR_SECRET)
     tx.replies.whisper = secrets.for_aside(tx.voice, lines, entry.number)
 
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 from msgspec.structs import replace
 
 from adapters.campaign.cards import Card
-from adapters.campaign.errors import Objection
+from adapters.campaign.errors import TableProblem
 from adapters.platform.events import Message, Sender
 from adapters.render import entries
 from adapters.table import talk
@@ -29,9 +29,9 @@ _OPEN_IN_PART = {"gm", "mode", "lang", "link", "rooms", "teach", "relay", "story
 
 async def obey(tx: Transaction, heard: Heard, name: str) -> None:
     if heard.message.sender.anonymous and name not in ("help", "rules"):
-        raise Refused(Objection.ANONYMOUS)
+        raise Refused(TableProblem.ANONYMOUS)
     if tx.seat is None and name not in FOR_PRIVATE_CHATS:
-        raise Refused(Objection.NOT_IN_PRIVATE)
+        raise Refused(TableProblem.NOT_IN_PRIVATE)
     if commands.COMMANDS[name].gm_only and name not in _OPEN_IN_PART:
         tx.require_gm()
     message = heard.message
@@ -50,9 +50,9 @@ def _read(text: str, context: commands.CommandContext) -> Command | Request:
     """The 이 of 도윤이에게 is passed over only as a last resort, so that free text stays as typed."""
     try:
         return commands.read_command(text, context)
-    except commands.Mistake:
+    except commands.CommandRefused:
         if (plainer := commands.without_suffixes(text, context.pack, context.game)) != text:
-            with suppress(commands.Mistake):
+            with suppress(commands.CommandRefused):
                 return commands.read_command(plainer, context)
         raise
 
@@ -61,7 +61,7 @@ async def _carry_out(tx: Transaction, heard: Heard, order: Command | Request, sp
     message = heard.message
     match order:
         case requests.Start():
-            raise Refused(Objection.ALREADY_STARTED)
+            raise Refused(TableProblem.ALREADY_STARTED)
         case requests.Appoint():
             await people.appoint(order, tx, _pointed_at(message, order.name))
         case requests.VerifyDice():
@@ -102,7 +102,7 @@ async def _correct_replied(tx: Transaction, card: Card | None, order: Undo | Ame
     elif card and card.is_open and isinstance(order, Undo):
         await _close(tx, card, requests.Close())
     else:
-        raise Refused(Objection.REPLY_HAS_NO_RESULT)
+        raise Refused(TableProblem.REPLY_HAS_NO_RESULT)
 
 
 async def _close(tx: Transaction, card: Card | None, order: requests.Close) -> None:
@@ -113,7 +113,7 @@ async def _close(tx: Transaction, card: Card | None, order: requests.Close) -> N
         if (on_card is None or prompt.id in on_card) and order.who in (None, prompt.about)
     ]
     if not prompts:
-        raise Refused(Objection.NOTHING_TO_CLOSE)
+        raise Refused(TableProblem.NOTHING_TO_CLOSE)
     await tx.play(Dismiss(prompts[-1].id))
     tx.say("prompt-closed")
 
@@ -129,6 +129,6 @@ async def _act_as(tx: Transaction, heard: Heard, order: requests.ActAs, words: W
     reading = await read_as(tx, character, last_argument(words, order.text))
     orders = talk.commands_of(tx.pack, game, character, reading, Mode.NATURAL)
     if not orders:
-        raise Refused(Objection.NO_MOVE_FOUND)
+        raise Refused(TableProblem.NO_MOVE_FOUND)
     for command in orders:
         await tx.play(command)

@@ -2,11 +2,11 @@
 
 from cachetools import LRUCache
 
-from adapters.campaign.errors import Objection
+from adapters.campaign.errors import TableProblem
 from adapters.ids import AccountId, RoomId, chat_of
 from adapters.platform.events import Message
 from adapters.table.committer import World
-from engine.errors import Fault, Refused
+from engine.errors import Refused, RuleProblem
 
 LONGEST_MESSAGE = 50_000
 
@@ -29,8 +29,8 @@ class FloodControl:
         count = count + 1 if minute == last_minute else 1
         self._counts[speaker] = minute, count
         if most and count == most + 1:
-            raise Refused(Objection.TOO_FAST, most=most)
+            raise Refused(TableProblem.TOO_FAST, most=most)
         if most and count > most:
             raise Flood
         if len(message.text) > LONGEST_MESSAGE:
-            raise Refused(Fault.TOO_LONG, length=len(message.text), most=LONGEST_MESSAGE)
+            raise Refused(RuleProblem.TOO_LONG, length=len(message.text), most=LONGEST_MESSAGE)

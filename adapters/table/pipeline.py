@@ -8,7 +8,7 @@ from functools import partial
 from weakref import WeakValueDictionary
 
 from adapters.campaign import terms
-from adapters.campaign.errors import Objection
+from adapters.campaign.errors import TableProblem
 from adapters.campaign.home_campaigns import HomeCampaigns
 from adapters.campaign.model import Seat
 from adapters.campaign.repository import Loaded, Repository
@@ -176,13 +176,13 @@ class Table:
         seated, choice = await self._seated(press.room.id), press.choice
         if seated is None:
             language = language_of("", press.sender.language)
-            refusal = Refused(Objection.FOREIGN_BUTTON)
+            refusal = Refused(TableProblem.FOREIGN_BUTTON)
             return self._replier.refuse(press, language, refusal) if isinstance(choice, str) else Receipt()
         loaded, seat = seated
         if isinstance(choice, str):
             # Someone who has left still has the buttons of the messages that they were sent.
             if answers.shows_secret(choice) and not await self._private_chats.is_in(seat.room, press.sender.account):
-                return self._replier.refuse(press, seat.language, Refused(Objection.NOT_YOUR_SECRET))
+                return self._replier.refuse(press, seat.language, Refused(TableProblem.NOT_YOUR_SECRET))
             act = partial(answers.press_button, token=choice)
         else:
             pressed = await self.dispatcher.card_of(loaded.campaign.id, seat.room, press.message)

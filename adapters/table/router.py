@@ -1,6 +1,6 @@
 """What a message means at a table: a command, an answer to a prompt, the GM's bookkeeping, a move, or just talk."""
 
-from adapters.campaign.errors import Objection
+from adapters.campaign.errors import TableProblem
 from adapters.platform.events import Manner, Message
 from adapters.table import conversation, talk
 from adapters.table.answers import answer_in_words
@@ -50,7 +50,7 @@ async def hear(tx: Transaction, heard: Heard) -> None:
     elif is_own and tx.character:
         await _hear_player(tx, tx.character, words, emote=message.manner is Manner.EMOTED)
     elif message.sender.anonymous and prose.read_named(words.text, vocabulary_of(tx.pack), Scene(), words.formatting):
-        raise Refused(Objection.ANONYMOUS)
+        raise Refused(TableProblem.ANONYMOUS)
 
 
 async def _hear_player(tx: Transaction, character: Character, words: Words, *, emote: bool) -> None:

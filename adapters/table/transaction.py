@@ -14,7 +14,7 @@ from adapters.render.voice import Voice
 from engine.commands import Actor, Command, Dismiss, Petition
 from engine.deciding import decide
 from engine.dice import Dice
-from engine.errors import Fault, Refused
+from engine.errors import Refused, RuleProblem
 from engine.events import Entry
 from engine.game import Character
 from engine.history import History, HistoryNeeded
@@ -74,7 +74,7 @@ class Transaction(Changes):
 
     def require_gm(self) -> None:
         if not self.is_gm:
-            raise Refused(Fault.GM_ONLY)
+            raise Refused(RuleProblem.GM_ONLY)
 
     def reply(self, lines: list[Line]) -> None:
         self.replies.cards.append(card(lines))

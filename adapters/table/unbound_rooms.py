@@ -10,7 +10,7 @@ from cachetools import LRUCache
 from adapters.campaign.cards import card
 from adapters.campaign.changes import Changes
 from adapters.campaign.codec import FORMAT
-from adapters.campaign.errors import Objection
+from adapters.campaign.errors import TableProblem
 from adapters.campaign.model import Campaign, Options, Player, Seat
 from adapters.campaign.records import News, OptionsSaved, Origin, PackPinned, PlayerSaved, SeatSaved
 from adapters.campaign.repository import Loaded, Repository, pack_note
@@ -113,7 +113,7 @@ class UnboundRooms:
 
     async def _obey(self, message: Message, command: str, language: str) -> Receipt:
         if command not in ("start", "link", "help", "rules"):
-            raise Refused(Objection.NOT_PLAYING if message.room.private else Objection.NO_CAMPAIGN)
+            raise Refused(TableProblem.NOT_PLAYING if message.room.private else TableProblem.NO_CAMPAIGN)
         voice = self._replier.voice(language)
         match commands.read_command(
             message.text, commands.CommandContext(self._pack, Game(), speaker=None, is_gm=False, languages=LANGUAGES)
@@ -125,13 +125,13 @@ class UnboundRooms:
             case Start(None) if message.room.private:  # Telegram sends this whenever someone opens a chat with a bot
                 lines = voice.lines("welcome-private")
             case _ if message.sender.anonymous:
-                raise Refused(Objection.ANONYMOUS)
+                raise Refused(TableProblem.ANONYMOUS)
             case Start(chosen):
                 return await self._start(message, chosen or language)
             case Link(str(code)):
                 return await self._link(message, code)
             case _:
-                raise Refused(Objection.NO_CAMPAIGN)
+                raise Refused(TableProblem.NO_CAMPAIGN)
         return self._replier.respond(message, Replies(voice, [card(lines)]))
 
     async def _start(self, message: Message, language: str) -> Receipt:
@@ -146,7 +146,7 @@ class UnboundRooms:
         invited_to = await self._repository.recall(rooms.invitation_key(code))
         loaded = await self._repository.load(CampaignId(invited_to) if invited_to else None)
         if loaded is None or loaded.campaign.is_deleted:
-            raise Refused(Objection.BAD_CODE)
+            raise Refused(TableProblem.BAD_CODE)
         campaign = loaded.campaign
         await self._bind(message.room.id, campaign.id)
         language = language_of(message.text, message.sender.language, otherwise=campaign.seats[0].language)

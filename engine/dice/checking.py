@@ -5,7 +5,7 @@ from engine.dice import tree
 from engine.dice.reading import parse
 from engine.dice.throwing import rethrow
 from engine.dice.tree import Formula, Node, Pool
-from engine.errors import Fault, Refused, require_between
+from engine.errors import Refused, RuleProblem, require_between
 
 
 def check(*formulas: Formula) -> None:
@@ -13,7 +13,7 @@ def check(*formulas: Formula) -> None:
     wholes = [parse(formula) for formula in formulas]
     dice = sum(pool.count for whole in wholes for pool in tree.pools(whole))
     if dice > limits.DICE:
-        raise Refused(Fault.TOO_MANY_DICE, count=dice, most=limits.DICE)
+        raise Refused(RuleProblem.TOO_MANY_DICE, count=dice, most=limits.DICE)
     for whole in wholes:
         for leaf in tree.leaves(whole):
             if isinstance(leaf, Pool):
@@ -21,22 +21,22 @@ def check(*formulas: Formula) -> None:
             else:
                 require_between(leaf.value, 0, limits.NUMBER)
         if _reach(whole) > limits.TOTAL:
-            raise Refused(Fault.TOTAL_TOO_LARGE, most=limits.TOTAL)
+            raise Refused(RuleProblem.TOTAL_TOO_LARGE, most=limits.TOTAL)
 
 
 def _check_pool(pool: Pool) -> None:
     if not 1 <= pool.sides <= limits.SIDES:
-        raise Refused(Fault.BAD_SIDES, most=limits.SIDES)
+        raise Refused(RuleProblem.BAD_SIDES, most=limits.SIDES)
     require_between(pool.count, 1, limits.DICE)
     most = pool.count
     for operation in pool.operations:
         match operation:
             case tree.ByRank(keeps, _, count) if not 1 <= count <= (most if keeps else most - 1):
-                raise Refused(Fault.BAD_KEEP, count=count, dice=most, how="keep" if keeps else "drop")
+                raise Refused(RuleProblem.BAD_KEEP, count=count, dice=most, how="keep" if keeps else "drop")
             case tree.Bound(_, number):
                 require_between(number, 0, pool.sides)
             case tree.ByFace("e" | "rr", condition) if all(map(condition.holds, pool.faces)):
-                raise Refused(Fault.ENDLESS_DICE, most=limits.EXTRA_DICE)
+                raise Refused(RuleProblem.ENDLESS_DICE, most=limits.EXTRA_DICE)
             case tree.ByFace("e"):
                 most = pool.count + limits.EXTRA_DICE
 
@@ -55,7 +55,7 @@ def _reach(node: Node) -> int:
             return _reach(left) * _reach(right)
         case tree.Quotient(left, right):
             if not _reach(right) or (not tree.pools(right) and rethrow(right, ())[0] == 0):
-                raise Refused(Fault.DIVISION_BY_ZERO)
+                raise Refused(RuleProblem.DIVISION_BY_ZERO)
             return _reach(left)
         case tree.Sum(addends):
             return sum(_reach(addend.node) for addend in addends)

@@ -10,7 +10,7 @@ from engine.dice.reading import parse
 from engine.dice.throwing import rethrow
 from engine.dice.tree import ByRank, Formula, Pool
 from engine.dice.writing import write
-from engine.errors import Fault, Refused
+from engine.errors import Refused, RuleProblem
 
 
 class Edge(StrEnum):
@@ -37,7 +37,7 @@ def with_edge(formula: Formula, edge: Edge) -> Formula:
         return replace(pool, written_count=pool.count + 1, operations=(keep, *pool.operations))
 
     if not has_dice(formula):
-        raise Refused(Fault.EDGE_WITHOUT_DICE)
+        raise Refused(RuleProblem.EDGE_WITHOUT_DICE)
     widened = tree.with_first_pool(parse(formula), widen)
     assert isinstance(widened, tree.Sum)
     return write(widened)

@@ -14,7 +14,7 @@ from lark import Lark, Token, Transformer, UnexpectedInput, v_args
 from engine import limits
 from engine.dice import tree
 from engine.dice.tree import Addend, Comparator, Formula, Node, Operation, Pool, Sum, Threshold
-from engine.errors import Fault, Refused, require_room, require_short
+from engine.errors import Refused, RuleProblem, require_room, require_short
 
 _MOST_DIGITS = 9
 _OPERANDS = {"NUMBER", "DICE", "TALLY"}
@@ -27,7 +27,7 @@ _OPERATION = re.compile(r"(?P<letters>[a-z-]*)(?P<comparator>[<>=!]*)(?P<digits>
 def read_number(digits: str) -> int:
     """Refuses a number that no formula or stored field could hold, without converting it."""
     if len(digits.lstrip("+-")) > _MOST_DIGITS:
-        raise Refused(Fault.OUT_OF_RANGE, value=f"{digits[:_MOST_DIGITS]}…", least=0, most=limits.NUMBER)
+        raise Refused(RuleProblem.OUT_OF_RANGE, value=f"{digits[:_MOST_DIGITS]}…", least=0, most=limits.NUMBER)
     return int(digits)
 
 
@@ -50,7 +50,7 @@ def _pool(token: Token, operations: tuple[Operation | None, ...]) -> Pool:
 def _one_of(inner: Sum, *, highest: bool) -> Node:
     """Dungeon World writes both `b[2d8]+2` and `b[2d8+2]` for the better die, plus 2."""
     if len(tree.pools(inner)) != 1:
-        raise Refused(Fault.BEST_OF_WHAT)
+        raise Refused(RuleProblem.BEST_OF_WHAT)
     keep = tree.ByRank(keeps=True, highest=highest, count=1)
     node = inner.addends[0].node if len(inner.addends) == 1 and not inner.is_signed else inner
     return tree.with_first_pool(node, lambda pool, _: replace(pool, operations=(*pool.operations, keep)))
@@ -142,9 +142,9 @@ def prefixes(text: str) -> Iterator[tuple[Token, ...]]:
         awaits_goal = token.type == "TALLY" or (awaits_goal and token.type != "GOAL")
         require_room(operands, limits.TERMS, "terms")
         if depth > limits.NESTING:
-            raise Refused(Fault.NESTED_TOO_DEEP, most=limits.NESTING)
+            raise Refused(RuleProblem.NESTED_TOO_DEEP, most=limits.NESTING)
         if operations > limits.OPERATIONS:
-            raise Refused(Fault.TOO_MANY_OPERATIONS, most=limits.OPERATIONS)
+            raise Refused(RuleProblem.TOO_MANY_OPERATIONS, most=limits.OPERATIONS)
         if not (depth or awaits_goal or token.type in _NEEDS_MORE):
             yield tuple(tokens)
 
@@ -163,5 +163,5 @@ def parse(formula: Formula) -> Sum:
     require_short(formula, limits.FORMULA_LENGTH)
     whole = next((tokens for tokens in prefixes(formula) if tokens[-1].end_pos == len(formula)), None)
     if whole is None:
-        raise Refused(Fault.BAD_FORMULA, formula=formula)
+        raise Refused(RuleProblem.BAD_FORMULA, formula=formula)
     return build(whole)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from engine import limits
 from engine.dice import tree
 from engine.dice.tree import Node, Pool
-from engine.errors import Fault, GhostdiceError, Refused
+from engine.errors import GhostdiceError, Refused, RuleProblem
 
 
 @dataclass(slots=True)
@@ -76,7 +76,7 @@ class Throw:
     def _land_extra(self, pool: Pool) -> Landed:
         self._extra += 1
         if self._extra > limits.EXTRA_DICE:
-            raise Refused(Fault.ENDLESS_DICE, most=limits.EXTRA_DICE)
+            raise Refused(RuleProblem.ENDLESS_DICE, most=limits.EXTRA_DICE)
         return self._land(pool)
 
     def _land(self, pool: Pool) -> Landed:
@@ -90,7 +90,7 @@ def _standing(dice: list[Landed]) -> list[Landed]:
 
 def _divide(dividend: int, divisor: int, rounding: str) -> int:
     if divisor == 0:
-        raise Refused(Fault.DIVISION_BY_ZERO)
+        raise Refused(RuleProblem.DIVISION_BY_ZERO)
     if rounding == "u":
         return -(-dividend // divisor)
     return (2 * dividend + divisor) // (2 * divisor) if rounding == "r" else dividend // divisor

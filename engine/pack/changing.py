@@ -2,21 +2,21 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from enum import StrEnum, auto
+from enum import auto
 
 import msgspec
 from msgspec.structs import replace
 
 from engine.assets import Bonus, Hold
 from engine.commands import Command, Dismiss, EndBonus
-from engine.errors import Refused
+from engine.errors import Problem, Refused
 from engine.game import Game
 from engine.pack.checks import check_pack
 from engine.pack.model import Pack
 from engine.prompts import BEFORE_THE_SHEET, Prompt
 
 
-class Obstacle(StrEnum):
+class PackSwapProblem(Problem):
     OTHER_STATS = auto()
     SCORE_OUTSIDE = auto()
     TECH_NEEDS_MOVE = auto()
@@ -61,16 +61,16 @@ class PackSwap:
         scores = self.new.scores
         for character in game.characters:
             if character.scores.keys() != self.new.stats.keys() or self.old.body.hp_stat != self.new.body.hp_stat:
-                raise Refused(Obstacle.OTHER_STATS, name=character.name)
+                raise Refused(PackSwapProblem.OTHER_STATS, name=character.name)
             if not all(scores.least <= score <= scores.most for score in character.scores.values()):
-                raise Refused(Obstacle.SCORE_OUTSIDE, name=character.name, least=scores.least, most=scores.most)
+                raise Refused(PackSwapProblem.SCORE_OUTSIDE, name=character.name, least=scores.least, most=scores.most)
 
     def _dismissals(self, game: Game) -> Iterator[Dismiss]:
         stale = self._stale_ids()
         for prompt in game.prompts:
             if _mentions(prompt) & stale or (self._alters_sheets and prompt.topic in BEFORE_THE_SHEET):
                 if not prompt.optional:
-                    raise Refused(Obstacle.QUESTION_OPEN, name=prompt.who or "–")
+                    raise Refused(PackSwapProblem.QUESTION_OPEN, name=prompt.who or "–")
                 yield Dismiss(prompt.id)
 
     def _stale_ids(self) -> set[str]:
@@ -87,7 +87,7 @@ class PackSwap:
             for bonus in figure.all(Bonus):
                 if bonus.tech and bonus.boost.move and bonus.boost.move in self.lost_moves:
                     move = self.old.moves[bonus.boost.move].name
-                    raise Refused(Obstacle.TECH_NEEDS_MOVE, name=figure.name, tech=bonus.tech, move=move)
+                    raise Refused(PackSwapProblem.TECH_NEEDS_MOVE, name=figure.name, tech=bonus.tech, move=move)
                 held.update(filter(None, (bonus.boost.move, bonus.source, bonus.until.stops if bonus.until else None)))
             yield from (EndBonus((figure.id,), move) for move in self.lost_moves if move in held)
 

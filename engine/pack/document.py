@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 
 import yaml
 
-from engine.pack.flaws import BadPack, Defect, Path, flaw
+from engine.pack.flaws import BadPack, PackProblem, Path, flaw
 
 Value = str | list["Value"] | dict[str, "Value"] | None
 
@@ -50,7 +50,7 @@ class _Reader:
         for event in self._events:
             if isinstance(event, yaml.NodeEvent) and (root := self._node(event, 0)).content is not None:
                 if self._document.value is not None:
-                    raise BadPack(flaw(Defect.SYNTAX, line=root.line, cause="---"))
+                    raise BadPack(flaw(PackProblem.SYNTAX, line=root.line, cause="---"))
                 self._weight = 0  # it is weighed again, now with its aliases
                 self._document.value = self._written_out(root, ())
         return self._document
@@ -59,13 +59,13 @@ class _Reader:
         assert isinstance(event, yaml.NodeEvent)
         line = event.start_mark.line + 1 if event.start_mark else 0
         if depth > _DEEPEST:
-            raise BadPack(flaw(Defect.TOO_COMPLEX, line=line))
+            raise BadPack(flaw(PackProblem.TOO_COMPLEX, line=line))
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:  # which an alias within its own anchor is not, yet
-                raise BadPack(flaw(Defect.SYNTAX, line=line, cause=f"*{event.anchor}"))
+                raise BadPack(flaw(PackProblem.SYNTAX, line=line, cause=f"*{event.anchor}"))
             return self._anchors[event.anchor]
         if tag := getattr(event, "tag", None):
-            raise BadPack(flaw(Defect.YAML_TAG, line=line, word=tag))
+            raise BadPack(flaw(PackProblem.YAML_TAG, line=line, word=tag))
         if isinstance(event, yaml.ScalarEvent):
             is_null = not event.style and event.value in _NULLS
             node = _Node(line, None if is_null else unicodedata.normalize("NFC", event.value).strip())
@@ -82,10 +82,10 @@ class _Reader:
         own: dict[str, _Node] = {}
         for key, value in zip(children[::2], children[1::2], strict=True):
             if not isinstance(key.content, str):
-                raise BadPack(flaw(Defect.SYNTAX, line=key.line, cause=":"))
+                raise BadPack(flaw(PackProblem.SYNTAX, line=key.line, cause=":"))
             if key.content in own:
                 first = own[key.content].line
-                raise BadPack(flaw(Defect.DUPLICATE_KEY, line=key.line, word=key.content, first=first))
+                raise BadPack(flaw(PackProblem.DUPLICATE_KEY, line=key.line, word=key.content, first=first))
             own[key.content] = _Node(key.line, value.content)
         if (merged := own.get(_MERGE)) and isinstance(merged.content, dict):
             self._weigh(merged, len(merged.content))
@@ -96,14 +96,14 @@ class _Reader:
     def _weigh(self, node: _Node, weight: int) -> None:
         self._weight += weight
         if self._weight > _HEAVIEST:
-            raise BadPack(flaw(Defect.TOO_COMPLEX, line=node.line))
+            raise BadPack(flaw(PackProblem.TOO_COMPLEX, line=node.line))
 
     def _written_out(self, node: _Node, path: Path) -> Value:
         content = node.content
         self._document.lines[path] = node.line
         self._weigh(node, _WEIGHT_OF_A_VALUE + (len(content) if isinstance(content, str) else 0))
         if len(path) > _DEEPEST:
-            raise BadPack(flaw(Defect.TOO_COMPLEX, line=node.line))
+            raise BadPack(flaw(PackProblem.TOO_COMPLEX, line=node.line))
         if isinstance(content, list):
             return [self._written_out(each, (*path, place)) for place, each in enumerate(content)]
         if isinstance(content, dict):
@@ -118,12 +118,12 @@ def read_document(text: str) -> Document:
         return _Reader(text).read()
     except yaml.reader.ReaderError as error:
         line = len(text[: error.position + 1].splitlines())
-        raise BadPack(flaw(Defect.UNPRINTABLE, line=line, code=f"U+{ord(text[error.position]):04X}")) from error
+        raise BadPack(flaw(PackProblem.UNPRINTABLE, line=line, code=f"U+{ord(text[error.position]):04X}")) from error
     except yaml.MarkedYAMLError as error:
         # An unclosed quote or bracket is noticed far below the place where it was opened.
         is_unclosed = any(word in (error.context or "") for word in ("quoted", "flow", "simple key"))
         mark = (error.context_mark if is_unclosed else None) or error.problem_mark
-        defect = Defect.TAB if "'\\t'" in (error.problem or "") else Defect.SYNTAX
+        defect = PackProblem.TAB if "'\\t'" in (error.problem or "") else PackProblem.SYNTAX
         raise BadPack(flaw(defect, line=mark.line + 1 if mark else 0, cause=error.problem)) from error
     except (ValueError, OverflowError) as error:  # an escape beyond Unicode, such as "\UFFFFFFFF"
-        raise BadPack(flaw(Defect.SYNTAX, cause=error)) from error
+        raise BadPack(flaw(PackProblem.SYNTAX, cause=error)) from error

@@ -8,7 +8,7 @@ import yaml
 from engine.pack import BUNDLED, bundled_id, bundled_pack
 from engine.pack.checks import check_pack
 from engine.pack.document import read_document
-from engine.pack.flaws import BadPack, Defect, Flaw, flaw, unknown
+from engine.pack.flaws import BadPack, Flaw, PackProblem, flaw, unknown
 from engine.pack.model import Pack
 from engine.pack.shaping import LANGUAGE, shape_pack
 
@@ -34,17 +34,17 @@ def read_pack(text: str) -> PackFile:
 
 def _built(written: object) -> PackFile:
     if not isinstance(written, dict) or not written.keys() & {"extends", *Pack.__struct_fields__}:
-        raise BadPack(flaw(Defect.EMPTY_FILE))
+        raise BadPack(flaw(PackProblem.EMPTY_FILE))
     version = str(written.get("format") or FORMAT)
     if version.isdecimal() and version.lstrip("0") not in ("", str(FORMAT)):
-        raise BadPack(flaw(Defect.NEWER_FORMAT, ("format",), word=version))
+        raise BadPack(flaw(PackProblem.NEWER_FORMAT, ("format",), word=version))
     own = {key: value for key, value in written.items() if key not in ("extends", "$schema")}
     named = written.get("extends")
     base = bundled_id(str(named))
     if named is None and "rolling" not in own:
-        raise BadPack(flaw(Defect.MISPLACED, why="not_whole"))
+        raise BadPack(flaw(PackProblem.MISPLACED, why="not_whole"))
     if named is not None and base is None:
-        raise BadPack(unknown(Defect.NOT_ONE_OF, ("extends",), str(named), BUNDLED))
+        raise BadPack(unknown(PackProblem.NOT_ONE_OF, ("extends",), str(named), BUNDLED))
     # A section whose every line is commented out is empty, and is not meant to take the base's away.
     changes = {key: value for key, value in own.items() if value is not None}
     shaped, flaws = shape_pack(_patched(_as_written(bundled_pack(base)), changes) if base else {"format": FORMAT} | own)

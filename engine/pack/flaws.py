@@ -3,10 +3,10 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 from difflib import SequenceMatcher, get_close_matches
-from enum import StrEnum, auto
+from enum import auto
 from heapq import nlargest
 
-from engine.errors import GhostdiceError
+from engine.errors import GhostdiceError, Problem
 
 Path = tuple[str | int, ...]
 """The keys, and places in lists, that lead to a value."""
@@ -15,7 +15,7 @@ _LONGEST_QUOTE = 60
 _SHORTLIST = 5
 
 
-class Defect(StrEnum):
+class PackProblem(Problem):
     # The file
     TOO_LARGE = auto()
     ENCODING = auto()
@@ -51,7 +51,7 @@ class Defect(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Flaw:
-    defect: Defect
+    problem: PackProblem
     path: Path
     details: dict[str, str]
     line: int = 0
@@ -83,9 +83,9 @@ def _clipped(words: str) -> str:
     return f"{shown}…" if len(words) > _LONGEST_QUOTE else shown
 
 
-def flaw(defect: Defect, path: Path = (), /, line: int = 0, **details: object) -> Flaw:
-    return Flaw(defect, path, {name: _clipped(str(value)) for name, value in details.items()}, line)
+def flaw(problem: PackProblem, path: Path = (), /, line: int = 0, **details: object) -> Flaw:
+    return Flaw(problem, path, {name: _clipped(str(value)) for name, value in details.items()}, line)
 
 
-def unknown(defect: Defect, path: Path, word: str, known: Collection[str]) -> Flaw:
-    return Flaw(defect, path, {"word": _clipped(word)}, known=known)
+def unknown(problem: PackProblem, path: Path, word: str, known: Collection[str]) -> Flaw:
+    return Flaw(problem, path, {"word": _clipped(word)}, known=known)

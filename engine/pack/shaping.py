@@ -13,7 +13,7 @@ import msgspec
 from msgspec import inspect as types
 
 from engine.dice import Formula
-from engine.pack.flaws import Defect, Flaw, Path, flaw, unknown
+from engine.pack.flaws import Flaw, PackProblem, Path, flaw, unknown
 from engine.pack.model import Pack
 from engine.text import fill, folded, verbatim
 
@@ -47,12 +47,12 @@ class _Shaper:
     def __init__(self) -> None:
         self.flaws: list[Flaw] = []
 
-    def _note(self, defect: Defect, path: Path, /, **details: object) -> None:
-        self.flaws.append(flaw(defect, path, 0, **details))
+    def _note(self, problem: PackProblem, path: Path, /, **details: object) -> None:
+        self.flaws.append(flaw(problem, path, 0, **details))
 
     def shape(self, value: object, kind: types.Type, path: Path) -> object:
         if isinstance(value, list | dict) and len(value) > MOST_ENTRIES:
-            self._note(Defect.COUNT, path, least=0, most=MOST_ENTRIES)
+            self._note(PackProblem.COUNT, path, least=0, most=MOST_ENTRIES)
             return None
         match kind:
             case types.Metadata(inner):
@@ -66,7 +66,7 @@ class _Shaper:
             case types.DictType(value_type=types.StrType()):
                 return self._text(value, path)
             case types.StructType() | types.DictType() if not isinstance(value, dict):
-                self._note(Defect.WRONG_TYPE, path, wanted="mapping")
+                self._note(PackProblem.WRONG_TYPE, path, wanted="mapping")
                 return None
             case types.StructType() if isinstance(value, dict):
                 return self._struct(value, kind, path)
@@ -79,12 +79,12 @@ class _Shaper:
         shaped = {}
         for name, inner in value.items():
             if name not in fields:
-                self.flaws.append(unknown(Defect.UNKNOWN_FIELD, (*path, name), name, fields))
+                self.flaws.append(unknown(PackProblem.UNKNOWN_FIELD, (*path, name), name, fields))
             elif inner is not None:
                 shaped[name] = self.shape(inner, fields[name].type, (*path, name))
         for name, each in fields.items():
             if each.required and name not in shaped:
-                self._note(Defect.MISSING, path, word=name)
+                self._note(PackProblem.MISSING, path, word=name)
         return shaped
 
     def _effect(self, value: object, kinds: list[types.Type], path: Path) -> object:
@@ -92,20 +92,20 @@ class _Shaper:
         fields = dict(value) if isinstance(value, dict) else {"do": value}
         name = fields.pop("do", None)
         if not isinstance(name, str):
-            self._note(Defect.MISSING, path, word="do")
+            self._note(PackProblem.MISSING, path, word="do")
         elif name not in by_name:
-            self.flaws.append(unknown(Defect.NOT_ONE_OF, (*path, "do"), name, by_name))
+            self.flaws.append(unknown(PackProblem.NOT_ONE_OF, (*path, "do"), name, by_name))
         else:
             return {"do": name} | self._struct(fields, by_name[name], path)
         return None
 
     def _entries(self, value: dict[str, object], kind: types.DictType, path: Path) -> Iterator[tuple[object, object]]:
         if len(value) < (kind.min_length or 0):
-            self._note(Defect.COUNT, path, least=kind.min_length, most=MOST_ENTRIES)
+            self._note(PackProblem.COUNT, path, least=kind.min_length, most=MOST_ENTRIES)
         for key, inner in value.items():
             at = (*path, key)
             if isinstance(kind.key_type, types.StrType) and not _ID.fullmatch(key):
-                self._note(Defect.BAD_ID, at, word=key)
+                self._note(PackProblem.BAD_ID, at, word=key)
             else:
                 yield self._scalar(key, kind.key_type, at), self.shape(inner, kind.value_type, at)
 
@@ -114,22 +114,22 @@ class _Shaper:
             return verbatim(self._sentence(value, path))
         for language in value:
             if not LANGUAGE.fullmatch(language):
-                self._note(Defect.BAD_LANGUAGE, (*path, language), word=language)
+                self._note(PackProblem.BAD_LANGUAGE, (*path, language), word=language)
         return {key: self._sentence(each, (*path, key)) for key, each in value.items() if LANGUAGE.fullmatch(key)}
 
     def _sentence(self, value: object, path: Path) -> str:
         words = self._words(value, path)
         if gap := _GAP.search(fill(verbatim(words))[""]):
-            self._note(Defect.BAD_GAP, path, word=gap[0])
+            self._note(PackProblem.BAD_GAP, path, word=gap[0])
         return words
 
     def _words(self, value: object, path: Path) -> str:
         if not isinstance(value, str) or not value:
-            self._note(Defect.WRONG_TYPE, path, wanted="text")
+            self._note(PackProblem.WRONG_TYPE, path, wanted="text")
         elif len(value) > LONGEST_TEXT:
-            self._note(Defect.TOO_LONG, path, most=LONGEST_TEXT)
+            self._note(PackProblem.TOO_LONG, path, most=LONGEST_TEXT)
         elif code := unprintable_in(value):
-            self._note(Defect.UNPRINTABLE, path, code=code)
+            self._note(PackProblem.UNPRINTABLE, path, code=code)
         else:
             return value
         return ""
@@ -143,18 +143,20 @@ class _Shaper:
                 try:
                     return msgspec.convert(word, Formula)
                 except msgspec.ValidationError:
-                    self._note(Defect.WRONG_TYPE, path, wanted="dice")
+                    self._note(PackProblem.WRONG_TYPE, path, wanted="dice")
             case types.BoolType() if word in _TRUTHS:
                 return _TRUTHS[word]
             case types.IntType(ge=least, le=most) if re.fullmatch(r"[+-]?[0-9]{1,9}", word):
                 if least is not None and most is not None and not least <= int(word) <= most:
-                    self._note(Defect.OUT_OF_RANGE, path, least=least, most=most)
+                    self._note(PackProblem.OUT_OF_RANGE, path, least=least, most=most)
                 return int(word)
             case types.LiteralType() | types.EnumType():
                 allowed = kind.values if isinstance(kind, types.LiteralType) else [each.value for each in kind.cls]
                 if word in (by_word := {str(each): each for each in allowed}):
                     return by_word[word]
-                self.flaws.append(unknown(Defect.NOT_ONE_OF, path, str(value), by_word))
+                self.flaws.append(unknown(PackProblem.NOT_ONE_OF, path, str(value), by_word))
             case _:
-                self._note(Defect.WRONG_TYPE, path, wanted="truth" if isinstance(kind, types.BoolType) else "number")
+                self._note(
+                    PackProblem.WRONG_TYPE, path, wanted="truth" if isinstance(kind, types.BoolType) else "number"
+                )
         return None

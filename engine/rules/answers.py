@@ -3,7 +3,7 @@
 from engine import events as ev
 from engine.commands import Answer, Dismiss, OfferMoves, Petition
 from engine.draft import Draft
-from engine.errors import Fault, Refused
+from engine.errors import Refused, RuleProblem
 from engine.ids import PromptId
 from engine.prompts import Prompt, Topic
 from engine.rules import run
@@ -14,7 +14,7 @@ _PART_OF_THEIR_RESULT = (Topic.OPTION, Topic.TARGET, Topic.VICTIM, Topic.FRIENDL
 
 def _open_prompt(draft: Draft, prompt: PromptId) -> Prompt:
     if (found := draft.game.prompt(prompt)) is None:
-        raise Refused(Fault.PROMPT_CLOSED)
+        raise Refused(RuleProblem.PROMPT_CLOSED)
     return found
 
 
@@ -22,10 +22,10 @@ def _require_addressee(draft: Draft, prompt: Prompt) -> None:
     actor = draft.actor
     if prompt.player is None:
         if not actor.is_gm:
-            raise Refused(Fault.GM_ANSWERS)
+            raise Refused(RuleProblem.GM_ANSWERS)
     # A GM may answer for anyone in the game, but cannot consent for them outside it.
     elif prompt.player != actor.player and (not actor.is_gm or prompt.topic is Topic.PETITION):
-        raise Refused(Fault.NOT_YOUR_PROMPT, name=prompt.who)
+        raise Refused(RuleProblem.NOT_YOUR_PROMPT, name=prompt.who)
 
 
 @run.register
@@ -34,7 +34,7 @@ def answer(command: Answer, draft: Draft) -> None:
     _require_addressee(draft, prompt)
     choice = next((each for each in prompt.open_choices if each.id == command.choice), None)
     if choice is None:
-        raise Refused(Fault.NO_SUCH_CHOICE)
+        raise Refused(RuleProblem.NO_SUCH_CHOICE)
     draft.emit(ev.Picked(prompt.id, choice.id))
     declines = choice.command is None and choice.name is None
     if declines or len(prompt.picked) + 1 >= prompt.picks or isinstance(choice.command, OfferMoves):

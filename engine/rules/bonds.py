@@ -4,7 +4,7 @@ from engine import events as ev
 from engine.assets import Bond, ChanceToResolve, Debt
 from engine.commands import AwardXp, EndSession, ProposeResolving, ResolveBond, WriteBond
 from engine.draft import Draft
-from engine.errors import Fault, Refused, require_between, require_short
+from engine.errors import Refused, RuleProblem, require_between, require_short
 from engine.game import Character
 from engine.limits import SENTENCE_LENGTH
 from engine.prompts import Choice, Topic
@@ -22,9 +22,9 @@ def write_bond(command: WriteBond, draft: Draft) -> None:
     character, other = draft.game.character(command.who), draft.game.character(command.other)
     require_short(command.text, SENTENCE_LENGTH)
     if character is other:
-        raise Refused(Fault.NOT_ON_SELF)
+        raise Refused(RuleProblem.NOT_ON_SELF)
     if len(character.all(Bond)) >= draft.pack.growth.bond_slots:
-        raise Refused(Fault.BONDS_FULL, most=draft.pack.growth.bond_slots)
+        raise Refused(RuleProblem.BONDS_FULL, most=draft.pack.growth.bond_slots)
     draft.gain(character, Bond(draft.asset_id(), other.ref, command.text))
     draft.close_prompts(
         lambda prompt: prompt.topic in (Topic.BOND_WITH, Topic.BOND_TEXT) and prompt.about == character.id
@@ -33,7 +33,7 @@ def write_bond(command: WriteBond, draft: Draft) -> None:
 
 def _require_chance(character: Character) -> None:
     if not character.all(ChanceToResolve):
-        raise Refused(Fault.CANNOT_RESOLVE_NOW)
+        raise Refused(RuleProblem.CANNOT_RESOLVE_NOW)
 
 
 @run.register
@@ -42,7 +42,7 @@ def propose_resolving(command: ProposeResolving, draft: Draft) -> None:
     _require_chance(character)
     bonds = [bond for bond in character.all(Bond) if bond.other.id == other.id]
     if not bonds:
-        raise Refused(Fault.NO_SUCH_BOND, name=other.name)
+        raise Refused(RuleProblem.NO_SUCH_BOND, name=other.name)
     draft.close_prompts(lambda prompt: prompt.details.get("proposer") == str(character.id))
     details = {"proposer": str(character.id), "name": character.name}
     if command.place is None and len(bonds) > 1:
@@ -64,7 +64,7 @@ def resolve_bond(command: ResolveBond, draft: Draft) -> None:
     character = draft.game.character(command.who)
     _require_chance(character)
     if (bond := character.find(Bond, command.bond)) is None:
-        raise Refused(Fault.GONE)
+        raise Refused(RuleProblem.GONE)
     draft.begin_result()
     draft.note(ev.Note.RESOLVED, character.name, text=bond.text, target=bond.other.name)
     draft.lose(character, [bond, *character.all(ChanceToResolve)], quietly=True)

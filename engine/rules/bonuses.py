@@ -5,7 +5,7 @@ from engine.assets import Bonus, Boost, Hold
 from engine.commands import EndBonus, GrantBonus
 from engine.dice import check
 from engine.draft import Draft
-from engine.errors import Fault, Refused, require_between, require_short
+from engine.errors import Refused, RuleProblem, require_between, require_short
 from engine.game import Figure
 from engine.pack import Pack
 from engine.rules import run
@@ -17,7 +17,7 @@ def check_boost(boost: Boost) -> None:
     if boost.damage:
         check(boost.damage)
     elif not boost.amount:
-        raise Refused(Fault.EMPTY_BONUS)
+        raise Refused(RuleProblem.EMPTY_BONUS)
 
 
 @run.register
@@ -57,7 +57,7 @@ def end_bonus(command: EndBonus, draft: Draft) -> None:
         loosely = [each for each in bonuses if each.until and label in folded(each.until.label or "")]
         ended += [(figure, asset) for asset in named or loosely]
     if not ended:
-        raise Refused(Fault.NOTHING_TO_END, name=", ".join(figure.name for figure in figures))
+        raise Refused(RuleProblem.NOTHING_TO_END, name=", ".join(figure.name for figure in figures))
     draft.begin_result()
     for figure, asset in ended:
         draft.lose(figure, [asset])

@@ -7,7 +7,7 @@ from engine import limits
 from engine.assets import Bonus, Item
 from engine.commands import Amend, Attempt, Claim, Undo
 from engine.draft import Draft
-from engine.errors import Fault, Refused, require_between
+from engine.errors import Refused, RuleProblem, require_between
 from engine.history import Result
 from engine.prompts import Topic
 from engine.rules import run
@@ -27,18 +27,18 @@ def _find(draft: Draft, number: int | None, *, rolled: bool) -> tuple[int, Resul
         for latest, result in draft.history.latest_first(draft.game.results):
             if _rolls(result) if rolled else result.standing:
                 return latest, result
-        raise Refused(Fault.NOTHING_TO_UNDO)
+        raise Refused(RuleProblem.NOTHING_TO_UNDO)
     if not 1 <= number <= draft.game.results:
-        raise Refused(Fault.NO_SUCH_RESULT, number=str(number))
+        raise Refused(RuleProblem.NO_SUCH_RESULT, number=str(number))
     if number <= draft.game.results - limits.REACH:
-        raise Refused(Fault.TOO_OLD, most=limits.REACH)
+        raise Refused(RuleProblem.TOO_OLD, most=limits.REACH)
     result = draft.history.result(number)
     if later := draft.history.overrider_of(number):
-        raise Refused(Fault.BUILT_UPON, number=str(later))
+        raise Refused(RuleProblem.BUILT_UPON, number=str(later))
     if not result.standing:
-        raise Refused(Fault.ALREADY_UNDONE, number=str(number))
+        raise Refused(RuleProblem.ALREADY_UNDONE, number=str(number))
     if rolled and not _rolls(result):
-        raise Refused(Fault.NOT_A_ROLL, number=str(number))
+        raise Refused(RuleProblem.NOT_A_ROLL, number=str(number))
     return number, result
 
 
@@ -88,7 +88,7 @@ def amend(command: Amend, draft: Draft) -> None:
     old = _rolls(result)[-1]
     recasts = command.move or command.stat or command.target or command.weapon
     if recasts and draft.pack.rolling.death_move in (command.move, old.attempt.move):
-        raise Refused(Fault.NOT_A_ROLL, number=str(number))
+        raise Refused(RuleProblem.NOT_A_ROLL, number=str(number))
     added = (ev.Part(ev.Basis.AMENDED, command.bonus),) if command.bonus else ()
     _settle_again(draft, number, old, added, _amended(draft, old, command))
 
@@ -104,14 +104,14 @@ def _amended(draft: Draft, old: ev.MoveMade, command: Amend) -> Attempt:
         attempt = replace(attempt, stat=command.stat)
     if command.target:
         if command.target == old.who.id:
-            raise Refused(Fault.NOT_ON_SELF)
+            raise Refused(RuleProblem.NOT_ON_SELF)
         attempt = replace(attempt, target=draft.game.figure(command.target).id, among=None, aimed_at="")
     if command.weapon:
         roller = draft.game.character(old.who.id)
         weapon = next((item for item in roller.all(Item) if folded(item.name) == folded(command.weapon)), None)
         attempt = replace(attempt, weapon=weapon and weapon.id, bare_handed=False, other_weapon="")
         if weapon is None or weapon_for(draft.pack, draft.game, roller, attempt) != weapon:
-            raise Refused(Fault.NOT_THEIR_WEAPON, name=roller.name, item=command.weapon, move=rules.name)
+            raise Refused(RuleProblem.NOT_THEIR_WEAPON, name=roller.name, item=command.weapon, move=rules.name)
     return attempt
 
 
@@ -121,7 +121,7 @@ def claim(command: Claim, draft: Draft) -> None:
     old = _rolls(result)[-1]
     character = draft.game.character(old.who.id)
     if (bonus := character.find(Bonus, command.bonus)) is None:
-        raise Refused(Fault.ALREADY_SPENT, name=character.name)
+        raise Refused(RuleProblem.ALREADY_SPENT, name=character.name)
     _settle_again(draft, number, old, (ev.Part(ev.Basis.BONUS, bonus.boost.amount, bonus=bonus),), old.attempt)
 
 
@@ -139,11 +139,11 @@ def _settle_again(draft: Draft, number: int, old: ev.MoveMade, added: tuple[ev.P
         return
     if draft.pack.moves[move].hold and _rolled_since(draft, number, new):
         # Settling it now would replace the later roll's hold.
-        raise Refused(Fault.ALREADY_SPENT, name=character.name)
+        raise Refused(RuleProblem.ALREADY_SPENT, name=character.name)
     rewind(draft, number, _fallout(draft, result, old))
     draft.close_prompts(lambda prompt: prompt.result == number and prompt.about == character.id)
     if move != draft.pack.rolling.death_move and not character.hp:
-        raise Refused(Fault.ALREADY_SPENT, name=character.name)
+        raise Refused(RuleProblem.ALREADY_SPENT, name=character.name)
     settle(draft, new)
 
 
@@ -174,11 +174,11 @@ def _recast(
     sheet, rules = game_before(draft, number).character(old.who.id), draft.pack.moves[attempt.move]
     if rules.adds_bonds and attempt.target not in (allies := ally_ids(draft, sheet)):
         if len(allies) > 1:
-            raise Refused(Fault.CANNOT_RECAST, move=rules.name)
+            raise Refused(RuleProblem.CANNOT_RECAST, move=rules.name)
         attempt = replace(attempt, target=allies[0])
     attempt, stat = aim(draft, sheet, attempt)
     if rules.stats and stat is None:
-        raise Refused(Fault.CANNOT_RECAST, move=rules.name)
+        raise Refused(RuleProblem.CANNOT_RECAST, move=rules.name)
     since = (part for part in old.parts if part.basis is ev.Basis.AMENDED or (part.bonus and part.bonus.claimed))
     parts = roll_parts(draft, sheet, attempt, stat)
     return attempt, stat, (*parts, *since) if parts else ()

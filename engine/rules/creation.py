@@ -8,7 +8,7 @@ from engine.assets import Bond
 from engine.commands import AddItem, Build, Join, OfferBonds, TakeKit, WriteBond
 from engine.dice import check
 from engine.draft import Draft
-from engine.errors import Fault, Refused, require_between, require_room
+from engine.errors import Refused, RuleProblem, require_between, require_room
 from engine.game import Character
 from engine.ids import PlayerId
 from engine.pack import Pack
@@ -25,7 +25,7 @@ NO_CLASS, SUGGESTED, BY_HAND = "no_class", "suggested", "by_hand"
 def _require_seat(draft: Draft, player: PlayerId, name: str) -> None:
     present = draft.game.played_by(player)
     if present and present.status not in BEYOND_HELP:
-        raise Refused(Fault.ALREADY_JOINED, name=present.name)
+        raise Refused(RuleProblem.ALREADY_JOINED, name=present.name)
     require_free_name(draft, name)
     require_room(len(draft.game.characters) + 1, limits.CHARACTERS, "characters")
 
@@ -76,7 +76,7 @@ def build(command: Build, draft: Draft) -> None:
 def _enter(draft: Draft, player: PlayerId, sketch: Join, *, guided: bool) -> None:
     pack = draft.pack
     if missing := [stat.short for key, stat in pack.stats.items() if key not in sketch.scores]:
-        raise Refused(Fault.SCORES_MISSING, stats=_listed(missing))
+        raise Refused(RuleProblem.SCORES_MISSING, stats=_listed(missing))
     for score in sketch.scores.values():
         require_between(score, pack.scores.least, pack.scores.most)
     trade = pack.classes.get(sketch.character_class or "")

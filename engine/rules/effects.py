@@ -11,7 +11,7 @@ from engine import limits
 from engine.assets import Bonus, Boost, Debility, Hold, Item
 from engine.commands import Attempt, Continue, Cure, Debilitate, LandBlow, SetClock
 from engine.draft import Draft
-from engine.errors import Fault, Refused
+from engine.errors import Refused, RuleProblem
 from engine.game import Character, Figure, Npc
 from engine.pack import effects as fx
 from engine.prompts import Choice, Topic
@@ -153,7 +153,7 @@ def land_blow(command: LandBlow, draft: Draft) -> None:
     standing = draft.history.result(command.result).standing.values()
     shown = [event.blow for event in standing if isinstance(event, ev.Hit) and event.who is None]
     if not shown:
-        raise Refused(Fault.NO_BLOW)
+        raise Refused(RuleProblem.NO_BLOW)
     strike(draft, draft.game.figure(command.who), shown[-1])
 
 

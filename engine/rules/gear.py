@@ -6,7 +6,7 @@ from engine.assets import Debility, Item
 from engine.commands import AddItem, Cure, DropItem, GiveItem, UseItem
 from engine.dice import check
 from engine.draft import Draft
-from engine.errors import Fault, Refused, require_between, require_short
+from engine.errors import Refused, RuleProblem, require_between, require_short
 from engine.game import Character
 from engine.ids import AssetId
 from engine.prompts import Topic
@@ -33,7 +33,7 @@ def use_up(draft: Draft, character: Character, item: Item) -> None:
 
 def _carried(character: Character, item: AssetId) -> Item:
     if (found := character.find(Item, item)) is None:
-        raise Refused(Fault.GONE)
+        raise Refused(RuleProblem.GONE)
     return found
 
 
@@ -60,9 +60,9 @@ def give_item(command: GiveItem, draft: Draft) -> None:
     giver, taker = draft.game.character(command.who), draft.game.character(command.to)
     item = _carried(giver, command.item)
     if giver is taker:
-        raise Refused(Fault.NOT_ON_SELF)
+        raise Refused(RuleProblem.NOT_ON_SELF)
     if any(each.slot == item.slot for each in taker.assets):
-        raise Refused(Fault.ALREADY_CARRIED, name=taker.name, item=item.name)
+        raise Refused(RuleProblem.ALREADY_CARRIED, name=taker.name, item=item.name)
     draft.begin_result()
     draft.note(ev.Note.GAVE, giver.name, item=item.name, target=taker.name)
     draft.lose(giver, [item], quietly=True)
@@ -75,12 +75,12 @@ def use_item(command: UseItem, draft: Draft) -> None:
     item, target = _carried(user, command.item), draft.game.figure(command.on or user.id)
     require_active(draft, user)
     if item.tags.uses == 0:
-        raise Refused(Fault.USED_UP, item=item.name)
+        raise Refused(RuleProblem.USED_UP, item=item.name)
     if item.tags.heals and target.status in BEYOND_HELP:
-        raise Refused(Fault.NEEDS_REVIVAL, name=target.name)
+        raise Refused(RuleProblem.NEEDS_REVIVAL, name=target.name)
     debilities = target.all(Debility) if item.tags.cures else []
     if item.tags.cures and not debilities and not item.tags.heals:
-        raise Refused(Fault.NO_SUCH_DEBILITY, name=target.name)
+        raise Refused(RuleProblem.NO_SUCH_DEBILITY, name=target.name)
     draft.begin_result()
     draft.note(ev.Note.USED, user.name, item=item.name)
     if item.tags.heals:

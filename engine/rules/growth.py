@@ -5,7 +5,7 @@ from engine import limits
 from engine.assets import Bonus, Until
 from engine.commands import AwardXp, GrantTech, LevelUp
 from engine.draft import Draft
-from engine.errors import Fault, Refused, require_between, require_short
+from engine.errors import Refused, RuleProblem, require_between, require_short
 from engine.game import Character
 from engine.pack import Pack
 from engine.prompts import Topic
@@ -55,11 +55,11 @@ def level_up(command: LevelUp, draft: Draft) -> None:
     character, pack = draft.game.character(command.who), draft.pack
     cost = level_cost(pack, character.level)
     if character.xp < cost:
-        raise Refused(Fault.NOT_ENOUGH_XP, name=character.name, xp=character.xp, cost=cost)
+        raise Refused(RuleProblem.NOT_ENOUGH_XP, name=character.name, xp=character.xp, cost=cost)
     draft.close_prompts(lambda prompt: prompt.topic is Topic.LEVEL_UP and prompt.about == character.id)
     raisable = [stat for stat, score in character.scores.items() if score < pack.scores.most]
     if command.stat and command.stat not in raisable:
-        raise Refused(Fault.SCORE_AT_MOST, stat=pack.stats[command.stat].name, most=pack.scores.most)
+        raise Refused(RuleProblem.SCORE_AT_MOST, stat=pack.stats[command.stat].name, most=pack.scores.most)
     if command.stat is None and raisable:
         choices = (stat_choice(pack, stat, LevelUp(character.id, stat)) for stat in raisable)
         draft.ask_player(character.id, Topic.LEVEL_UP, choices)
@@ -83,7 +83,7 @@ def grant_tech(command: GrantTech, draft: Draft) -> None:
     check_boost(command.boost)
     gauge: ev.Gauge = "tactical_points" if command.tactical else "tech_points"
     if (points := getattr(character, gauge)) < command.cost:
-        raise Refused(Fault.NOT_ENOUGH_POINTS, name=character.name, points=points, cost=command.cost)
+        raise Refused(RuleProblem.NOT_ENOUGH_POINTS, name=character.name, points=points, cost=command.cost)
     draft.begin_result()
     draft.gain(character, Bonus(draft.asset_id(), command.boost, Until(), tech=command.name))
     draft.adjust(character, gauge, -command.cost)

@@ -4,7 +4,7 @@ from engine import events as ev
 from engine.assets import Debility, Debt, Item
 from engine.commands import Cure, Damage, Debilitate, Heal, Modifier, PayDebt, Revive
 from engine.draft import Draft
-from engine.errors import Fault, Refused, require_between, require_short
+from engine.errors import Refused, RuleProblem, require_between, require_short
 from engine.game import Character, Figure
 from engine.limits import NUMBER, SENTENCE_LENGTH
 from engine.pack.effects import Status
@@ -55,7 +55,7 @@ def cure(command: Cure, draft: Draft) -> None:
     characters = [draft.game.character(who) for who in command.who]
     cured = [(each, found) for each in characters for found in each.all(Debility) if command.stat in (None, found.stat)]
     if not cured:
-        raise Refused(Fault.NO_SUCH_DEBILITY, name=", ".join(each.name for each in characters))
+        raise Refused(RuleProblem.NO_SUCH_DEBILITY, name=", ".join(each.name for each in characters))
     draft.begin_result()
     for character, debility in cured:
         clear_debilities(draft, character, [debility])
@@ -66,7 +66,7 @@ def revive(command: Revive, draft: Draft) -> None:
     character = draft.game.character(command.who)
     require_short(command.price, SENTENCE_LENGTH)
     if character.status in (Status.ACTIVE, Status.DEAD):
-        raise Refused(Fault.CANNOT_REVIVE, name=character.name, status=draft.pack.statuses[character.status].name)
+        raise Refused(RuleProblem.CANNOT_REVIVE, name=character.name, status=draft.pack.statuses[character.status].name)
     draft.begin_result()
     set_status(draft, character, Status.ACTIVE)
     if command.price:
@@ -78,7 +78,7 @@ def pay_debt(command: PayDebt, draft: Draft) -> None:
     character = draft.game.character(command.who)
     debts = character.all(Debt)
     if not debts:
-        raise Refused(Fault.NOTHING_TO_END, name=character.name)
+        raise Refused(RuleProblem.NOTHING_TO_END, name=character.name)
     require_between(command.place, 1, len(debts))
     draft.begin_result()
     draft.lose(character, [debts[command.place - 1]])

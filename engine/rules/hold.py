@@ -8,7 +8,7 @@ from engine import events as ev
 from engine.assets import Hold
 from engine.commands import Attempt, Continue, Spend
 from engine.draft import Draft
-from engine.errors import Fault, Refused
+from engine.errors import Refused, RuleProblem
 from engine.events import subject_of
 from engine.game import Character
 from engine.pack.effects import Impair, Intercept, Option
@@ -31,7 +31,7 @@ def spend(command: Spend, draft: Draft) -> None:
         if hold.amount and command.move in (None, hold.move) and command.option in (None, key)
     ]
     if not affordable:
-        raise Refused(Fault.NO_HOLD, name=character.name)
+        raise Refused(RuleProblem.NO_HOLD, name=character.name)
     draft.close_prompts(lambda prompt: prompt.topic is Topic.SPEND and prompt.about == character.id)
     if command.option is None:
         choices = (
@@ -67,10 +67,10 @@ def _buy(draft: Draft, command: Spend, hold: Hold, option: Option) -> None:
     if any(map(is_for_ally, option.effects)):
         allies = ally_ids(draft, character)
         if target is not None and target not in allies and all(map(is_for_ally, option.effects)):
-            raise Refused(Fault.NO_ALLY)
+            raise Refused(RuleProblem.NO_ALLY)
     if hold.target and (not option.effects or any(isinstance(effect, Impair) for effect in option.effects)):
         if target not in (None, hold.target.id):
-            raise Refused(Fault.HOLD_ELSEWHERE, target=hold.target.name)
+            raise Refused(RuleProblem.HOLD_ELSEWHERE, target=hold.target.name)
         target = draft.game.figure(hold.target.id).id if option.effects else None
     _pay(draft, character, hold, option)
     run(Continue(character.id, Attempt(hold.move, command.debility, target=target), option.effects), draft)
@@ -92,7 +92,7 @@ def _find_blow(draft: Draft, command: Spend, hold: Hold, intercept: Intercept) -
                 return number, place, hit
         if hits or command.blow:
             break
-    raise Refused(Fault.NO_BLOW)
+    raise Refused(RuleProblem.NO_BLOW)
 
 
 def _intercept(draft: Draft, command: Spend, hold: Hold, option: Option, intercept: Intercept) -> None:
@@ -105,7 +105,7 @@ def _intercept(draft: Draft, command: Spend, hold: Hold, option: Option, interce
     lost = -sum(event.by for event in events if isinstance(event, ev.Adjusted) and event.gauge == "hp")
     if victim.hp + lost > victim.max_hp:
         # It has been healed since, and to deal it again would cost the victim that healing.
-        raise Refused(Fault.NO_BLOW)
+        raise Refused(RuleProblem.NO_BLOW)
     rewind(draft, number, fallout)
     draft.close_prompts(
         lambda prompt: (

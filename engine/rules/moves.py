@@ -6,7 +6,7 @@ from engine import events as ev
 from engine.assets import Bonus, Hold, Item
 from engine.commands import Attempt, Claim, Continue, Perform, Stop
 from engine.draft import Draft
-from engine.errors import Fault, Refused
+from engine.errors import Refused, RuleProblem
 from engine.game import Character, Npc
 from engine.ids import FigureId
 from engine.pack.model import Outcome
@@ -60,7 +60,7 @@ def _leads_up_to(prompt: Prompt, command: Perform) -> bool:
 def ally_ids(draft: Draft, character: Character) -> list[FigureId]:
     allies = [each.id for each in draft.game.allies(character)]
     if not allies:
-        raise Refused(Fault.NO_ALLY)
+        raise Refused(RuleProblem.NO_ALLY)
     return allies
 
 

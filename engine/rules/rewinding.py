@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from engine import events as ev
 from engine.assets import Hold, Item
 from engine.draft import Draft
-from engine.errors import Fault, Refused
+from engine.errors import Refused, RuleProblem
 from engine.folding import apply, count_of, inverse
 from engine.game import Figure, Game, Npc, copy_figure
 from engine.ids import FigureId
@@ -29,7 +29,7 @@ def rewind(draft: Draft, number: int, places: Sequence[int], also: Sequence[ev.C
     moved = [each.who.id for each in changes if isinstance(each, ev.Adjusted) and each.gauge in ("hp", "max_hp")]
     for figure in map(draft.game.figure, moved):
         if figure.hp > figure.max_hp or bool(figure.hp) != (figure.status is Status.ACTIVE):
-            raise Refused(Fault.ALREADY_SPENT, name=figure.name)
+            raise Refused(RuleProblem.ALREADY_SPENT, name=figure.name)
     draft.rewind = ev.Rewind(number, tuple(places), tuple(changes), tuple(_shown(draft.game, changes)))
     return draft.rewind
 
@@ -67,9 +67,9 @@ def game_before(draft: Draft, number: int) -> Game:
 def _require_same_status(draft: Draft, number: int, touched: set[FigureId | None]) -> None:
     for later, event in draft.history.standing_since(number):
         if isinstance(event, ev.Replaced) and event.trait == "status" and event.who.id in touched:
-            raise Refused(Fault.STATUS_CHANGED, name=event.who.name, number=str(later))
+            raise Refused(RuleProblem.STATUS_CHANGED, name=event.who.name, number=str(later))
         if isinstance(event, ev.Left) and event.figure.id in touched:
-            raise Refused(Fault.STATUS_CHANGED, name=event.figure.name, number=str(later))
+            raise Refused(RuleProblem.STATUS_CHANGED, name=event.figure.name, number=str(later))
 
 
 def _rebased(draft: Draft, change: ev.Change) -> ev.Change | None:
@@ -78,7 +78,7 @@ def _rebased(draft: Draft, change: ev.Change) -> ev.Change | None:
     match change:
         case ev.Entered(figure):
             if game.named(figure.name):
-                raise Refused(Fault.NAME_TAKEN, name=figure.name)
+                raise Refused(RuleProblem.NAME_TAKEN, name=figure.name)
             return change
         case ev.Left(figure):
             return replace(change, figure=copy_figure(game.figure(figure.id)))
@@ -86,7 +86,7 @@ def _rebased(draft: Draft, change: ev.Change) -> ev.Change | None:
             return _rebased_clock(game, change)
         case ev.SceneChanged(old):
             if game.scene != old:
-                raise Refused(Fault.ALREADY_SPENT, name=game.scene or old)
+                raise Refused(RuleProblem.ALREADY_SPENT, name=game.scene or old)
             return change
         case ev.SessionsCounted():
             return change
@@ -98,7 +98,7 @@ def _rebased(draft: Draft, change: ev.Change) -> ev.Change | None:
     else:
         rebased = _rebased_sheet(draft, figure, change)
     if rebased is None:
-        raise Refused(Fault.ALREADY_SPENT, name=figure.name)
+        raise Refused(RuleProblem.ALREADY_SPENT, name=figure.name)
     return replace(rebased, who=figure.ref)
 
 
@@ -109,7 +109,7 @@ def _rebased_clock(game: Game, change: ev.ClockChanged) -> ev.ClockChanged:
     if now and old and new and now.size == old.size == new.size:
         return ev.ClockChanged(now, replace(now, filled=min(now.size, max(0, now.filled + new.filled - old.filled))))
     if now != old:
-        raise Refused(Fault.ALREADY_SPENT, name=name)
+        raise Refused(RuleProblem.ALREADY_SPENT, name=name)
     return change
 
 

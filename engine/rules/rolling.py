@@ -5,7 +5,7 @@ from engine import limits
 from engine.commands import RollDice
 from engine.dice import check
 from engine.draft import Draft
-from engine.errors import Fault, Refused, require_short
+from engine.errors import Refused, RuleProblem, require_short
 from engine.rules import run
 from engine.rules.modifiers import stat_parts
 
@@ -14,13 +14,13 @@ from engine.rules.modifiers import stat_parts
 def roll_dice(command: RollDice, draft: Draft) -> None:
     rolls = (command, *command.others)
     if len(rolls) > limits.ROLLS:
-        raise Refused(Fault.TOO_MANY_ROLLS, most=limits.ROLLS)
+        raise Refused(RuleProblem.TOO_MANY_ROLLS, most=limits.ROLLS)
     check(*(roll.formula for roll in rolls))
     character = draft.game.played_by(draft.actor.player)
     for roll in rolls:
         require_short(roll.label, limits.SENTENCE_LENGTH)
         if roll.stat and character is None:
-            raise Refused(Fault.NO_CHARACTER)
+            raise Refused(RuleProblem.NO_CHARACTER)
     roller = character.name if character else draft.actor.name
     audience = (draft.actor.player,) if command.secret else None
     draft.begin_result()

@@ -11,7 +11,7 @@ from engine.assets import ChanceToResolve
 from engine.commands import GRADES, AddNpc, Remove, SetClock, SetRange, StartScene
 from engine.dice import check
 from engine.draft import Draft
-from engine.errors import Fault, Refused, require_between, require_room, require_short
+from engine.errors import Refused, RuleProblem, require_between, require_room, require_short
 from engine.game import Clock, Figure, Game, Npc, copy_figure
 from engine.ids import FigureId
 from engine.pack import Pack
@@ -49,7 +49,7 @@ def _described(pack: Pack, game: Game, command: AddNpc) -> Npc:
     # A GM who gives hit points is describing their own NPC, whatever else goes by that name.
     hp, armor, damage, tags = (command.hp, 0, None, Tags()) if command.hp is not None or base is None else base
     if hp is None:
-        raise Refused(Fault.NPC_NEEDS_HP, name=command.name)
+        raise Refused(RuleProblem.NPC_NEEDS_HP, name=command.name)
     npc = Npc(
         id=FigureId(0),
         name=command.name,
@@ -99,7 +99,7 @@ def add_npc(command: AddNpc, draft: Draft) -> None:
 def set_range(command: SetRange, draft: Draft) -> None:
     for figure in map(draft.game.figure, command.who):
         if not isinstance(figure, Npc):
-            raise Refused(Fault.NOT_AN_NPC, name=figure.name)
+            raise Refused(RuleProblem.NOT_AN_NPC, name=figure.name)
         if figure.range == command.range:
             draft.note(ev.Note.UNCHANGED, figure.name)
         draft.replace(figure, "range", command.range)
@@ -139,7 +139,7 @@ def set_clock(command: SetClock, draft: Draft) -> None:
     old = draft.game.clock(command.name)
     require_short(command.name, limits.NAME_LENGTH)
     if old is None and not command.size:
-        raise Refused(Fault.NO_SUCH_CLOCK, name=command.name)
+        raise Refused(RuleProblem.NO_SUCH_CLOCK, name=command.name)
     start = old or Clock(command.name, 0, 0)
     size = start.size if command.size is None else command.size
     require_between(size, 0, limits.CLOCK_SIZE)

@@ -5,7 +5,7 @@ from engine import limits
 from engine.commands import ForceStatus, Rename, SetDamage, SetNumber, SetScore, Together
 from engine.dice import check
 from engine.draft import Draft
-from engine.errors import Fault, Refused, require_between, require_short
+from engine.errors import Refused, RuleProblem, require_between, require_short
 from engine.game import Figure, Npc
 from engine.pack.effects import Status
 from engine.rules import run
@@ -18,7 +18,7 @@ _HIGHEST_LEVEL = 100
 def require_free_name(draft: Draft, name: str) -> None:
     require_short(name, limits.NAME_LENGTH)
     if taken := draft.game.named(name):
-        raise Refused(Fault.NAME_TAKEN, name=taken.name)
+        raise Refused(RuleProblem.NAME_TAKEN, name=taken.name)
 
 
 def _begin(draft: Draft, figure: Figure) -> None:
@@ -58,7 +58,7 @@ def set_number(command: SetNumber, draft: Draft) -> None:
 def _set_hp_by_hand(draft: Draft, figure: Figure, hp: int) -> None:
     require_between(hp, 0, limits.NUMBER if isinstance(figure, Npc) else figure.max_hp)
     if hp and figure.status in BEYOND_HELP:
-        raise Refused(Fault.NEEDS_REVIVAL, name=figure.name)
+        raise Refused(RuleProblem.NEEDS_REVIVAL, name=figure.name)
     draft.adjust(figure, "max_hp", max(0, hp - figure.max_hp))
     if isinstance(figure, Npc):
         draft.emit(ev.Shown(figure.ref, condition(figure, hp)))

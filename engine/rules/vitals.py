@@ -8,7 +8,7 @@ from engine.assets import Bonus, Debility, Hold, Item
 from engine.commands import Attempt, Cure, Modifier, Perform, Spend
 from engine.dice import Formula
 from engine.draft import Draft
-from engine.errors import Fault, Refused
+from engine.errors import Refused, RuleProblem
 from engine.game import Character, Figure, Npc
 from engine.pack.effects import Intercept, Status
 from engine.prompts import Choice, Prompt, Topic
@@ -22,7 +22,7 @@ BEYOND_HELP = (Status.BRAIN_DEAD, Status.DEAD)
 
 def require_active(draft: Draft, figure: Figure) -> None:
     if figure.status is not Status.ACTIVE:
-        raise Refused(Fault.NOT_ACTIVE, name=figure.name, status=draft.pack.statuses[figure.status].name)
+        raise Refused(RuleProblem.NOT_ACTIVE, name=figure.name, status=draft.pack.statuses[figure.status].name)
 
 
 def condition(figure: Figure, hp: int) -> ev.Condition:
@@ -71,7 +71,7 @@ def blow_from(
 ) -> ev.Blow:
     """Roll a figure's own damage, and spend the bonuses that last for one blow."""
     if source.damage is None:
-        raise Refused(Fault.NO_DAMAGE, name=source.name)
+        raise Refused(RuleProblem.NO_DAMAGE, name=source.name)
     tags = source.tags if isinstance(source, Npc) else weapon.tags if weapon else Tags()
     parts = draft.roll(edged(source.damage, typed, on_damage=True), ev.Basis.BASE)
     parts += typed_parts(draft, typed, on_damage=True)

@@ -5,7 +5,7 @@ words known at this table (`glossary`). What fits (`parts`) goes to a builder, a
 """
 
 from parser.commands.context import CommandContext
-from parser.commands.mistakes import Mistake, Slip
+from parser.commands.mistakes import CommandProblem, CommandRefused
 from parser.commands.nicknames import is_plain_word, nicknames, without_suffixes
 from parser.commands.reader import command_name, read_command
 from parser.commands.registry import COMMANDS, CommandSpec, Group
@@ -14,10 +14,10 @@ from parser.commands.sentences import read_gm_sentences
 __all__ = [
     "COMMANDS",
     "CommandContext",
+    "CommandProblem",
+    "CommandRefused",
     "CommandSpec",
     "Group",
-    "Mistake",
-    "Slip",
     "command_name",
     "is_plain_word",
     "nicknames",

@@ -7,12 +7,12 @@ from collections.abc import Iterable
 from rapidfuzz import fuzz, process
 
 from engine import limits
-from engine.errors import Fault, Refused
+from engine.errors import Refused, RuleProblem
 from engine.ids import FigureId
 from engine.text import folded
 from parser.commands import glossary
 from parser.commands.grammar import END, Search
-from parser.commands.mistakes import Mistake, Slip
+from parser.commands.mistakes import CommandProblem, CommandRefused
 from parser.commands.typed import QUOTED
 
 _CLOSE_ENOUGH = 65
@@ -73,11 +73,11 @@ def diagnose(search: Search) -> Refused:
     wanted = [terminal for terminal in _KINDS if terminal in search.wanted]
     likeliest = _KINDS[wanted[0]] if wanted else "other"
     if position >= len(typed.kept):
-        return Mistake(Slip.MISSING, position, what=likeliest)
+        return CommandRefused(CommandProblem.MISSING, position, what=likeliest)
     named = search.scanner.known("PARTNER", position)
     if named and "OWNER" in search.wanted and not search.scanner.known("OWNER", position):
         other = search.scanner.context.game.figure(FigureId(int(named[0].value)))
-        return Refused(Fault.NOT_YOUR_CHARACTER, name=other.name)
+        return Refused(RuleProblem.NOT_YOUR_CHARACTER, name=other.name)
 
     kind_of = {
         word: _KINDS[terminal]
@@ -88,10 +88,10 @@ def diagnose(search: Search) -> Refused:
     for phrase in phrases:
         alike = [word for word in kind_of if word.count(" ") >= phrase.count(" ")]
         if (close := nearest(phrase, alike)) and folded(close) != folded(phrases[0]):
-            return Mistake(Slip.UNKNOWN, position, close, word=phrase, what=kind_of[close])
+            return CommandRefused(CommandProblem.UNKNOWN, position, close, word=phrase, what=kind_of[close])
     if not wanted or (END in search.wanted and search.read_any):
-        return Mistake(Slip.UNEXPECTED, position, word=phrases[0])
-    return Mistake(Slip.UNKNOWN, position, word=phrases[0], what=likeliest)
+        return CommandRefused(CommandProblem.UNEXPECTED, position, word=phrases[0])
+    return CommandRefused(CommandProblem.UNKNOWN, position, word=phrases[0], what=likeliest)
 
 
 def _phrases(search: Search) -> list[str]:

@@ -9,7 +9,7 @@ from lark import Lark, Token
 from lark.lexer import Lexer
 from lark.parsers.lalr_interactive_parser import InteractiveParser
 
-from parser.commands.mistakes import Mistake, Slip
+from parser.commands.mistakes import CommandProblem, CommandRefused
 from parser.commands.parts import Parts
 from parser.commands.scanner import Match, Scanner
 from parser.commands.words import FOLDER
@@ -91,7 +91,7 @@ class Search:
     def _extend(self, read: tuple[Match, ...], position: int) -> tuple[Match, ...] | None:
         self._steps += 1
         if self._steps > _MOST_STEPS or len(read) > _MOST_WORDS:
-            raise Mistake(Slip.TOO_INVOLVED, position)
+            raise CommandRefused(CommandProblem.TOO_INVOLVED, position)
         text = self.scanner.typed.folded
         expected = self.grammar.expected(self.rule, tuple(match.terminal for match in read))
         may_end = END in expected and self.punctuation.ending.match(text, position)

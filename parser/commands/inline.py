@@ -4,7 +4,7 @@ import re
 
 from engine import limits
 from engine.commands import RollDice
-from engine.errors import Fault, Refused
+from engine.errors import Refused, RuleProblem
 from parser.commands.edges import EDGE_WORD
 from parser.commands.rolls import PLACE, RollReader
 from parser.commands.typed import Typed
@@ -28,7 +28,7 @@ def inline_rolls(text: str) -> list[RollDice]:
             rolls.append(RollReader(inside).read(0))
             count += 1 + len(rolls[-1].others)
             if count > limits.ROLLS:
-                raise Refused(Fault.TOO_MANY_ROLLS, most=limits.ROLLS)
+                raise Refused(RuleProblem.TOO_MANY_ROLLS, most=limits.ROLLS)
     return rolls
 
 

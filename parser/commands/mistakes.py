@@ -1,13 +1,13 @@
 """What can be wrong with the way a command was typed. The wording is the catalogues' business."""
 
-from enum import StrEnum, auto
+from enum import auto
 
 from engine import limits
-from engine.errors import Refused
+from engine.errors import Problem, Refused
 from engine.text import Text
 
 
-class Slip(StrEnum):
+class CommandProblem(Problem):
     NOT_A_COMMAND = auto()
     MISSING = auto()
     UNKNOWN = auto()
@@ -29,12 +29,14 @@ class Slip(StrEnum):
     FLAWED_MOVE = auto()
 
 
-class Mistake(Refused):
+class CommandRefused(Refused):
     command: str = ""
     """The command's English name."""
 
-    def __init__(self, fault: Slip, position: int = 0, nearest: str | None = None, **details: str | int | Text) -> None:
-        super().__init__(fault, **{name: _clipped(detail) for name, detail in details.items()})
+    def __init__(
+        self, problem: CommandProblem, position: int = 0, nearest: str | None = None, **details: str | int | Text
+    ) -> None:
+        super().__init__(problem, **{name: _clipped(detail) for name, detail in details.items()})
         self.position = position
         self.nearest = nearest
         """The closest known name, if one is close."""

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from lark import Token, Tree
 
 from engine.dice.reading import read_number
-from engine.errors import Fault, Refused
+from engine.errors import Refused, RuleProblem
 from engine.ids import FigureId
 from engine.text import folded
 from parser.commands.context import CommandContext
-from parser.commands.mistakes import Mistake, Slip
+from parser.commands.mistakes import CommandProblem, CommandRefused
 from parser.commands.scanner import Match, Scanner
 from parser.commands.words import by_terminal
 
@@ -76,8 +76,8 @@ class Parts:
     def as_typed(self, first: Match, last: Match) -> str:
         return self.scanner.typed.unquoted(first.start, last.end)
 
-    def repeated(self, match: Match) -> Mistake:
-        return Mistake(Slip.REPEATED, match.start, word=self.as_typed(match, match))
+    def repeated(self, match: Match) -> CommandRefused:
+        return CommandRefused(CommandProblem.REPEATED, match.start, word=self.as_typed(match, match))
 
     def name(self) -> str:
         words = self.rule("name").words
@@ -86,7 +86,7 @@ class Parts:
     def new_name(self, name: str) -> str:
         """A name for a figure, which must leave "all" its meaning."""
         if folded(name) in (folded(word) for word, _ in by_terminal()["EVERYONE"]):
-            raise Mistake(Slip.RESERVED_NAME, word=name)
+            raise CommandRefused(CommandProblem.RESERVED_NAME, word=name)
         return name
 
     def bonus(self) -> int:
@@ -100,7 +100,7 @@ class Parts:
 
     def everyone(self) -> tuple[FigureId, ...]:
         if not self.context.game.living:
-            raise Mistake(Slip.NOBODY, self.words[0].start)
+            raise CommandRefused(CommandProblem.NOBODY, self.words[0].start)
         return tuple(character.id for character in self.context.game.living)
 
     def owner(self) -> FigureId:
@@ -109,4 +109,4 @@ class Parts:
             return named
         if self.context.speaker:
             return self.context.speaker.id
-        raise Mistake(Slip.WHOSE) if self.context.is_gm else Refused(Fault.NO_CHARACTER)
+        raise CommandRefused(CommandProblem.WHOSE) if self.context.is_gm else Refused(RuleProblem.NO_CHARACTER)

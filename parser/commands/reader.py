@@ -6,7 +6,7 @@ from engine.commands import Command
 from parser.commands.context import CommandContext
 from parser.commands.diagnosis import diagnose
 from parser.commands.grammar import Grammar, Punctuation, Search
-from parser.commands.mistakes import Mistake, Slip
+from parser.commands.mistakes import CommandProblem, CommandRefused
 from parser.commands.registry import COMMANDS
 from parser.commands.requests import Request
 from parser.commands.scanner import Scanner
@@ -35,10 +35,10 @@ def command_name(text: str) -> str | None:
 
 
 def read_command(text: str, context: CommandContext) -> Command | Request:
-    """Raises `Refused`, which is a `Mistake` if the fault lies in how the command was typed."""
+    """Raises `Refused`, which is a `CommandRefused` if the fault lies in how the command was typed."""
     typed = Typed(text)
     if (head := _HEAD.match(typed.folded)) is None:
-        raise Mistake(Slip.NOT_A_COMMAND)
+        raise CommandRefused(CommandProblem.NOT_A_COMMAND)
     name = _NAMES[head["name"].replace(" ", "")]
     if name != "gm":
         typed = Typed(_TRAILING_BOT.sub("", text))
@@ -48,6 +48,6 @@ def read_command(text: str, context: CommandContext) -> Command | Request:
         if (parts := search.read(start)) is None:
             raise diagnose(search)
         return COMMANDS[name].build(parts)
-    except Mistake as mistake:
+    except CommandRefused as mistake:
         mistake.command, mistake.position = name, typed.origin(max(mistake.position, start))
         raise

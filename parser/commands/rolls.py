@@ -12,9 +12,9 @@ from engine.commands import RollDice
 from engine.dice import Edge, Formula, Threshold, constant, has_dice, with_edge
 from engine.dice.reading import read_number
 from engine.dice.tree import Comparator
-from engine.errors import Fault, Refused
+from engine.errors import Refused, RuleProblem
 from parser.commands.edges import EDGE_WORD, edge_at
-from parser.commands.mistakes import Mistake, Slip
+from parser.commands.mistakes import CommandProblem, CommandRefused
 from parser.commands.typed import QUOTED, Typed
 from parser.commands.words import by_terminal
 from parser.dice import Found, read_formula
@@ -68,7 +68,7 @@ class RollReader:
         while not rolls or self._take(_NEXT_ROLL):
             times = self._times()
             if not 1 <= times <= limits.ROLLS - len(rolls):
-                raise Refused(Fault.TOO_MANY_ROLLS, most=limits.ROLLS)
+                raise Refused(RuleProblem.TOO_MANY_ROLLS, most=limits.ROLLS)
             rolls += [self._roll()] * times
         return replace(rolls[0], others=tuple(rolls[1:]))
 
@@ -90,7 +90,7 @@ class RollReader:
         goal = self._goal()
         edge = edge or self._edge()
         if self._at == start and not _ENDING.match(self.typed.folded, start):
-            raise Mistake(Slip.UNKNOWN, start, word=self._word(start), what="dice")
+            raise CommandRefused(CommandProblem.UNKNOWN, start, word=self._word(start), what="dice")
         if edge and goal and goal.comparator in ("<", "<="):  # To roll under a number, the lower die is the better.
             edge = Edge.DISADVANTAGE if edge is Edge.ADVANTAGE else Edge.ADVANTAGE
         return RollDice(with_edge(formula, edge) if edge else formula, self._label(), stat, goal=goal)
@@ -108,7 +108,7 @@ class RollReader:
         elif found and has_dice(found.formula):
             formula, self._at = found.formula, found.end
         else:
-            raise Mistake(Slip.UNKNOWN, start, word=self._word(start), what="dice")
+            raise CommandRefused(CommandProblem.UNKNOWN, start, word=self._word(start), what="dice")
         plus = _PLUS.match(self.typed.folded, self._at)
         stat = self.stat_at(plus.end()) if plus else self.stat_at(start) if self._at == start else None
         if stat is None:
@@ -139,7 +139,7 @@ class RollReader:
         if (sign := self._take(_COMPARATOR)) is None:
             return None
         if (found := self._formula()) is None or has_dice(found.formula):
-            raise Mistake(Slip.BAD_GOAL, start, word=self.typed.kept[start:].strip())
+            raise CommandRefused(CommandProblem.BAD_GOAL, start, word=self.typed.kept[start:].strip())
         self._at = found.end
         return Threshold(cast(Comparator, _COMPARATORS.get(sign[1], sign[1])), constant(found.formula))
 
@@ -148,7 +148,7 @@ class RollReader:
         if self._take(_ENDING) or (_NEXT_ROLL.match(text, after_dice) and not PLACE.match(kept, after_dice)):
             return ""
         if _GLUED.match(text, after_dice):
-            raise Mistake(Slip.BAD_DICE, after_dice, word=self._word(after_dice))
+            raise CommandRefused(CommandProblem.BAD_DICE, after_dice, word=self._word(after_dice))
         self._take(_LEAD_IN)
         quoted = QUOTED.match(text, self._at)
         if self._take(_ANY_LABEL) or (quoted and quoted.end() == len(text)):
@@ -158,7 +158,7 @@ class RollReader:
         start, self._at = self._at, following.start() if following else len(text)
         if notation := _NOTATION.search(text[start : self._at]):
             at = start + notation.start()
-            raise Mistake(Slip.BAD_DICE, at, word=kept[at : self._at])
+            raise CommandRefused(CommandProblem.BAD_DICE, at, word=kept[at : self._at])
         mark = _LABEL_MARK.match(text, start)
         return kept[mark.end() if mark else start : self._at]
 

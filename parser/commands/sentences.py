@@ -3,16 +3,16 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from enum import StrEnum, auto
+from enum import auto
 from functools import cache
 from typing import NamedTuple
 
 from engine.commands import Command
-from engine.errors import Refused
+from engine.errors import Problem, Refused
 from parser.commands.builders import bonuses, harm, rolling
 from parser.commands.context import CommandContext
 from parser.commands.grammar import Grammar, Punctuation, Search
-from parser.commands.mistakes import Slip
+from parser.commands.mistakes import CommandProblem
 from parser.commands.nicknames import without_suffixes
 from parser.commands.parts import Parts
 from parser.commands.scanner import Scanner
@@ -50,7 +50,7 @@ _DIGIT = re.compile("[0-9]")
 MOST_ENTRIES = 100
 
 
-class Excess(StrEnum):
+class SentenceProblem(Problem):
     TOO_MUCH_BOOKKEEPING = auto()
 
 
@@ -72,7 +72,7 @@ def read_gm_sentences(text: str, context: CommandContext, formatting: Sequence[F
         if read_to <= sentence.start < sentence.end and (clauses := _read_or_refuse(scanner, sentence)):
             read_to, entries = clauses[-1].words[-1].end, entries + len(clauses)
             if entries > MOST_ENTRIES:
-                raise Refused(Excess.TOO_MUCH_BOOKKEEPING, most=MOST_ENTRIES)
+                raise Refused(SentenceProblem.TOO_MUCH_BOOKKEEPING, most=MOST_ENTRIES)
             yield from [_BUILDERS[parts.tree.data](parts) for parts in clauses]
 
 
@@ -103,13 +103,13 @@ def _read_or_refuse(scanner: Scanner, sentence: _Sentence) -> list[Parts]:
         return _read_sentence(scanner, sentence)
     except Refused as refusal:
         words = scanner.typed.folded[sentence.start : sentence.end]
-        if refusal.fault is Slip.TOO_INVOLVED and _DIGIT.search(words):
+        if refusal.problem is CommandProblem.TOO_INVOLVED and _DIGIT.search(words):
             raise
         with_small_numbers = Typed(_FORMULA.sub("1", words))
         whole, fits = _Sentence(0, len(with_small_numbers.kept), sentence.is_last), False
         with suppress(Refused):
             fits = bool(_read_sentence(Scanner(with_small_numbers, scanner.context), whole))
-        if fits or refusal.fault is Excess.TOO_MUCH_BOOKKEEPING:
+        if fits or refusal.problem is SentenceProblem.TOO_MUCH_BOOKKEEPING:
             raise
         return []
 
@@ -148,7 +148,7 @@ def _read_list(scanner: Scanner, sentence: _Sentence) -> list[Parts]:
         clauses.append(listed)
         start = _past_lead_in(text, listed.words[-1].end + 1)
         start = next((_past_lead_in(text, word.end) for word in scanner.known("JOINER", start)), start)
-    raise Refused(Excess.TOO_MUCH_BOOKKEEPING, most=MOST_ENTRIES)
+    raise Refused(SentenceProblem.TOO_MUCH_BOOKKEEPING, most=MOST_ENTRIES)
 
 
 def _read(scanner: Scanner, sentence: _Sentence, punctuation: Punctuation) -> Parts | None:

@@ -3,7 +3,7 @@ import pytest
 from engine.dice import Edge, check, terms, with_edge
 from engine.dice.reading import parse
 from engine.dice.throwing import OtherDice, Throw, rethrow
-from engine.errors import Fault, Refused
+from engine.errors import Refused, RuleProblem
 
 
 def test_each_term_keeps_its_own_sign():
@@ -13,30 +13,30 @@ def test_each_term_keeps_its_own_sign():
 @pytest.mark.parametrize(
     ("largest", "too_large", "fault"),
     [
-        ("100d6", "101d6", Fault.TOO_MANY_DICE),
-        ("50d6-50d4", "50d6-51d4", Fault.TOO_MANY_DICE),
-        ("d1000", "d1001", Fault.BAD_SIDES),
-        ("d1", "d0", Fault.BAD_SIDES),
-        ("1d6", "0d6", Fault.OUT_OF_RANGE),
-        ("100000", "100001", Fault.OUT_OF_RANGE),
-        ("2d6kh2", "2d6kh3", Fault.BAD_KEEP),
-        ("2d6dl1", "2d6dl2", Fault.BAD_KEEP),
-        ("d2!", "d1!", Fault.ENDLESS_DICE),
-        ("d6rr<6", "d6rr<7", Fault.ENDLESS_DICE),
-        ("d6/(2-1)", "d6/(2-2)", Fault.DIVISION_BY_ZERO),
-        ("d10*1000*100000", "d11*1000*100000", Fault.TOTAL_TOO_LARGE),
-        ("(((((d6)))))", "((((((d6))))))", Fault.NESTED_TOO_DEEP),
-        ("d6" + "ro1" * 6, "d6" + "ro1" * 7, Fault.TOO_MANY_OPERATIONS),
-        (f"d6[{'a' * 596}]", f"d6[{'a' * 597}]", Fault.TOO_LONG),
-        ("d6+1", "d6+", Fault.BAD_FORMULA),
-        ("+1" * 30, "+1" * 31, Fault.TOO_MANY),
+        ("100d6", "101d6", RuleProblem.TOO_MANY_DICE),
+        ("50d6-50d4", "50d6-51d4", RuleProblem.TOO_MANY_DICE),
+        ("d1000", "d1001", RuleProblem.BAD_SIDES),
+        ("d1", "d0", RuleProblem.BAD_SIDES),
+        ("1d6", "0d6", RuleProblem.OUT_OF_RANGE),
+        ("100000", "100001", RuleProblem.OUT_OF_RANGE),
+        ("2d6kh2", "2d6kh3", RuleProblem.BAD_KEEP),
+        ("2d6dl1", "2d6dl2", RuleProblem.BAD_KEEP),
+        ("d2!", "d1!", RuleProblem.ENDLESS_DICE),
+        ("d6rr<6", "d6rr<7", RuleProblem.ENDLESS_DICE),
+        ("d6/(2-1)", "d6/(2-2)", RuleProblem.DIVISION_BY_ZERO),
+        ("d10*1000*100000", "d11*1000*100000", RuleProblem.TOTAL_TOO_LARGE),
+        ("(((((d6)))))", "((((((d6))))))", RuleProblem.NESTED_TOO_DEEP),
+        ("d6" + "ro1" * 6, "d6" + "ro1" * 7, RuleProblem.TOO_MANY_OPERATIONS),
+        (f"d6[{'a' * 596}]", f"d6[{'a' * 597}]", RuleProblem.TOO_LONG),
+        ("d6+1", "d6+", RuleProblem.BAD_FORMULA),
+        ("+1" * 30, "+1" * 31, RuleProblem.TOO_MANY),
     ],
 )
 def test_a_formula_is_refused_just_past_each_limit(largest, too_large, fault):
     check(largest)
     with pytest.raises(Refused) as refusal:
         check(too_large)
-    assert refusal.value.fault is fault
+    assert refusal.value.problem is fault
 
 
 @pytest.mark.parametrize(
@@ -68,7 +68,7 @@ def test_a_formula_draws_just_these_dice_and_comes_to_this(formula, faces, total
 def test_dice_that_keep_exploding_are_refused():
     with pytest.raises(Refused) as refusal:
         Throw(lambda sides: sides).value(parse("d6!"))
-    assert refusal.value.fault is Fault.ENDLESS_DICE
+    assert refusal.value.problem is RuleProblem.ENDLESS_DICE
 
 
 @pytest.mark.parametrize("dice", [[(6, 6)], [(6, 2), (6, 2)], [(8, 2)]], ids=["too few", "too many", "other sides"])

@@ -31,7 +31,7 @@ def resealed(lines):
 def checked(data):
     """The report on a file's dice, and what is wrong with the file itself."""
     report, refusal = check_file(Reader(BytesIO(data)))
-    return report, refusal and refusal.flaw
+    return report, refusal and refusal.problem
 
 
 async def exported(room, *, public=False):

@@ -1,7 +1,7 @@
 """A table's own slang: taught by the GM, or noticed in the GM's answers."""
 
 from adapters import workers
-from adapters.campaign.errors import Objection
+from adapters.campaign.errors import TableProblem
 from adapters.campaign.model import Streak
 from adapters.campaign.records import LessonsSaved, News, StreakSaved
 from adapters.campaign.repository import Loaded
@@ -49,7 +49,7 @@ async def teach(request: Teach, tx: Transaction) -> None:
     tx.require_gm()
     require_short(request.wording, NAME_LENGTH)
     if (older := await _lessons_on(tx, request.wording)) is None:
-        raise Refused(Objection.UNTEACHABLE, wording=request.wording)
+        raise Refused(TableProblem.UNTEACHABLE, wording=request.wording)
     require_room(len(tx.campaign.lessons) - len(older) + 1, _MOST_LESSONS, "lessons")
     saved = LessonsSaved((Lesson(request.wording, request.move),), older)
     tx.announce(News.TAUGHT, saved, wording=request.wording, move=request.move or "")
@@ -60,7 +60,7 @@ async def forget(request: Forget, tx: Transaction) -> None:
     tx.require_gm()
     require_short(request.wording, NAME_LENGTH)
     if not (lessons := await _lessons_on(tx, request.wording)):
-        raise Refused(Objection.NO_SUCH_LESSON, wording=request.wording)
+        raise Refused(TableProblem.NO_SUCH_LESSON, wording=request.wording)
     tx.announce(News.FORGOTTEN, LessonsSaved(removed=lessons), wording=lessons[0].wording)
 
 

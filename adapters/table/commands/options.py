@@ -4,7 +4,7 @@ from zoneinfo import available_timezones
 
 from msgspec.structs import replace
 
-from adapters.campaign.errors import Objection
+from adapters.campaign.errors import TableProblem
 from adapters.campaign.model import Options, Reminders, Seat
 from adapters.campaign.records import News, OptionsSaved, SeatSaved
 from adapters.render.voice import on_off
@@ -53,7 +53,7 @@ def _zone(name: str) -> str:
     for zone in available_timezones():
         if zone.casefold() == name.casefold():
             return zone
-    raise Refused(Objection.UNKNOWN_ZONE, zone=name[:40])
+    raise Refused(TableProblem.UNKNOWN_ZONE, zone=name[:40])
 
 
 @handle.register
@@ -82,7 +82,7 @@ async def set_reminders(request: SetReminders, tx: Transaction) -> None:
 
 def _own_seat(tx: Transaction) -> Seat:
     if tx.seat is None:
-        raise Refused(Objection.NOT_IN_PRIVATE)
+        raise Refused(TableProblem.NOT_IN_PRIVATE)
     return tx.seat
 
 

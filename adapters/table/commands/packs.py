@@ -10,7 +10,7 @@ from msgspec import Struct, structs
 
 from adapters import workers
 from adapters.campaign.codec import FORMAT, decode, encode
-from adapters.campaign.errors import Objection
+from adapters.campaign.errors import TableProblem
 from adapters.campaign.records import LessonsSaved, News, PackPinned
 from adapters.campaign.repository import pack_key, pack_note
 from adapters.pack_files import MOST_BYTES, open_pack, too_large
@@ -28,7 +28,7 @@ from engine.pack.changing import PackSwap, with_chat_moves
 from engine.pack.files import PackFile, flaws_in, write_pack
 from engine.pack.flaws import BadPack
 from parser import prose
-from parser.commands import Mistake, Slip
+from parser.commands import CommandProblem, CommandRefused
 from parser.commands.requests import RemoveMove, SaveMove, ShowMove, UsePack
 
 log = logging.getLogger(__name__)
@@ -79,10 +79,12 @@ async def save_move(request: SaveMove, tx: Transaction) -> None:
     if flaws := await workers.run(tx.campaign.id, flaws_in, pack):
         path = flaws[0].path  # "moves", the move's key, and then its field
         line = lines.get(str(path[2]) if len(path) > 2 else "name", lines["name"])
-        raise Mistake(Slip.FLAWED_MOVE, line=line, cause={"": wording.cause(tx.voice.catalogue, flaws[0])})
+        raise CommandRefused(
+            CommandProblem.FLAWED_MOVE, line=line, cause={"": wording.cause(tx.voice.catalogue, flaws[0])}
+        )
     for phrase in move.examples:
         if not await workers.run(tx.campaign.id, prose.read_lesson, phrase):
-            raise Mistake(Slip.IN_MOVE, line=lines["examples"], why="wordless_example", word=phrase)
+            raise CommandRefused(CommandProblem.IN_MOVE, line=lines["examples"], why="wordless_example", word=phrase)
     news = News.MOVE_REWRITTEN if key in tx.pack.moves else News.MOVE_ADDED
     await _adopt(tx, pack, news, name=tx.voice.of(move.name))
     tx.reply(wording.understanding(tx.voice, key))
@@ -93,7 +95,7 @@ async def remove_move(request: RemoveMove, tx: Transaction) -> None:
     tx.require_gm()
     old = tx.pack
     if len(old.declarable) == 1:
-        raise Refused(Objection.LAST_MOVE)
+        raise Refused(TableProblem.LAST_MOVE)
     pack = structs.replace(old, moves={key: move for key, move in old.moves.items() if key != request.key})
     await _adopt(tx, pack, News.MOVE_REMOVED, name=_names(tx, old, [request.key]))
 
@@ -117,7 +119,7 @@ async def use_pack(request: UsePack, tx: Transaction, message: Message, fetch: F
     if bundled := bundled_id(request.name):
         await _load(tx, PackFile(bundled_pack(bundled)))
     elif attachment is None:
-        raise Refused(Objection.NO_SUCH_PACK, bundled=", ".join(BUNDLED))
+        raise Refused(TableProblem.NO_SUCH_PACK, bundled=", ".join(BUNDLED))
     else:
         try:
             file = await workers.run(tx.campaign.id, open_pack, await _fetched(attachment, fetch))
@@ -136,7 +138,7 @@ async def _fetched(attachment: Attachment, fetch: Fetch) -> bytes:
         raise too_large() from error
     except (PlatformError, TimeoutError) as error:
         log.info("a rule pack could not be fetched: %r", error)
-        raise Refused(Objection.FILE_UNAVAILABLE, name=attachment.name[:80]) from error
+        raise Refused(TableProblem.FILE_UNAVAILABLE, name=attachment.name[:80]) from error
 
 
 def _flaw_lines(tx: Transaction, bad: BadPack) -> list[Line]:

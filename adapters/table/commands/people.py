@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from adapters.campaign.changes import Changes
-from adapters.campaign.errors import Objection
+from adapters.campaign.errors import TableProblem
 from adapters.campaign.model import Player
 from adapters.campaign.records import News, PlayerDropped, PlayerSaved, SeatSaved
 from adapters.ids import AccountId
@@ -24,7 +24,7 @@ def _person(tx: Transaction, name: str, besides: Player | None = None) -> Player
     found = tx.campaign.players_called(name)
     found = [player for player in found if player != besides] or found
     if len(found) != 1:
-        raise Refused(Objection.AMBIGUOUS_PERSON if found else Objection.UNKNOWN_PERSON, name=name[:40])
+        raise Refused(TableProblem.AMBIGUOUS_PERSON if found else TableProblem.UNKNOWN_PERSON, name=name[:40])
     return found[0]
 
 
@@ -45,7 +45,7 @@ async def appoint(request: Appoint, tx: Transaction, pointed_at: Sender | None) 
     if not request.remove:
         make_gm(tx, player)
     elif tx.campaign.gms == [player]:
-        raise Refused(Objection.LAST_GM)
+        raise Refused(TableProblem.LAST_GM)
     else:
         tx.announce(News.GM_REMOVED, PlayerSaved(replace(player, is_gm=False)), name=player.name)
 
@@ -69,9 +69,9 @@ def _kept_and_merged(tx: Transaction, one: Player, other: Player) -> tuple[Playe
         each.player for each in game.prompts if each.topic is not Topic.PETITION
     }
     if one.id == other.id:
-        raise Refused(Objection.ALREADY_YOU)
+        raise Refused(TableProblem.ALREADY_YOU)
     if {one.id, other.id} <= owners:
-        raise Refused(Objection.BOTH_HAVE_CHARACTERS)
+        raise Refused(TableProblem.BOTH_HAVE_CHARACTERS)
     return (other, one) if other.id in owners else (one, other)
 
 
@@ -88,7 +88,7 @@ async def _join_accounts(tx: Transaction, details: dict[str, str]) -> None:
     claimed = tx.campaign.player(PlayerId(int(details["player"])))
     claimant = tx.campaign.player_with(AccountId(details["account"]))
     if claimed is None or claimant is None:
-        raise Refused(Objection.UNKNOWN_PERSON, name=details["name"])
+        raise Refused(TableProblem.UNKNOWN_PERSON, name=details["name"])
     kept, merged = _kept_and_merged(tx, claimed, claimant)
     joined = replace(kept, accounts=(*kept.accounts, *merged.accounts), is_gm=kept.is_gm or merged.is_gm)
     seats = (SeatSaved(replace(seat, host=kept.id)) for seat in tx.campaign.seats if seat.host == merged.id)

@@ -6,7 +6,7 @@ from hashlib import sha256
 
 from msgspec.structs import replace
 
-from adapters.campaign.errors import Objection
+from adapters.campaign.errors import TableProblem
 from adapters.campaign.model import Invitation, Seat
 from adapters.campaign.records import InvitationSaved, News, SeatDropped, SeatSaved
 from adapters.delivery import unlinked_rooms
@@ -38,7 +38,7 @@ def invitation_key(code: str) -> str:
 @handle.register
 async def invite(request: Link, tx: Transaction) -> None:
     if request.code:
-        raise Refused(Objection.ALREADY_LINKED)
+        raise Refused(TableProblem.ALREADY_LINKED)
     tx.require_gm()
     code = "".join(secrets.choice(_CODE_LETTERS) for _ in range(8))
     await tx.repository.remember(invitation_key(code), tx.campaign.id, _CODE_MINUTES * 60)
@@ -51,7 +51,7 @@ async def ask_to_link(tx: Transaction, code: str) -> None:
     campaign, room = tx.campaign, tx.room
     invitation = campaign.invitation
     if invitation is None or invitation.digest != _digest(code) or invitation.expires <= tx.now:
-        raise Refused(Objection.BAD_CODE)
+        raise Refused(TableProblem.BAD_CODE)
     tx.arrange(InvitationSaved(None))
     host = tx.enrol(tx.sender)
     details = {
@@ -72,7 +72,7 @@ async def ask_to_link(tx: Transaction, code: str) -> None:
 async def _link(tx: Transaction, details: dict[str, str]) -> None:
     campaign, room = tx.campaign, RoomId(details["room"])
     if campaign.seat(room) or await tx.repository.campaign_of(room) != campaign.id:
-        raise Refused(Objection.LINK_WITHDRAWN)
+        raise Refused(TableProblem.LINK_WITHDRAWN)
     require_room(len(campaign.seats) + 1, _MOST_ROOMS, "rooms")
     latest = await tx.repository.load(campaign.id)  # a story line does not change the version, so ours may be behind
     seat = Seat(
@@ -107,7 +107,7 @@ async def unlink(request: Unlink, tx: Transaction) -> None:
     tx.require_gm()
     seats = tx.campaign.seats
     if len(seats) == 1:
-        raise Refused(Objection.LAST_ROOM)
+        raise Refused(TableProblem.LAST_ROOM)
     if request.place is not None:
         require_between(request.place, 1, len(seats))
     seat = seats[request.place - 1] if request.place else next(each for each in seats if each.room == tx.room.id)

@@ -7,7 +7,7 @@ from engine.pack.checks import values
 from engine.pack.checks.moves import LONGEST_PHRASE, check_move
 from engine.pack.checks.values import Flaws
 from engine.pack.effects import Status
-from engine.pack.flaws import Defect, Flaw, Path, flaw
+from engine.pack.flaws import Flaw, PackProblem, Path, flaw
 from engine.pack.model import Named, Pack
 from engine.tags import Tags
 from engine.text import fill
@@ -28,7 +28,7 @@ _RESERVED = {
 def check_pack(pack: Pack) -> list[Flaw]:
     moves = (each for key in pack.moves for each in check_move(pack, key))
     flaws = [*_sections(pack), *_names(pack), *_numbers(pack), *_characters(pack), *_equipment(pack), *moves]
-    return list({(each.defect, each.path, *each.details.values()): each for each in flaws}.values())
+    return list({(each.problem, each.path, *each.details.values()): each for each in flaws}.values())
 
 
 def _sections(pack: Pack) -> Flaws:
@@ -38,12 +38,12 @@ def _sections(pack: Pack) -> Flaws:
         yield from _unreserved(getattr(pack, section), reserved, (section,))
     for section, wanted in (("statuses", [status.value for status in Status]), ("tags", _WORDED_TAGS)):
         present = getattr(pack, section)
-        yield from (flaw(Defect.MISSING, (section,), word=key) for key in wanted if key not in present)
+        yield from (flaw(PackProblem.MISSING, (section,), word=key) for key in wanted if key not in present)
         yield from (each for key in present for each in values.known(key, wanted, (section, key)))
 
 
 def _unreserved(keys: Iterable[str], reserved: tuple[str, ...], path: Path) -> Flaws:
-    return (flaw(Defect.RESERVED, (*path, key), word=key) for key in keys if key in reserved)
+    return (flaw(PackProblem.RESERVED, (*path, key), word=key) for key in keys if key in reserved)
 
 
 def _spelt(pack: Pack, *sections: str) -> Iterator[tuple[Path, tuple[str, ...]]]:
@@ -93,7 +93,7 @@ def _numbers(pack: Pack) -> Flaws:
     for place, score in enumerate(scores.array):
         yield from values.between(score, scores.least, scores.most, ("scores", "array", place))
     if not any(start <= scores.least for start in scores.modifiers):
-        yield flaw(Defect.MISSING, ("scores", "modifiers"), word=scores.least)
+        yield flaw(PackProblem.MISSING, ("scores", "modifiers"), word=scores.least)
     for start, modifier in scores.modifiers.items():
         yield from values.between(modifier, -limits.BONUS, limits.BONUS, ("scores", "modifiers", str(start)))
     yield from values.counted(growth.questions, 0, _MOST_BUTTONS, ("growth", "questions"))

@@ -7,7 +7,7 @@ from engine import limits
 from engine.pack import effects as fx
 from engine.pack.checks import values
 from engine.pack.checks.values import Flaws
-from engine.pack.flaws import Defect, Path, flaw
+from engine.pack.flaws import PackProblem, Path, flaw
 from engine.pack.model import Move, Outcome, Pack
 
 MOST_OPTIONS = 10
@@ -41,9 +41,9 @@ def check_move(pack: Pack, key: str) -> Flaws:
     for effect, spot in placed:
         yield from _fields(pack, effect, spot.path)
         if why := _misplacement(effect, spot, move, is_death=key == pack.rolling.death_move):
-            yield flaw(Defect.MISPLACED, spot.path, why=why)
+            yield flaw(PackProblem.MISPLACED, spot.path, why=why)
     if move.hold and not any(isinstance(effect, fx.GainHold) for effect, _ in placed):
-        yield flaw(Defect.MISPLACED, (*path, "hold"), why="no_hold_given")
+        yield flaw(PackProblem.MISPLACED, (*path, "hold"), why="no_hold_given")
     if key == pack.rolling.death_move:
         yield from _death(move, path)
 
@@ -54,9 +54,11 @@ def _roll(pack: Pack, move: Move, path: Path) -> Flaws:
         yield from values.move_dice(move.dice, (*path, "dice"))
     if move.always:
         rolled = (name for name in (*Outcome, "stats", "dice", "adds_bonds") if getattr(move, name))
-        yield from (flaw(Defect.CLASH, (*path, name), other="always") for name in rolled)
+        yield from (flaw(PackProblem.CLASH, (*path, name), other="always") for name in rolled)
     else:
-        yield from (flaw(Defect.MISSING, path, word=each) for each in ("strong", "weak") if not getattr(move, each))
+        yield from (
+            flaw(PackProblem.MISSING, path, word=each) for each in ("strong", "weak") if not getattr(move, each)
+        )
     if attack := move.attack:
         at = (*path, "attack")
         yield from values.counted(attack.ranges, 1, len(pack.ranges), (*at, "ranges"))
@@ -68,7 +70,7 @@ def _roll(pack: Pack, move: Move, path: Path) -> Flaws:
         if attack.stat_by_mark:
             yield from values.counted(move.stats, 1, 1, (*path, "stats"))
         if move.adds_bonds:
-            yield flaw(Defect.CLASH, at, other="adds_bonds")
+            yield flaw(PackProblem.CLASH, at, other="adds_bonds")
 
 
 def _death(move: Move, path: Path) -> Flaws:
@@ -76,11 +78,11 @@ def _death(move: Move, path: Path) -> Flaws:
     yield from values.counted(move.stats, 0, 1, (*path, "stats"))
     for name in ("adds_bonds", "attack"):
         if getattr(move, name):
-            yield flaw(Defect.CLASH, (*path, name), other="death_move")
+            yield flaw(PackProblem.CLASH, (*path, name), other="death_move")
     for outcome in [None] if move.always else list(Outcome):
         result = move.result(outcome)
         if not (result and result.effects and isinstance(result.effects[0], fx.SetStatus)):
-            yield flaw(Defect.MISPLACED, (*path, outcome or "always"), why="death_needs_status")
+            yield flaw(PackProblem.MISPLACED, (*path, outcome or "always"), why="death_needs_status")
 
 
 def _options(options: Mapping[str, fx.Option], path: Path) -> Flaws:
@@ -134,10 +136,10 @@ def _fields(pack: Pack, effect: fx.Effect, path: Path) -> Flaws:
             yield from values.rollable(formula, (*path, name))
     given = [name for name in ("amount", "extra", "by_level", "percent") if getattr(effect, name, None)]
     if len(given) > 1:
-        yield flaw(Defect.CLASH, (*path, given[1]), other=given[0])
+        yield flaw(PackProblem.CLASH, (*path, given[1]), other=given[0])
     match effect:
         case fx.RegainHp() | fx.GiveForward() | fx.SufferDamage(ignores_armor=True) if not given:
-            yield flaw(Defect.MISSING, path, word="amount")
+            yield flaw(PackProblem.MISSING, path, word="amount")
         case fx.GiveForward(amount):
             yield from values.between(amount, -limits.BONUS, limits.BONUS, (*path, "amount"))
         case fx.UseUp(mark):

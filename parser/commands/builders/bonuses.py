@@ -19,7 +19,7 @@ from engine.commands import (
 from engine.dice import constant, has_dice, with_sign
 from engine.ids import FigureId
 from engine.pack.effects import Status
-from parser.commands.mistakes import Mistake, Slip
+from parser.commands.mistakes import CommandProblem, CommandRefused
 from parser.commands.parts import Parts
 
 
@@ -39,7 +39,7 @@ def _boost(parts: Parts) -> Boost:
     if parts.has("DAMAGE"):
         return Boost(damage=with_sign(formula.value), move=move)
     if has_dice(formula.value):
-        raise Mistake(Slip.DICE_ON_ROLL, formula.start, word=formula.value)
+        raise CommandRefused(CommandProblem.DICE_ON_ROLL, formula.start, word=formula.value)
     return Boost(constant(formula.value), move=move)
 
 

@@ -11,7 +11,7 @@ from engine.ids import FigureId
 from engine.text import folded
 from parser.commands.diagnosis import nearest
 from parser.commands.glossary import spellings
-from parser.commands.mistakes import Mistake, Slip
+from parser.commands.mistakes import CommandProblem, CommandRefused
 from parser.commands.parts import Parts
 from parser.commands.requests import ShowParty, ShowSheet
 from parser.commands.scanner import Match
@@ -22,10 +22,10 @@ _LETTERS_A_SLIP = 8
 def join(parts: Parts) -> Join:
     last = parts.words[-1]
     if last.terminal == "MORE" and (meant := _mistyped_class(last.value, parts)):
-        raise Mistake(Slip.UNKNOWN, last.start, meant, word=last.value, what="class")
+        raise CommandRefused(CommandProblem.UNKNOWN, last.start, meant, word=last.value, what="class")
     in_order, stats = parts.all("NUMBER"), parts.context.pack.stats
     if len(in_order) not in (0, len(stats)):
-        raise Mistake(Slip.SCORE_COUNT, in_order[0].start, given=len(in_order), wanted=len(stats))
+        raise CommandRefused(CommandProblem.SCORE_COUNT, in_order[0].start, given=len(in_order), wanted=len(stats))
     scores = {stat: read_number(match.value) for stat, match in zip(stats, in_order, strict=False)}
     for score in parts.rules("score"):
         if score.text("STAT") in scores:
@@ -82,14 +82,14 @@ def _mentioned(parts: Parts, sentence: Match, writer: FigureId) -> FigureId:
     starts = (start for start in range(sentence.start, sentence.end) if not scanner.splits_word(start))
     names = [max(found, key=lambda match: match.end) for at in starts if (found := scanner.known("CHARACTER", at))]
     if names and (names[0].start, names[0].end) == (sentence.start, sentence.end):
-        raise Mistake(Slip.MISSING, sentence.end, what="text")
+        raise CommandRefused(CommandProblem.MISSING, sentence.end, what="text")
     others = {FigureId(int(name.value)) for name in names} - {writer}
     if len(others) == 1:
         return others.pop()
     first = sentence.value.split()[0]
     if close := nearest(first, (each.name for each in parts.context.game.characters if each.id != writer)):
-        raise Mistake(Slip.UNKNOWN, sentence.start, close, word=first, what="character")
-    raise Mistake(Slip.MISSING, sentence.start, what="character")
+        raise CommandRefused(CommandProblem.UNKNOWN, sentence.start, close, word=first, what="character")
+    raise CommandRefused(CommandProblem.MISSING, sentence.start, what="character")
 
 
 def resolve(parts: Parts) -> ProposeResolving:

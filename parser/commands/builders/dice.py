@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from engine.commands import RollDice
 from parser.commands import glossary
 from parser.commands.diagnosis import nearest
-from parser.commands.mistakes import Mistake, Slip
+from parser.commands.mistakes import CommandProblem, CommandRefused
 from parser.commands.parts import Parts
 from parser.commands.rolls import RollReader
 from parser.commands.scanner import Match, Scanner
@@ -22,11 +22,11 @@ def roll(parts: Parts) -> RollDice:
 
     move, stat = _whole_word(scanner, "MOVE", rolls.start), _whole_word(scanner, "STAT", rolls.start)
     if move and not (stat and stat.end >= move.end):
-        raise Mistake(Slip.MOVE_AS_DICE, move.start, word=parts.as_typed(move, rolls))
+        raise CommandRefused(CommandProblem.MOVE_AS_DICE, move.start, word=parts.as_typed(move, rolls))
     try:
         return RollReader(scanner.typed, dice, stat_at).read(rolls.start)
-    except Mistake as mistake:
-        if mistake.fault is Slip.UNKNOWN:
+    except CommandRefused as mistake:
+        if mistake.problem is CommandProblem.UNKNOWN:
             raise _unknown(scanner, mistake) from None
         raise
 
@@ -42,10 +42,10 @@ def _whole_word(scanner: Scanner, terminal: str, position: int) -> Match | None:
     return max((each for each in found if not scanner.splits_word(each.end)), key=lambda each: each.end, default=None)
 
 
-def _unknown(scanner: Scanner, mistake: Mistake) -> Mistake:
+def _unknown(scanner: Scanner, mistake: CommandRefused) -> CommandRefused:
     """What is no dice may be a misspelt stat."""
     word = str(mistake.details["word"])
     close = nearest(word.lstrip("+"), (name for name, _ in glossary.spellings("STAT", scanner.context)))
     if close or (word[:1] == "+" and word[1:].isalpha()):
-        return Mistake(Slip.UNKNOWN, mistake.position, close, word=word.lstrip("+"), what="stat")
+        return CommandRefused(CommandProblem.UNKNOWN, mistake.position, close, word=word.lstrip("+"), what="stat")
     return mistake

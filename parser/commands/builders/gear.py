@@ -10,7 +10,7 @@ from engine.tags import Tags
 from engine.text import folded
 from parser.commands.diagnosis import nearest
 from parser.commands.glossary import item_names
-from parser.commands.mistakes import Mistake, Slip
+from parser.commands.mistakes import CommandProblem, CommandRefused
 from parser.commands.parts import Parts
 from parser.commands.requests import ShowSheet
 
@@ -64,7 +64,7 @@ def _carried(parts: Parts) -> AssetId:
         if folded(wanted.value) in map(folded, item_names(item, parts.context)):
             return item.id
     close = nearest(wanted.value, (item.name for item in items))
-    raise Mistake(Slip.NOT_CARRIED, wanted.start, close, who=owner.name, word=wanted.value)
+    raise CommandRefused(CommandProblem.NOT_CARRIED, wanted.start, close, who=owner.name, word=wanted.value)
 
 
 def tags(parts: Parts) -> Tags:

@@ -4,7 +4,7 @@ from engine.assets import Hold
 from engine.commands import Amend, Attempt, Call, Modifier, Spend, Undo
 from engine.dice import Edge
 from engine.game import Character
-from parser.commands.mistakes import Mistake, Slip
+from parser.commands.mistakes import CommandProblem, CommandRefused
 from parser.commands.parts import Parts
 from parser.commands.requests import ActAs, Close, ShowOdds
 
@@ -21,7 +21,9 @@ def spend(parts: Parts) -> Spend:
         ]
         if not offers:
             name = moves[parts.text("HOLD_MOVE")].name
-            raise Mistake(Slip.NOT_AN_OPTION, option.start, word=parts.as_typed(option, option), move=name)
+            raise CommandRefused(
+                CommandProblem.NOT_AN_OPTION, option.start, word=parts.as_typed(option, option), move=name
+            )
         move, bought = offers[0]
     return Spend(
         parts.owner(),
@@ -49,7 +51,7 @@ def call(parts: Parts) -> Call:
     replied_to = parts.context.replied_to
     who = parts.figures() or ((replied_to.id,) if replied_to else ())
     if not who:
-        raise Mistake(Slip.WHOSE)
+        raise CommandRefused(CommandProblem.WHOSE)
     move = parts.value("MOVE") or _move_of_any_stat(parts)
     amounts = (Modifier(match.value) for match in parts.all("CHANGE"))
     modifiers = (*amounts, *(Modifier(edge=edge) for edge in _edges(parts)))
@@ -66,7 +68,7 @@ def _move_of_any_stat(parts: Parts) -> str:
     for key, move in pack.declarable.items():
         if set(move.stats) == set(pack.stats):
             return key
-    raise Mistake(Slip.MISSING, parts.words[-1].end, what="move")
+    raise CommandRefused(CommandProblem.MISSING, parts.words[-1].end, what="move")
 
 
 def act_as(parts: Parts) -> ActAs:
@@ -78,7 +80,7 @@ def act_as(parts: Parts) -> ActAs:
 
 def amend(parts: Parts) -> Amend:
     if not parts.has("SIGNED", "MOVE", "STAT", "TARGET", "ITEM"):
-        raise Mistake(Slip.MISSING, len(parts.scanner.typed.kept), what="amendment")
+        raise CommandRefused(CommandProblem.MISSING, len(parts.scanner.typed.kept), what="amendment")
     return Amend(
         parts.rule("result").number(),
         parts.bonus(),

@@ -7,7 +7,7 @@ from engine.dice.reading import read_number
 from engine.ids import FigureId
 from engine.tags import Tags
 from parser.commands.builders.gear import tags
-from parser.commands.mistakes import Mistake, Slip
+from parser.commands.mistakes import CommandProblem, CommandRefused
 from parser.commands.parts import Parts
 
 
@@ -47,7 +47,7 @@ def _on_stage(parts: Parts) -> tuple[FigureId, ...]:
     if not parts.rule("figures").has("EVERYONE"):
         return parts.figures()
     if not (npcs := parts.context.game.npcs):
-        raise Mistake(Slip.NO_NPCS)
+        raise CommandRefused(CommandProblem.NO_NPCS)
     return tuple(npc.id for npc in npcs)
 
 

@@ -1,7 +1,7 @@
 """Requests that the table answers itself: settings, rooms, people, lessons and rules."""
 
 from parser.commands import requests
-from parser.commands.mistakes import Mistake, Slip
+from parser.commands.mistakes import CommandProblem, CommandRefused
 from parser.commands.moves import read_move
 from parser.commands.parts import Parts
 
@@ -80,7 +80,9 @@ def move(parts: Parts) -> requests.SaveMove | requests.RemoveMove | requests.Sho
     text, removal = typed.original[start:].strip(), parts.scanner.known("REMOVE", written.start)
     if removal and not {"\n", "|"} & set(text):
         name = typed.kept[removal[0].end :].strip()
-        raise Mistake(Slip.UNKNOWN if name else Slip.MISSING, removal[0].end, word=name, what="move")
+        raise CommandRefused(
+            CommandProblem.UNKNOWN if name else CommandProblem.MISSING, removal[0].end, word=name, what="move"
+        )
     return read_move(text, parts.context, first_line=typed.original.count("\n", 0, start) + 1)
 
 

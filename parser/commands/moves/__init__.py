@@ -31,7 +31,7 @@ _QUOTES = "\"'“”‘’「」 "
 
 
 def read_move(text: str, context: CommandContext, first_line: int = 1) -> SaveMove:
-    """Raises a `Mistake` that names its line. Whether the move suits the rest of the pack is for the pack's checks."""
+    """Raises a `CommandRefused` that names its line. The pack's checks say whether the move suits the pack."""
     require_short(text, _LONGEST)
     pieces = enumerate(_LINE_BREAK.split(text.replace("**", "")), first_line)
     lines = [Line(number, words) for number, piece in pieces if (words := tidy(piece).strip())]

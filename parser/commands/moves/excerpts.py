@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from parser.commands.context import CommandContext
 from parser.commands.grammar import Grammar, Punctuation, Search
-from parser.commands.mistakes import Mistake, Slip
+from parser.commands.mistakes import CommandProblem, CommandRefused
 from parser.commands.parts import Parts
 from parser.commands.scanner import Scanner
 from parser.commands.typed import Typed
@@ -39,5 +39,5 @@ def end_of(parts: Parts) -> int:
     return parts.words[-1].end
 
 
-def mistake(line: int, why: str, nearest: str | None = None, **details: str | int) -> Mistake:
-    return Mistake(Slip.IN_MOVE, 0, nearest, line=line, why=why, **details)
+def mistake(line: int, why: str, nearest: str | None = None, **details: str | int) -> CommandRefused:
+    return CommandRefused(CommandProblem.IN_MOVE, 0, nearest, line=line, why=why, **details)

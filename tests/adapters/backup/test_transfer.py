@@ -6,7 +6,7 @@ import pytest
 
 from adapters.backup.importing import import_campaign
 from adapters.campaign.changes import STORY_SECONDS
-from adapters.campaign.sealed_files import FileFlaw, FileRefused, Reader
+from adapters.campaign.sealed_files import FileProblem, FileRefused, Reader
 from adapters.store.base import StoreAway
 from parser.commands.requests import Keeping
 from tests.support.files import checked, exported, joined, lines_of, resealed
@@ -130,7 +130,7 @@ async def test_the_players_copy_has_no_secrets(room, target):
     assert [(secret in whole, secret in public) for secret in secrets] == [(True, False)] * 3
     with pytest.raises(FileRefused) as refused:
         await bring(target, public)
-    assert refused.value.flaw is FileFlaw.PARTIAL
+    assert refused.value.problem is FileProblem.PARTIAL
 
 
 def without(data, kind):
@@ -143,20 +143,20 @@ def edited(data, old, new):
 
 
 SPOILINGS = [
-    (lambda data: b"", FileFlaw.FOREIGN),
-    (lambda data: bytes(range(256)) * 9, FileFlaw.FOREIGN),
-    (lambda data: data.replace(b'"campaign":"', b'"campaign":"*', 1), FileFlaw.FOREIGN),
-    (lambda data: data.replace(b'"format":1', b'"format":2', 1), FileFlaw.NEWER),
-    (lambda data: edited(data, b'"data":{"format":1,"at"', b'"data":{"format":2,"at"'), FileFlaw.LINE),
-    (lambda data: data[: len(data) // 2], FileFlaw.CUT),
-    (lambda data: joined(lines_of(data)[:-1]), FileFlaw.CUT),
-    (lambda data: data.replace(b'"kind":"record"', b'"kind":\xff', 1), FileFlaw.LINE),
-    (lambda data: data.replace(b'"title":"den"', b'"title":"ben"'), FileFlaw.RECORD),
-    (lambda data: data.replace(b'"bots":["test', b'"bots":["best'), FileFlaw.CHECKSUM),
-    (lambda data: data + data.splitlines()[-2], FileFlaw.CHECKSUM),
-    (lambda data: edited(data, b'"hp":37', b'"hp":36'), FileFlaw.UNFOLDED),
-    (lambda data: without(data, "note"), FileFlaw.INCOMPLETE),
-    (lambda data: without(data, "snapshot"), FileFlaw.INCOMPLETE),
+    (lambda data: b"", FileProblem.FOREIGN),
+    (lambda data: bytes(range(256)) * 9, FileProblem.FOREIGN),
+    (lambda data: data.replace(b'"campaign":"', b'"campaign":"*', 1), FileProblem.FOREIGN),
+    (lambda data: data.replace(b'"format":1', b'"format":2', 1), FileProblem.NEWER),
+    (lambda data: edited(data, b'"data":{"format":1,"at"', b'"data":{"format":2,"at"'), FileProblem.LINE),
+    (lambda data: data[: len(data) // 2], FileProblem.CUT),
+    (lambda data: joined(lines_of(data)[:-1]), FileProblem.CUT),
+    (lambda data: data.replace(b'"kind":"record"', b'"kind":\xff', 1), FileProblem.LINE),
+    (lambda data: data.replace(b'"title":"den"', b'"title":"ben"'), FileProblem.RECORD),
+    (lambda data: data.replace(b'"bots":["test', b'"bots":["best'), FileProblem.CHECKSUM),
+    (lambda data: data + data.splitlines()[-2], FileProblem.CHECKSUM),
+    (lambda data: edited(data, b'"hp":37', b'"hp":36'), FileProblem.UNFOLDED),
+    (lambda data: without(data, "note"), FileProblem.INCOMPLETE),
+    (lambda data: without(data, "snapshot"), FileProblem.INCOMPLETE),
 ]
 
 
@@ -165,18 +165,18 @@ async def test_a_bad_file_is_refused_with_its_cause_and_nothing_changed(room, ta
     for spoil, flaw in SPOILINGS:
         with pytest.raises(FileRefused) as refused:
             await bring(target, spoil(data))
-        assert (refused.value.flaw, await contents(target.store)) == (flaw, before)
+        assert (refused.value.problem, await contents(target.store)) == (flaw, before)
 
 
 async def test_an_import_displaces_no_campaign(venue, room, target):
     data = await exported(room)
     next(target.ids)
     await target.game()
-    for occupied, flaw in ((venue, FileFlaw.EXISTS), (target, FileFlaw.ROOM_TAKEN)):
+    for occupied, flaw in ((venue, FileProblem.EXISTS), (target, FileProblem.ROOM_TAKEN)):
         before = await contents(occupied.store)
         with pytest.raises(FileRefused) as refused:
             await bring(occupied, data)
-        assert (refused.value.flaw, await contents(occupied.store)) == (flaw, before)
+        assert (refused.value.problem, await contents(occupied.store)) == (flaw, before)
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from functools import partial
 import pytest
 from typer.testing import CliRunner
 
-from adapters.campaign.sealed_files import FileFlaw
+from adapters.campaign.sealed_files import FileProblem
 from adapters.cli.app import app
 from adapters.platform.events import Room
 from adapters.render.catalogue import LANGUAGES, catalogue
@@ -108,4 +108,4 @@ async def test_the_operator_deletes_and_a_running_bot_tells_the_room(venue):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_flaw_has_words(language):
-    assert [flaw for flaw in FileFlaw if not catalogue(language).has(f"flaw-{flaw}")] == []
+    assert [flaw for flaw in FileProblem if not catalogue(language).has(f"flaw-{flaw}")] == []

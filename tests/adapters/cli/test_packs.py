@@ -44,7 +44,7 @@ def test_a_damaged_file_is_not_taken_for_another_encoding():
     with pytest.raises(BadPack) as raised:
         open_pack(codecs.BOM_UTF8 + KOREAN.encode().replace("항".encode(), b"\xed\x95"))
     (flaw,) = raised.value.flaws
-    assert (flaw.defect, flaw.line) == ("encoding", 3)
+    assert (flaw.problem, flaw.line) == ("encoding", 3)
 
 
 def test_check_names_each_mistake_with_its_line(tmp_path):

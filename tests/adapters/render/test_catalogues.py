@@ -8,16 +8,16 @@ import pytest
 from fluent.syntax import FluentParser, visitor
 from fluent.syntax import ast as fluent
 
-from adapters.campaign.errors import Objection
+from adapters.campaign.errors import TableProblem
 from adapters.campaign.records import News
 from adapters.platform.views import Style
 from adapters.render.catalogue import LANGUAGES, catalogue
 from engine import events
-from engine.errors import Fault
+from engine.errors import RuleProblem
 from engine.pack.model import Outcome, Source
 from engine.prompts import Topic
 from engine.rules.weapons import Doubt
-from parser.commands import COMMANDS, Group, Slip
+from parser.commands import COMMANDS, CommandProblem, Group
 from parser.reading import Reason
 
 ADAPTERS = Path(__file__).parents[3] / "adapters"
@@ -56,8 +56,8 @@ def keys_in_the_code():
 
 def keys_made_from_enums():
     families = {
-        "refused": [*Fault, *Objection],
-        "mistake": Slip,
+        "refused": [*RuleProblem, *TableProblem],
+        "mistake": CommandProblem,
         "doubt": [*Reason, *Doubt],
         "prompt": set(Topic) - {Topic.PETITION},
         "note": events.Note,

@@ -144,7 +144,7 @@ def test_a_mistake_is_named_with_its_line_in_every_language(text, line, wanted):
     with pytest.raises(BadPack) as raised:
         read_pack(f"extends: gits\n{text}\n")
     (flaw,) = raised.value.flaws
-    assert (flaw.line, flaw.details.get("why", flaw.defect)) == (line, wanted)
+    assert (flaw.line, flaw.details.get("why", flaw.problem)) == (line, wanted)
     assert len({cause(catalogue(language), flaw) for language in LANGUAGES}) == len(LANGUAGES)
 
 

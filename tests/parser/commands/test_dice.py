@@ -8,8 +8,8 @@ from engine.commands import RollDice
 from engine.dice import Formula, Threshold, check, terms
 from engine.dice.reading import parse
 from engine.dice.writing import write
-from engine.errors import Fault, Refused
-from parser.commands import Mistake, Slip, read_command
+from engine.errors import Refused, RuleProblem
+from parser.commands import CommandProblem, CommandRefused, read_command
 from parser.dice import read_formula
 from tests.parser.commands.table import PLAYER
 
@@ -86,9 +86,9 @@ def test_a_label_is_never_part_of_the_sum(typed, formula, label):
     ],
 )  # fmt: skip
 def test_a_sum_that_we_cannot_do_is_not_passed_off_as_a_label(typed):
-    with pytest.raises(Mistake) as caught:
+    with pytest.raises(CommandRefused) as caught:
         read_command(f"/roll {typed}", PLAYER)
-    assert caught.value.fault is Slip.BAD_DICE
+    assert caught.value.problem is CommandProblem.BAD_DICE
 
 
 def rolls_of(command):
@@ -130,22 +130,22 @@ def test_a_roll_takes_a_goal_and_an_edge(typed, roll):
 @pytest.mark.parametrize(
     ("typed", "fault"),
     [
-        ("2d6>=", Slip.BAD_GOAL),
-        ("2d6>=d8", Slip.BAD_GOAL),
-        ("(2d6", Slip.UNKNOWN),
-        ("5b6", Slip.UNKNOWN),
-        ("b[d8+d6]", Fault.BEST_OF_WHAT),
-        ("21#d6", Fault.TOO_MANY_ROLLS),
-        ("0#d6", Fault.TOO_MANY_ROLLS),
-        ("999999999#d6", Fault.TOO_MANY_ROLLS),
-        ("d6, " * 21, Fault.TOO_MANY_ROLLS),
-        ("(" * 6 + "d6" + ")" * 6, Fault.NESTED_TOO_DEEP),
+        ("2d6>=", CommandProblem.BAD_GOAL),
+        ("2d6>=d8", CommandProblem.BAD_GOAL),
+        ("(2d6", CommandProblem.UNKNOWN),
+        ("5b6", CommandProblem.UNKNOWN),
+        ("b[d8+d6]", RuleProblem.BEST_OF_WHAT),
+        ("21#d6", RuleProblem.TOO_MANY_ROLLS),
+        ("0#d6", RuleProblem.TOO_MANY_ROLLS),
+        ("999999999#d6", RuleProblem.TOO_MANY_ROLLS),
+        ("d6, " * 21, RuleProblem.TOO_MANY_ROLLS),
+        ("(" * 6 + "d6" + ")" * 6, RuleProblem.NESTED_TOO_DEEP),
     ],
 )
 def test_a_roll_is_refused_with_its_cause(typed, fault):
     with pytest.raises(Refused) as caught:
         read_command(f"/roll {typed}", PLAYER)
-    assert caught.value.fault is fault
+    assert caught.value.problem is fault
 
 
 def test_a_stat_and_secrecy():
@@ -156,17 +156,17 @@ def test_a_stat_and_secrecy():
 @pytest.mark.parametrize(
     ("typed", "fault"),
     [
-        ("99999999d6", Fault.TOO_MANY_DICE),
-        ("9" * 5000 + "d6", Fault.OUT_OF_RANGE),
-        ("d" + "9" * 5000, Fault.OUT_OF_RANGE),
-        ("d6" + "+d6" * 13_000, Fault.TOO_MANY),
+        ("99999999d6", RuleProblem.TOO_MANY_DICE),
+        ("9" * 5000 + "d6", RuleProblem.OUT_OF_RANGE),
+        ("d" + "9" * 5000, RuleProblem.OUT_OF_RANGE),
+        ("d6" + "+d6" * 13_000, RuleProblem.TOO_MANY),
     ],
     ids=["many dice", "long count", "long sides", "many terms"],
 )
 def test_huge_dice_are_refused_unrolled(typed, fault):
     with pytest.raises(Refused) as caught:
         check(read_command(f"/roll {typed}", PLAYER).formula)
-    assert caught.value.fault is fault
+    assert caught.value.problem is fault
 
 
 @given(

@@ -2,8 +2,8 @@ import pytest
 
 from engine.commands import RollDice
 from engine.dice import Threshold
-from engine.errors import Fault, Refused
-from parser.commands import Slip
+from engine.errors import Refused, RuleProblem
+from parser.commands import CommandProblem
 from parser.commands.inline import inline_rolls
 
 
@@ -28,15 +28,15 @@ def test_a_wiki_link_is_only_words(words):
 @pytest.mark.parametrize(
     ("post", "fault"),
     [
-        ("[[d6]] [[2d6+]]", Slip.BAD_DICE),
-        ("[[2d6^2]]", Slip.BAD_DICE),
-        ("[[2d]]", Slip.UNKNOWN),
-        ("[[attack 2d6]]", Slip.UNKNOWN),
-        ("[[d6]]" * 21, Fault.TOO_MANY_ROLLS),
-        ("[[11#d6]] [[10#d6]]", Fault.TOO_MANY_ROLLS),
+        ("[[d6]] [[2d6+]]", CommandProblem.BAD_DICE),
+        ("[[2d6^2]]", CommandProblem.BAD_DICE),
+        ("[[2d]]", CommandProblem.UNKNOWN),
+        ("[[attack 2d6]]", CommandProblem.UNKNOWN),
+        ("[[d6]]" * 21, RuleProblem.TOO_MANY_ROLLS),
+        ("[[11#d6]] [[10#d6]]", RuleProblem.TOO_MANY_ROLLS),
     ],
 )
 def test_what_looks_like_dice_and_is_not_is_refused(post, fault):
     with pytest.raises(Refused) as caught:
         inline_rolls(post)
-    assert caught.value.fault is fault
+    assert caught.value.problem is fault

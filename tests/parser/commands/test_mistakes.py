@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 
 from adapters.render.catalogue import LANGUAGES, catalogue
 from engine.commands import Command
-from engine.errors import Fault, Refused
+from engine.errors import Refused, RuleProblem
 from engine.game import Game
 from engine.text import in_language
-from parser.commands import COMMANDS, Mistake, Slip, command_name, read_command
+from parser.commands import COMMANDS, CommandProblem, CommandRefused, command_name, read_command
 from parser.commands.requests import Request
 from tests.parser.commands.table import GM, PLAYER, YUNA, phrases, seat
 
@@ -20,14 +20,14 @@ PLAYING_GM = seat(YUNA, gm=True)
 
 
 def mistake_in(text, context=PLAYING_GM):
-    with pytest.raises(Mistake) as caught:
+    with pytest.raises(CommandRefused) as caught:
         read_command(text, context)
     return caught.value
 
 
 def worded(mistake, language):
     details = {key: in_language(it, language) if isinstance(it, dict) else it for key, it in mistake.details.items()}
-    return catalogue(language).text(f"mistake-{mistake.fault}", **details)
+    return catalogue(language).text(f"mistake-{mistake.problem}", **details)
 
 
 @pytest.mark.parametrize(
@@ -94,14 +94,14 @@ def test_a_mistake_names_its_command_and_its_place_in_the_text_as_sent():
 def test_with_no_character_to_act():
     with pytest.raises(Refused) as caught:
         read_command("/gear lamp", seat())
-    assert caught.value.fault is Fault.NO_CHARACTER
-    assert mistake_in("/gear lamp", GM).fault is Slip.WHOSE
-    assert mistake_in("/heal all 3", seat(gm=True, game=Game())).fault is Slip.NOBODY
+    assert caught.value.problem is RuleProblem.NO_CHARACTER
+    assert mistake_in("/gear lamp", GM).problem is CommandProblem.WHOSE
+    assert mistake_in("/heal all 3", seat(gm=True, game=Game())).problem is CommandProblem.NOBODY
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_slip_is_worded(language):
-    assert [slip for slip in Slip if not catalogue(language).has(f"mistake-{slip}")] == []
+    assert [slip for slip in CommandProblem if not catalogue(language).has(f"mistake-{slip}")] == []
 
 
 def assert_handled(text, context):
@@ -109,7 +109,7 @@ def assert_handled(text, context):
         read = read_command(text, context)
     except Refused as refusal:
         read = refusal
-    if isinstance(read, Mistake):
+    if isinstance(read, CommandRefused):
         assert read.command == (command_name(text) or "")
         assert 0 <= read.position <= len(text)
         assert all(0 < len(worded(read, language)) < 300 for language in LANGUAGES)

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from engine.errors import Refused
 from engine.pack import effects as fx
-from parser.commands import Mistake, read_command
+from parser.commands import CommandRefused, read_command
 from tests.parser.commands.table import GM, PACK
 
 
@@ -177,7 +177,7 @@ def test_a_rewritten_move_keeps_its_id_names_and_weapons():
     ],
 )
 def test_a_mistake_names_its_line(text, line, why):
-    with pytest.raises(Mistake) as raised:
+    with pytest.raises(CommandRefused) as raised:
         written(text)
     assert (raised.value.details["line"], raised.value.details["why"]) == (line, why)
 

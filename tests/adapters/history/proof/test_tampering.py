@@ -3,7 +3,7 @@
 import pytest
 
 from adapters.campaign.dice import commitment
-from adapters.campaign.sealed_files import FileFlaw
+from adapters.campaign.sealed_files import FileProblem
 from adapters.history.proof.checker import Tampering
 from adapters.history.proof.verdict import verdict
 from adapters.render.catalogue import LANGUAGES, catalogue
@@ -118,5 +118,5 @@ async def test_a_forged_export(played, public):
     lines = lines_of(data)
     record(lines, 4)["data"]["entry"]["events"][0]["by"] = "Bo"
     report, flaw = checked(joined(lines))
-    assert flaw is FileFlaw.CHECKSUM
+    assert flaw is FileProblem.CHECKSUM
     assert all("#4" in named(report, Tampering.CHANGED_RECORD, language) for language in LANGUAGES)

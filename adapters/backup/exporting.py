@@ -15,8 +15,8 @@ from adapters.campaign.repository import Loaded, Repository
 from adapters.campaign.sealed_files import Contents, Part, Writer
 from adapters.campaign.seeds import reveal
 from adapters.campaign.terms import lift_default_term
-from adapters.delivery.log_reader import CURSOR_PREFIX, Cursor
-from adapters.delivery.progress import wait_until_told
+from adapters.delivery.cursors import CURSOR_PREFIX, Cursor
+from adapters.delivery.progress import wait_until_delivered
 from adapters.ids import CampaignId
 from adapters.store.base import Snapshot, Store, StoredTalk, StoreError
 
@@ -29,7 +29,7 @@ async def export(store: Store, campaign: CampaignId, stream: IO[bytes], *, publi
     await arrange(repository, campaign, partial(lift_default_term, repository))  # or old talk would be left out
     loaded = await _reveal(repository, campaign)
     # The cursors are read after this, or the importing side would send again what a bot here is about to send.
-    await wait_until_told(repository, loaded, _TELLING_SECONDS)
+    await wait_until_delivered(repository, loaded, _TELLING_SECONDS)
     head = Snapshot(loaded.version, loaded.position, loaded.story, encode(loaded.campaign))
     writer = Writer(stream, Contents.PUBLIC if public else Contents.EXPORT, campaign)
     async for part in (_public_parts if public else _all_parts)(store, campaign, head):

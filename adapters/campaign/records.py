@@ -171,9 +171,6 @@ class Talk(Struct, frozen=True, omit_defaults=True):
     """Whether the other rooms may see it: the GM's setting at the time when it was said."""
     formatting: tuple[Formatted, ...] = ()
 
-    def is_heard_in(self, seat: Seat) -> bool:
-        return self.relayed or seat.is_of(self.room)
-
 
 def fold_records(campaign: Campaign, records: Iterable[Record]) -> Campaign:
     for record in records:

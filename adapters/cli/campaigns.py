@@ -10,7 +10,7 @@ from adapters.campaign.changes import arrange
 from adapters.campaign.codec import UnreadableData
 from adapters.campaign.repository import Repository
 from adapters.cli.operator import give_up, load_settings, opened_store, words
-from adapters.delivery.progress import wait_until_told
+from adapters.delivery.progress import wait_until_delivered
 from adapters.ids import CampaignId, RoomId
 from adapters.runtime import deletion
 from adapters.store.base import Store, StoreError
@@ -94,7 +94,7 @@ async def delete_campaign(name: str, *, confirmed: bool) -> None:
         try:
             await arrange(repository, campaign, deletion.mark)
             marked = await repository.load(campaign)
-            untold = await wait_until_told(repository, marked, _TELLING_SECONDS) if marked else []
+            untold = await wait_until_delivered(repository, marked, _TELLING_SECONDS) if marked else []
         except UnreadableData:  # No bot can play it either, and erasing it is how its rooms are freed.
             untold = list(await store.rooms_bound_to(campaign))
         await store.erase(campaign)

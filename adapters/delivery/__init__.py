@@ -1,1 +1,5 @@
-"""The log as an outbox: each room has a sender and a cursor of its own."""
+"""Getting the timeline, and replies, to the rooms.
+
+The `Dispatcher` wakes a `RoomWorker` for each room. Its `LogReader` follows the timeline from the room's `Cursor`, and
+its `MessageWriter` talks to the platform. Replies skip the log, and reach the worker through the `Replier`.
+"""

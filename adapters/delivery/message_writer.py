@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Iterable
 from contextlib import nullcontext, suppress
 from dataclasses import replace
 
@@ -11,9 +11,10 @@ import msgspec
 from adapters.campaign.cards import Card
 from adapters.campaign.codec import decode, encode
 from adapters.campaign.repository import Repository
+from adapters.delivery.replies import FileJob
 from adapters.ids import AccountId, CampaignId, MessageId, RoomId, platform_of
 from adapters.platform.protocol import Envelope, Platform, Rejected, RoomGone, RoomMoved, TooLarge
-from adapters.platform.views import File, Line, View
+from adapters.platform.views import Line, View
 from adapters.render.voice import Voice
 from adapters.retry import with_retry
 from engine.ids import PromptId
@@ -25,8 +26,8 @@ _FILE_SECONDS = 150
 _COPIES_KEPT_CURRENT = 3
 
 
-async def or_go_on(call: Awaitable[object], failures: tuple[type[Exception], ...] = (Rejected,)) -> bool:
-    """What the platform will never take is logged and left, so that it holds up nothing else."""
+async def try_call(call: Awaitable[object], failures: tuple[type[Exception], ...] = (Rejected,)) -> bool:
+    """Returns whether it worked. A failure is logged and left, so that it holds up nothing else."""
     try:
         await call
     except failures as failure:
@@ -41,7 +42,7 @@ class MessageWriter:
         self._platform = platform
         self._room = room
         self._sending = asyncio.Lock()
-        self._filing = asyncio.Lock()
+        self._sending_file = asyncio.Lock()
 
     def _card_key(self, message: MessageId) -> str:
         return f"card:{self._room} {message}"
@@ -75,10 +76,10 @@ class MessageWriter:
                 log.error("%r was not sent: %s", envelope.key, rejection)
                 message, is_whole = None, False
         if voice and not is_whole:
-            await self.tell(Envelope(envelope.room, f"{envelope.key} rejected"), voice.lines("message-rejected"))
+            await self.send_lines(Envelope(envelope.room, f"{envelope.key} rejected"), voice.lines("message-rejected"))
         return message
 
-    async def tell(self, envelope: Envelope, lines: list[Line]) -> None:
+    async def send_lines(self, envelope: Envelope, lines: list[Line]) -> None:
         await self.send_view(envelope, View(tuple(lines)))
 
     async def send(
@@ -93,14 +94,14 @@ class MessageWriter:
             kept = Notes()
             if campaign and message and is_answerable:
                 kept = await self._notes_for(campaign, message, envelope, card)
-            await self._keep(campaign, kept if needs_offer else notes | kept)
+            await self._write_notes(campaign, kept if needs_offer else notes | kept)
         if needs_offer:  # the card is stored by now, since the first reaction may be used before the last is there
             if message:
-                await or_go_on(with_retry(self._platform.offer, envelope, message, view))
-            await self._keep(campaign, notes)
+                await try_call(with_retry(self._platform.offer, envelope, message, view))
+            await self._write_notes(campaign, notes)
         return message
 
-    async def _keep(self, campaign: CampaignId | None, notes: Notes) -> None:
+    async def _write_notes(self, campaign: CampaignId | None, notes: Notes) -> None:
         if campaign and notes:
             await self._repository.write_notes(campaign, notes)
 
@@ -114,11 +115,11 @@ class MessageWriter:
             notes[self._prompt_key(question.prompt)] = encode([*earlier[: _COPIES_KEPT_CURRENT - 1], message])
         return notes
 
-    async def send_file(self, envelope: Envelope, make: Callable[[], Awaitable[File]], voice: Voice) -> None:
+    async def send_file(self, envelope: Envelope, job: FileJob, voice: Voice) -> None:
         """A room's files are made one at a time, and each only once. The room is told of one that will not go."""
-        async with self._filing:
+        async with self._sending_file:
             try:
-                file = await make()
+                file = await job.make()
                 async with asyncio.timeout(_FILE_SECONDS):
                     await with_retry(self._platform.send_file, envelope, file)
                 return
@@ -127,14 +128,14 @@ class MessageWriter:
             except Exception:
                 log.exception("the file for %r was not sent", envelope.key)
                 lines = voice.lines("file-not-sent")
-        await or_go_on(self.tell(envelope, lines), (RoomGone, RoomMoved))
+        await try_call(self.send_lines(envelope, lines), (RoomGone, RoomMoved))
 
     async def revise(self, key: str, message: MessageId, card: Card, *, remove: bool = False) -> Notes:
         """Edit a card that was sent, and give the note that records it."""
         envelope = Envelope(self._room, f"{key} {message}")
-        if not (remove and await or_go_on(with_retry(self._platform.delete, envelope, message))):
+        if not (remove and await try_call(with_retry(self._platform.delete, envelope, message))):
             page = card.view().pages(self._platform.traits.longest_message)[-1]
-            await or_go_on(with_retry(self._platform.edit, envelope, message, page))
+            await try_call(with_retry(self._platform.edit, envelope, message, page))
         return {self._card_key(message): encode(card)}
 
     def forget(self, prompt: PromptId) -> Notes:
@@ -152,6 +153,6 @@ class MessageWriter:
         """Returns whether all of it went. No failure is let through, since it says nothing about this room."""
         for number, page in enumerate(View(tuple(lines)).pages(self._platform.traits.longest_message)):
             call = with_retry(self._platform.whisper, account, f"{key} {account} {number}", page)
-            if not await or_go_on(call, (Exception,)):
+            if not await try_call(call, (Exception,)):
                 return False
         return True

@@ -1,13 +1,19 @@
 """An answer on its way back to a room."""
 
-from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
+from typing import Protocol
 
 from adapters.campaign.cards import Card
 from adapters.ids import AccountId, CampaignId
 from adapters.platform.protocol import Envelope
 from adapters.platform.views import File, Line
 from adapters.render.voice import Voice
+
+
+class FileJob(Protocol):
+    """A file that is yet to be made."""
+
+    async def make(self) -> File: ...
 
 
 @dataclass(slots=True)
@@ -18,8 +24,8 @@ class Replies:
     cards: list[Card] = field(default_factory=list)
     whisper: list[Line] = field(default_factory=list)
     """For the sender's eyes alone."""
-    files: list[Callable[[], Awaitable[File]]] = field(default_factory=list)
-    """Each is made by the room's sender, after the cards, so that a large one holds up no one's next message."""
+    files: list[FileJob] = field(default_factory=list)
+    """Each is made by the room's worker, after the cards, so that a large one holds up no one's next message."""
     refused: bool = False
     shows_party: bool = False
     checks_hearing: bool = False

@@ -1,20 +1,22 @@
-"""One room's sender. It runs only while there is something to send, and a throttled one delays no other."""
+"""All sending to one room. A worker runs only while it has something to send, and a throttled one delays no other."""
 
 import asyncio
 import logging
 from collections import deque
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Coroutine
 from dataclasses import replace
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from adapters.campaign.cards import card
 from adapters.campaign.model import Seat
 from adapters.campaign.repository import Loaded, Repository
 from adapters.delivery import unlinked_rooms
-from adapters.delivery.log_reader import Cursor, LogReader
+from adapters.delivery.cursors import Cursor
+from adapters.delivery.log_reader import LogReader
 from adapters.delivery.message_writer import MessageWriter
 from adapters.delivery.replies import AddressedReplies
 from adapters.delivery.status_board import StatusBoard
+from adapters.history.timeline import Audience
 from adapters.ids import CampaignId, RoomId, platform_of
 from adapters.platform.protocol import Envelope, Platform, RoomGone, RoomMoved
 from adapters.platform.views import View
@@ -22,9 +24,13 @@ from adapters.render import secrets, sheets
 from adapters.render.voice import Voice
 
 log = logging.getLogger(__name__)
-OnMoved = Callable[[RoomId, RoomId], Awaitable[None]]
-_MOST_PARCELS = 200
+_MOST_REPLIES = 200
 _MOST_FILES = 8
+
+
+class RoomMover(Protocol):
+    async def follow(self, chat: RoomId, successor: RoomId) -> None:
+        """Move a chat's seats to the id that the platform has given it."""
 
 
 class _Progress(NamedTuple):
@@ -33,9 +39,9 @@ class _Progress(NamedTuple):
     cursor: Cursor
 
 
-class _Errand(NamedTuple):
+class _Work(NamedTuple):
     loaded: Loaded
-    seat: Seat
+    audience: Audience
     status: View | None
     """What the pinned status should show, if it may be edited now."""
 
@@ -49,61 +55,61 @@ class _Dropped(NamedTuple):
 
 class RoomWorker:
     def __init__(
-        self, repository: Repository, platform: Platform, room: RoomId, on_moved: OnMoved, status_pause: float
+        self, repository: Repository, platform: Platform, room: RoomId, mover: RoomMover, status_pause: float
     ) -> None:
         self.writer = MessageWriter(repository, platform, room)
         self.parked = False
         self.tasks: set[asyncio.Task[None]] = set()
-        """The sender's own, and one for each file on its way."""
+        """The worker's own, and one for each file on its way."""
         self._running: asyncio.Task[None] | None = None
         self._is_heard_from = False
         self._repository, self._platform, self.room = repository, platform, room
-        self._on_moved = on_moved
-        self._parcels: deque[AddressedReplies] = deque()
+        self._mover = mover
+        self._replies: deque[AddressedReplies] = deque()
         self._dropped: _Dropped | None = None
         self._has_news = False
         self._must_read = True
         self._progress: _Progress | None = None
         self._status_pause = status_pause
-        self._status_rest: asyncio.TimerHandle | None = None
+        self._status_timer: asyncio.TimerHandle | None = None
         self._status: View | None = None
 
     @property
-    def is_blank(self) -> bool:
+    def is_idle(self) -> bool:
         """Whether it has nothing to send, and knows of no seat."""
-        return not (self.tasks or self._parcels or self._progress or self._status_rest)
+        return not (self.tasks or self._replies or self._progress or self._status_timer)
 
     def has_sent(self, loaded: Loaded) -> bool:
-        if self._progress is None or self._parcels:
+        if self._progress is None or self._replies:
             return False
         campaign, _, cursor = self._progress
         return (campaign, cursor.position, cursor.story) == (loaded.campaign.id, loaded.position, loaded.story)
 
-    def nudge(self, parcel: AddressedReplies | None = None, *, from_afar: bool = False) -> None:
-        """News from afar has to be read from the store. Our own commits are still in memory."""
-        if parcel and len(self._parcels) < _MOST_PARCELS:
-            self._parcels.append(parcel)
-        elif parcel:
-            self._dropped = _Dropped(parcel, self._dropped.number + 1 if self._dropped else 1)
-        self._must_read |= from_afar
+    def wake(self, addressed: AddressedReplies | None = None, *, reread: bool = False) -> None:
+        """`reread` is for news that only the store has. Our own commits are still in memory."""
+        if addressed and len(self._replies) < _MOST_REPLIES:
+            self._replies.append(addressed)
+        elif addressed:
+            self._dropped = _Dropped(addressed, self._dropped.number + 1 if self._dropped else 1)
+        self._must_read |= reread
         self._has_news = True
         if not self.parked and (self._running is None or self._running.done()):
-            self._running = self._begin(self._run())
+            self._running = self._start_task(self._run())
 
     def hand_over(self, successor: "RoomWorker") -> None:
         """Answers that were waiting follow a room to its new id, where the messages that they reply to are not."""
-        while self._parcels:
-            parcel = self._parcels.popleft()
-            successor.nudge(replace(parcel, envelope=Envelope(successor.room, parcel.envelope.key)))
+        while self._replies:
+            addressed = self._replies.popleft()
+            successor.wake(replace(addressed, envelope=Envelope(successor.room, addressed.envelope.key)))
 
     def resume(self) -> None:
         """The room has been heard from, which outweighs the refusal of any send that began before."""
         was_parked, self.parked, self._is_heard_from = self.parked, False, True
         if was_parked:
-            self.nudge(from_afar=True)
+            self.wake(reread=True)
 
-    def _begin(self, work: Coroutine[None, None, None]) -> asyncio.Task[None]:
-        task = asyncio.create_task(work, name=f"sender of {self.room}")
+    def _start_task(self, work: Coroutine[None, None, None]) -> asyncio.Task[None]:
+        task = asyncio.create_task(work, name=f"worker of {self.room}")
         self.tasks.add(task)
         task.add_done_callback(self.tasks.discard)
         return task
@@ -112,8 +118,8 @@ class RoomWorker:
         self.parked = True
         for task in self.tasks:
             task.cancel()
-        if self._status_rest:
-            self._status_rest.cancel()
+        if self._status_timer:
+            self._status_timer.cancel()
 
     async def _run(self) -> None:
         try:
@@ -124,7 +130,7 @@ class RoomWorker:
                 except RoomGone as gone:
                     self._park(gone)
         except RoomMoved as moved:
-            await self._on_moved(self.room, moved.successor)
+            await self._mover.follow(self.room, moved.successor)
             self.parked = True  # if it could not follow, each sweep would only be refused again
         except Exception:
             log.exception("sending to %r failed, and the next sweep tries again", self.room)
@@ -135,12 +141,12 @@ class RoomWorker:
             return
         log.warning("%r is parked until it is heard from: %s", self.room, gone)
         self.parked = True
-        self._parcels.clear()
+        self._replies.clear()
         self._dropped = None
 
     async def _catch_up(self) -> None:
         """Answers go after the results that came before them, and go even if the log cannot."""
-        waiting = len(self._parcels)
+        waiting = len(self._replies)
         try:
             await self._deliver_log()
         except (RoomGone, RoomMoved):
@@ -148,52 +154,48 @@ class RoomWorker:
         except Exception:
             log.exception("the log cannot be delivered to %r, and the next sweep tries again", self.room)
         for _ in range(waiting):
-            parcel = self._parcels.popleft()
+            addressed = self._replies.popleft()
             try:
-                await self._deliver_parcel(parcel)
+                await self._send_replies(addressed)
             except RoomMoved:
-                self._parcels.appendleft(parcel)
+                self._replies.appendleft(addressed)
                 raise
-        if self._dropped and not self._parcels:
+        if self._dropped and not self._replies:
             (latest, number), self._dropped = self._dropped, None
             lines = latest.replies.voice.lines("answers-dropped", count=number)
-            await self.writer.tell(Envelope(self.room, f"{latest.envelope.key} dropped"), lines)
+            await self.writer.send_lines(Envelope(self.room, f"{latest.envelope.key} dropped"), lines)
 
     async def _deliver_log(self) -> None:
         known = self._progress
         self._progress = None  # if the delivery fails halfway, only the store knows how far it got
         cached = known is not None and not self._must_read
         self._must_read = False
-        if (errand := await self._errand(cached=cached)) is None:
+        if (work := await self._find_work(cached=cached)) is None:
             return
-        loaded, seat, status = errand
-        log_reader = LogReader(self._repository, self.writer, loaded, seat, self._voice(loaded, seat))
-        is_ours = known and (known.campaign, known.seat.id) == (loaded.campaign.id, seat.id)
-        # A campaign that is imported from an older export has a shorter log under the same id.
-        if known and is_ours and known.cursor.position <= loaded.position:
-            cursor = known.cursor
-        else:
-            cursor = await log_reader.cursor()
-        while cursor.position < loaded.position or cursor.story < loaded.story:
-            cursor = await log_reader.deliver(cursor)
+        loaded, audience, status = work
+        seat = audience.seat
+        reader = LogReader(self._repository, self.writer, loaded, audience, self._voice(loaded, seat))
+        is_same_seat = known and (known.campaign, known.seat.id) == (loaded.campaign.id, seat.id)
+        cursor = await reader.catch_up(known.cursor if known and is_same_seat else None)
         if seat not in loaded.campaign.seats:
-            await unlinked_rooms.settle(self._repository, loaded.campaign.id, seat)
+            await unlinked_rooms.forget(self._repository, loaded.campaign.id, seat)
             return
         self._progress = _Progress(loaded.campaign.id, seat, cursor)
         if status and status != self._status:
             await self._refresh_status(loaded.campaign.id, status)
 
-    async def _errand(self, *, cached: bool) -> _Errand | None:
-        """A thousand senders may wait for the platform at once, so none keeps the game while it does."""
+    async def _find_work(self, *, cached: bool) -> _Work | None:
+        """A thousand workers may wait for the platform at once, so none keeps the game while it does."""
         seated = await self._repository.seated(self.room, cached=cached)
-        if (found := seated or await unlinked_rooms.find(self._repository, self.room)) is None:
+        found = (seated[0], Audience(seated[1])) if seated else await unlinked_rooms.find(self._repository, self.room)
+        if found is None:
             return None
-        loaded, seat = found
-        campaign, status = loaded.campaign, None
+        loaded, audience = found
+        campaign, seat, status = loaded.campaign, audience.seat, None
         has_board = self._platform.traits.pins_status and campaign.game.characters and not seat.out_of_character
-        if seated and has_board and not self._status_rest:
+        if seated and has_board and not self._status_timer:
             status = View(tuple(sheets.party(self._voice(loaded, seat), campaign)))
-        return _Errand(replace(loaded, campaign=campaign.roster()), seat, status)
+        return _Work(replace(loaded, campaign=campaign.roster()), audience, status)
 
     def _voice(self, loaded: Loaded, seat: Seat) -> Voice:
         return Voice(loaded.pack, seat.language, platform_of(self.room), self._platform.traits)
@@ -203,15 +205,15 @@ class RoomWorker:
 
     async def _refresh_status(self, campaign: CampaignId, status: View) -> None:
         if await self._board(campaign).refresh(status):
-            self._status_rest = asyncio.get_running_loop().call_later(self._status_pause, self._end_status_rest)
+            self._status_timer = asyncio.get_running_loop().call_later(self._status_pause, self._end_status_pause)
         self._status = status
 
-    def _end_status_rest(self) -> None:
-        self._status_rest = None
-        self.nudge()
+    def _end_status_pause(self) -> None:
+        self._status_timer = None
+        self.wake()
 
-    async def _deliver_parcel(self, parcel: AddressedReplies) -> None:
-        replies, envelope, cards = parcel.replies, parcel.envelope, parcel.replies.cards
+    async def _send_replies(self, addressed: AddressedReplies) -> None:
+        replies, envelope, cards = addressed.replies, addressed.envelope, addressed.replies.cards
         if replies.checks_hearing and not await self._platform.hears_talk(self.room):
             cards = [*cards, card(replies.voice.lines("deaf"))]
         files = replies.files
@@ -219,16 +221,22 @@ class RoomWorker:
             cards, files = [*cards, card(replies.voice.lines("files-waiting"))], []
         for number, each in enumerate(cards):
             message = await self.writer.send(
-                parcel.campaign, replace(envelope, key=f"{envelope.key} {number}"), each, {}, replies.voice
+                addressed.campaign, replace(envelope, key=f"{envelope.key} {number}"), each, {}, replies.voice
             )
-            is_seated = self._progress is not None and self._progress.campaign == parcel.campaign
-            if replies.shows_party and is_seated and message and parcel.campaign and self._platform.traits.pins_status:
-                await self._board(parcel.campaign).adopt(message)
-        for number, make in enumerate(files):
-            self._begin(
-                self.writer.send_file(replace(envelope, key=f"{envelope.key} file {number}"), make, replies.voice)
+            is_seated = self._progress is not None and self._progress.campaign == addressed.campaign
+            if (
+                replies.shows_party
+                and is_seated
+                and message
+                and addressed.campaign
+                and self._platform.traits.pins_status
+            ):
+                await self._board(addressed.campaign).adopt(message)
+        for number, job in enumerate(files):
+            self._start_task(
+                self.writer.send_file(replace(envelope, key=f"{envelope.key} file {number}"), job, replies.voice)
             )
-        asker = parcel.asker
+        asker = addressed.asker
         if replies.whisper and asker and not await self.writer.whisper(asker, envelope.key, replies.whisper):
             notice = secrets.undelivered(replies.voice, None, None)
-            await self.writer.tell(replace(envelope, key=f"{envelope.key} undelivered"), notice)
+            await self.writer.send_lines(replace(envelope, key=f"{envelope.key} undelivered"), notice)

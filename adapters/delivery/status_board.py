@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from adapters.campaign.codec import FORMAT, decode, encode
 from adapters.campaign.repository import Repository
-from adapters.delivery.message_writer import MessageWriter, or_go_on
+from adapters.delivery.message_writer import MessageWriter, try_call
 from adapters.ids import CampaignId, MessageId, RoomId
 from adapters.platform.protocol import Envelope, Platform
 from adapters.platform.views import View
@@ -40,7 +40,7 @@ class StatusBoard:
         await self._repository.write_notes(self._campaign, {self._key: encode(Pinned(FORMAT, message, digest))})
 
     async def _pin(self, message: MessageId | None, digest: str = "") -> bool:
-        is_pinned = message is not None and await or_go_on(with_retry(self._platform.pin, self._room, message))
+        is_pinned = message is not None and await try_call(with_retry(self._platform.pin, self._room, message))
         await self._save(message if is_pinned else None, digest)
         return is_pinned
 
@@ -58,9 +58,9 @@ class StatusBoard:
         if pinned is None:
             message = await self._writer.send_view(envelope, view)
             if not await self._pin(message, digest) and message:  # unpinned, it would only go stale
-                await or_go_on(with_retry(self._platform.delete, envelope, message))
+                await try_call(with_retry(self._platform.delete, envelope, message))
         elif pinned.message and pinned.digest != digest:
-            is_edited = await or_go_on(with_retry(self._platform.edit, envelope, pinned.message, view))
+            is_edited = await try_call(with_retry(self._platform.edit, envelope, pinned.message, view))
             await self._save(pinned.message if is_edited else None, digest)
         else:
             return False

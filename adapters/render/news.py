@@ -1,4 +1,4 @@
-"""What a room is sent from the log and the story stream."""
+"""What a room is sent from the log and the talk."""
 
 import re
 
@@ -18,8 +18,8 @@ _SIGNS = {Format.CODE: "`", Format.STRUCK: "~~"}
 
 
 def record_card(voice: Voice, campaign: Campaign, record: Record) -> Card | None:
-    """None if the record has nothing to show to a room."""
-    entry = record.entry.seen_by() if record.entry else None
+    """For a record from a room's timeline. None if it has nothing to show."""
+    entry = record.entry
     lines = entry_lines(voice, entry) if entry else []
     lines += [line for arrangement in record.arrangements for line in _arranged(voice, campaign, arrangement)]
     prompts = [event.prompt for event in entry.events if isinstance(event, Asked)] if entry else []
@@ -45,18 +45,18 @@ def _arranged(voice: Voice, campaign: Campaign, arrangement: CampaignEvent) -> l
     ]
 
 
-def story(voice: Voice, said: Talk, longest: int | None = None) -> list[Line]:
+def talk_lines(voice: Voice, talk: Talk, longest: int | None = None) -> list[Line]:
     """A speaker's words under their name. Each line is marked as a quotation, so that none can pass for the bot's."""
-    speaker = said.character or (f"{said.name} ({voice.text('gm')})" if said.is_gm else said.name)
-    first, *rest = _lines(said, len(said.text) if longest is None else longest)
-    opening = (Span("💬 "), Span(speaker, Style.STRONG), Span(" " if said.emoted else ": "), *first)
+    speaker = talk.character or (f"{talk.name} ({voice.text('gm')})" if talk.is_gm else talk.name)
+    first, *rest = _lines(talk, len(talk.text) if longest is None else longest)
+    opening = (Span("💬 "), Span(speaker, Style.STRONG), Span(" " if talk.emoted else ": "), *first)
     return [opening, *((Span("│ "), *line) for line in rest)]
 
 
-def _lines(said: Talk, longest: int) -> list[Line]:
+def _lines(talk: Talk, longest: int) -> list[Line]:
     """A platform's strike-through, quotation or code is given the signs that one would type for it."""
     lines: list[list[Span]] = [[]]
-    for piece in pieces(said.text, said.formatting, longest):
+    for piece in pieces(talk.text, talk.formatting, longest):
         style = Style.SPOILER if Format.SPOILER in piece.formats else Style.PLAIN
         for place, words in enumerate(_LINE_BREAK.split(piece.text)):
             if place:
@@ -65,7 +65,7 @@ def _lines(said: Talk, longest: int) -> list[Line]:
                 lines[-1].append(Span("> "))
             if words:
                 lines[-1].append(Span(_signed(words, piece.formats), style))
-    if len(said.text.rstrip()) > longest:
+    if len(talk.text.rstrip()) > longest:
         lines[-1].append(Span("…"))
     return [tuple(line) for line in lines]
 

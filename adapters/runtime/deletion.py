@@ -5,7 +5,7 @@ import logging
 from adapters.campaign.changes import Changes
 from adapters.campaign.records import Deleted, News
 from adapters.campaign.repository import Repository
-from adapters.delivery.progress import untold_rooms
+from adapters.delivery.progress import rooms_behind
 from adapters.ids import CampaignId
 from adapters.store.base import StoreError
 
@@ -41,4 +41,4 @@ async def _is_due(repository: Repository, campaign: CampaignId, now: int) -> boo
     if not loaded.campaign.is_deleted:
         return False  # The commit that marks it has not landed.
     latest = await repository.records(campaign, loaded.position - 1, 1)
-    return not latest or now - latest[0].at >= GRACE_SECONDS or not await untold_rooms(repository, loaded)
+    return not latest or now - latest[0].at >= GRACE_SECONDS or not await rooms_behind(repository, loaded)

@@ -110,7 +110,7 @@ class _Shift:
 
     async def _follow_hints(self) -> None:
         async for campaign in self._repository.store.wakeups():
-            self._table.dispatcher.nudge(campaign)
+            self._table.dispatcher.wake(campaign)
 
     async def _finish(self) -> None:
         self._is_ending = True

@@ -4,6 +4,7 @@ import re
 
 from adapters.campaign.cards import NUMBERS, SECRETS, Card
 from adapters.campaign.errors import TableProblem
+from adapters.history.timeline import Audience, Timeline
 from adapters.render import entries, questions, secrets, sheets
 from adapters.table.commands import granted, lessons
 from adapters.table.transaction import Transaction
@@ -64,8 +65,8 @@ def _show_numbers(tx: Transaction, figure: int) -> None:
 
 
 async def _show_secrets(tx: Transaction, position: int) -> None:
-    records = await tx.repository.records(tx.campaign.id, position - 1, 1) if position else []
-    entry = records[0].entry if records else None
+    timeline = Timeline(tx.repository, tx.loaded, Audience(tx.viewpoint))
+    entry = await timeline.secret_at(position, tx.player) if tx.player else None
     if not (entry and tx.player and (lines := entries.secret_lines(tx.voice, entry, tx.player))):
         raise Refused(TableProblem.NOT_YOUR_SECRET)
     tx.replies.whisper = secrets.for_aside(tx.voice, lines, entry.number)

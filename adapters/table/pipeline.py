@@ -60,7 +60,7 @@ class Table:
     def __init__(self, repository: Repository, platform: Platform, pack: Pack, world: World | None = None) -> None:
         """`pack` is the one that new campaigns are pinned to."""
         world = world or World()
-        self.dispatcher = Dispatcher(repository, platform, self._follow, world.status_pause)
+        self.dispatcher = Dispatcher(repository, platform, self, world.status_pause)
         self._repository = repository
         self._fetch = platform.fetch
         self._replier = Replier(self.dispatcher, platform, pack)
@@ -99,7 +99,7 @@ class Table:
                 log.exception("the sweep passes over %r", room)
         await deletion.erase_condemned(self._repository, self._committer.now())
 
-    async def _follow(self, chat: RoomId, successor: RoomId) -> None:
+    async def follow(self, chat: RoomId, successor: RoomId) -> None:
         await follow(self._repository, self._committer, self.dispatcher, chat, successor)
 
     async def _admit(self, event: Inbound) -> Receipt:
@@ -139,7 +139,7 @@ class Table:
             case Arrival() | Unreadable():
                 await self._remark(event)
             case Migration():
-                await self._follow(event.room.id, event.successor.id)
+                await self.follow(event.room.id, event.successor.id)
         return Receipt()
 
     async def _message(self, message: Message) -> Receipt:

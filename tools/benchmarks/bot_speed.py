@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 
 from adapters.campaign.codec import FORMAT, encode
 from adapters.campaign.repository import Repository
-from adapters.delivery.log_reader import Cursor, cursor_key
+from adapters.delivery.cursors import Cursor, cursor_key
 from adapters.store.base import Commit
 from adapters.store.redis.store import RedisStore
 from tools.benchmarks.stage import echo_stage, ghostdice_stage

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from adapters.campaign.codec import decode
 from adapters.campaign.repository import Repository
-from adapters.delivery.log_reader import Cursor
+from adapters.delivery.cursors import Cursor
 from adapters.store.opening import open_store
 from tests.support.bot_api import BotApi
 from tests.support.matrix_user import MatrixUser

@@ -7,7 +7,7 @@ from hashlib import sha256
 
 from adapters.campaign.codec import encode
 from adapters.campaign.dice import commitment, face
-from adapters.history.proof.steps import Face, Fingerprint, Outcome, Reveal, Roll, Sealing, Step
+from adapters.history.proof.steps import Face, FingerprintStep, ResultStep, RevealStep, Roll, SealStep, Step
 from engine.dice import check
 from engine.dice.reading import parse
 from engine.dice.throwing import OtherDice, rethrow
@@ -38,7 +38,7 @@ class Suspicion:
 
 
 @dataclass(frozen=True, slots=True)
-class Opened:
+class RevealedSeed:
     """A revealed seed, with what the room can compare."""
 
     hash: str
@@ -51,7 +51,7 @@ class Report:
     dice: int = 0
     """How many came out as their seed says."""
     results: int = 0
-    seeds: dict[int, Opened] = field(default_factory=dict)
+    seeds: dict[int, RevealedSeed] = field(default_factory=dict)
     suspicions: list[Suspicion] = field(default_factory=list)
     listed: dict[str, set[int]] = field(
         default_factory=lambda: {kind: set() for kind in ("voided", "amended", "secret", "scripted")}
@@ -81,13 +81,13 @@ class Checker:
         self._step = step.step
         self._fingerprint.update(encode(step) + b"\n")
         match step:
-            case Sealing():
+            case SealStep():
                 self._seal(step)
-            case Outcome():
-                self._take_outcome(step)
-            case Reveal():
+            case ResultStep():
+                self._take_result(step)
+            case RevealStep():
                 self._reveal(step)
-            case Fingerprint():
+            case FingerprintStep():
                 opened = self.report.seeds.get(step.seed)
                 if opened is None or opened.fingerprint != step.hash:
                     self.suspect(Tampering.FINGERPRINT, hash=step.hash, result=opened.results if opened else 0)
@@ -96,7 +96,7 @@ class Checker:
         self._give_up_waiting()
         return self.report
 
-    def _seal(self, step: Sealing) -> None:
+    def _seal(self, step: SealStep) -> None:
         self._give_up_waiting()
         if step.seed in self._hashes:
             self.suspect(Tampering.SEED, hash=self._hashes[step.seed])
@@ -114,7 +114,7 @@ class Checker:
             self.suspect(Tampering.MISSING_RESULT, results=f"#{first}" if first == result else f"#{first}–#{result}")
             self.report.results = result
 
-    def _take_outcome(self, step: Outcome) -> None:
+    def _take_result(self, step: ResultStep) -> None:
         result, listed = step.result, self.report.listed
         self._reach(result if step.continues else result - 1)
         if not step.continues and result <= self.report.results:
@@ -129,7 +129,7 @@ class Checker:
         for die in sorted(fresh, key=lambda each: each.index or 0):
             self._take_fresh(result, die)
 
-    def _take_roll(self, step: Outcome, roll: Roll) -> list[Face]:
+    def _take_roll(self, step: ResultStep, roll: Roll) -> list[Face]:
         """Gives the dice that come up for the first time."""
         self._rolled.add(step.result)
         if (total := _true_total(roll)) != roll.total:
@@ -161,10 +161,10 @@ class Checker:
         else:
             self.suspect(Tampering.STALE_SEED, result=result)
 
-    def _reveal(self, step: Reveal) -> None:
+    def _reveal(self, step: RevealStep) -> None:
         self._reach(step.results)
         posted, seed = self._hashes.get(step.seed, "?"), _bytes_of(step.value)
-        self.report.seeds[step.seed] = Opened(posted, step.results, self._fingerprint.hexdigest())
+        self.report.seeds[step.seed] = RevealedSeed(posted, step.results, self._fingerprint.hexdigest())
         waiting, self._waiting = self._waiting, []
         if step.seed != self._live or commitment(seed) != posted:
             self.suspect(Tampering.SEED, hash=posted)

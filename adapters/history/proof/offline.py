@@ -4,7 +4,7 @@ from adapters.campaign.export_lines import ExportPart, Logged, stored_in
 from adapters.campaign.records import Record
 from adapters.campaign.sealed_files import Contents, FileRefused, Reader
 from adapters.history.proof.checker import Checker, Report, Tampering
-from adapters.history.proof.steps import Step, Stepper
+from adapters.history.proof.steps import Step, StepBuilder
 
 
 def check_file(reader: Reader) -> tuple[Report, FileRefused | None]:
@@ -22,7 +22,7 @@ def check_file(reader: Reader) -> tuple[Report, FileRefused | None]:
 
 
 def _check_log(reader: Reader, checker: Checker) -> None:
-    stepper, position = Stepper(), 0
+    builder, position = StepBuilder(), 0
     for part in reader.parts(ExportPart):
         if not isinstance(part, Logged):
             continue
@@ -33,5 +33,5 @@ def _check_log(reader: Reader, checker: Checker) -> None:
         if not part.is_intact:
             checker.suspect(Tampering.CHANGED_RECORD, position=part.position, result=result)
         position = part.position
-        for step in stepper.steps_of(record):
+        for step in builder.steps_of(record):
             checker.take(step)

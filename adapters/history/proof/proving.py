@@ -10,7 +10,7 @@ from adapters.campaign.records import Record
 from adapters.campaign.repository import Repository
 from adapters.campaign.sealed_files import Contents, Writer
 from adapters.history.proof.checker import Checker, Report
-from adapters.history.proof.steps import Fingerprint, Stepper
+from adapters.history.proof.steps import FingerprintStep, StepBuilder
 from adapters.ids import CampaignId
 from adapters.retry import with_retry
 
@@ -22,11 +22,11 @@ _WORKER = ThreadPoolExecutor(max_workers=1, thread_name_prefix="proof")
 async def prove(repository: Repository, campaign: CampaignId, position: int, seed: int) -> tuple[Report, bytes]:
     """The log is read up to `position`, which is the record that revealed this seed."""
     loop, stream = asyncio.get_running_loop(), BytesIO()
-    stepper, checker, writer = Stepper(), Checker(), Writer(stream, Contents.PROOF, campaign)
+    builder, checker, writer = StepBuilder(), Checker(), Writer(stream, Contents.PROOF, campaign)
 
     def take(page: Sequence[bytes]) -> None:
         for data in page:
-            for step in stepper.steps_of(decode(data, Record)):
+            for step in builder.steps_of(decode(data, Record)):
                 checker.take(step)
                 writer.write(step)
 
@@ -36,6 +36,6 @@ async def prove(repository: Repository, campaign: CampaignId, position: int, see
     report = checker.finish()
     if seed not in report.seeds:
         raise UnreadableData(f"the log of campaign {campaign} ends short of position {position}")
-    writer.write(Fingerprint(next(stepper.numbers), seed, report.seeds[seed].fingerprint))
+    writer.write(FingerprintStep(next(builder.numbers), seed, report.seeds[seed].fingerprint))
     writer.seal()
     return report, stream.getvalue()

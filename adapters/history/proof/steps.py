@@ -46,12 +46,12 @@ class _Step(Part, frozen=True):
     step: int
 
 
-class Sealing(_Step, frozen=True, tag="seed"):
+class SealStep(_Step, frozen=True, tag="seed"):
     seed: int
     hash: str
 
 
-class Outcome(_Step, frozen=True, tag="result"):
+class ResultStep(_Step, frozen=True, tag="result"):
     result: int
     rolls: tuple[Roll, ...] = ()
     continues: bool = False
@@ -59,21 +59,21 @@ class Outcome(_Step, frozen=True, tag="result"):
     secret: bool = False
 
 
-class Reveal(_Step, frozen=True, tag="reveal"):
+class RevealStep(_Step, frozen=True, tag="reveal"):
     seed: int
     value: str
     results: int
 
 
-class Fingerprint(_Step, frozen=True, tag="fingerprint"):
+class FingerprintStep(_Step, frozen=True, tag="fingerprint"):
     seed: int
     hash: str
 
 
-Step = Sealing | Outcome | Reveal | Fingerprint
+Step = SealStep | ResultStep | RevealStep | FingerprintStep
 
 
-class Stepper:
+class StepBuilder:
     """Turns a campaign's records into steps, from the first on."""
 
     def __init__(self) -> None:
@@ -81,19 +81,19 @@ class Stepper:
 
     def steps_of(self, record: Record) -> Iterator[Step]:
         if record.entry and record.entry.number:
-            yield self._outcome(record.entry.number, record.entry.seen_by())
+            yield self._result_step(record.entry.number, record.entry.seen_by())
         for arrangement in record.arrangements:
             match arrangement:
                 case SeedCommitted(number, digest):
-                    yield Sealing(next(self.numbers), number, digest)
+                    yield SealStep(next(self.numbers), number, digest)
                 case SeedRevealed(number, seed, results):
-                    yield Reveal(next(self.numbers), number, seed, results)
+                    yield RevealStep(next(self.numbers), number, seed, results)
                 case FingerprintPosted(number, digest):
-                    yield Fingerprint(next(self.numbers), number, digest)
+                    yield FingerprintStep(next(self.numbers), number, digest)
 
-    def _outcome(self, result: int, entry: ev.Entry) -> Outcome:
+    def _result_step(self, result: int, entry: ev.Entry) -> ResultStep:
         sums = (_parts_of(event) for event in entry.events)
-        return Outcome(
+        return ResultStep(
             step=next(self.numbers),
             result=result,
             rolls=tuple(_roll(parts) for parts in sums if any(part.dice for part in parts)),

@@ -1,1 +1,1 @@
-"""A campaign as a file to keep: `sources` reads it, `chronicle` arranges it, `page` and `markdown` write it."""
+"""A campaign as a file to keep: `sources` reads it, `replay` arranges it, `page` and `markdown` write it."""

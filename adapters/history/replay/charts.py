@@ -15,21 +15,21 @@ _BOW = 20
 
 
 @dataclass(frozen=True, slots=True)
-class Chart:
+class StepChart:
     line: str
     """An SVG path."""
     zero: float
     """The height of the axis."""
 
 
-def steps(points: Sequence[Point], least: float, most: float) -> Chart:
+def steps(points: Sequence[Point], least: float, most: float) -> StepChart:
     """A value that holds until its next change. Time runs from 0 to 1."""
 
     def height(value: float) -> float:
         return round(HEIGHT * (most - value) / (most - least), 1)
 
     changes = "".join(f"H{WIDTH * time:.1f}V{height(value)}" for time, value in points[1:])
-    return Chart(f"M0 {height(points[0][1])}{changes}H{WIDTH}", height(0))
+    return StepChart(f"M0 {height(points[0][1])}{changes}H{WIDTH}", height(0))
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,14 +54,14 @@ class Arrow:
 
 
 @dataclass(frozen=True, slots=True)
-class Web:
+class BondGraph:
     nodes: list[Node]
     arrows: list[Arrow]
     box: str
     radius: int = _NODE_RADIUS
 
 
-def web(ties: Sequence[tuple[Person, Person]]) -> Web:
+def web(ties: Sequence[tuple[Person, Person]]) -> BondGraph:
     """People in a ring, which grows with their number, and an arrow from each to those they are tied to."""
     people = sorted({person for tie in ties for person in tie}, key=lambda person: person.id)
     ring = max(90, 16 * len(people))
@@ -77,7 +77,7 @@ def web(ties: Sequence[tuple[Person, Person]]) -> Web:
     heights = [y for _, y in places.values()]
     width, top = max(_MAP_WIDTH, 2 * (ring + _MAP_MARGIN)), min(heights) - _MAP_MARGIN
     box = f"{-width / 2:g} {top:g} {width} {max(heights) + _MAP_MARGIN - top:g}"
-    return Web([Node(person, at, name_above=at[1] < 0) for person, at in places.items()], arrows, box)
+    return BondGraph([Node(person, at, name_above=at[1] < 0) for person, at in places.items()], arrows, box)
 
 
 def _bow(start: Point, end: Point) -> str:

@@ -1,12 +1,12 @@
-"""A chronicle as Markdown, for a wiki or a blog. Every word of it goes through `_escaped`."""
+"""A replay as Markdown, for a wiki or a blog. Every word of it goes through `_escaped`."""
 
 import re
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
-from adapters.history.replay.chronicle import Chapter, Chronicle
+from adapters.history.replay.blocks import ResultBlock, TalkBlock
+from adapters.history.replay.document import Chapter, Replay
 from adapters.history.replay.party import Sheet
-from adapters.history.replay.passages import Post, ResultCard
 from adapters.platform.views import Line, Style
 from adapters.render.voice import Voice
 from parser.text import MASK, Format
@@ -47,11 +47,11 @@ def _quoted(lines: Iterable[str]) -> str:
     return _BREAK.join(f"> {line}" for line in lines if line)
 
 
-def _post(post: Post) -> str:
+def _talk_block(post: TalkBlock) -> str:
     """Markdown cannot hide a spoiler, so it is masked. A quotation is put in quotation marks."""
     lines = [""]
-    for formats, group in groupby(post.pieces, key=lambda piece: piece.formats - {Format.CODE}):
-        text = MASK * 3 if Format.SPOILER in formats else "".join(piece.text for piece in group)
+    for formats, group in groupby(post.runs, key=lambda run: run.formats - {Format.CODE}):
+        text = MASK * 3 if Format.SPOILER in formats else "".join(run.text for run in group)
         for place, words in enumerate(f"{text}\n".splitlines()):
             if place:
                 lines.append("")
@@ -70,7 +70,7 @@ def _formatted(text: str, formats: frozenset[Format]) -> str:
     return f"{' ' * text[:1].isspace()}{words}{' ' * text[-1:].isspace()}"
 
 
-def _card(card: ResultCard) -> str:
+def _result_block(card: ResultBlock) -> str:
     lines = (line if card.stands else f"~~{line}~~" for line in map(_line, (*card.lines, *card.secrets)) if line)
     return _quoted([*lines, f"*{_escaped(card.mark)}*" if card.mark else ""])
 
@@ -86,32 +86,34 @@ def _sheet(sheet: Sheet) -> Iterator[str]:
     yield _BREAK.join(map(_escaped, filter(None, (sheet.about, sheet.vitals, scores, sheet.outcomes))))
     facts = [
         *((kind, "; ".join(held)) for kind, held in sheet.holdings.items()),
-        *((fortune.title, fortune.summary) for fortune in sheet.fortunes),
+        *((trend.title, trend.summary) for trend in sheet.trends),
     ]
     yield "\n".join(f"- {_strong(name)}: {_escaped(words)}" for name, words in facts)
 
 
-def _blocks(voice: Voice, chronicle: Chronicle) -> Iterator[str]:
-    yield f"# {_escaped(chronicle.title)}"
-    yield _escaped(f"{voice.text('replay-of', game=voice.of(voice.pack.name))} · {chronicle.facts}")
-    yield _quoted(map(_line, chronicle.notices))
-    if len(chronicle.chapters) > 1:
+def _blocks(voice: Voice, replay: Replay) -> Iterator[str]:
+    yield f"# {_escaped(replay.title)}"
+    yield _escaped(f"{voice.text('replay-of', game=voice.of(voice.pack.name))} · {replay.facts}")
+    yield _quoted(map(_line, replay.notices))
+    if len(replay.chapters) > 1:
         yield f"## {_escaped(voice.text('replay-contents'))}"
-        yield "\n".join(f"- {_heading(voice, chapter)}" for chapter in chronicle.chapters)
-    for chapter in chronicle.chapters:
+        yield "\n".join(f"- {_heading(voice, chapter)}" for chapter in replay.chapters)
+    for chapter in replay.chapters:
         yield f"## {_heading(voice, chapter)}"
-        yield from (_post(each) if isinstance(each, Post) else _card(each) for each in chapter.passages)
-    if chronicle.sheets:
+        yield from (
+            _talk_block(each) if isinstance(each, TalkBlock) else _result_block(each) for each in chapter.blocks
+        )
+    if replay.sheets:
         yield f"## {_escaped(voice.text('replay-party'))}"
-        yield from (block for sheet in chronicle.sheets for block in _sheet(sheet))
-    if chronicle.ties:
+        yield from (block for sheet in replay.sheets for block in _sheet(sheet))
+    if replay.ties:
         yield f"## {_escaped(voice.text('replay-bonds'))}"
         yield "\n".join(
-            f"- {_strong(f'{tie.holder.name} → {tie.other.name}')}: {_escaped(tie.text)}" for tie in chronicle.ties
+            f"- {_strong(f'{tie.holder.name} → {tie.other.name}')}: {_escaped(tie.text)}" for tie in replay.ties
         )
     yield "---"
     yield _BREAK.join(map(_escaped, (voice.text("replay-made-by"), voice.of(voice.pack.credit))))
 
 
-def write(voice: Voice, chronicle: Chronicle) -> str:
-    return "\n\n".join(filter(None, _blocks(voice, chronicle))) + "\n"
+def write(voice: Voice, replay: Replay) -> str:
+    return "\n\n".join(filter(None, _blocks(voice, replay))) + "\n"

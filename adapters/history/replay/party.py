@@ -1,4 +1,4 @@
-"""The party at the end of the replay: sheets, fortunes and bonds. Only characters are here, never an NPC."""
+"""The party at the end of the replay: sheets, trends and bonds. Only characters are here, never an NPC."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -7,7 +7,7 @@ from itertools import accumulate
 from statistics import fmean
 
 from adapters.history.replay import charts
-from adapters.history.replay.passages import Palette
+from adapters.history.replay.blocks import Palette
 from adapters.render import assets
 from adapters.render.sheets import dotted, status
 from adapters.render.voice import Voice, signed
@@ -17,17 +17,17 @@ from engine.game import Character, Game
 from engine.ids import FigureId
 from engine.pack.model import Outcome
 
-_Course = list[tuple[float, ev.Event]]
+_Progress = list[tuple[float, ev.Event]]
 """What happened to one character, each at its time from 0 to 1."""
 _LEAST_LUCK_SHOWN = 5
 """A chart reaches at least this far each way, so that one fair roll does not look like a streak."""
 
 
 @dataclass(frozen=True, slots=True)
-class Fortune:
+class Trend:
     title: str
     summary: str
-    chart: charts.Chart
+    chart: charts.StepChart
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,12 +39,12 @@ class Sheet:
     scores: list[tuple[str, int, str]]
     """Each stat's name, score and modifier."""
     holdings: dict[str, list[str]]
-    fortunes: list[Fortune]
+    trends: list[Trend]
     outcomes: str
 
 
 @dataclass(frozen=True, slots=True)
-class Tie:
+class BondRow:
     holder: charts.Person
     other: charts.Person
     text: str
@@ -52,7 +52,7 @@ class Tie:
 
 def sheets(voice: Voice, palette: Palette, game: Game, standing: Sequence[ev.Entry]) -> list[Sheet]:
     """The entries have been through `seen_by`."""
-    courses: defaultdict[FigureId | None, _Course] = defaultdict(list)
+    courses: defaultdict[FigureId | None, _Progress] = defaultdict(list)
     played = [entry for entry in standing if entry.number]
     for place, entry in enumerate(played, 1):
         for event in entry.events:
@@ -60,7 +60,7 @@ def sheets(voice: Voice, palette: Palette, game: Game, standing: Sequence[ev.Ent
     return [_sheet(voice, palette, character, courses[character.id]) for character in game.characters]
 
 
-def _sheet(voice: Voice, palette: Palette, character: Character, course: _Course) -> Sheet:
+def _sheet(voice: Voice, palette: Palette, character: Character, course: _Progress) -> Sheet:
     pack = voice.pack
     about = (
         voice.name(pack.classes, character.character_class),
@@ -85,31 +85,31 @@ def _sheet(voice: Voice, palette: Palette, character: Character, course: _Course
             (voice.short(stat), score, signed(pack.scores.modifier(score))) for stat, score in character.scores.items()
         ],
         holdings=holdings,
-        fortunes=[_health(voice, character, course), *([_luck(voice, rolls)] if rolls else [])],
+        trends=[_health(voice, character, course), *([_luck(voice, rolls)] if rolls else [])],
         outcomes=" · ".join(f"{voice.text(f'outcome-{each}')} {outcomes[each]}" for each in Outcome) if rolls else "",
     )
 
 
-def _health(voice: Voice, character: Character, course: _Course) -> Fortune:
+def _health(voice: Voice, character: Character, course: _Progress) -> Trend:
     changes = [(time, event) for time, event in course if isinstance(event, ev.Adjusted) and event.gauge == "hp"]
     first = changes[0][1].now - changes[0][1].by if changes else character.hp
     points = [(0.0, first), *((time, change.now) for time, change in changes), (1.0, character.hp)]
     values = [hp for _, hp in points]
-    return Fortune(
+    return Trend(
         voice.text("gauge-hp"),
         voice.text("replay-health", least=min(values), now=character.hp),
         charts.steps(points, 0, max(character.max_hp, *values)),
     )
 
 
-def _luck(voice: Voice, rolls: Sequence[tuple[float, ev.MoveMade]]) -> Fortune:
+def _luck(voice: Voice, rolls: Sequence[tuple[float, ev.MoveMade]]) -> Trend:
     """How far the dice of a character's moves have run above or below the average, bonuses aside."""
     thrown = [[part for part in roll.parts if part.basis is ev.Basis.ROLL and part.dice] for _, roll in rolls]
     got = [sum(-die.face if part.minus else die.face for part in parts for die in part.dice) for parts in thrown]
     fair = [sum(map(_average, parts)) for parts in thrown]
     running = list(accumulate(value - due for value, due in zip(got, fair, strict=True)))
     reach = max(_LEAST_LUCK_SHOWN, *map(abs, running))
-    return Fortune(
+    return Trend(
         voice.text("replay-luck"),
         voice.text("replay-luck-summary", average=f"{fmean(got):.1f}", fair=f"{fmean(fair):.1f}"),
         charts.steps([(0, 0), *zip((time for time, _ in rolls), running, strict=True)], -reach, reach),
@@ -120,11 +120,11 @@ def _average(part: ev.Part) -> float:
     return sum(die.sides + 1 for die in part.dice) / (-2 if part.minus else 2)
 
 
-def ties(palette: Palette, game: Game) -> list[Tie]:
+def ties(palette: Palette, game: Game) -> list[BondRow]:
     bonds = [(character.ref, bond) for character in game.characters for bond in character.all(Bond)]
     names = {bond.other.id: bond.other.name for _, bond in bonds} | {each.id: each.name for each in game.characters}
 
     def person(ref: Ref) -> charts.Person:
         return charts.Person(ref.id, names[ref.id], palette.of_figure(ref.id))
 
-    return [Tie(person(holder), person(bond.other), bond.text) for holder, bond in bonds]
+    return [BondRow(person(holder), person(bond.other), bond.text) for holder, bond in bonds]

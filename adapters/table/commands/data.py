@@ -1,12 +1,14 @@
 """The proof of the dice, and the deleting of a campaign."""
 
 from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
 
 from msgspec import Struct
 
 from adapters.campaign.changes import Changes
 from adapters.campaign.codec import FORMAT, decode, encode
 from adapters.campaign.records import Announced, FingerprintPosted, News
+from adapters.campaign.repository import Repository
 from adapters.campaign.seeds import reveal
 from adapters.history.proof.proving import prove
 from adapters.history.proof.verdict import verdict
@@ -44,15 +46,25 @@ async def verify(tx: Transaction, arrange: Arrange) -> None:
     seed = tx.campaign.seed
     await reveal(repository, tx, "verify")
     position = tx.loaded.position + len(tx.records)
+    tx.replies.files.append(_ProofJob(repository, campaign, position, seed, arrange))
 
-    async def make_proof() -> File:
-        report, data = await prove(repository, campaign, position, seed)
-        fingerprint = report.seeds[seed].fingerprint
+
+@dataclass(frozen=True, slots=True)
+class _ProofJob:
+    repository: Repository
+    campaign: CampaignId
+    position: int
+    seed: int
+    arrange: Arrange
+
+    async def make(self) -> File:
+        report, data = await prove(self.repository, self.campaign, self.position, self.seed)
+        fingerprint = report.seeds[self.seed].fingerprint
         news = (*verdict(report, most=_MOST_LISTED), Announced(News.FINGERPRINT, {"hash": fingerprint}))
-        await arrange(campaign, lambda changes: changes.arrange(FingerprintPosted(seed, fingerprint), *news))
+        await self.arrange(
+            self.campaign, lambda changes: changes.arrange(FingerprintPosted(self.seed, fingerprint), *news)
+        )
         return File(f"ghostdice-proof-{report.results}.jsonl", "application/jsonl", data)
-
-    tx.replies.files.append(make_proof)
 
 
 @handle.register

@@ -4,7 +4,6 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import replace
-from functools import partial
 
 from msgspec import Struct, structs
 
@@ -16,16 +15,17 @@ from adapters.campaign.repository import pack_key, pack_note
 from adapters.pack_files import MOST_BYTES, open_pack, too_large
 from adapters.platform.events import Attachment, Message
 from adapters.platform.protocol import PlatformError, TooLarge
-from adapters.platform.views import File, Line
+from adapters.platform.views import Line
 from adapters.render import packs as wording
 from adapters.render.examples import fitted
+from adapters.render.pack_file import PackFileJob
 from adapters.render.voice import yes_no
 from adapters.table.commands import handle
 from adapters.table.transaction import Transaction
 from engine.errors import Refused
 from engine.pack import BUNDLED, Pack, bundled_id, bundled_pack
 from engine.pack.changing import PackSwap, with_chat_moves
-from engine.pack.files import PackFile, flaws_in, write_pack
+from engine.pack.files import PackFile, flaws_in
 from engine.pack.flaws import BadPack
 from parser import prose
 from parser.commands import CommandProblem, CommandRefused
@@ -175,7 +175,4 @@ async def _load(tx: Transaction, file: PackFile) -> None:
 
 
 def _send(tx: Transaction, pack: Pack) -> None:
-    def file() -> File:
-        return File("rules.yaml", "application/yaml", write_pack(pack).encode())
-
-    tx.replies.files.append(partial(workers.run, tx.campaign.id, file))
+    tx.replies.files.append(PackFileJob(tx.campaign.id, pack))

@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from adapters.history.replay import markdown
-from adapters.history.replay.chronicle import Chapter, Chronicle
-from adapters.history.replay.passages import Piece, Post, ResultCard
+from adapters.history.replay.blocks import ResultBlock, TalkBlock, TextRun
+from adapters.history.replay.document import Chapter, Replay
 from adapters.platform.protocol import Traits
 from adapters.platform.views import Span, Style
 from adapters.render.voice import Voice
@@ -22,9 +22,9 @@ MARKUP = st.lists(st.sampled_from([*"\\`*_~[]()<>&|#!-+=:.\n\r\t 7a가", "    ",
 
 def rendered(text):
     """The words at the start of a line, after a name, in a heading and on a card."""
-    post = Post(f"a{text}", 0, (Piece(f"a\n{text}"),), is_gm=False, emoted=False)
-    card = ResultCard([(Span(f"a{text}", Style.STRONG),), (Span(text),)], [], True, "", 0, True, None, "")
-    return READER.render(markdown.write(VOICE, Chronicle(text, "", [], [Chapter(0, text, [post, card])], [], [])))
+    post = TalkBlock(f"a{text}", 0, (TextRun(f"a\n{text}"),), is_gm=False, emoted=False)
+    card = ResultBlock([(Span(f"a{text}", Style.STRONG),), (Span(text),)], [], True, "", 0, True, None, "")
+    return READER.render(markdown.write(VOICE, Replay(text, "", [], [Chapter(0, text, [post, card])], [], [])))
 
 
 @given(MARKUP)

@@ -1,10 +1,9 @@
 """The log as it stands: each result once, where it began, with all that came of it later."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
 from enum import StrEnum, auto
+from typing import NamedTuple
 
-from adapters.campaign.records import Record
 from engine import events as ev
 from engine.history import History, Result
 
@@ -16,19 +15,20 @@ class Fate(StrEnum):
     """A later result took back some or all of it, as a halved blow does."""
 
 
-@dataclass(frozen=True, slots=True)
-class Settled:
-    position: int
-    entry: ev.Entry
-    """Secrets and all: it has yet to go through `seen_by`."""
+class Standing(NamedTuple):
     stands: bool = True
     fate: Fate | None = None
     overridden_by: int | None = None
 
 
-def settle(records: Sequence[Record], after: int, death_move: str) -> Iterator[Settled]:
-    """The entries after a position. One that goes on with a result from before it is left as it was logged."""
-    entries = [(position, record.entry) for position, record in enumerate(records, 1) if record.entry]
+UNCORRECTED = Standing()
+
+
+def apply_corrections(
+    log: Mapping[int, ev.Entry | None], after: int, death_move: str
+) -> dict[int, tuple[ev.Entry, Standing]]:
+    """The whole log's results after a position, by where each began. One from before it goes on as it was logged."""
+    entries = [(position, entry) for position, entry in log.items() if entry]
     history = History([entry for _, entry in entries], whole=True)
     corrections: dict[int, ev.Rewind] = {}
     overriders: dict[int, int] = {}
@@ -38,12 +38,13 @@ def settle(records: Sequence[Record], after: int, death_move: str) -> Iterator[S
         elif entry.rewind and entry.number and history.result(entry.number).standing:
             overriders[entry.rewind.result] = entry.number
 
+    results: dict[int, tuple[ev.Entry, Standing]] = {}
     begun: set[int] = set()
     for position, entry in entries:
         if position <= after or entry.number in begun:
             continue
         if entry.number is None or entry.continues:
-            yield Settled(position, entry)
+            results[position] = entry, UNCORRECTED
             continue
         begun.add(entry.number)
         result, correction = history.result(entry.number), corrections.get(entry.number)
@@ -52,11 +53,12 @@ def settle(records: Sequence[Record], after: int, death_move: str) -> Iterator[S
         corrected = Fate.AMENDED if standing else Fate.UNDONE
         fate = Fate.OVERRIDDEN if overrider else corrected if correction else None
         whole = ev.Entry(_in_order(result, places, death_move), entry.number)
-        yield Settled(position, whole, bool(standing), fate, overrider)
+        results[position] = whole, Standing(bool(standing), fate, overrider)
+    return results
 
 
 def _in_order(result: Result, places: Sequence[int], death_move: str) -> tuple[ev.Event, ...]:
-    """An amended roll is logged last, and is told in the place of the roll that it replaced."""
+    """An amended roll is logged last, and is shown in the place of the roll that it replaced."""
     first_rolls: dict[tuple[int, bool], int] = {}
     ranks = [
         first_rolls.setdefault((event.who.id, event.attempt.move == death_move), place)

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from adapters.history.replay import sources
+from adapters.history import timeline
 from adapters.platform.events import Edit, Retraction
 from tests.adapters.history.replay.copies import Outline, replay
 from tests.support.table import person
@@ -162,7 +162,7 @@ async def test_the_party_has_its_sheets_fortunes_and_bonds(venue, room):
 
 
 async def test_a_long_campaign_is_read_to_its_end(room, monkeypatch):
-    monkeypatch.setattr(sources, "_PAGE", 3)
+    monkeypatch.setattr(timeline, "PAGE_SIZE", 3)
     for number in range(1, 11):
         await room.say("gm", f"line {number} here")
         await room.say("gm", f"/roll d6 roll {number} here")
@@ -172,14 +172,14 @@ async def test_a_long_campaign_is_read_to_its_end(room, monkeypatch):
 
 
 async def test_play_goes_on_while_one_replay_at_a_time_is_made(venue, room, monkeypatch):
-    begun, may_end, read = asyncio.Event(), asyncio.Event(), sources.read
+    begun, may_end, read = asyncio.Event(), asyncio.Event(), timeline.Timeline.corrected
 
     async def slowly(*arguments):
         begun.set()
         await may_end.wait()
         return await read(*arguments)
 
-    monkeypatch.setattr(sources, "read", slowly)
+    monkeypatch.setattr(timeline.Timeline, "corrected", slowly)
     await venue.table.receive(room.message("Ada", "/replay"))
     await begun.wait()
     await venue.table.receive(room.message("Bo", "/replay"))

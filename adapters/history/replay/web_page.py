@@ -1,4 +1,4 @@
-"""A chronicle as one web page, which runs no script and fetches nothing."""
+"""A replay as one web page, which runs no script and fetches nothing."""
 
 from base64 import b64encode
 from hashlib import sha256
@@ -8,7 +8,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from adapters.history.replay import charts
-from adapters.history.replay.chronicle import Chronicle
+from adapters.history.replay.document import Replay
 from adapters.render.voice import Voice
 
 _TEMPLATES = Environment(
@@ -21,11 +21,11 @@ _POLICY = (
 )
 
 
-def write(voice: Voice, chronicle: Chronicle) -> str:
+def write(voice: Voice, replay: Replay) -> str:
     return _TEMPLATES.get_template("replay.html").render(
         voice=voice,
-        chronicle=chronicle,
-        web=charts.web([(tie.holder, tie.other) for tie in chronicle.ties]) if chronicle.ties else None,
+        replay=replay,
+        web=charts.web([(tie.holder, tie.other) for tie in replay.ties]) if replay.ties else None,
         chart_size=(charts.WIDTH, charts.HEIGHT),
         style=Markup(_STYLE),
         policy=Markup(_POLICY),

@@ -1,4 +1,4 @@
-"""What a chapter is made of: posts from the story, and cards from the log."""
+"""What a chapter is made of: blocks of talk, and blocks of results."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from adapters.campaign.model import Campaign, Player
 from adapters.campaign.records import Talk
-from adapters.history.replay.results import Settled
+from adapters.history.corrections import Standing
 from adapters.platform.views import Line, Style
 from adapters.render import entries, sums
 from adapters.render.voice import Voice
@@ -40,35 +40,35 @@ class Palette:
         found = self._campaign.game.find(figure)
         return self.of_player(found.player) if isinstance(found, Character) else 0
 
-    def of_speaker(self, said: Talk) -> int:
-        player = self._campaign.player_with(said.account)
-        return self.of_player(player.id) if player and said.character else 0
+    def of_speaker(self, talk: Talk) -> int:
+        player = self._campaign.player_with(talk.account)
+        return self.of_player(player.id) if player and talk.character else 0
 
 
 @dataclass(frozen=True, slots=True)
-class Piece:
+class TextRun:
     text: str
     out_of_character: bool = False
     formats: frozenset[Format] = frozenset()
 
 
 @dataclass(frozen=True, slots=True)
-class Post:
-    kind: ClassVar[str] = "post"
+class TalkBlock:
+    kind: ClassVar[str] = "talk"
     speaker: str
     colour: int
-    pieces: tuple[Piece, ...]
+    runs: tuple[TextRun, ...]
     is_gm: bool
     emoted: bool
 
     @property
     def out_of_character(self) -> bool:
-        return all(piece.out_of_character for piece in self.pieces)
+        return all(run.out_of_character for run in self.runs)
 
 
 @dataclass(frozen=True, slots=True)
-class ResultCard:
-    kind: ClassVar[str] = "card"
+class ResultBlock:
+    kind: ClassVar[str] = "result"
     lines: list[Line]
     secrets: list[Line]
     stands: bool
@@ -80,43 +80,46 @@ class ResultCard:
     total: str
 
 
-def post(voice: Voice, palette: Palette, said: Talk, *, in_character_only: bool) -> Post | None:
-    kept = tuple(piece for piece in _pieces(said) if not (in_character_only and piece.out_of_character))
-    return Post(_speaker(voice, said), palette.of_speaker(said), kept, said.is_gm, said.emoted) if kept else None
+def talk_block(voice: Voice, palette: Palette, talk: Talk, *, in_character_only: bool) -> TalkBlock | None:
+    kept = tuple(run for run in _runs(talk) if not (in_character_only and run.out_of_character))
+    return TalkBlock(_speaker(voice, talk), palette.of_speaker(talk), kept, talk.is_gm, talk.emoted) if kept else None
 
 
-def _pieces(said: Talk) -> Iterator[Piece]:
+def _runs(talk: Talk) -> Iterator[TextRun]:
     """Cut at every change of format, and at the edges of asides."""
-    edges = [edge for span in asides(said.text, said.formatting) for edge in span]
-    for words, formats, start in pieces(said.text, said.formatting):
+    edges = [edge for span in asides(talk.text, talk.formatting) for edge in span]
+    for words, formats, start in pieces(talk.text, talk.formatting):
         end = start + len(words)
         inside = edges[bisect_right(edges, start) : bisect_left(edges, end)]
         for left, right in pairwise(dict.fromkeys([start, *inside, end])):
-            yield Piece(said.text[left:right], bisect_right(edges, left) % 2 == 1, formats)
+            yield TextRun(talk.text[left:right], bisect_right(edges, left) % 2 == 1, formats)
 
 
-def _speaker(voice: Voice, said: Talk) -> str:
-    if not said.is_gm:
-        return said.character or said.name
+def _speaker(voice: Voice, talk: Talk) -> str:
+    if not talk.is_gm:
+        return talk.character or talk.name
     title = voice.text("gm")
-    return title if folded(said.name) == folded(title) else f"{title} ({said.name})"
+    return title if folded(talk.name) == folded(title) else f"{title} ({talk.name})"
 
 
-def card(voice: Voice, palette: Palette, settled: Settled, gm: Player | None) -> ResultCard | None:
-    seen = settled.entry.seen_by()
-    events = tuple(event for event in seen.events if not (settled.stands and isinstance(event, ev.SceneChanged)))
+def result_block(
+    voice: Voice, palette: Palette, entry: ev.Entry, standing: Standing, gm: Player | None
+) -> ResultBlock | None:
+    """In a GM's copy, what the rooms did not see is set apart."""
+    seen = entry.seen_by()
+    events = tuple(event for event in seen.events if not (standing.stands and isinstance(event, ev.SceneChanged)))
     lines = entries.entry_lines(voice, replace(seen, events=events))
     if not any(isinstance(event, ev.SessionEnded) for event in events):
         lines = [line for place, line in enumerate(lines) if not (place and _is_advice(line))]
-    secrets = entries.secret_lines(voice, replace(settled.entry, number=None), gm) if gm else []
+    secrets = entries.secret_lines(voice, replace(entry, number=None), gm) if gm else []
     if not lines and not secrets:
         return None
     roll = next((event for event in events if isinstance(event, ev.MoveMade)), None)
-    return ResultCard(
+    return ResultBlock(
         lines,
         secrets,
-        settled.stands,
-        mark=voice.text(f"replay-{settled.fate}", by=str(settled.overridden_by)) if settled.fate else "",
+        standing.stands,
+        mark=voice.text(f"replay-{standing.fate}", by=str(standing.overridden_by)) if standing.fate else "",
         colour=palette.of_figure(roll.who.id) if roll else 0,
         has_dice=any(isinstance(event, ev.MoveMade | ev.DiceRolled | ev.Hit | ev.Healed) for event in events),
         outcome=roll.outcome if roll else None,

@@ -1,0 +1,239 @@
+"""A campaign's log and talk as one sequence of moments, as one audience may see it.
+
+Relay, recap and replay all follow a `Timeline`, so `Audience` alone decides who is shown what.
+"""
+
+import asyncio
+import logging
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from operator import attrgetter
+from typing import NamedTuple
+
+from msgspec import structs
+
+from adapters import workers
+from adapters.campaign.codec import UnreadableData, decode
+from adapters.campaign.model import Player, Seat
+from adapters.campaign.records import Record, Talk
+from adapters.campaign.repository import Loaded, Repository
+from adapters.history.corrections import UNCORRECTED, Standing, apply_corrections
+from adapters.render.entries import has_secrets
+from adapters.retry import with_retry
+from adapters.store.base import StoredTalk
+from engine.events import Entry
+
+log = logging.getLogger(__name__)
+PAGE_SIZE = 100
+_LOOK_BACK_FACTOR = 3
+"""`latest` reads this many times what it is asked for, since its audience may not see all of it."""
+_LONGEST_READ = 1_000
+
+
+class Bookmark(NamedTuple):
+    """A point in a timeline: how many records, and how many lines of talk, lie before it."""
+
+    position: int = 0
+    sequence: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class RecordMoment:
+    position: int
+    record: Record
+    has_secrets: bool = False
+    """Whether its entry has more in it than a room is shown."""
+    standing: Standing = UNCORRECTED
+    """What later results made of it. Only `Timeline.corrected` looks ahead to find out."""
+
+    @property
+    def order(self) -> tuple[int, int]:
+        return self.position, 0
+
+
+@dataclass(frozen=True, slots=True)
+class TalkMoment:
+    position: int
+    """That of the record before it. So it sorts ahead of the result that it caused."""
+    sequence: int
+    talk: Talk
+    """With its formatting, which is what keeps a spoiler covered."""
+
+    @property
+    def order(self) -> tuple[int, int]:
+        return self.position, self.sequence
+
+
+@dataclass(frozen=True, slots=True)
+class DamagedMoment:
+    """Stands in for a record or a line of talk that cannot be decoded."""
+
+    position: int
+    sequence: int = 0
+    """0 for a record."""
+
+    @property
+    def order(self) -> tuple[int, int]:
+        return self.position, self.sequence
+
+
+Moment = RecordMoment | TalkMoment | DamagedMoment
+
+
+class Page(NamedTuple):
+    moments: list[Moment]
+    end: Bookmark
+    """Where the next page begins. It is also past whatever the audience was not shown."""
+
+
+@dataclass(frozen=True, slots=True)
+class Audience:
+    """Who is looking: a room, or a GM in private."""
+
+    seat: Seat
+    gm: Player | None = None
+    """Given for a GM's private copy, which has every room's talk and every secret from the very start."""
+    until: Bookmark | None = None
+    """Given for a room that has been unlinked."""
+
+    @property
+    def start(self) -> Bookmark:
+        return Bookmark() if self.gm else Bookmark(self.seat.after_position, self.seat.after_story)
+
+    def view(self, moment: Moment) -> Moment | None:
+        """As much of a moment as this audience may see."""
+        if not self._was_present(moment):
+            return None
+        match moment:
+            case TalkMoment(talk=talk) if not (talk.relayed or self.gm or self.seat.is_of(talk.room)):
+                return None
+            case RecordMoment(record=Record(entry=Entry() as entry) as record):
+                seen = entry.seen_by(self.gm.id, is_gm=True) if self.gm else entry.seen_by()
+                return replace(moment, record=structs.replace(record, entry=seen), has_secrets=has_secrets(entry))
+        return moment
+
+    def _was_present(self, moment: Moment) -> bool:
+        position, sequence = moment.order
+        if sequence:
+            return sequence > self.start.sequence and (self.until is None or sequence <= self.until.sequence)
+        return position > self.start.position and (self.until is None or position <= self.until.position)
+
+
+class Timeline:
+    def __init__(self, repository: Repository, loaded: Loaded, audience: Audience) -> None:
+        self.audience = audience
+        self.end = audience.until or Bookmark(loaded.position, loaded.story)
+        """As of the snapshot, so that a follower agrees with the sheets while play goes on."""
+        self._repository = repository
+        self._campaign = loaded.campaign.id
+        self._death_move = loaded.pack.rolling.death_move
+
+    async def page(self, after: Bookmark, *, with_talk: bool = True) -> Page:
+        """The next moments in order. A follower that has no use for the talk saves the reading of it."""
+        moments, end = await self._read_page(after, with_talk=with_talk)
+        return Page(self._visible(moments), end)
+
+    async def latest(self, count: int) -> list[Moment]:
+        """At most the last `count` moments, oldest first, for one read of the log and one of the talk."""
+        return (await self.recent(count * _LOOK_BACK_FACTOR))[-count:] if count else []
+
+    async def recent(self, look_back: int) -> list[Moment]:
+        """What the audience may see among the last `look_back` records and as many lines of talk."""
+        start = self.audience.start
+        first = max(start.position, self.end.position - look_back)
+        moments = await self._read_log(first, self.end.position - first)
+        # Talk does not raise a campaign's version, so a cached snapshot may be behind: read on past its last line.
+        talk = await self._read_talk(max(start.sequence, self.end.sequence - look_back), _LONGEST_READ)
+        while len(talk) >= _LONGEST_READ and (more := await self._read_talk(talk[-1].sequence, _LONGEST_READ)):
+            talk = [*talk[-look_back:], *more]
+        last = self.audience.until.sequence if self.audience.until else None
+        talk = [line for line in talk if last is None or line.sequence <= last]
+        return self._visible([*moments, *map(self._talk_moment, talk[-look_back:])])
+
+    async def corrected(self) -> list[Moment]:
+        """The whole timeline as it stands: each result once, where it began, with all that came of it later."""
+        moments: list[Moment] = []
+        bookmark = Bookmark()  # a correction counts the events of its result, even those that are not to be seen
+        while not self.is_at_end(bookmark):
+            page, bookmark = await self._read_page(bookmark)
+            moments += page
+            await asyncio.sleep(0)  # other tables get a turn between pages, however fast the store answers
+        return await workers.run(self._campaign, self._correct, moments)
+
+    async def secret_at(self, position: int, reader: Player) -> Entry | None:
+        """A record's entry as one person may see it in private, whichever room they are in."""
+        records = await self._repository.records(self._campaign, position - 1, 1) if position else []
+        entry = records[0].entry if records else None
+        return entry and entry.seen_by(reader.id, is_gm=reader.is_gm)
+
+    async def has_expired_talk(self) -> bool:
+        """Whether the oldest line that is still kept is later than the audience's first."""
+        oldest = await self._read_talk(0, 1)
+        first_kept = min([self.end.sequence + 1, *(line.sequence for line in oldest)])
+        return first_kept > self.audience.start.sequence + 1
+
+    def is_at_end(self, bookmark: Bookmark) -> bool:
+        return bookmark.position >= self.end.position and bookmark.sequence >= self.end.sequence
+
+    def _visible(self, moments: Iterable[Moment]) -> list[Moment]:
+        return sorted(filter(None, map(self.audience.view, moments)), key=attrgetter("order"))
+
+    def _correct(self, moments: Sequence[Moment]) -> list[Moment]:
+        if any(isinstance(moment, DamagedMoment) for moment in moments):
+            raise UnreadableData(f"campaign {self._campaign} has a damaged record or line of talk")
+        entries = {each.position: each.record.entry for each in moments if isinstance(each, RecordMoment)}
+        results = apply_corrections(entries, self.audience.start.position, self._death_move)
+
+        def correct(moment: Moment) -> Moment:
+            if not isinstance(moment, RecordMoment):
+                return moment
+            entry, standing = results.get(moment.position, (None, UNCORRECTED))
+            return replace(moment, record=structs.replace(moment.record, entry=entry), standing=standing)
+
+        return self._visible(map(correct, moments))
+
+    async def _read_page(self, after: Bookmark, *, with_talk: bool = True) -> Page:
+        """Unfiltered. The page ends where the first of the two streams runs out, or the next would be out of order."""
+        position = max(after.position, min(after.position + PAGE_SIZE, self.end.position))
+        sequence = max(after.sequence, self.end.sequence)
+        stored = await self._read_talk(after.sequence, PAGE_SIZE) if with_talk and after.sequence < sequence else []
+        talk = [line for line in stored if line.sequence <= sequence]
+        if len(talk) == PAGE_SIZE and talk[-1].sequence < sequence:
+            sequence = talk[-1].sequence
+            position = max(after.position, min(position, talk[-1].follows))
+        if position < self.end.position and (later := [line for line in talk if line.follows > position]):
+            sequence = later[0].sequence - 1
+        moments = await self._read_log(after.position, position - after.position)
+        moments += (self._talk_moment(line) for line in talk if line.sequence <= sequence)
+        return Page(moments, Bookmark(position, sequence))
+
+    async def _read_log(self, after: int, count: int) -> list[Moment]:
+        if count <= 0:
+            return []
+        moments: list[Moment]
+        try:
+            records = await self._repository.records(self._campaign, after, count)
+            moments = [RecordMoment(position, record) for position, record in enumerate(records, after + 1)]
+        except UnreadableData:
+            stored = await with_retry(self._repository.store.read_log, self._campaign, after, count)
+            moments = [self._record_moment(position, data) for position, data in enumerate(stored, after + 1)]
+        if len(moments) < count:
+            raise UnreadableData(f"the log of campaign {self._campaign} ends short of position {after + count}")
+        return moments
+
+    async def _read_talk(self, after: int, limit: int) -> list[StoredTalk]:
+        return await with_retry(self._repository.store.read_story, self._campaign, after, limit)
+
+    def _record_moment(self, position: int, data: bytes) -> Moment:
+        try:
+            return RecordMoment(position, decode(data, Record))
+        except UnreadableData as error:
+            log.error("record %d of %s: %s", position, self._campaign, error)
+            return DamagedMoment(position)
+
+    def _talk_moment(self, line: StoredTalk) -> Moment:
+        try:
+            return TalkMoment(line.follows, line.sequence, decode(line.data, Talk))
+        except UnreadableData as error:
+            log.error("line %d of the talk of %s: %s", line.sequence, self._campaign, error)
+            return DamagedMoment(line.follows, line.sequence)

@@ -10,7 +10,7 @@ from msgspec import Struct
 from engine.assets import Boost, Until
 from engine.dice import Edge, Formula, Threshold
 from engine.ids import AssetId, FigureId, PlayerId, PromptId
-from engine.pack.effects import Effect, Status
+from engine.pack.effects import Effects, Status
 from engine.tags import Tags
 
 GRADES = ("weak", "ordinary", "tough")
@@ -396,7 +396,7 @@ class Continue(GmCommand, frozen=True, tag="continue"):
 
     who: FigureId
     attempt: Attempt
-    effects: tuple[Effect, ...]
+    effects: Effects
 
 
 class LandBlow(GmCommand, frozen=True, tag="land_blow"):

@@ -16,7 +16,6 @@ from engine.rules import (
     bonuses,
     corrections,
     creation,
-    effects,
     gear,
     growth,
     harm,
@@ -26,14 +25,16 @@ from engine.rules import (
     rolling,
     run,
     scenes,
+    sequencing,
     sheets,
     triggers,
 )
+from engine.rules.effects import damage
 
 # Importing a module of rules is what registers its commands.
 _RULES = (
-    answers, bonds, bonuses, corrections, creation, effects, gear, growth, harm, hold, moves, rolling,
-    scenes, sheets, triggers
+    answers, bonds, bonuses, corrections, creation, damage, gear, growth, harm, hold, moves, rolling,
+    scenes, sequencing, sheets, triggers
 )  # fmt: skip
 
 

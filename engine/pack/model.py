@@ -11,7 +11,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from engine.dice import Formula
-from engine.pack.effects import Effect, Option
+from engine.pack.effects import Effects, Option
 from engine.tags import Tags
 from engine.text import Text
 
@@ -52,7 +52,7 @@ class MoveResult(_Data, frozen=True, kw_only=True):
     """As `/rules` states it."""
     text: Text | None = None
     """What is said when it happens."""
-    effects: tuple[Effect, ...] = ()
+    effects: Effects = ()
 
 
 class Attack(_Data, frozen=True, kw_only=True):

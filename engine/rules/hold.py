@@ -11,10 +11,11 @@ from engine.draft import Draft
 from engine.errors import Refused, RuleProblem
 from engine.events import subject_of
 from engine.game import Character
-from engine.pack.effects import Impair, Intercept, Option
+from engine.pack.effects import Option
 from engine.prompts import Choice, Prompt, Topic
 from engine.rules import run
-from engine.rules.effects import is_for_ally
+from engine.rules.effects.impair import Impair
+from engine.rules.effects.intercept import Intercept
 from engine.rules.moves import ally_ids
 from engine.rules.rewinding import keep_dice, rewind
 from engine.rules.vitals import may_intercept, require_active, strike
@@ -64,9 +65,9 @@ def _pay(draft: Draft, character: Character, hold: Hold, option: Option) -> None
 def _buy(draft: Draft, command: Spend, hold: Hold, option: Option) -> None:
     character, target = draft.game.character(command.who), command.target
     require_active(draft, character)
-    if any(map(is_for_ally, option.effects)):
+    if any(effect.is_for_ally for effect in option.effects):
         allies = ally_ids(draft, character)
-        if target is not None and target not in allies and all(map(is_for_ally, option.effects)):
+        if target is not None and target not in allies and all(effect.is_for_ally for effect in option.effects):
             raise Refused(RuleProblem.NO_ALLY)
     if hold.target and (not option.effects or any(isinstance(effect, Impair) for effect in option.effects)):
         if target not in (None, hold.target.id):

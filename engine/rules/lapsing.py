@@ -6,9 +6,9 @@ from engine.commands import Spend, StandDown
 from engine.draft import Draft
 from engine.game import Character
 from engine.pack import Pack
-from engine.pack.effects import Intercept
 from engine.prompts import Topic
 from engine.rules import run
+from engine.rules.effects.intercept import Intercept
 
 
 def _is_a_guard(pack: Pack, hold: Hold) -> bool:

@@ -10,9 +10,10 @@ from engine.dice import Formula
 from engine.draft import Draft
 from engine.errors import Refused, RuleProblem
 from engine.game import Character, Figure, Npc
-from engine.pack.effects import Intercept, Status
+from engine.pack.effects import Status
 from engine.prompts import Choice, Prompt, Topic
 from engine.rules import run
+from engine.rules.effects.intercept import Intercept
 from engine.rules.typed import edged, typed_parts
 from engine.tags import Tags
 

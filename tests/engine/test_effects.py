@@ -8,11 +8,13 @@ from engine.deciding import decide
 from engine.dice import Die
 from engine.game import Game
 from engine.pack import bundled_pack
-from engine.pack import effects as fx
 from engine.pack.model import Move, MoveResult
+from engine.rules.effects.damage import DealDamage
+from engine.rules.effects.forward import GiveForward
+from engine.rules.effects.heal import RegainHp
 
 GM = c.Actor(1, "gm", is_gm=True)
-HELP = fx.GiveForward(1, to="ally")
+HELP = GiveForward(1, to="ally")
 
 
 class Threes:
@@ -45,20 +47,20 @@ class Scene:
 
 
 def test_a_move_may_state_its_own_damage():
-    scene = Scene(["Mika"], fx.DealDamage(amount="2d6+1", extra="-1d4"))
+    scene = Scene(["Mika"], DealDamage(amount="2d6+1", extra="-1d4"))
     scene.stunt("Rat2")
     assert scene["Rat2"].hp == 6
 
 
 def test_a_target_picked_after_the_roll_is_remembered():
-    scene = Scene(["Mika"], fx.DealDamage())
+    scene = Scene(["Mika"], DealDamage())
     scene.stunt()
     scene.pick("Rat2")
     assert scene["Mika"].habits.target == scene["Rat2"].id
 
 
 def test_a_move_may_heal_an_ally_by_dice_or_by_their_own_max_hp():
-    scene = Scene(["Mika", "Bo"], fx.RegainHp(amount="1d6", to="ally"), fx.RegainHp(percent=25, to="ally"))
+    scene = Scene(["Mika", "Bo"], RegainHp(amount="1d6", to="ally"), RegainHp(percent=25, to="ally"))
     scene.play(c.SetNumber(scene["Bo"].id, "base_hp", 30))
     scene.play(c.SetNumber(scene["Bo"].id, "hp", 1))
     scene.stunt()
@@ -66,20 +68,20 @@ def test_a_move_may_heal_an_ally_by_dice_or_by_their_own_max_hp():
 
 
 def test_a_move_aimed_at_an_enemy_asks_which_ally_it_helps():
-    scene = Scene(["Mika", "Bo", "Noor"], HELP, fx.DealDamage())
+    scene = Scene(["Mika", "Bo", "Noor"], HELP, DealDamage())
     scene.stunt("Rat1")
     scene.pick("Noor")
     assert (len(scene["Noor"].all(Bonus)), len(scene["Bo"].all(Bonus)), scene["Rat1"].hp) == (1, 0, 7)
 
 
 def test_a_move_aimed_at_an_ally_asks_which_enemy_it_hurts():
-    scene = Scene(["Mika", "Bo", "Noor"], fx.DealDamage(), HELP)
+    scene = Scene(["Mika", "Bo", "Noor"], DealDamage(), HELP)
     scene.stunt("Bo")
     scene.pick("Rat2")
     assert (len(scene["Bo"].all(Bonus)), scene["Bo"].hp, scene["Rat2"].hp) == (1, 16, 7)
 
 
 def test_with_no_ally_the_help_is_passed_over():
-    scene = Scene(["Mika"], HELP, fx.DealDamage())
+    scene = Scene(["Mika"], HELP, DealDamage())
     scene.stunt("Rat1")
     assert (scene["Mika"].assets, scene["Rat1"].assets, scene["Rat1"].hp) == ([], [], 7)

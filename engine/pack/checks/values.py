@@ -46,6 +46,13 @@ def rollable(formula: dice.Formula | None, path: Path) -> Flaws:
         yield flaw(PackProblem.BAD_DICE, path, dice=limits.DICE, sides=limits.SIDES, number=limits.NUMBER)
 
 
+def exclusive(path: Path, /, **fields: object) -> Flaws:
+    """At most one of these may be given."""
+    given = [name for name, value in fields.items() if value]
+    if len(given) > 1:
+        yield flaw(PackProblem.CLASH, (*path, given[1]), other=given[0])
+
+
 def move_dice(formula: dice.Formula, path: Path) -> Flaws:
     faces = sum(term.amount * (term.sides or 0) for term in dice.terms(formula))
     if any(rollable(formula, path)) or not 0 < faces <= _MOST_FACES:

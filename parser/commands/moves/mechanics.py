@@ -5,7 +5,13 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Literal
 
-from engine.pack import effects as fx
+from engine.pack.effects import Effect
+from engine.rules.effects.damage import DealDamage
+from engine.rules.effects.debility import SufferDebility
+from engine.rules.effects.forward import GiveForward
+from engine.rules.effects.heal import RegainHp
+from engine.rules.effects.hold import GainHold
+from engine.rules.effects.suffer import SufferDamage
 from parser.commands.context import CommandContext
 from parser.commands.moves.excerpts import CLAUSES, Excerpt, end_of
 from parser.commands.parts import Parts
@@ -17,7 +23,7 @@ _SUBJECTS = ("YOU", "THEY", "ALLY")
 
 @dataclass(slots=True)
 class Mechanics:
-    effects: list[fx.Effect] = field(default_factory=list)
+    effects: list[Effect] = field(default_factory=list)
     picks: int | None = None
     picked_by: Literal["player", "gm"] = "player"
     needs_list: bool = False
@@ -36,8 +42,8 @@ def mechanics_of(sentences: Iterable[str], context: CommandContext) -> Mechanics
                 found.picked_by = "gm" if clause.has("THE_GM") else "player"
             elif not is_hedged:
                 effect = _effect(clause)
-                if isinstance(effect, fx.GainHold):  # "On a hit, hold 1. On a 10+, hold 3" is 3, not 4
-                    found.effects = [each for each in found.effects if not isinstance(each, fx.GainHold)]
+                if isinstance(effect, GainHold):  # "On a hit, hold 1. On a 10+, hold 3" is 3, not 4
+                    found.effects = [each for each in found.effects if not isinstance(each, GainHold)]
                 found.effects.append(effect)
     return found
 
@@ -74,18 +80,18 @@ def _clause_starts(excerpt: Excerpt) -> list[int]:
     return [at for at in words if at in starts]
 
 
-def _effect(clause: Parts) -> fx.Effect:
+def _effect(clause: Parts) -> Effect:
     amount = clause.value("AMOUNT")
     to: Literal["self", "ally"] = "ally" if clause.has("THEY", "ALLY") else "self"
     match clause.tree.data:
         case "hold":
-            return fx.GainHold(clause.number() or 0)
+            return GainHold(clause.number() or 0)
         case "forward":
-            return fx.GiveForward(clause.bonus(), to)
+            return GiveForward(clause.bonus(), to)
         case "deal":
-            return fx.DealDamage(extra=clause.value("CHANGE"), amount=amount)
+            return DealDamage(extra=clause.value("CHANGE"), amount=amount)
         case "suffer":
-            return fx.SufferDamage(amount, clause.has("IGNORES_ARMOR", "LOSES"))
+            return SufferDamage(amount, clause.has("IGNORES_ARMOR", "LOSES"))
         case "heal":
-            return fx.RegainHp(amount=amount, to=to)
-    return fx.SufferDebility(clause.text("AILMENT"))
+            return RegainHp(amount=amount, to=to)
+    return SufferDebility(clause.text("AILMENT"))

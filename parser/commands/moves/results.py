@@ -4,15 +4,18 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from engine.pack import effects as fx
+from engine.pack.effects import Effect, Option
 from engine.pack.model import MoveResult
+from engine.rules.effects.choose import Choose
+from engine.rules.effects.damage import DealDamage
+from engine.rules.effects.hold import GainHold
 from engine.text import verbatim
 from parser.commands.context import CommandContext
 from parser.commands.moves.excerpts import mistake
 from parser.commands.moves.mechanics import mechanics_of
 from parser.commands.moves.outline import Line, Section
 
-_OWN_DAMAGE = fx.DealDamage()
+_OWN_DAMAGE = DealDamage()
 
 
 class Results:
@@ -35,7 +38,7 @@ class Results:
             if not 1 <= found.picks <= len(listed):
                 raise mistake(last.line, "picks", picks=found.picks, count=len(listed))
             rule = f"{text} ({' / '.join(line.text for line in listed)})"
-            effects = _with_choice(effects, fx.Choose(self._options(listed, "option"), found.picked_by, found.picks))
+            effects = _with_choice(effects, Choose(self._options(listed, "option"), found.picked_by, found.picks))
         if any(map(_gives_hold, effects)):
             self._gives_hold = self._gives_hold or last
         return MoveResult(rule=verbatim(rule), text=verbatim(text), effects=tuple(effects))
@@ -48,7 +51,7 @@ class Results:
         self._unclaimed = [each for each in self._unclaimed if each is not owner]
         return owner.bullets
 
-    def hold(self, move: str) -> tuple[dict[str, fx.Option], int | None]:
+    def hold(self, move: str) -> tuple[dict[str, Option], int | None]:
         """What hold buys, and its line. Ask last: a list that no pick has claimed is taken to be this one."""
         listed = [line for each in self._spending for line in each.bullets or _inline(each)]
         if self._gives_hold and not listed and self._unclaimed:
@@ -59,10 +62,10 @@ class Results:
             raise mistake(self._gives_hold.line, "hold_buys_nothing")
         return self._options(listed, f"{move}_"), listed[0].number if listed else None
 
-    def _options(self, listed: Sequence[Line], prefix: str) -> dict[str, fx.Option]:
+    def _options(self, listed: Sequence[Line], prefix: str) -> dict[str, Option]:
         return {f"{prefix}{place}": self._option(line) for place, line in enumerate(listed, 1)}
 
-    def _option(self, line: Line) -> fx.Option:
+    def _option(self, line: Line) -> Option:
         """`Short name: the rest` puts only the name on its button."""
         name, _, rest = (part.strip() for part in line.text.partition(":"))
         if not name:
@@ -71,7 +74,7 @@ class Results:
         body.add(rest or name)
         effects = tuple(mechanics_of(body.sentences, self._context).effects)
         rule = verbatim(rest) if rest else None
-        return fx.Option(verbatim(name.rstrip(".") or name), rule=rule, text=rule, effects=effects)
+        return Option(verbatim(name.rstrip(".") or name), rule=rule, text=rule, effects=effects)
 
 
 def _inline(spending: Section) -> list[Line]:
@@ -79,16 +82,16 @@ def _inline(spending: Section) -> list[Line]:
     return [Line(spending.line, " ".join(spending.sentences))] if spending.sentences else []
 
 
-def _gives_hold(effect: fx.Effect) -> bool:
-    options = effect.options.values() if isinstance(effect, fx.Choose) else ()
-    return isinstance(effect, fx.GainHold) or any(_gives_hold(each) for option in options for each in option.effects)
+def _gives_hold(effect: Effect) -> bool:
+    options = effect.options.values() if isinstance(effect, Choose) else ()
+    return isinstance(effect, GainHold) or any(_gives_hold(each) for option in options for each in option.effects)
 
 
-def _is_extra(effect: fx.Effect) -> bool:
-    return isinstance(effect, fx.DealDamage) and effect.extra is not None
+def _is_extra(effect: Effect) -> bool:
+    return isinstance(effect, DealDamage) and effect.extra is not None
 
 
-def _with_choice(effects: list[fx.Effect], choice: fx.Choose) -> list[fx.Effect]:
+def _with_choice(effects: list[Effect], choice: Choose) -> list[Effect]:
     """In "deal your damage and pick 1: +1d6 damage" there is one blow, which has to wait for the pick."""
     if _OWN_DAMAGE not in effects or not any(any(map(_is_extra, each.effects)) for each in choice.options.values()):
         return [*effects, choice]

@@ -11,10 +11,11 @@ import yaml
 from adapters.render.catalogue import LANGUAGES, catalogue
 from adapters.render.packs import cause
 from engine.pack import BUNDLED, Pack, bundled_pack
-from engine.pack import effects as fx
 from engine.pack.files import read_pack, write_pack
 from engine.pack.flaws import BadPack
 from engine.pack.schema import pack_schema
+from engine.rules.effects.forward import GiveForward
+from engine.rules.effects.use import UseUp
 
 DOCS = Path(__file__).parents[3] / "docs"
 PAGE = (DOCS / "packs.md").read_text(encoding="utf-8")
@@ -42,7 +43,7 @@ def test_an_extension_changes_adds_and_takes_away():
         10,
     )
     assert pack.moves.keys() ^ base.moves.keys() == {"hack", "suppress"}
-    assert pack.moves["suppress"].strong.effects == (fx.UseUp(), fx.GiveForward(2, "ally"))
+    assert pack.moves["suppress"].strong.effects == (UseUp(), GiveForward(2, "ally"))
     assert (pack.items["harpoon"].tags.damage, pack.enemies["docker"].damage) == ("+2", "3")
 
 
@@ -168,7 +169,7 @@ def test_a_pack_pinned_in_the_first_format_still_opens_unchanged():
     stored = (Path(__file__).parent / "pinned_in_format_1.json").read_bytes().strip()
     pack = msgspec.json.decode(stored, type=Pack)
     assert msgspec.json.encode(pack) == stored
-    assert pack.moves["aid"].strong.effects == (fx.GiveForward(1, "ally", claimed=False, stacks=False),)
+    assert pack.moves["aid"].strong.effects == (GiveForward(1, "ally", claimed=False, stacks=False),)
 
 
 def test_the_committed_schema_is_current():

@@ -3,7 +3,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.errors import Refused
-from engine.pack import effects as fx
+from engine.rules.effects.damage import DealDamage
+from engine.rules.effects.debility import SufferDebility
+from engine.rules.effects.forward import GiveForward
+from engine.rules.effects.heal import RegainHp
+from engine.rules.effects.suffer import SufferDamage
 from parser.commands import CommandRefused, read_command
 from tests.parser.commands.table import GM, PACK
 
@@ -21,32 +25,32 @@ def words(text):
     [
         (effects, text)
         for effects, *texts in [
-            ([fx.GiveForward(1)], "Take +1 forward.", "다음 판정에 +1", "들키지 않고 다음 판정에 +1을 받습니다."),
-            ([fx.GiveForward(-2, "ally")], "an ally takes −2 forward", "동료가 다음 판정에 -2를 받습니다"),
-            ([fx.DealDamage()], "Deal your damage, but you slip.", "피해를 주지만 넘어집니다"),
-            ([fx.DealDamage(extra="+1d4")], "deal +1d4 damage", "deal your damage +1d4", "피해 +1d4"),
+            ([GiveForward(1)], "Take +1 forward.", "다음 판정에 +1", "들키지 않고 다음 판정에 +1을 받습니다."),
+            ([GiveForward(-2, "ally")], "an ally takes −2 forward", "동료가 다음 판정에 -2를 받습니다"),
+            ([DealDamage()], "Deal your damage, but you slip.", "피해를 주지만 넘어집니다"),
+            ([DealDamage(extra="+1d4")], "deal +1d4 damage", "deal your damage +1d4", "피해 +1d4"),
             (
-                [fx.DealDamage(amount="2d6")],
+                [DealDamage(amount="2d6")],
                 "They take 2d6 damage",
                 "상대에게 2d6 피해를 줍니다",
                 "적은 2d6 피해를 입는다",
             ),
             (
-                [fx.SufferDamage("3")],
+                [SufferDamage("3")],
                 "It works, but you take 3 damage",
                 "You trip and take 3 damage",
                 "피해 3을 입습니다",
             ),
             (
-                [fx.SufferDamage("d6", True)],
+                [SufferDamage("d6", True)],
                 "take d6 damage (ignores armor)",
                 "lose d6 HP",
                 "장갑 무시 d6 피해를 받아요",
             ),
-            ([fx.RegainHp(amount="1d8")], "Heal 1d8.", "you regain 1d8 HP", "HP를 1d8 회복합니다"),
-            ([fx.RegainHp(amount="4", to="ally")], "heal an ally for 4", "they heal 4", "동료를 4 치유합니다"),
-            ([fx.SufferDebility("dex")], "take the Shaky debility", "경련에 걸립니다"),
-            ([fx.DealDamage(), fx.GiveForward(1)], "deal damage and take +1 forward", "피해를 주고 다음 판정에 +1"),
+            ([RegainHp(amount="1d8")], "Heal 1d8.", "you regain 1d8 HP", "HP를 1d8 회복합니다"),
+            ([RegainHp(amount="4", to="ally")], "heal an ally for 4", "they heal 4", "동료를 4 치유합니다"),
+            ([SufferDebility("dex")], "take the Shaky debility", "경련에 걸립니다"),
+            ([DealDamage(), GiveForward(1)], "deal damage and take +1 forward", "피해를 주고 다음 판정에 +1"),
             (
                 [],
                 "Take +1 forward against them.",
@@ -121,7 +125,7 @@ def test_tiers_share_one_list_and_a_later_hold_replaces_an_earlier():
     assert (strong_hold.amount, strong.picks, weak_hold.amount, weak.picks, weak.by) == (2, 2, 1, 1, "gm")
     assert [(words(each.name), each.effects) for each in weak.options.values()] == [
         ("A way in", ()),
-        ("A weak guard", (fx.GiveForward(1),)),
+        ("A weak guard", (GiveForward(1),)),
     ]
     assert [words(each.name) for each in move.hold.values()] == ["Slip away"]
     assert (move.spellings, move.examples) == (("Case the Joint", "답사"), ("case the joint", "stake out"))
@@ -139,15 +143,15 @@ def test_extra_damage_in_an_option_joins_the_one_blow():
     move = written("Smash|Roll +STR to smash.|7+: deal your damage and pick 1|- +1d6 damage|- heal 1")
     (choice,) = move.strong.effects
     assert [each.effects for each in choice.options.values()] == [
-        (fx.DealDamage(extra="+1d6"),),
-        (fx.DealDamage(), fx.RegainHp(amount="1")),
+        (DealDamage(extra="+1d6"),),
+        (DealDamage(), RegainHp(amount="1")),
     ]
 
 
 @pytest.mark.parametrize("text", ["Nap\nWhen you doze, heal 2.", "Nap\nWhen you doze\nEffect: heal 2"])
 def test_a_move_need_not_be_rolled(text):
     move = written(text)
-    assert (words(move.trigger), move.always.effects) == ("When you doze", (fx.RegainHp(amount="2"),))
+    assert (words(move.trigger), move.always.effects) == ("When you doze", (RegainHp(amount="2"),))
 
 
 def test_a_rewritten_move_keeps_its_id_names_and_weapons():

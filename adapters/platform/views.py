@@ -1,6 +1,7 @@
 """A reply before any platform's markup. All its text is plain: a platform escapes every character of it."""
 
 import re
+import textwrap
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
@@ -59,14 +60,14 @@ class View:
     def pages(self, longest: int) -> list["View"]:
         """Cut the view, between lines where it can, into views of at most `longest` UTF-16 code units."""
         pages: list[list[Line]] = [[]]
-        room = longest
-        for line in (piece for whole in self.lines for piece in _wrap(whole, longest)):
-            size = sum(_units(span.text) for span in line)
-            if size > room and pages[-1]:
+        space = longest
+        for line in (row for whole in self.lines for row in _wrap(whole, longest)):
+            size = _size(line)
+            if size > space and pages[-1]:
                 pages.append([])
-                room = longest
+                space = longest
             pages[-1].append(line)
-            room -= size + 1
+            space -= size + 1
         return [*(View(tuple(page)) for page in pages[:-1]), replace(self, lines=tuple(pages[-1]))]
 
 
@@ -79,11 +80,29 @@ def _units(text: str) -> int:
     return len(text.encode("utf-16-le", "surrogatepass")) // 2
 
 
+def _size(line: Line) -> int:
+    return sum(_units(span.text) for span in line)
+
+
 def _wrap(line: Line, longest: int) -> Iterator[Line]:
-    if sum(_units(span.text) for span in line) <= longest:
+    """A line that fits no page is broken between words. Only a word that is itself longer than a page is cut."""
+    if _size(line) <= longest:
         yield line
         return
-    step = longest // 2  # no character takes more than two units
+    row: list[Span] = []
+    space = longest
     for span in line:
-        for start in range(0, len(span.text), step):
-            yield (replace(span, text=span.text[start : start + step]),)
+        for text in _chunks(span.text, longest):
+            if _units(text) > space:
+                yield tuple(row)
+                row, space = [], longest
+            row.append(replace(span, text=text))
+            space -= _units(text)
+    yield tuple(row)
+
+
+def _chunks(text: str, longest: int) -> list[str]:
+    width = longest if _units(text) == len(text) else longest // 2  # no character takes more than two units
+    return textwrap.wrap(
+        text, width, expand_tabs=False, replace_whitespace=False, drop_whitespace=False, break_on_hyphens=False
+    )

@@ -7,12 +7,12 @@ from typing import IO
 from msgspec import Raw
 from msgspec.structs import replace
 
-from adapters.campaign.changes import Changes, arrange
+from adapters.campaign.changes import Changes, commit_changes
 from adapters.campaign.codec import UnreadableData, decode, encode
-from adapters.campaign.export_lines import Bound, Handled, Head, Kept, Logged, Spoken
-from adapters.campaign.records import InvitationSaved, Record, SeedRevealed, Talk
+from adapters.campaign.export_lines import NoteLine, RecordLine, RoomLine, SeenLine, SnapshotLine, TalkLine
+from adapters.campaign.records import LinkCodeSaved, Record, SeedRevealed, Talk
 from adapters.campaign.repository import Loaded, Repository
-from adapters.campaign.sealed_files import Contents, Part, Writer
+from adapters.campaign.sealed_files import Contents, FileLine, Writer
 from adapters.campaign.seeds import reveal
 from adapters.campaign.terms import lift_default_term
 from adapters.delivery.cursors import CURSOR_PREFIX, Cursor
@@ -26,11 +26,11 @@ _TELLING_SECONDS = 10
 
 async def export(store: Store, campaign: CampaignId, stream: IO[bytes], *, public: bool = False) -> Snapshot:
     repository = Repository(store)
-    await arrange(repository, campaign, partial(lift_default_term, repository))  # or old talk would be left out
+    await commit_changes(repository, campaign, partial(lift_default_term, repository))  # or old talk would be left out
     loaded = await _reveal(repository, campaign)
     # The cursors are read after this, or the importing side would send again what a bot here is about to send.
     await wait_until_delivered(repository, loaded, _TELLING_SECONDS)
-    head = Snapshot(loaded.version, loaded.position, loaded.story, encode(loaded.campaign))
+    head = Snapshot(loaded.version, loaded.position, loaded.last_talk, encode(loaded.campaign))
     writer = Writer(stream, Contents.PUBLIC if public else Contents.EXPORT, campaign)
     async for part in (_public_parts if public else _all_parts)(store, campaign, head):
         writer.write(part)
@@ -52,50 +52,54 @@ async def _reveal(repository: Repository, campaign: CampaignId) -> Loaded:
             return
         latest = await repository.records(campaign, changes.loaded.position - 1, 1)
         # Or a nightly backup would post in a room where nobody has played for weeks.
-        if not any(isinstance(each, SeedRevealed) for record in latest for each in record.arrangements):
+        if not any(isinstance(each, SeedRevealed) for record in latest for each in record.campaign_events):
             await reveal(repository, changes, "export")
 
-    changes = await arrange(repository, campaign, act)
+    changes = await commit_changes(repository, campaign, act)
     if changes is None or changes.campaign.is_deleted:
         raise _deleted(campaign)
     before, added = changes.loaded, len(changes.records)
-    return Loaded(changes.campaign, before.pack, before.version + bool(added), before.position + added, before.story)
+    return Loaded(
+        changes.campaign, before.pack, before.version + bool(added), before.position + added, before.last_talk
+    )
 
 
-async def _all_parts(store: Store, campaign: CampaignId, head: Snapshot) -> AsyncIterator[Part]:
-    yield Head(head.version, head.position, head.story, Raw(head.data))
+async def _all_parts(store: Store, campaign: CampaignId, head: Snapshot) -> AsyncIterator[FileLine]:
+    yield SnapshotLine(head.version, head.position, head.last_talk, Raw(head.data))
     async for position, data in _log(store, campaign, head):
-        yield Logged.of(position, data)
+        yield RecordLine.of(position, data)
     async for line in _story(store, campaign, head):
         yield _spoken(line)
     async for key, value in store.all_notes(campaign):
         if not key.startswith("seed:"):  # The revealed ones are in the log.
-            yield Kept.of(key, _held_back(value, head) if key.startswith(CURSOR_PREFIX) else value)
+            yield NoteLine.of(key, _held_back(value, head) if key.startswith(CURSOR_PREFIX) else value)
     for message, expires in (await store.seen_ids(campaign)).items():
-        yield Handled(message, expires)
+        yield SeenLine(message, expires)
     for room, bots in (await store.rooms_bound_to(campaign)).items():
-        yield Bound(room, tuple(bots))
+        yield RoomLine(room, tuple(bots))
 
 
 def _held_back(note: bytes, head: Snapshot) -> bytes:
     """A room may have been sent more since than the export holds."""
     cursor = decode(note, Cursor)
-    return encode(replace(cursor, position=min(cursor.position, head.position), story=min(cursor.story, head.story)))
+    return encode(
+        replace(cursor, position=min(cursor.position, head.position), story=min(cursor.story, head.last_talk))
+    )
 
 
-async def _public_parts(store: Store, campaign: CampaignId, head: Snapshot) -> AsyncIterator[Part]:
+async def _public_parts(store: Store, campaign: CampaignId, head: Snapshot) -> AsyncIterator[FileLine]:
     async for position, data in _log(store, campaign, head):
         record = decode(data, Record)
-        arrangements = tuple(each for each in record.arrangements if not isinstance(each, InvitationSaved))
-        seen = replace(record, entry=record.entry and record.entry.seen_by(), arrangements=arrangements)
-        yield Logged.of(position, encode(seen))
+        arrangements = tuple(each for each in record.campaign_events if not isinstance(each, LinkCodeSaved))
+        seen = replace(record, entry=record.entry and record.entry.seen_by(), campaign_events=arrangements)
+        yield RecordLine.of(position, encode(seen))
     async for line in _story(store, campaign, head):
         if decode(line.data, Talk).relayed:
             yield _spoken(line)
 
 
-def _spoken(line: StoredTalk) -> Spoken:
-    return Spoken(line.sequence, line.follows, line.key, line.added, Raw(line.data))
+def _spoken(line: StoredTalk) -> TalkLine:
+    return TalkLine(line.sequence, line.follows, line.key, line.added, Raw(line.data))
 
 
 async def _log(store: Store, campaign: CampaignId, head: Snapshot) -> AsyncIterator[tuple[int, bytes]]:
@@ -110,8 +114,8 @@ async def _log(store: Store, campaign: CampaignId, head: Snapshot) -> AsyncItera
 
 async def _story(store: Store, campaign: CampaignId, head: Snapshot) -> AsyncIterator[StoredTalk]:
     after = 0
-    while after < head.story and (page := await store.read_story(campaign, after, _PAGE)):
+    while after < head.last_talk and (page := await store.read_talk(campaign, after, _PAGE)):
         for line in page:
-            if line.sequence <= head.story:
+            if line.sequence <= head.last_talk:
                 yield line
         after = page[-1].sequence

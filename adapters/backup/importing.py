@@ -6,9 +6,18 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from adapters.campaign import terms
-from adapters.campaign.changes import STORY_SECONDS, Changes
+from adapters.campaign.changes import TALK_SECONDS, Changes
 from adapters.campaign.codec import FORMAT, UnreadableData, decode, encode
-from adapters.campaign.export_lines import Bound, ExportPart, Handled, Head, Kept, Logged, Spoken, stored_in
+from adapters.campaign.export_lines import (
+    ExportLine,
+    NoteLine,
+    RecordLine,
+    RoomLine,
+    SeenLine,
+    SnapshotLine,
+    TalkLine,
+    stored_in,
+)
 from adapters.campaign.home_campaigns import HomeCampaigns
 from adapters.campaign.model import Campaign
 from adapters.campaign.records import News, Record, Talk, fold_records
@@ -28,10 +37,10 @@ _LONGEST_LEAP = 1_000_000
 class _Survey:
     folded: Campaign
     position: int = 0
-    head: Head | None = None
+    head: SnapshotLine | None = None
     snapshot: Campaign | None = None
     packs: dict[str, bytes] = field(default_factory=dict)
-    rooms: list[Bound] = field(default_factory=list)
+    rooms: list[RoomLine] = field(default_factory=list)
     has_chosen_term: bool = False
 
 
@@ -40,7 +49,7 @@ def _examine(reader: Reader) -> tuple[Loaded, _Survey]:
     if reader.header.ghostdice is not Contents.EXPORT:
         raise FileRefused(FileProblem.PARTIAL)
     survey = _Survey(Campaign(FORMAT, reader.header.campaign))
-    for part in reader.parts(ExportPart):
+    for part in reader.parts(ExportLine):
         _take(reader, survey, part)
     head, campaign = survey.head, survey.snapshot
     if head is None or campaign is None or head.position != survey.position or campaign.pack not in survey.packs:
@@ -52,14 +61,14 @@ def _examine(reader: Reader) -> tuple[Loaded, _Survey]:
         pack = decode(survey.packs[campaign.pack], Pack)
     except UnreadableData as error:
         raise reader.damaged(error) from None
-    return Loaded(campaign, pack, head.version, head.position, head.story), survey
+    return Loaded(campaign, pack, head.version, head.position, head.last_talk), survey
 
 
-def _take(reader: Reader, survey: _Survey, part: ExportPart) -> None:
+def _take(reader: Reader, survey: _Survey, part: ExportLine) -> None:
     match part:
-        case Head():
+        case SnapshotLine():
             survey.head, survey.snapshot = part, stored_in(reader, part.data, Campaign)
-        case Logged():
+        case RecordLine():
             record = stored_in(reader, part.data, Record)
             survey.position += 1
             survey.has_chosen_term |= terms.chooses_term(record)
@@ -69,11 +78,11 @@ def _take(reader: Reader, survey: _Survey, part: ExportPart) -> None:
                 fold_records(survey.folded, [record])
             except (GhostdiceError, LookupError, ValueError, AttributeError):
                 raise FileRefused(FileProblem.UNFOLDED) from None
-        case Spoken():
+        case TalkLine():
             stored_in(reader, part.data, Talk)
-        case Kept() if part.key.startswith("pack:"):
+        case NoteLine() if part.key.startswith("pack:"):
             survey.packs[part.key.removeprefix("pack:")] = part.value
-        case Bound():
+        case RoomLine():
             survey.rooms.append(part)
 
 
@@ -85,7 +94,7 @@ async def import_campaign(store: Store, reader: Reader) -> Campaign:
     if (existing := await repository.load(campaign.id)) and not existing.campaign.is_deleted:
         raise FileRefused(FileProblem.EXISTS, campaign=campaign.id)
     rooms = await _free_rooms(repository, campaign, survey.rooms)
-    if existing or campaign.id in await store.condemned():
+    if existing or campaign.id in await store.pending_deletions():
         await store.erase(campaign.id)  # What is left of a deleted copy.
 
     changes = Changes(loaded, int(time.time()))
@@ -96,7 +105,7 @@ async def import_campaign(store: Store, reader: Reader) -> Campaign:
     seed = begin_seed(changes, unused_number(campaign.seed))
     changes.announce(News.IMPORTED, seed, commitment=seed.digest)
     last = Batch(dict(enumerate(map(encode, changes.records), loaded.position + 1)), notes=changes.notes)
-    snapshot = Snapshot(loaded.version + leap, loaded.position + len(last.records), loaded.story, encode(campaign))
+    snapshot = Snapshot(loaded.version + leap, loaded.position + len(last.records), loaded.last_talk, encode(campaign))
 
     if not await store.begin_import(campaign.id, token):
         raise FileRefused(FileProblem.EXISTS, campaign=campaign.id)
@@ -104,7 +113,7 @@ async def import_campaign(store: Store, reader: Reader) -> Campaign:
         _require(await store.stage(campaign.id, token, batch))
     _require(await store.stage(campaign.id, token, last))
     await _tie(repository, campaign, rooms)
-    _require(await store.publish(campaign.id, token, snapshot, STORY_SECONDS[campaign.options.keeping]))
+    _require(await store.publish(campaign.id, token, snapshot, TALK_SECONDS[campaign.options.keeping]))
     await store.wake(campaign.id)
     return campaign
 
@@ -114,7 +123,7 @@ def _require(is_still_ours: bool) -> None:
         raise FileRefused(FileProblem.OVERTAKEN)
 
 
-async def _free_rooms(repository: Repository, campaign: Campaign, rooms: list[Bound]) -> list[Bound]:
+async def _free_rooms(repository: Repository, campaign: Campaign, rooms: list[RoomLine]) -> list[RoomLine]:
     """A bound room with no seat has asked to be linked, or has left. It gives way if it has another campaign."""
     taken: set[RoomId] = set()
     for room in (each.room for each in rooms):
@@ -127,15 +136,15 @@ async def _free_rooms(repository: Repository, campaign: Campaign, rooms: list[Bo
 
 def _batches(reader: Reader) -> Iterator[Batch]:
     batch = Batch()
-    for part in reader.parts(ExportPart):
+    for part in reader.parts(ExportLine):
         match part:
-            case Logged():
+            case RecordLine():
                 batch.records[part.position] = bytes(part.data)
-            case Spoken():
-                batch.story.append(StoredTalk(part.sequence, part.follows, part.key, bytes(part.data), part.added))
-            case Kept():
+            case TalkLine():
+                batch.talk.append(StoredTalk(part.sequence, part.follows, part.key, bytes(part.data), part.added))
+            case NoteLine():
                 batch.notes[part.key] = part.value
-            case Handled():
+            case SeenLine():
                 batch.seen[part.message] = part.expires
         if len(batch) == _BATCH:
             yield batch
@@ -143,7 +152,7 @@ def _batches(reader: Reader) -> Iterator[Batch]:
     yield batch
 
 
-async def _tie(repository: Repository, campaign: Campaign, rooms: list[Bound]) -> None:
+async def _tie(repository: Repository, campaign: Campaign, rooms: list[RoomLine]) -> None:
     """These are only indexes: they lead nowhere until the campaign is published."""
     store, homes = repository.store, HomeCampaigns(repository)
     for each in rooms:

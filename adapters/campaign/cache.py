@@ -50,7 +50,9 @@ class CampaignCache:
         if before is None or before.version != commit.expected_version:
             self.forget(campaign)
         elif commit.snapshot:
-            after = Snapshot(before.version + 1, before.position + len(commit.records), before.story, commit.snapshot)
+            after = Snapshot(
+                before.version + 1, before.position + len(commit.records), before.last_talk, commit.snapshot
+            )
             self._known[campaign] = _Known(after, commit.records)
 
     def forget(self, campaign: CampaignId) -> None:

@@ -21,7 +21,7 @@ from engine.pack import Pack
 from parser.commands.requests import Keeping
 
 MOST_PLAYERS = 200
-STORY_SECONDS = {Keeping.MONTH: 31 * 24 * 3600, Keeping.KEEP: None, Keeping.OFF: 0}
+TALK_SECONDS = {Keeping.MONTH: 31 * 24 * 3600, Keeping.KEEP: None, Keeping.OFF: 0}
 
 
 class Changes:
@@ -35,21 +35,21 @@ class Changes:
         self.origin = origin
         self.records: list[Record] = []
         self.notes: dict[str, bytes] = {}
-        self.said: Talk | None = None
+        self.talk: Talk | None = None
         self.term_change: TermChange | None = None
         self.epoch: int | None = None
         """The store's epoch, if these changes hold only in it."""
 
-    def record(self, player: PlayerId | None, entry: Entry | None, *arrangements: CampaignEvent) -> None:
-        record = Record(FORMAT, self.now, self.origin, player, entry, arrangements)
+    def record(self, player: PlayerId | None, entry: Entry | None, *events: CampaignEvent) -> None:
+        record = Record(FORMAT, self.now, self.origin, player, entry, events)
         fold_records(self.campaign, [record])
         self.records.append(record)
 
-    def arrange(self, *arrangements: CampaignEvent) -> None:
-        self.record(None, None, *arrangements)
+    def add(self, *events: CampaignEvent) -> None:
+        self.record(None, None, *events)
 
-    def announce(self, news: News, *arrangements: CampaignEvent, **details: str) -> None:
-        self.arrange(*arrangements, Announced(news, details))
+    def announce(self, news: News, *events: CampaignEvent, **details: str) -> None:
+        self.add(*events, Announced(news, details))
 
     def enrol(self, person: Sender) -> Player:
         """The player with this account, who is added if they are new."""
@@ -63,7 +63,7 @@ class Changes:
             player = replace(known, name=person.name)
         else:
             return known
-        self.arrange(PlayerSaved(player))
+        self.add(PlayerSaved(player))
         return player
 
     def commit(self, seen: str) -> Commit:
@@ -72,15 +72,15 @@ class Changes:
             expected_version=self.loaded.version,
             snapshot=encode(self.campaign) if self.records else None,
             records=[encode(record) for record in self.records],
-            story=NewTalk(seen, encode(self.said)) if self.said else None,
-            story_seconds=STORY_SECONDS[self.campaign.options.keeping],
+            talk=NewTalk(seen, encode(self.talk)) if self.talk else None,
+            talk_seconds=TALK_SECONDS[self.campaign.options.keeping],
             notes=self.notes,
             term_change=self.term_change,
             epoch=self.epoch,
         )
 
 
-async def arrange(
+async def commit_changes(
     repository: Repository,
     campaign: CampaignId,
     act: Callable[[Changes], Awaitable[None] | None],

@@ -3,12 +3,12 @@
 from typing import Annotated, Self, TypeVar
 from zlib import crc32
 
-from msgspec import Meta, Raw
+from msgspec import Meta, Raw, field
 
 from adapters.campaign.codec import UnreadableData, decode
 from adapters.campaign.model import Campaign
 from adapters.campaign.records import Record, Talk
-from adapters.campaign.sealed_files import Part, Reader
+from adapters.campaign.sealed_files import FileLine, Reader
 from adapters.ids import BotId, RoomId
 
 _Count = Annotated[int, Meta(ge=0, lt=10**11)]
@@ -16,14 +16,14 @@ _Time = Annotated[float, Meta(ge=0, lt=10**11)]
 _Stored = TypeVar("_Stored", Campaign, Record, Talk)
 
 
-class Head(Part, frozen=True, tag="snapshot"):
+class SnapshotLine(FileLine, frozen=True, tag="snapshot"):
     version: _Count
     position: _Count
-    story: _Count
+    last_talk: _Count = field(name="story")
     data: Raw
 
 
-class Logged(Part, frozen=True, tag="record"):
+class RecordLine(FileLine, frozen=True, tag="record"):
     position: _Count
     crc32: int
     """The file's checksum says that something was changed, and this says where."""
@@ -38,7 +38,7 @@ class Logged(Part, frozen=True, tag="record"):
         return crc32(self.data) == self.crc32
 
 
-class Spoken(Part, frozen=True, tag="story"):
+class TalkLine(FileLine, frozen=True, tag="story"):
     sequence: _Count
     follows: _Count
     key: str
@@ -46,7 +46,7 @@ class Spoken(Part, frozen=True, tag="story"):
     data: Raw
 
 
-class Kept(Part, frozen=True, tag="note"):
+class NoteLine(FileLine, frozen=True, tag="note"):
     key: str
     text: str = ""
     base64: bytes = b""
@@ -64,17 +64,17 @@ class Kept(Part, frozen=True, tag="note"):
         return self.base64 or self.text.encode()
 
 
-class Handled(Part, frozen=True, tag="seen"):
+class SeenLine(FileLine, frozen=True, tag="seen"):
     message: str
     expires: _Time
 
 
-class Bound(Part, frozen=True, tag="room"):
+class RoomLine(FileLine, frozen=True, tag="room"):
     room: RoomId
     bots: tuple[BotId, ...]
 
 
-ExportPart = Head | Logged | Spoken | Kept | Handled | Bound
+ExportLine = SnapshotLine | RecordLine | TalkLine | NoteLine | SeenLine | RoomLine
 
 
 def stored_in(reader: Reader, data: Raw, kind: type[_Stored]) -> _Stored:

@@ -29,7 +29,7 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     host: PlayerId
     """Who brought the room in."""
     after_position: int = 0
-    after_story: int = 0
+    after_talk: int = field(default=0, name="after_story")
     after_prompt: int = 0
     """The room is shown no record, no talk and no prompt's quotation from before these three."""
     encrypted: bool = False
@@ -56,7 +56,7 @@ class Options(Struct, frozen=True, omit_defaults=True):
     reminders: Reminders = Reminders()
 
 
-class Invitation(Struct, frozen=True):
+class LinkCode(Struct, frozen=True):
     digest: str
     """Of the link code, which is never stored itself."""
     expires: int
@@ -87,7 +87,7 @@ class Campaign(Struct, omit_defaults=True):
     players: list[Player] = []
     seats: list[Seat] = []
     options: Options = Options()
-    invitation: Invitation | None = None
+    link_code: LinkCode | None = field(default=None, name="invitation")
     lessons: tuple[Lesson, ...] = ()
     habits: dict[str, Streak] = {}
     """By wording, the latest last."""

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from enum import StrEnum, auto
 from typing import TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
-from adapters.campaign.model import Campaign, Invitation, Options, Player, Seat, Streak, Wait
+from adapters.campaign.model import Campaign, LinkCode, Options, Player, Seat, Streak, Wait
 from adapters.ids import AccountId, MessageId, RoomId
 from engine.events import Entry
 from engine.folding import fold
@@ -72,8 +72,8 @@ class OptionsSaved(_CampaignEvent, frozen=True, tag="options"):
     options: Options
 
 
-class InvitationSaved(_CampaignEvent, frozen=True, tag="invitation"):
-    invitation: Invitation | None
+class LinkCodeSaved(_CampaignEvent, frozen=True, tag="invitation"):
+    link_code: LinkCode | None = field(name="invitation")
 
 
 class LessonsSaved(_CampaignEvent, frozen=True, tag="lessons"):
@@ -133,7 +133,7 @@ class Announced(_CampaignEvent, frozen=True, tag="announced"):
 
 CampaignEvent = (
     PackPinned | SeedCommitted | PlayerSaved | PlayerDropped | SeatSaved | SeatDropped | OptionsSaved
-    | InvitationSaved | LessonsSaved | StreakSaved | Reminded | Announced | SeedRevealed | FingerprintPosted | Deleted
+    | LinkCodeSaved | LessonsSaved | StreakSaved | Reminded | Announced | SeedRevealed | FingerprintPosted | Deleted
 )  # fmt: skip
 
 
@@ -152,7 +152,7 @@ class Record(Struct, frozen=True, omit_defaults=True):
     origin: Origin | None = None
     player: PlayerId | None = None
     entry: Entry | None = None
-    arrangements: tuple[CampaignEvent, ...] = ()
+    campaign_events: tuple[CampaignEvent, ...] = field(default=(), name="arrangements")
 
 
 class Talk(Struct, frozen=True, omit_defaults=True):
@@ -181,11 +181,11 @@ def fold_records(campaign: Campaign, records: Iterable[Record]) -> Campaign:
                 for prompt in campaign.game.prompts
                 if not prompt.optional
             }
-        if Deleted() in record.arrangements:
-            campaign.seed, campaign.players, campaign.invitation = 0, [], None
+        if Deleted() in record.campaign_events:
+            campaign.seed, campaign.players, campaign.link_code = 0, [], None
             campaign.game, campaign.waits = Game(), {}
-        for arrangement in record.arrangements:
-            _arrange(campaign, arrangement, record.at)
+        for event in record.campaign_events:
+            _apply(campaign, event, record.at)
     return campaign
 
 
@@ -195,8 +195,8 @@ def _saved(campaign: Campaign, each: list[_Saved], new: _Saved) -> list[_Saved]:
     return list(by_id.values())
 
 
-def _arrange(campaign: Campaign, arrangement: CampaignEvent, at: int) -> None:
-    match arrangement:
+def _apply(campaign: Campaign, event: CampaignEvent, at: int) -> None:
+    match event:
         case PackPinned(digest, settles):
             campaign.pack = digest
             campaign.settled = campaign.game.results if settles else campaign.settled
@@ -212,8 +212,8 @@ def _arrange(campaign: Campaign, arrangement: CampaignEvent, at: int) -> None:
             campaign.seats = [seat for seat in campaign.seats if seat.id != vacated]
         case OptionsSaved(options):
             campaign.options = options
-        case InvitationSaved(invitation):
-            campaign.invitation = invitation
+        case LinkCodeSaved(link_code):
+            campaign.link_code = link_code
         case LessonsSaved(added, removed):
             campaign.lessons = (*(lesson for lesson in campaign.lessons if lesson not in removed), *added)
         case StreakSaved(wording, habit):

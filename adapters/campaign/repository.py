@@ -29,7 +29,7 @@ class Loaded:
     pack: Pack
     version: int = 0
     position: int = 0
-    story: int = 0
+    last_talk: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +38,7 @@ class PlacedTalk:
 
     sequence: int
     follows: int
-    said: Talk
+    talk: Talk
 
     @property
     def place(self) -> tuple[int, int]:
@@ -91,7 +91,7 @@ class Repository:
             self._recent.note_read(campaign_id, snapshot)
             campaign = decode(snapshot.data, Campaign)
             self._watch.note_read(campaign_id, campaign.seed, epoch)
-        return Loaded(campaign, await self._pack(campaign), snapshot.version, snapshot.position, snapshot.story)
+        return Loaded(campaign, await self._pack(campaign), snapshot.version, snapshot.position, snapshot.last_talk)
 
     async def _pack(self, campaign: Campaign) -> Pack:
         if (cached := self._packs.get(campaign.pack)) is None:
@@ -146,17 +146,17 @@ class Repository:
     async def commit(self, campaign: CampaignId, commit: Commit) -> CommitResult:
         epoch = self.store.epoch
         try:
-            verdict = await self.store.commit(campaign, commit)
+            result = await self.store.commit(campaign, commit)
             epoch = self.store.epoch
         except StoreAway as away:  # It may have landed, and its seed been revealed, on a server that is gone since.
             log.warning("trying commit again: %s", away)
-            verdict = await with_retry(self.store.commit, campaign, commit)
-        if verdict is CommitResult.COMMITTED:
+            result = await with_retry(self.store.commit, campaign, commit)
+        if result is CommitResult.COMMITTED:
             self._recent.note_written(campaign, commit)
             self._note_new_seeds(campaign, commit.notes, epoch)
         else:
             self._recent.forget(campaign)
-        return verdict
+        return result
 
     async def records(self, campaign: CampaignId, after: int, limit: int) -> list[Record]:
         stored = self._recent.records(campaign, after, limit)
@@ -164,8 +164,8 @@ class Repository:
             decode(data, Record) for data in stored or await with_retry(self.store.read_log, campaign, after, limit)
         ]
 
-    async def story(self, campaign: CampaignId, after: int, limit: int) -> list[PlacedTalk]:
-        lines = await with_retry(self.store.read_story, campaign, after, limit)
+    async def read_talk(self, campaign: CampaignId, after: int, limit: int) -> list[PlacedTalk]:
+        lines = await with_retry(self.store.read_talk, campaign, after, limit)
         return [PlacedTalk(line.sequence, line.follows, decode(line.data, Talk)) for line in lines]
 
     async def note(self, campaign: CampaignId, key: str) -> bytes | None:

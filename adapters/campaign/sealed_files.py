@@ -57,11 +57,11 @@ class _AnyHeader(Struct):
     format: int
 
 
-class Part(Struct, frozen=True, omit_defaults=True, tag_field="kind"):
+class FileLine(Struct, frozen=True, omit_defaults=True, tag_field="kind"):
     """One line of a file. All of these are stored: a tag or a field is never renamed."""
 
 
-class _End(Part, frozen=True, tag="end"):
+class _End(FileLine, frozen=True, tag="end"):
     sha256: str
 
 
@@ -70,7 +70,7 @@ class Writer:
         self._stream, self._hash = stream, sha256()
         self.write(Header(contents, FILE_FORMAT, campaign))
 
-    def write(self, part: Header | Part) -> None:
+    def write(self, part: Header | FileLine) -> None:
         line = encode(part) + b"\n"
         self._hash.update(line)
         self._stream.write(line)

@@ -58,9 +58,9 @@ class TransactionSeed:
             return
         played, changes.records = changes.records, []
         new = begin_seed(changes, self._number, self._seed)
-        changes.arrange(self._retired, new)
+        changes.add(self._retired, new)
         # The hash goes out as a line of the result, and not as a message of its own.
         first = next((place for place, record in enumerate(played) if record.entry and record.entry.number), 0)
         news = Announced(News.SEED_RENEWED, {"commitment": new.digest})
-        played[first] = replace(played[first], arrangements=(*played[first].arrangements, news))
+        played[first] = replace(played[first], campaign_events=(*played[first].campaign_events, news))
         changes.records += played

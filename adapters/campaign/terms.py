@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from adapters.campaign.changes import Changes, arrange
+from adapters.campaign.changes import Changes, commit_changes
 from adapters.campaign.model import Campaign
 from adapters.campaign.records import Announced, News, OptionsSaved, Record
 from adapters.campaign.repository import Loaded, Repository
@@ -24,7 +24,7 @@ def has_month_term(campaign: Campaign) -> bool:
 
 def chooses_term(record: Record) -> bool:
     """A snapshot looks the same whether a GM chose the month or not, so only the log can tell."""
-    return any(isinstance(each, Announced) and each.news is News.KEEPING for each in record.arrangements)
+    return any(isinstance(each, Announced) and each.news is News.KEEPING for each in record.campaign_events)
 
 
 def lift_term(changes: Changes) -> None:
@@ -41,7 +41,7 @@ async def lift_default_terms(repository: Repository) -> None:
     """For every campaign, served or not. It must come before anything reads or sweeps their talk."""
     for campaign in await with_retry(repository.store.campaigns):
         try:
-            await arrange(repository, campaign, partial(lift_default_term, repository))
+            await commit_changes(repository, campaign, partial(lift_default_term, repository))
         except StoreError as error:
             log.warning("the term of campaign %s's talk cannot be checked: %s", campaign, error)
 

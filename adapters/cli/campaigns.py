@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 
 import typer
 
-from adapters.campaign.changes import arrange
+from adapters.campaign.changes import commit_changes
 from adapters.campaign.codec import UnreadableData
 from adapters.campaign.repository import Repository
 from adapters.cli.operator import give_up, load_settings, opened_store, words
@@ -90,9 +90,9 @@ async def delete_campaign(name: str, *, confirmed: bool) -> None:
         await _describe(repository, campaign)
         if not confirmed:
             typer.confirm(words("data-confirm-delete"), abort=True)
-        await store.condemn(campaign)
+        await store.mark_for_deletion(campaign)
         try:
-            await arrange(repository, campaign, deletion.mark)
+            await commit_changes(repository, campaign, deletion.mark)
             marked = await repository.load(campaign)
             untold = await wait_until_delivered(repository, marked, _TELLING_SECONDS) if marked else []
         except UnreadableData:  # No bot can play it either, and erasing it is how its rooms are freed.

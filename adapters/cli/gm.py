@@ -1,6 +1,6 @@
 """`ghostdice gm`."""
 
-from adapters.campaign.changes import Changes, arrange
+from adapters.campaign.changes import Changes, commit_changes
 from adapters.campaign.repository import Repository
 from adapters.cli.campaigns import operators_store
 from adapters.cli.operator import give_up, words
@@ -24,6 +24,6 @@ async def appoint(room: str, account_id: str) -> None:
         repository = Repository(store)
         if (seated := await repository.seated(RoomId(room))) is None:
             give_up(words("operator-no-such-room", room=room))
-        await arrange(repository, seated[0].campaign.id, act)
+        await commit_changes(repository, seated[0].campaign.id, act)
         await store.wake(seated[0].campaign.id)
     print(words("operator-appointed", name=account, room=room))

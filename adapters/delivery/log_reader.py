@@ -39,7 +39,7 @@ _REPEATED_AFTER_DAMAGE = 10
 
 
 def _dropped_seats(moment: Moment) -> list[int]:
-    events = moment.record.arrangements if isinstance(moment, RecordMoment) else ()
+    events = moment.record.campaign_events if isinstance(moment, RecordMoment) else ()
     return [event.seat for event in events if isinstance(event, SeatDropped)]
 
 

@@ -83,7 +83,7 @@ class RoomWorker:
         if self._progress is None or self._replies:
             return False
         campaign, _, cursor = self._progress
-        return (campaign, cursor.position, cursor.story) == (loaded.campaign.id, loaded.position, loaded.story)
+        return (campaign, cursor.position, cursor.story) == (loaded.campaign.id, loaded.position, loaded.last_talk)
 
     def wake(self, addressed: AddressedReplies | None = None, *, reread: bool = False) -> None:
         """`reread` is for news that only the store has. Our own commits are still in memory."""

@@ -98,7 +98,7 @@ class Audience:
 
     @property
     def start(self) -> Bookmark:
-        return Bookmark() if self.gm else Bookmark(self.seat.after_position, self.seat.after_story)
+        return Bookmark() if self.gm else Bookmark(self.seat.after_position, self.seat.after_talk)
 
     def view(self, moment: Moment) -> Moment | None:
         """As much of a moment as this audience may see."""
@@ -122,7 +122,7 @@ class Audience:
 class Timeline:
     def __init__(self, repository: Repository, loaded: Loaded, audience: Audience) -> None:
         self.audience = audience
-        self.end = audience.until or Bookmark(loaded.position, loaded.story)
+        self.end = audience.until or Bookmark(loaded.position, loaded.last_talk)
         """As of the snapshot, so that a follower agrees with the sheets while play goes on."""
         self._repository = repository
         self._campaign = loaded.campaign.id
@@ -222,7 +222,7 @@ class Timeline:
         return moments
 
     async def _read_talk(self, after: int, limit: int) -> list[StoredTalk]:
-        return await with_retry(self._repository.store.read_story, self._campaign, after, limit)
+        return await with_retry(self._repository.store.read_talk, self._campaign, after, limit)
 
     def _record_moment(self, position: int, data: bytes) -> Moment:
         try:

@@ -21,7 +21,7 @@ def record_card(voice: Voice, campaign: Campaign, record: Record) -> Card | None
     """For a record from a room's timeline. None if it has nothing to show."""
     entry = record.entry
     lines = entry_lines(voice, entry) if entry else []
-    lines += [line for arrangement in record.arrangements for line in _arranged(voice, campaign, arrangement)]
+    lines += [line for arrangement in record.campaign_events for line in _arranged(voice, campaign, arrangement)]
     prompts = [event.prompt for event in entry.events if isinstance(event, Asked)] if entry else []
     if not lines and not prompts:
         return None

@@ -20,10 +20,10 @@ def mark(changes: Changes, name: str = "") -> None:
         changes.announce(News.DELETED, Deleted(), name=name)
 
 
-async def erase_condemned(repository: Repository, now: int) -> None:
+async def erase_pending(repository: Repository, now: int) -> None:
     """Any process may do this, at any time, and what fails is left for the next sweep."""
     try:
-        condemned = await repository.store.condemned()
+        condemned = await repository.store.pending_deletions()
     except StoreError as error:
         log.warning("deleted campaigns wait for the next sweep: %s", error)
         return

@@ -10,7 +10,7 @@ from uuid import uuid4
 
 from adapters.ids import BotId, CampaignId, lease_key
 from adapters.retry import with_retry
-from adapters.store.base import Shift, Store, StoreAway
+from adapters.store.base import FencingToken, Store, StoreAway
 
 log = logging.getLogger(__name__)
 _Target = TypeVar("_Target")
@@ -31,7 +31,7 @@ class Lease:
         self._store, self._bot, self._seconds = store, bot, seconds
         self._holder = uuid4().hex
         self._key, self._shift_key = lease_key(bot), f"shift:{bot}"
-        self._shift = Shift(bot, 0)
+        self._shift = FencingToken(bot, 0)
         self._renewals_key, self._renewals = f"renewals:{bot}", 0
         self._sure_until = 0.0  # by the wall clock, since the monotonic one stops while a machine sleeps
         self._renewed = asyncio.Event()
@@ -89,7 +89,7 @@ class Lease:
         if not await self._store.hold(self._key, self._holder, self._seconds):
             return False
         # The clock keeps the numbers rising even if the store has forgotten the last one.
-        self._shift = Shift(self._bot, max(await self._last_shift() + 1, time.time_ns() // 1000))
+        self._shift = FencingToken(self._bot, max(await self._last_shift() + 1, time.time_ns() // 1000))
         await self._store.put(self._shift_key, b"%d" % self._shift.number)
         await self._count_renewal(0)
         self._sure_until = asked + self._seconds

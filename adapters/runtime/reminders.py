@@ -44,4 +44,4 @@ def remind(changes: Changes) -> None:
     if theirs:
         counts = Counter(player for _, player in theirs)
         prompts = tuple(dict.fromkeys(prompt for prompt, _ in theirs))
-        changes.arrange(Reminded(prompts, tuple(Awaited(*each) for each in counts.items())))
+        changes.add(Reminded(prompts, tuple(Awaited(*each) for each in counts.items())))

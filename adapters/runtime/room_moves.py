@@ -17,7 +17,7 @@ log = logging.getLogger(__name__)
 
 def _reseat(changes: Changes, old: RoomId, new: RoomId) -> None:
     if seat := changes.campaign.seat(old):
-        changes.arrange(SeatSaved(replace(seat, room=new, former_rooms=(*seat.former_rooms, old))))
+        changes.add(SeatSaved(replace(seat, room=new, former_rooms=(*seat.former_rooms, old))))
 
 
 async def follow(

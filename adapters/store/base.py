@@ -25,7 +25,7 @@ class Snapshot:
     """How many commits have replaced the snapshot."""
     position: int
     """How many records the log holds. The first record is at position 1."""
-    story: int
+    last_talk: int
     """The sequence number of the last story line ever added, or 0."""
     data: bytes
 
@@ -54,13 +54,13 @@ class Batch:
 
     records: dict[int, bytes] = field(default_factory=dict)
     """By position, in order."""
-    story: list[StoredTalk] = field(default_factory=list)
+    talk: list[StoredTalk] = field(default_factory=list)
     notes: dict[str, bytes] = field(default_factory=dict)
     seen: dict[str, float] = field(default_factory=dict)
     """When each id expires."""
 
     def __len__(self) -> int:
-        return len(self.records) + len(self.story) + len(self.notes) + len(self.seen)
+        return len(self.records) + len(self.talk) + len(self.notes) + len(self.seen)
 
 
 class TermChange(Enum):
@@ -83,8 +83,8 @@ class Commit:
     snapshot: bytes | None = None
     """None leaves the snapshot and its version as they are."""
     records: Sequence[bytes] = ()
-    story: NewTalk | None = None
-    story_seconds: float | None = None
+    talk: NewTalk | None = None
+    talk_seconds: float | None = None
     """With a story line or a `term_change`, does what `trim_story` does. Otherwise it is ignored."""
     notes: Mapping[str, bytes] = field(default_factory=dict)
     term_change: TermChange | None = None
@@ -95,7 +95,7 @@ class Commit:
 
 
 @dataclass(frozen=True, slots=True)
-class Shift:
+class FencingToken:
     """One process's time with a bot account's lease. A later one has a higher number."""
 
     bot: BotId
@@ -120,12 +120,12 @@ class Campaigns(Protocol):
     async def read_log(self, campaign: CampaignId, after: int, limit: int) -> list[bytes]:
         """The records from position `after + 1` on."""
 
-    async def read_story(self, campaign: CampaignId, after: int, limit: int) -> list[StoredTalk]:
+    async def read_talk(self, campaign: CampaignId, after: int, limit: int) -> list[StoredTalk]:
         """The lines that are still kept, from sequence `after + 1` on."""
 
-    async def find_story(self, campaign: CampaignId, key: str) -> StoredTalk | None: ...
+    async def find_talk(self, campaign: CampaignId, key: str) -> StoredTalk | None: ...
 
-    async def revise_story(self, campaign: CampaignId, key: str, data: bytes | None) -> None:
+    async def revise_talk(self, campaign: CampaignId, key: str, data: bytes | None) -> None:
         """Replace a line's data in place, or with None remove the line. An unknown key is ignored."""
 
     async def trim_story(self, campaign: CampaignId, seconds: float | None) -> None:
@@ -135,7 +135,7 @@ class Campaigns(Protocol):
         """Notes are a campaign's data outside the log: its pack, its rooms' cursors, the ids of sent messages."""
 
     async def write_notes(
-        self, campaign: CampaignId, notes: Mapping[str, bytes | None], shift: Shift | None = None
+        self, campaign: CampaignId, notes: Mapping[str, bytes | None], fence: FencingToken | None = None
     ) -> None:
         """Write all at once. None removes a note. A campaign that is not there gets none.
 
@@ -163,19 +163,19 @@ class Admin(Protocol):
     async def stage(self, campaign: CampaignId, token: str, batch: Batch) -> bool:
         """Add to a campaign that cannot be loaded yet. False if another import has taken over."""
 
-    async def publish(self, campaign: CampaignId, token: str, snapshot: Snapshot, story_seconds: float | None) -> bool:
+    async def publish(self, campaign: CampaignId, token: str, snapshot: Snapshot, talk_seconds: float | None) -> bool:
         """Make all that was staged a campaign, in one step. False if another import has taken over."""
 
-    async def condemn(self, campaign: CampaignId) -> None:
+    async def mark_for_deletion(self, campaign: CampaignId) -> None:
         """List a campaign in `condemned` until it has been erased."""
 
-    async def condemned(self) -> list[CampaignId]: ...
+    async def pending_deletions(self) -> list[CampaignId]: ...
 
     async def erase(self, campaign: CampaignId) -> None:
         """Remove its data, its rooms' bindings and registrations, and the values that name it. Safe to repeat."""
 
 
-class Rooms(Protocol):
+class RoomIndex(Protocol):
     async def campaign_of(self, room: RoomId) -> CampaignId | None: ...
 
     async def bind(self, room: RoomId, campaign: CampaignId) -> CampaignId:
@@ -204,7 +204,7 @@ class Values(Protocol):
     async def release(self, key: str, holder: str) -> None: ...
 
 
-class Store(Campaigns, Admin, Rooms, Values, Protocol):
+class Store(Campaigns, Admin, RoomIndex, Values, Protocol):
     @property
     def epoch(self) -> int:
         """Rises when the data may have been swapped for an older copy, at the latest as a commit reaches that copy."""

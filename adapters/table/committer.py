@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
 from adapters.campaign.cards import card
-from adapters.campaign.changes import Changes, arrange
+from adapters.campaign.changes import Changes, commit_changes
 from adapters.campaign.codec import UnreadableData
 from adapters.campaign.model import Campaign, Seat
 from adapters.campaign.records import Origin
@@ -110,14 +110,14 @@ class Committer:
         return tx.replies
 
     async def arrange(self, campaign: CampaignId, act: Callable[[Changes], Awaitable[None] | None]) -> None:
-        changes = await arrange(self._repository, campaign, act, self._world.clock)
+        changes = await commit_changes(self._repository, campaign, act, self._world.clock)
         if changes and changes.records:
             self._on_news(changes.campaign)
 
     async def commit(self, changes: Changes, seen: str) -> CommitResult:
         commit = changes.commit(seen)
         verdict = await self._repository.commit(changes.campaign.id, commit)
-        if verdict is CommitResult.COMMITTED and (commit.records or commit.story):
+        if verdict is CommitResult.COMMITTED and (commit.records or commit.talk):
             self._on_news(changes.campaign)
         return verdict
 

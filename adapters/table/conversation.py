@@ -15,7 +15,7 @@ def add(tx: Transaction, message: Message) -> None:
     if tx.campaign.options.keeping is Keeping.OFF or not message.text.strip():
         return
     is_theirs = message.manner is not Manner.FORWARDED
-    tx.said = Talk(
+    tx.talk = Talk(
         format=FORMAT,
         at=tx.now,
         room=message.room.id,
@@ -34,13 +34,13 @@ async def revise(repository: Repository, event: Edit | Retraction) -> None:
     """An edit changes the story, and never rolls."""
     store, key = repository.store, message_key(event.room.id, event.message)
     campaign = await repository.campaign_of(event.room.id)
-    line = await with_retry(store.find_story, campaign, key) if campaign else None
+    line = await with_retry(store.find_talk, campaign, key) if campaign else None
     if campaign is None or line is None:
         return
     said = decode(line.data, Talk)
     if isinstance(event, Retraction):
-        await with_retry(store.revise_story, campaign, key, None)
+        await with_retry(store.revise_talk, campaign, key, None)
     elif event.sender.account == said.account:
         await with_retry(
-            store.revise_story, campaign, key, encode(replace(said, text=event.text, formatting=event.formatting))
+            store.revise_talk, campaign, key, encode(replace(said, text=event.text, formatting=event.formatting))
         )

@@ -97,7 +97,7 @@ class Table:
                     await self._committer.arrange(loaded.campaign.id, remind)
             except Exception:
                 log.exception("the sweep passes over %r", room)
-        await deletion.erase_condemned(self._repository, self._committer.now())
+        await deletion.erase_pending(self._repository, self._committer.now())
 
     async def follow(self, chat: RoomId, successor: RoomId) -> None:
         await follow(self._repository, self._committer, self.dispatcher, chat, successor)

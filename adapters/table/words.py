@@ -1,13 +1,13 @@
 """A message's words as the parser should have them."""
 
 import re
-from enum import StrEnum, auto
+from enum import auto
 from functools import lru_cache
 from typing import NamedTuple
 
 from adapters.campaign.model import Campaign
 from adapters.platform.events import Message
-from engine.errors import Refused
+from engine.errors import Problem, Refused
 from parser.commands.typed import Typed
 from parser.text import Format, Formatted, own_words, runs
 from parser.text.normalising import blank, replaced
@@ -16,7 +16,7 @@ _COMMAND_NAME = re.compile(r"\s*[/!] ?\S*")
 _WORD = re.compile(r"[A-Za-z]{2}|[^\W\x00-\x7f]")  # numbers and dice are not
 
 
-class Unhideable(StrEnum):
+class SecrecyProblem(Problem):
     SPOILER_IN_COMMAND = auto()
 
 
@@ -58,7 +58,7 @@ def refuse_spoilers(words: Words) -> None:
     start = after_name.end() if after_name else 0
     for run in runs(*words):
         if Format.SPOILER in run.formats and _WORD.search(words.text, max(start, run.start), run.end):
-            raise Refused(Unhideable.SPOILER_IN_COMMAND)
+            raise Refused(SecrecyProblem.SPOILER_IN_COMMAND)
 
 
 def last_argument(words: Words, argument: str) -> Words:

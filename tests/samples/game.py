@@ -54,7 +54,7 @@ async def _enter(venue, line):
 
 def missing_kinds(records):
     events = [event for record in records if record.entry for event in record.entry.events]
-    arrangements = [each for record in records for each in record.arrangements]
+    arrangements = [each for record in records for each in record.campaign_events]
     found = {
         *map(type, events + arrangements),
         *(type(event.asset) for event in events if isinstance(event, ev.Gained)),

@@ -77,7 +77,7 @@ async def test_a_campaign_opens_whole_folds_and_plays_on(venue):
         assert_read_whole(record, data)
     for data in (value for key, value in notes.items() if key.startswith("card:")):
         assert_read_whole(decode(data, Card), data)
-    assert any("Water drips" in told.said.text for told in await venue.repository.story(campaign.id, 0, 100))
+    assert any("Water drips" in told.talk.text for told in await venue.repository.read_talk(campaign.id, 0, 100))
     assert fold_records(Campaign(campaign.format, campaign.id), records) == campaign
     for language in ("en", "ko"):
         voice = Voice(loaded.pack, language, "test", venue.platform.traits)

@@ -80,7 +80,7 @@ async def lengthen_log(stage, room, length):
         records = [record] * min(1000, length - position)
         await store.commit(campaign, Commit(f"filler {position}", loaded.version, records=records))
         position += len(records)
-    await store.write_notes(campaign, {cursor_key(seat): encode(Cursor(FORMAT, position, loaded.story))})
+    await store.write_notes(campaign, {cursor_key(seat): encode(Cursor(FORMAT, position, loaded.last_talk))})
     await store.close()
     await stage.bot.start()
 

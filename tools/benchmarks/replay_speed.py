@@ -72,7 +72,7 @@ async def main():
         room, other, files = await long_campaign(venue), await venue.game("other"), venue.platform.files
         loaded = await room.loaded()
         baseline, events = await wording_alone(venue, loaded)
-        typer.echo(f"{loaded.position} records with {events} events, and {loaded.story} story lines")
+        typer.echo(f"{loaded.position} records with {events} events, and {loaded.last_talk} story lines")
         typer.echo(f"reading and wording the log alone: {baseline:.1f} s of CPU")
         typer.echo(f"another table, at rest: {await rolls_until(lambda waits: len(waits) == 100, other)}")
         for command in ("/replay", "/replay markdown"):

@@ -87,7 +87,7 @@ def _origin(record):
 
 def _check_effects(evidence):
     entries = Counter(_origin(record) for record in evidence.records if record.entry)
-    told = Counter(each.said.text for each in evidence.story)
+    told = Counter(each.talk.text for each in evidence.story)
     for line in evidence.lines:
         effects = entries[line.origin] + (told[line.text] if line.kind is Kind.TALK else 0)
         if effects != 1:
@@ -124,9 +124,9 @@ def _due(evidence, room):
     questions = {line.origin: line.text for line in evidence.lines if line.kind is Kind.QUESTION}
     talk = {line.text for line in evidence.lines if line.kind is Kind.TALK and line.room != room}
     due = [
-        ((each.follows, each.sequence), f"💬 {_TAG.search(each.said.text)[0]}")
+        ((each.follows, each.sequence), f"💬 {_TAG.search(each.talk.text)[0]}")
         for each in evidence.story
-        if each.said.text in talk
+        if each.talk.text in talk
     ]
     for position, record in enumerate(evidence.records, 1):
         if record.entry and record.entry.number:

@@ -81,7 +81,7 @@ class Experiment:
         return Evidence(
             self.script.lines,
             await stage.records(),
-            await stage.repository.story(stage.campaign, 0, 10**6),
+            await stage.repository.read_talk(stage.campaign, 0, 10**6),
             (await stage.repository.load(stage.campaign)).campaign,
             {side.room.id: side.room.texts for side in stage.sides},
             self._excuses,

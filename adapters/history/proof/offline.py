@@ -1,6 +1,6 @@
 """Checking the dice in a file: a proof, an export or a players' copy. It needs no store."""
 
-from adapters.campaign.export_lines import ExportPart, Logged, stored_in
+from adapters.campaign.export_lines import ExportLine, RecordLine, stored_in
 from adapters.campaign.records import Record
 from adapters.campaign.sealed_files import Contents, FileRefused, Reader
 from adapters.history.proof.checker import Checker, Report, Tampering
@@ -23,8 +23,8 @@ def check_file(reader: Reader) -> tuple[Report, FileRefused | None]:
 
 def _check_log(reader: Reader, checker: Checker) -> None:
     builder, position = StepBuilder(), 0
-    for part in reader.parts(ExportPart):
-        if not isinstance(part, Logged):
+    for part in reader.parts(ExportLine):
+        if not isinstance(part, RecordLine):
             continue
         record = stored_in(reader, part.data, Record)
         result = (record.entry and record.entry.number) or checker.report.results

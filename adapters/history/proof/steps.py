@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from adapters.campaign.dice import source_of
 from adapters.campaign.records import FingerprintPosted, Record, SeedCommitted, SeedRevealed
-from adapters.campaign.sealed_files import Part
+from adapters.campaign.sealed_files import FileLine
 from engine import events as ev
 from engine.dice.reading import parse
 from engine.dice.writing import without_notes
@@ -42,7 +42,7 @@ class Roll(Struct, frozen=True, omit_defaults=True):
     """How the dice make the total, unless they are simply added and taken away."""
 
 
-class _Step(Part, frozen=True):
+class _Step(FileLine, frozen=True):
     step: int
 
 
@@ -82,7 +82,7 @@ class StepBuilder:
     def steps_of(self, record: Record) -> Iterator[Step]:
         if record.entry and record.entry.number:
             yield self._result_step(record.entry.number, record.entry.seen_by())
-        for arrangement in record.arrangements:
+        for arrangement in record.campaign_events:
             match arrangement:
                 case SeedCommitted(number, digest):
                     yield SealStep(next(self.numbers), number, digest)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
-from adapters.campaign.changes import STORY_SECONDS
+from adapters.campaign.changes import TALK_SECONDS
 from adapters.campaign.model import Campaign
 from adapters.campaign.records import OptionsSaved
 from adapters.history.replay import party
@@ -15,7 +15,7 @@ from adapters.render.voice import Voice
 from engine import events as ev
 from parser.commands.requests import Keeping
 
-_MONTH = STORY_SECONDS[Keeping.MONTH] or 0
+_MONTH = TALK_SECONDS[Keeping.MONTH] or 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,7 +107,7 @@ def _chapters(voice: Voice, palette: Palette, source: ReplaySource, *, in_charac
 def _has_lost_talk(source: ReplaySource, now: int) -> bool:
     """A line may also be missing because its author deleted it, which is nothing to warn of."""
     records = [moment.record for moment in source.records]
-    saved = (each for record in records for each in record.arrangements if isinstance(each, OptionsSaved))
+    saved = (each for record in records for each in record.campaign_events if isinstance(each, OptionsSaved))
     if any(each.options.keeping is Keeping.OFF for each in saved):
         return True
     return source.has_expired_talk and bool(records) and now - records[0].at >= _MONTH

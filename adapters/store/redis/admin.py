@@ -5,14 +5,14 @@ import time
 from collections.abc import AsyncIterator, Sequence
 
 from adapters.ids import BotId, CampaignId, RoomId
-from adapters.store.base import Admin, Batch, Rooms, Snapshot, Values
+from adapters.store.base import Admin, Batch, RoomIndex, Snapshot, Values
 from adapters.store.redis.connection import Argument, RedisLink, counted, milliseconds, term
-from adapters.store.redis.keys import CONDEMNED_KEY, bot_key, campaign_key, data_keys, room_key, value_key
+from adapters.store.redis.keys import PENDING_DELETIONS_KEY, bot_key, campaign_key, data_keys, room_key, value_key
 
 _NOTES_AT_ONCE = 500
 
 
-class RedisAdmin(Admin, Rooms, Values):
+class RedisAdmin(Admin, RoomIndex, Values):
     link: RedisLink
 
     async def campaigns(self) -> list[CampaignId]:
@@ -48,26 +48,26 @@ class RedisAdmin(Admin, Rooms, Values):
         return True
 
     async def stage(self, campaign: CampaignId, token: str, batch: Batch) -> bool:
-        story = ((line.sequence, line.follows, line.key, line.data, milliseconds(line.added)) for line in batch.story)
+        talk = ((line.sequence, line.follows, line.key, line.data, milliseconds(line.added)) for line in batch.talk)
         lists: list[Sequence[Argument]] = [
             (token,),
             [part for record in batch.records.items() for part in record],
-            [part for line in story for part in line],
+            [part for line in talk for part in line],
             [part for note in batch.notes.items() for part in note],
             [milliseconds(expiry) for expiry in batch.seen.values()],
         ]
         keys = [*data_keys(campaign), *(campaign_key(campaign, f"seen:{message}") for message in batch.seen)]
-        return bool(await self.link.run(("story", "lists", "stage"), keys, *counted(lists)))
+        return bool(await self.link.run(("talk", "lists", "stage"), keys, *counted(lists)))
 
-    async def publish(self, campaign: CampaignId, token: str, snapshot: Snapshot, story_seconds: float | None) -> bool:
-        head = snapshot.version, snapshot.position, snapshot.story, snapshot.data, term(story_seconds)
-        return bool(await self.link.run(("story", "publish"), data_keys(campaign), token, *head))
+    async def publish(self, campaign: CampaignId, token: str, snapshot: Snapshot, talk_seconds: float | None) -> bool:
+        head = snapshot.version, snapshot.position, snapshot.last_talk, snapshot.data, term(talk_seconds)
+        return bool(await self.link.run(("talk", "publish"), data_keys(campaign), token, *head))
 
-    async def condemn(self, campaign: CampaignId) -> None:
-        await self.link.call("SADD", CONDEMNED_KEY, campaign)
+    async def mark_for_deletion(self, campaign: CampaignId) -> None:
+        await self.link.call("SADD", PENDING_DELETIONS_KEY, campaign)
 
-    async def condemned(self) -> list[CampaignId]:
-        return sorted(CampaignId(each.decode()) for each in await self.link.call("SMEMBERS", CONDEMNED_KEY))
+    async def pending_deletions(self) -> list[CampaignId]:
+        return sorted(CampaignId(each.decode()) for each in await self.link.call("SMEMBERS", PENDING_DELETIONS_KEY))
 
     async def erase(self, campaign: CampaignId) -> None:
         await self.link.call("UNLINK", *data_keys(campaign))  # First: from here on, nothing can be written to it.
@@ -81,7 +81,7 @@ class RedisAdmin(Admin, Rooms, Values):
             if await self.campaign_of(room):  # A new campaign has begun there meanwhile.
                 for bot in bots:
                     await self.register(bot, room)
-        await self.link.call("SREM", CONDEMNED_KEY, campaign)
+        await self.link.call("SREM", PENDING_DELETIONS_KEY, campaign)
 
     async def _exists(self, campaign: str) -> bool:
         return bool(await self.link.call("HEXISTS", campaign_key(campaign, "head"), "snapshot"))

@@ -2,8 +2,8 @@
 
 from adapters.ids import CampaignId
 
-STORY_PARTS = ("head", "story:order", "story:lines")
-CONDEMNED_KEY = "ghostdice:condemned"
+TALK_PARTS = ("head", "story:order", "story:lines")
+PENDING_DELETIONS_KEY = "ghostdice:condemned"
 
 
 def campaign_key(campaign: str, part: str) -> str:
@@ -25,4 +25,4 @@ def value_key(key: str) -> str:
 
 def data_keys(campaign: CampaignId) -> list[str]:
     """All of a campaign's keys but its seen ids, in the order that the scripts expect."""
-    return [campaign_key(campaign, part) for part in (*STORY_PARTS, "log", "notes")]
+    return [campaign_key(campaign, part) for part in (*TALK_PARTS, "log", "notes")]

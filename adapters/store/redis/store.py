@@ -7,10 +7,19 @@ from secrets import token_hex
 from typing import Any, Self
 
 from adapters.ids import BotId, CampaignId, RoomId
-from adapters.store.base import SEEN_SECONDS, Commit, CommitResult, Shift, Snapshot, Store, StoredTalk, StoreError
+from adapters.store.base import (
+    SEEN_SECONDS,
+    Commit,
+    CommitResult,
+    FencingToken,
+    Snapshot,
+    Store,
+    StoredTalk,
+    StoreError,
+)
 from adapters.store.redis.admin import RedisAdmin
 from adapters.store.redis.connection import Argument, RedisLink, counted, milliseconds, term
-from adapters.store.redis.keys import STORY_PARTS, bot_key, campaign_key, data_keys, room_key, value_key
+from adapters.store.redis.keys import TALK_PARTS, bot_key, campaign_key, data_keys, room_key, value_key
 
 FORMAT = 1
 
@@ -46,10 +55,10 @@ class RedisStore(RedisAdmin, Store):
         await self.link.close()
 
     async def load(self, campaign: CampaignId) -> Snapshot | None:
-        version, position, story, data = await self.link.call(
+        version, position, talk, data = await self.link.call(
             "HMGET", campaign_key(campaign, "head"), "version", "position", "story", "snapshot"
         )
-        return None if data is None else Snapshot(int(version), int(position), int(story or 0), data)
+        return None if data is None else Snapshot(int(version), int(position), int(talk or 0), data)
 
     async def commit(self, campaign: CampaignId, commit: Commit) -> CommitResult:
         change = commit.term_change.name if commit.term_change else ""
@@ -59,43 +68,43 @@ class RedisStore(RedisAdmin, Store):
             lists: list[Sequence[Argument]] = [
                 (version, commit.token, milliseconds(SEEN_SECONDS)),
                 () if commit.snapshot is None else (commit.snapshot,),
-                (commit.story.key, commit.story.data) if commit.story else (),
-                (term(commit.story_seconds), change) if commit.story or change else (),
+                (commit.talk.key, commit.talk.data) if commit.talk else (),
+                (term(commit.talk_seconds), change) if commit.talk or change else (),
                 commit.records,
                 [part for key, value in commit.notes.items() for part in (key, value)],
             ]
             return counted(lists)
 
         keys = [*data_keys(campaign), campaign_key(campaign, f"seen:{commit.seen}")]
-        verdict = await self.link.run_marked(("story", "lists", "commit"), keys, arguments)
-        return CommitResult[verdict.decode()]
+        result = await self.link.run_marked(("talk", "lists", "commit"), keys, arguments)
+        return CommitResult[result.decode()]
 
     async def read_log(self, campaign: CampaignId, after: int, limit: int) -> list[bytes]:
         entries = await self.link.call("XRANGE", campaign_key(campaign, "log"), after + 1, "+", "COUNT", limit)
         return [fields[b"record"] for _, fields in entries or ()]
 
-    async def read_story(self, campaign: CampaignId, after: int, limit: int) -> list[StoredTalk]:
-        return _story_lines(await self._run_on_story("read_story", campaign, after, limit))
+    async def read_talk(self, campaign: CampaignId, after: int, limit: int) -> list[StoredTalk]:
+        return _talk_lines(await self._run_on_talk("read_talk", campaign, after, limit))
 
-    async def find_story(self, campaign: CampaignId, key: str) -> StoredTalk | None:
-        return next(iter(_story_lines(await self._run_on_story("find_story", campaign, key))), None)
+    async def find_talk(self, campaign: CampaignId, key: str) -> StoredTalk | None:
+        return next(iter(_talk_lines(await self._run_on_talk("find_talk", campaign, key))), None)
 
-    async def revise_story(self, campaign: CampaignId, key: str, data: bytes | None) -> None:
-        await self._run_on_story("revise_story", campaign, key, *(() if data is None else (data,)))
+    async def revise_talk(self, campaign: CampaignId, key: str, data: bytes | None) -> None:
+        await self._run_on_talk("revise_talk", campaign, key, *(() if data is None else (data,)))
 
     async def trim_story(self, campaign: CampaignId, seconds: float | None) -> None:
-        await self._run_on_story("trim_story", campaign, term(seconds))
+        await self._run_on_talk("trim_story", campaign, term(seconds))
 
     async def read_notes(self, campaign: CampaignId, keys: Sequence[str]) -> list[bytes | None]:
         return list(await self.link.call("HMGET", campaign_key(campaign, "notes"), *keys)) if keys else []
 
     async def write_notes(
-        self, campaign: CampaignId, notes: Mapping[str, bytes | None], shift: Shift | None = None
+        self, campaign: CampaignId, notes: Mapping[str, bytes | None], fence: FencingToken | None = None
     ) -> None:
         removed = [key for key, value in notes.items() if value is None]
         written = [part for key, value in notes.items() if value is not None for part in (key, value)]
         keys = [campaign_key(campaign, "head"), campaign_key(campaign, "notes")]
-        writer: list[Argument] = [f"shift:{shift.bot}", shift.number] if shift else []
+        writer: list[Argument] = [f"shift:{fence.bot}", fence.number] if fence else []
         await self.link.run(("lists", "write_notes"), keys, *counted([writer, removed, written]))
 
     async def campaign_of(self, room: RoomId) -> CampaignId | None:
@@ -149,9 +158,9 @@ class RedisStore(RedisAdmin, Store):
             except StoreError:
                 await asyncio.sleep(_RESUBSCRIBE_SECONDS)
 
-    async def _run_on_story(self, script: str, campaign: CampaignId, *arguments: Argument) -> Any:
-        keys = [campaign_key(campaign, part) for part in STORY_PARTS]
-        return await self.link.run(("story", script), keys, *arguments)
+    async def _run_on_talk(self, script: str, campaign: CampaignId, *arguments: Argument) -> Any:
+        keys = [campaign_key(campaign, part) for part in TALK_PARTS]
+        return await self.link.run(("talk", script), keys, *arguments)
 
 
 async def _check_format(link: RedisLink) -> None:
@@ -165,7 +174,7 @@ async def _check_format(link: RedisLink) -> None:
         )
 
 
-def _story_lines(reply: list[Any]) -> list[StoredTalk]:
+def _talk_lines(reply: list[Any]) -> list[StoredTalk]:
     return [
         StoredTalk(number, follows, key.decode(), data, added / 1000) for number, follows, key, data, added in reply
     ]

@@ -52,28 +52,28 @@ class SqliteAdmin(Admin):
         def stage(db: Connection) -> bool:
             if not db.execute(f"SELECT 1 FROM campaigns WHERE {_IMPORTING}", (campaign, token.encode())).fetchone():
                 return False
-            story = [(campaign, each.sequence, each.follows, each.key, each.added, each.data) for each in batch.story]
+            talk = [(campaign, each.sequence, each.follows, each.key, each.added, each.data) for each in batch.talk]
             seen = [(campaign, message, token, expires) for message, expires in batch.seen.items()]
             db.executemany("INSERT INTO log VALUES (?, ?, ?)", [(campaign, *each) for each in batch.records.items()])
-            db.executemany("REPLACE INTO story VALUES (?, ?, ?, ?, ?, ?)", story)
+            db.executemany("REPLACE INTO story VALUES (?, ?, ?, ?, ?, ?)", talk)
             db.executemany("REPLACE INTO notes VALUES (?, ?, ?)", [(campaign, *each) for each in batch.notes.items()])
             db.executemany("REPLACE INTO seen VALUES (?, ?, ?, ?)", seen)
             return True
 
         return await self._transact(stage)
 
-    async def publish(self, campaign: CampaignId, token: str, snapshot: Snapshot, story_seconds: float | None) -> bool:
+    async def publish(self, campaign: CampaignId, token: str, snapshot: Snapshot, talk_seconds: float | None) -> bool:
         statement = f"""
             UPDATE campaigns SET version = ?, position = ?, story = ?, snapshot = ?, story_seconds = ?
             WHERE {_IMPORTING}
         """
-        head = snapshot.version, snapshot.position, snapshot.story, snapshot.data, story_seconds
+        head = snapshot.version, snapshot.position, snapshot.last_talk, snapshot.data, talk_seconds
         return await self._execute(statement, *head, campaign, token.encode())
 
-    async def condemn(self, campaign: CampaignId) -> None:
+    async def mark_for_deletion(self, campaign: CampaignId) -> None:
         await self._execute("INSERT OR IGNORE INTO condemned VALUES (?)", campaign)
 
-    async def condemned(self) -> list[CampaignId]:
+    async def pending_deletions(self) -> list[CampaignId]:
         return [campaign for (campaign,) in await self._file.select("SELECT campaign FROM condemned ORDER BY 1")]
 
     async def erase(self, campaign: CampaignId) -> None:

@@ -14,7 +14,7 @@ from adapters.store.base import (
     SEEN_SECONDS,
     Commit,
     CommitResult,
-    Shift,
+    FencingToken,
     Snapshot,
     Store,
     StoredTalk,
@@ -74,15 +74,15 @@ class SqliteStore(SqliteAdmin, Store):
         rows = await self._file.select(query, campaign, after, limit)
         return [record for (record,) in rows]
 
-    async def read_story(self, campaign: CampaignId, after: int, limit: int) -> list[StoredTalk]:
+    async def read_talk(self, campaign: CampaignId, after: int, limit: int) -> list[StoredTalk]:
         query = f"{_KEPT_LINES} AND sequence > ? ORDER BY sequence LIMIT ?"
         return [StoredTalk(*row) for row in await self._file.select(query, campaign, time.time(), after, limit)]
 
-    async def find_story(self, campaign: CampaignId, key: str) -> StoredTalk | None:
+    async def find_talk(self, campaign: CampaignId, key: str) -> StoredTalk | None:
         rows = await self._file.select(f"{_KEPT_LINES} AND key = ?", campaign, time.time(), key)
         return StoredTalk(*rows[0]) if rows else None
 
-    async def revise_story(self, campaign: CampaignId, key: str, data: bytes | None) -> None:
+    async def revise_talk(self, campaign: CampaignId, key: str, data: bytes | None) -> None:
         if data is None:
             await self._change("DELETE FROM story WHERE campaign = ? AND key = ?", campaign, key)
         else:
@@ -102,10 +102,10 @@ class SqliteStore(SqliteAdmin, Store):
         return await self._file.run(read)
 
     async def write_notes(
-        self, campaign: CampaignId, notes: Mapping[str, bytes | None], shift: Shift | None = None
+        self, campaign: CampaignId, notes: Mapping[str, bytes | None], fence: FencingToken | None = None
     ) -> None:
         def write(db: Connection) -> None:
-            if shift is None or _admit(db, shift):
+            if fence is None or _admit(db, fence):
                 _write_notes(db, campaign, notes)
 
         await self._write(write)
@@ -205,7 +205,7 @@ def _commit(db: Connection, campaign: CampaignId, commit: Commit, epoch: int) ->
     if seen:
         return CommitResult.COMMITTED if seen[0] == commit.token else CommitResult.DUPLICATE
     head = db.execute("SELECT version, position, story FROM campaigns WHERE campaign = ?", (campaign,)).fetchone()
-    version, position, story = head or (0, 0, 0)
+    version, position, talk = head or (0, 0, 0)
     if version != commit.expected_version or commit.epoch not in (None, epoch):
         return CommitResult.CONFLICT
 
@@ -213,33 +213,33 @@ def _commit(db: Connection, campaign: CampaignId, commit: Commit, epoch: int) ->
     db.execute(
         """UPDATE campaigns SET version = version + ?, position = position + ?, story = story + ?,
         snapshot = coalesce(?, snapshot) WHERE campaign = ?""",
-        (commit.snapshot is not None, len(commit.records), commit.story is not None, commit.snapshot, campaign),
+        (commit.snapshot is not None, len(commit.records), commit.talk is not None, commit.snapshot, campaign),
     )
     db.executemany(
         "INSERT INTO log VALUES (?, ?, ?)",
         [(campaign, place, record) for place, record in enumerate(commit.records, position + 1)],
     )
-    sets_term = commit.story or commit.term_change
+    sets_term = commit.talk or commit.term_change
     if sets_term and commit.term_change is not TermChange.BACKDATED:
         _drop_old_lines(db, campaign)
-    if commit.story:
-        line = (campaign, story + 1, position, commit.story.key, now, commit.story.data)
+    if commit.talk:
+        line = (campaign, talk + 1, position, commit.talk.key, now, commit.talk.data)
         db.execute("REPLACE INTO story VALUES (?, ?, ?, ?, ?, ?)", line)
     if sets_term:
-        _keep_story_for(db, campaign, commit.story_seconds)
+        _keep_talk_for(db, campaign, commit.talk_seconds)
     _write_notes(db, campaign, commit.notes)
     db.execute("REPLACE INTO seen VALUES (?, ?, ?, ?)", (campaign, commit.seen, commit.token, now + SEEN_SECONDS))
     return CommitResult.COMMITTED
 
 
-def _admit(db: Connection, shift: Shift) -> bool:
+def _admit(db: Connection, fence: FencingToken) -> bool:
     """Note the shift as its bot's newest, unless a later one has written."""
-    key = f"newest-shift:{shift.bot}"
+    key = f"newest-shift:{fence.bot}"
     row = db.execute("SELECT value FROM loose_values WHERE key = ?", (key,)).fetchone()
     newest = int(row[0]) if row else 0
-    if shift.number > newest:
-        db.execute("REPLACE INTO loose_values VALUES (?, ?, NULL)", (key, b"%d" % shift.number))
-    return shift.number >= newest
+    if fence.number > newest:
+        db.execute("REPLACE INTO loose_values VALUES (?, ?, NULL)", (key, b"%d" % fence.number))
+    return fence.number >= newest
 
 
 def _write_notes(db: Connection, campaign: CampaignId, notes: Mapping[str, bytes | None]) -> None:
@@ -254,10 +254,10 @@ def _write_notes(db: Connection, campaign: CampaignId, notes: Mapping[str, bytes
 
 def _trim_story(db: Connection, campaign: CampaignId, seconds: float | None) -> None:
     _drop_old_lines(db, campaign)  # A longer term must not bring back what ran out under the old one.
-    _keep_story_for(db, campaign, seconds)
+    _keep_talk_for(db, campaign, seconds)
 
 
-def _keep_story_for(db: Connection, campaign: CampaignId, seconds: float | None) -> None:
+def _keep_talk_for(db: Connection, campaign: CampaignId, seconds: float | None) -> None:
     db.execute("UPDATE campaigns SET story_seconds = ? WHERE campaign = ?", (seconds, campaign))
     _drop_old_lines(db, campaign)
 

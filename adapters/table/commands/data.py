@@ -61,9 +61,7 @@ class _ProofJob:
         report, data = await prove(self.repository, self.campaign, self.position, self.seed)
         fingerprint = report.seeds[self.seed].fingerprint
         news = (*verdict(report, most=_MOST_LISTED), Announced(News.FINGERPRINT, {"hash": fingerprint}))
-        await self.arrange(
-            self.campaign, lambda changes: changes.arrange(FingerprintPosted(self.seed, fingerprint), *news)
-        )
+        await self.arrange(self.campaign, lambda changes: changes.add(FingerprintPosted(self.seed, fingerprint), *news))
         return File(f"ghostdice-proof-{report.results}.jsonl", "application/jsonl", data)
 
 
@@ -77,7 +75,7 @@ async def ask_to_delete(request: DeleteCampaign, tx: Transaction) -> None:
 
 async def _delete(tx: Transaction, details: dict[str, str]) -> None:
     tx.require_gm()
-    await with_retry(tx.repository.store.condemn, tx.campaign.id)
+    await with_retry(tx.repository.store.mark_for_deletion, tx.campaign.id)
     deletion.mark(tx, details["who"])
 
 

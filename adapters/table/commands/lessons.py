@@ -80,7 +80,7 @@ async def notice_answer(tx: Transaction, prompt: Prompt, choice: str) -> None:
     move = None if choice == NONE else choice
     last = tx.campaign.habits.get(wording)
     streak = Streak(move, last.times + 1 if last and last.move == move else 1)
-    tx.arrange(StreakSaved(wording, streak))
+    tx.add(StreakSaved(wording, streak))
     if streak.times == _TIMES_BEFORE_OFFERING:
         await tx.petition(_LESSON, {"wording": wording, "move": move or ""})
 

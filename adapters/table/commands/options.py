@@ -92,7 +92,7 @@ async def set_language(request: SetLanguage, tx: Transaction) -> None:
     if request.language:
         if not (tx.player and tx.player.id == seat.host):
             tx.require_gm()
-        tx.arrange(SeatSaved(replace(seat, language=request.language)))
+        tx.add(SeatSaved(replace(seat, language=request.language)))
         tx.voice = tx.voice.speaking(request.language)
     tx.say("room-language")
 
@@ -103,5 +103,5 @@ async def set_out_of_character(request: SetOutOfCharacter, tx: Transaction) -> N
     if request.on is not None:
         tx.require_gm()
         seat = replace(seat, out_of_character=request.on)
-        tx.arrange(SeatSaved(seat))
+        tx.add(SeatSaved(seat))
     tx.say("room-out-of-character", state=on_off(seat.out_of_character))

@@ -62,7 +62,7 @@ async def _adopt(tx: Transaction, pack: Pack, news: News, /, **details: str) -> 
         await tx.play(step)
         await asyncio.sleep(0)  # there may be hundreds of steps, and other tables get a turn between them
     if orphans := tuple(each for each in tx.campaign.lessons if each.move and each.move not in pack.declarable):
-        tx.arrange(LessonsSaved(removed=orphans))
+        tx.add(LessonsSaved(removed=orphans))
     tx.announce(news, PackPinned(await _pin(tx, pack), swap.settles_the_past), **details)
     tx.pack, tx.voice = pack, replace(tx.voice, pack=pack)
 

@@ -7,8 +7,8 @@ from hashlib import sha256
 from msgspec.structs import replace
 
 from adapters.campaign.errors import TableProblem
-from adapters.campaign.model import Invitation, Seat
-from adapters.campaign.records import InvitationSaved, News, SeatDropped, SeatSaved
+from adapters.campaign.model import LinkCode, Seat
+from adapters.campaign.records import LinkCodeSaved, News, SeatDropped, SeatSaved
 from adapters.delivery import unlinked_rooms
 from adapters.ids import RoomId, platform_of
 from adapters.platform.views import Line
@@ -42,17 +42,17 @@ async def invite(request: Link, tx: Transaction) -> None:
     tx.require_gm()
     code = "".join(secrets.choice(_CODE_LETTERS) for _ in range(8))
     await tx.repository.remember(invitation_key(code), tx.campaign.id, _CODE_MINUTES * 60)
-    tx.arrange(InvitationSaved(Invitation(_digest(code), tx.now + _CODE_MINUTES * 60)))
+    tx.add(LinkCodeSaved(LinkCode(_digest(code), tx.now + _CODE_MINUTES * 60)))
     tx.say("link-code", code=code, minutes=_CODE_MINUTES)
 
 
 async def ask_to_link(tx: Transaction, code: str) -> None:
     """The sender's room has no seat yet. The GM is asked in the rooms that have."""
     campaign, room = tx.campaign, tx.room
-    invitation = campaign.invitation
+    invitation = campaign.link_code
     if invitation is None or invitation.digest != _digest(code) or invitation.expires <= tx.now:
         raise Refused(TableProblem.BAD_CODE)
-    tx.arrange(InvitationSaved(None))
+    tx.add(LinkCodeSaved(None))
     host = tx.enrol(tx.sender)
     details = {
         "room": room.id,
@@ -82,7 +82,7 @@ async def _link(tx: Transaction, details: dict[str, str]) -> None:
         language=details["language"],
         host=PlayerId(int(details["host"])),
         after_position=tx.loaded.position + len(tx.records),
-        after_story=(latest or tx.loaded).story,
+        after_talk=(latest or tx.loaded).last_talk,
         after_prompt=campaign.game.serial,
         encrypted=details["encrypted"] == "yes",
     )
@@ -97,7 +97,7 @@ granted[_LINK] = _link
 def notice_encryption(tx: Transaction) -> None:
     """A Matrix room can turn encryption on at any time, and the warning at a link must know of it."""
     if tx.room.encrypted and (seat := tx.seat) and not seat.encrypted:
-        tx.arrange(SeatSaved(replace(seat, encrypted=True)))
+        tx.add(SeatSaved(replace(seat, encrypted=True)))
         if not all(each.encrypted for each in tx.campaign.seats):
             tx.say("room-exposed")
 
@@ -112,7 +112,7 @@ async def unlink(request: Unlink, tx: Transaction) -> None:
         require_between(request.place, 1, len(seats))
     seat = seats[request.place - 1] if request.place else next(each for each in seats if each.room == tx.room.id)
     tx.announce(News.UNLINKED, SeatDropped(seat.id), title=seat.title)
-    tx.notes |= unlinked_rooms.note(seat, tx.loaded.position + len(tx.records), tx.loaded.story)
+    tx.notes |= unlinked_rooms.note(seat, tx.loaded.position + len(tx.records), tx.loaded.last_talk)
     tx.afterwards.append(partial(tx.repository.store.wake, tx.campaign.id))  # another bot may serve that room
 
 

@@ -5,7 +5,7 @@ from io import BytesIO
 import pytest
 
 from adapters.backup.importing import import_campaign
-from adapters.campaign.changes import STORY_SECONDS
+from adapters.campaign.changes import TALK_SECONDS
 from adapters.campaign.sealed_files import FileProblem, FileRefused, Reader
 from adapters.store.base import StoreAway
 from parser.commands.requests import Keeping
@@ -47,19 +47,19 @@ async def test_a_campaign_goes_to_redis_and_back_and_plays_on(venue, room, targe
     await room.deliver(rolled := room.message("Ada", "/roll 2d6"))
     [call] = await room.say("gm", "/call Bo defy danger +dex")
     before = await room.loaded()
-    [line] = await venue.store.read_story(before.campaign.id, 0, 10)
+    [line] = await venue.store.read_talk(before.campaign.id, 0, 10)
     sent = len(annex.posted)
 
     with RedisServer() as server:
         async with venue_on(server.url, tmp_path) as middle:
             on_redis = await move(room, middle)
             left = server.command("TTL", f"ghostdice:campaign:{{{before.campaign.id}}}:story:lines")
-            assert left == pytest.approx(STORY_SECONDS[Keeping.MONTH], abs=600)
+            assert left == pytest.approx(TALK_SECONDS[Keeping.MONTH], abs=600)
             room = await move(on_redis, target)
 
     assert [each.text[0] for each in annex.posted[sent:]] == ["🔑", "📦", "🔑", "📦"]
     assert (await room.game()) == before.campaign.game
-    [carried] = await target.store.read_story(before.campaign.id, 0, 10)
+    [carried] = await target.store.read_talk(before.campaign.id, 0, 10)
     assert (carried, carried.added) == (line, pytest.approx(line.added, abs=0.01))
     assert await room.deliver(rolled) == []
     [result] = await room.say("Bo", "1", reply_to=call)

@@ -84,7 +84,7 @@ async def test_a_room_that_cannot_be_told_delays_the_erasing_only_a_while(venue,
     assert await venue.store.campaigns()
     venue.now += GRACE_SECONDS
     await venue.sweep()
-    assert (await venue.store.campaigns(), await venue.store.condemned()) == ([], [])
+    assert (await venue.store.campaigns(), await venue.store.pending_deletions()) == ([], [])
 
 
 async def test_a_crash_after_the_mark_is_made_good(venue, room, monkeypatch):

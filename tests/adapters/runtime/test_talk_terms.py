@@ -59,7 +59,7 @@ async def age(room, server):
 
 
 async def talk(room):
-    return [told.said.text for told in await room.venue.repository.story((await room.loaded()).campaign.id, 0, 10)]
+    return [told.talk.text for told in await room.venue.repository.read_talk((await room.loaded()).campaign.id, 0, 10)]
 
 
 def notices(room):

@@ -20,7 +20,7 @@ async def holdings(store, campaign):
     return (
         await store.load(campaign),
         await store.read_log(campaign, 0, 10),
-        await store.read_story(campaign, 0, 10),
+        await store.read_talk(campaign, 0, 10),
         {key: value async for key, value in store.all_notes(campaign)},
         list(await store.seen_ids(campaign)),
         await store.rooms_bound_to(campaign),
@@ -37,20 +37,20 @@ async def test_all_of_a_campaign_can_be_read_out(store):
     assert await store.rooms_bound_to("c") == {"room": ["bot"], "unserved": []}
     assert {key: value async for key, value in store.all_notes("c")} == notes
     assert await store.seen_ids("c") == {"m": pytest.approx(time.time() + SEEN_SECONDS, abs=600)}
-    assert (await store.find_story("c", "m")).added == pytest.approx(time.time(), abs=600)
+    assert (await store.find_talk("c", "m")).added == pytest.approx(time.time(), abs=600)
 
 
 async def test_an_import_shows_only_once_it_is_published(store):
     now = time.time()
-    story = [StoredTalk(3, 0, "stale", b"a", now - 2 * DAY), StoredTalk(5, 1, "fresh", b"b", now - DAY / 2)]
+    talk = [StoredTalk(3, 0, "stale", b"a", now - 2 * DAY), StoredTalk(5, 1, "fresh", b"b", now - DAY / 2)]
     assert await store.begin_import("c", "token")
-    assert await store.stage("c", "token", Batch({1: b"one"}, story, {"note": b"1"}, {"m": now + DAY, "old": now - 9}))
+    assert await store.stage("c", "token", Batch({1: b"one"}, talk, {"note": b"1"}, {"m": now + DAY, "old": now - 9}))
     assert await store.stage("c", "token", Batch({2: b"two"}))
     assert (await store.load("c"), await store.campaigns()) == (None, [])
     snapshot = Snapshot(1, 2, 5, b"state")
     assert await store.publish("c", "token", snapshot, DAY)
-    assert await holdings(store, "c") == (snapshot, [b"one", b"two"], story[1:], {"note": b"1"}, ["m"], {})
-    assert (await store.find_story("c", "fresh")).added == pytest.approx(story[1].added, abs=0.01)
+    assert await holdings(store, "c") == (snapshot, [b"one", b"two"], talk[1:], {"note": b"1"}, ["m"], {})
+    assert (await store.find_talk("c", "fresh")).added == pytest.approx(talk[1].added, abs=0.01)
     assert await store.commit("c", Commit("m", 1)) is CommitResult.DUPLICATE
     assert await store.commit("c", Commit("n", 1, b"later", [b"three"])) is CommitResult.COMMITTED
     assert not await store.begin_import("c", "again")
@@ -72,14 +72,18 @@ async def test_erasing_takes_one_campaign_and_nothing_brings_it_back(store):
     await found(store, "c*", "room")
     await found(store, "cd", "other")
     before = await holdings(store, "cd")
-    await store.condemn("c*")
-    assert await store.condemned() == ["c*"]
+    await store.mark_for_deletion("c*")
+    assert await store.pending_deletions() == ["c*"]
     await store.erase("c*")
     await store.write_notes("c*", {"cursor": b"late"})
     await store.trim_story("c*", DAY)
-    await store.revise_story("c*", "m", b"late")
+    await store.revise_talk("c*", "m", b"late")
     assert await store.commit("c*", Commit("n", 1, b"late", [b"late"])) is CommitResult.CONFLICT
     assert await holdings(store, "c*") == (None, [], [], {}, [], {})
-    assert (await store.condemned(), await store.campaigns(), await store.rooms_of("bot")) == ([], ["cd"], ["other"])
+    assert (await store.pending_deletions(), await store.campaigns(), await store.rooms_of("bot")) == (
+        [],
+        ["cd"],
+        ["other"],
+    )
     assert (await store.get("home of room"), await store.get("home of other")) == (None, b"cd")
     assert await holdings(store, "cd") == before

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from adapters.store.base import Batch, Commit, CommitResult, NewTalk, Shift, Snapshot, StoredTalk, StoreError
+from adapters.store.base import Batch, Commit, CommitResult, FencingToken, NewTalk, Snapshot, StoredTalk, StoreError
 from tests.support.waiting import until
 
 EVERY_BYTE = bytes(range(256))
@@ -16,26 +16,26 @@ MOMENT = 0.05
 
 
 async def say(store, key, seconds=None, campaign="c"):
-    commit = Commit(key, 0, story=NewTalk(key, key.encode()), story_seconds=seconds)
+    commit = Commit(key, 0, talk=NewTalk(key, key.encode()), talk_seconds=seconds)
     assert await store.commit(campaign, commit) is CommitResult.COMMITTED
 
 
 async def with_line_aged(store, age, seconds, campaign="c"):
     """Begin a campaign whose line "old" was said `age` seconds ago."""
     await store.begin_import(campaign, "token")
-    await store.stage(campaign, "token", Batch(story=[StoredTalk(1, 0, "old", b"", time.time() - age)]))
+    await store.stage(campaign, "token", Batch(talk=[StoredTalk(1, 0, "old", b"", time.time() - age)]))
     await store.publish(campaign, "token", Snapshot(1, 0, 1, b"state"), seconds)
 
 
-async def story_keys(store, campaign="c"):
-    return [line.key for line in await store.read_story(campaign, 0, 100)]
+async def talk_keys(store, campaign="c"):
+    return [line.key for line in await store.read_talk(campaign, 0, 100)]
 
 
 async def everything(store, campaign="c"):
     return (
         await store.load(campaign),
         await store.read_log(campaign, 0, 100),
-        await store.read_story(campaign, 0, 100),
+        await store.read_talk(campaign, 0, 100),
         await store.read_notes(campaign, ["note"]),
     )
 
@@ -57,7 +57,7 @@ class TestCommits:
         assert await store.commit("other", full_commit("m", 0, b"two")) is CommitResult.COMMITTED
 
     @pytest.mark.parametrize(
-        ("seen", "version", "verdict"),
+        ("seen", "version", "result"),
         [
             ("m", 1, CommitResult.DUPLICATE),
             ("m", 0, CommitResult.DUPLICATE),
@@ -65,10 +65,10 @@ class TestCommits:
             ("n", 2, CommitResult.CONFLICT),
         ],
     )
-    async def test_a_refused_commit_changes_nothing(self, store, seen, version, verdict):
+    async def test_a_refused_commit_changes_nothing(self, store, seen, version, result):
         await store.commit("c", full_commit("m", 0, b"first"))
         before = await everything(store)
-        assert await store.commit("c", full_commit(seen, version, b"second")) is verdict
+        assert await store.commit("c", full_commit(seen, version, b"second")) is result
         assert await everything(store) == before
         assert await store.commit("c", Commit("n", 1)) is CommitResult.COMMITTED
 
@@ -120,24 +120,24 @@ class TestCommits:
         assert await store.read_log("c", 0, 10) == [b"roll"]
 
 
-class TestStory:
+class TestTalk:
     async def test_lines_are_read_by_the_page_and_know_their_place_in_the_log(self, store):
         for key in "cba":
-            await store.commit("c", Commit(key, 0, records=[b"1", b"2"], story=NewTalk(key, b"said")))
-        assert await store.read_story("c", 1, 1) == [StoredTalk(2, 2, "b", b"said")]
-        assert await store.read_story("c", 3, 1) == await store.read_story("c", 0, 0) == []
-        assert await store.find_story("c", "a") == StoredTalk(3, 4, "a", b"said")
+            await store.commit("c", Commit(key, 0, records=[b"1", b"2"], talk=NewTalk(key, b"said")))
+        assert await store.read_talk("c", 1, 1) == [StoredTalk(2, 2, "b", b"said")]
+        assert await store.read_talk("c", 3, 1) == await store.read_talk("c", 0, 0) == []
+        assert await store.find_talk("c", "a") == StoredTalk(3, 4, "a", b"said")
 
     async def test_a_line_is_revised_in_place_or_removed(self, store):
         for key in "abc":
             await say(store, key)
-        await store.revise_story("c", "a", b"")
-        await store.revise_story("c", "c", None)
-        await store.revise_story("c", "c", b"too late")
-        await store.revise_story("c", "unknown", None)
+        await store.revise_talk("c", "a", b"")
+        await store.revise_talk("c", "c", None)
+        await store.revise_talk("c", "c", b"too late")
+        await store.revise_talk("c", "unknown", None)
         await say(store, "d")
-        assert await store.find_story("c", "c") is None
-        assert await store.read_story("c", 0, 10) == [
+        assert await store.find_talk("c", "c") is None
+        assert await store.read_talk("c", 0, 10) == [
             StoredTalk(1, 0, "a", b""),
             StoredTalk(2, 0, "b", b"b"),
             StoredTalk(4, 0, "d", b"d"),
@@ -145,8 +145,8 @@ class TestStory:
 
     async def test_a_key_names_one_line(self, store):
         await say(store, "a")
-        await store.commit("c", Commit("again", 0, story=NewTalk("a", b"new")))
-        assert await store.read_story("c", 0, 10) == [StoredTalk(2, 0, "a", b"new")]
+        await store.commit("c", Commit("again", 0, talk=NewTalk("a", b"new")))
+        assert await store.read_talk("c", 0, 10) == [StoredTalk(2, 0, "a", b"new")]
 
     async def test_trimming_to_nothing_keeps_the_log_and_the_count(self, store):
         await store.commit("c", full_commit("m", 0, b"x"))
@@ -156,18 +156,18 @@ class TestStory:
     async def test_only_old_lines_are_dropped(self, store):
         await with_line_aged(store, 2 * HOUR, None)
         await store.trim_story("c", 3 * HOUR)
-        assert await story_keys(store) == ["old"]
-        await store.commit("c", Commit("m", 1, story=NewTalk("new", b""), story_seconds=HOUR))
+        assert await talk_keys(store) == ["old"]
+        await store.commit("c", Commit("m", 1, talk=NewTalk("new", b""), talk_seconds=HOUR))
         await store.trim_story("c", None)
-        assert await story_keys(store) == ["new"]
+        assert await talk_keys(store) == ["new"]
 
     async def test_a_silent_campaign_loses_its_story_for_good(self, store):
         await say(store, "a", MOMENT)
         await asyncio.sleep(MOMENT * 1.5)
-        assert await store.find_story("c", "a") is None
-        assert await story_keys(store) == []
+        assert await store.find_talk("c", "a") is None
+        assert await talk_keys(store) == []
         await store.trim_story("c", None)
-        assert await story_keys(store) == []
+        assert await talk_keys(store) == []
 
     @pytest.mark.parametrize("kept_by", ["a line", "trimming"])
     async def test_a_kept_story_outlives_its_former_term(self, store, kept_by):
@@ -179,7 +179,7 @@ class TestStory:
             if time.time() - start < term * 0.9:
                 break
         await asyncio.sleep(term * 1.1)
-        assert "a" in await story_keys(store, campaign)
+        assert "a" in await talk_keys(store, campaign)
 
 
 async def test_notes_are_written_and_removed_together(store):
@@ -194,9 +194,9 @@ async def test_notes_are_written_and_removed_together(store):
 async def test_a_late_write_of_an_earlier_shift_is_dropped(store):
     await store.commit("c", Commit("m", 0, b"state"))
     first = 1_800_000_000_000_000
-    for cursor, shift in ((b"1", first), (b"2", first + 1), (b"3", first + 1), (b"late", first)):
-        await store.write_notes("c", {"cursor": cursor}, Shift("bot", shift))
-    await store.write_notes("c", {"other": b"1"}, Shift("other bot", 1))
+    for cursor, fence in ((b"1", first), (b"2", first + 1), (b"3", first + 1), (b"late", first)):
+        await store.write_notes("c", {"cursor": cursor}, FencingToken("bot", fence))
+    await store.write_notes("c", {"other": b"1"}, FencingToken("other bot", 1))
     assert await store.read_notes("c", ["cursor", "other"]) == [b"3", b"1"]
 
 

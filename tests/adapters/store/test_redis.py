@@ -41,7 +41,7 @@ async def test_the_keys_are_those_of_format_1(server, connect):
     await store.bind("r", "c")
     await store.register("b", "r")
     await store.put("v", b"")
-    await store.condemn("c")
+    await store.mark_for_deletion("c")
     keys = {key.decode(): server.command("TYPE", key).decode() for key in server.command("KEYS", "*")}
     assert keys == {
         "ghostdice:format": "string",
@@ -81,7 +81,7 @@ async def test_commits_outlive_a_kill(server, connect):
     assert await store.commit("c", Commit("m1", 1)) is CommitResult.DUPLICATE
     assert await store.commit("c", SECOND) is CommitResult.COMMITTED
     await assert_each_landed_once(store)
-    assert len(await store.read_story("c", 0, 10)) == 2
+    assert len(await store.read_talk("c", 0, 10)) == 2
 
 
 @pytest.mark.parametrize("kind", ["server", "cluster"])

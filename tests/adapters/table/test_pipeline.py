@@ -201,7 +201,7 @@ async def test_a_room_unlinked_by_another_process_is_not_played_in_from_memory(v
 async def test_a_message_at_a_live_table_costs_one_commit_and_one_note(venue, room, monkeypatch):
     await room.say("Ada", "defy danger +dex")
     calls = []
-    for name in ("campaign_of", "load", "read_log", "read_story", "read_notes", "get", "put", "commit", "write_notes"):
+    for name in ("campaign_of", "load", "read_log", "read_talk", "read_notes", "get", "put", "commit", "write_notes"):
 
         async def counted(*arguments, name=name, call=getattr(venue.store, name)):  # noqa: B008 - bound on purpose
             calls.append(name)

@@ -131,7 +131,7 @@ async def test_turning_the_story_off_erases_it(venue, room):
     await room.say("gm", "A thing best forgotten.")
     await room.say("gm", "/story off")
     await room.say("gm", "And another.")
-    assert await venue.repository.story((await room.loaded()).campaign.id, 0, 10) == []
+    assert await venue.repository.read_talk((await room.loaded()).campaign.id, 0, 10) == []
 
 
 def reminders(room):

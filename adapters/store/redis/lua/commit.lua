@@ -1,4 +1,4 @@
--- Follows story.lua and lists.lua.
+-- Follows talk.lua and lists.lua.
 -- Redis does not roll back a script that fails, so all that can fail comes before the first write.
 local log, notes, seen = KEYS[4], KEYS[5], KEYS[6]
 
@@ -53,7 +53,7 @@ if story_key then
     redis.call('ZADD', order, redis.call('HINCRBY', head, 'story', 1), story_key)
     put_line(story_key, now, position, story_data)
 end
-if story_ms then keep_story_for(story_ms) end
+if story_ms then keep_talk_for(story_ms) end
 for index = 1, #note_pairs, 2 do
     redis.call('HSET', notes, note_pairs[index], note_pairs[index + 1])
 end

@@ -1,7 +1,7 @@
--- Follows story.lua and lists.lua. The keys after the notes are seen ids, and the last list says when each expires.
+-- Follows talk.lua and lists.lua. The keys after the notes are seen ids, and the last list says when each expires.
 local log, notes = KEYS[4], KEYS[5]
 local token = unpack(next_list())
-local records, story, note_pairs, expiries = next_list(), next_list(), next_list(), next_list()
+local records, talk, note_pairs, expiries = next_list(), next_list(), next_list(), next_list()
 if redis.call('HGET', head, 'importing') ~= token then return 0 end
 
 local staged = redis.call('XLEN', log) -- A batch whose answer was lost comes again.
@@ -10,8 +10,8 @@ for index = 1, #records, 2 do
         redis.call('XADD', log, records[index] .. '-0', 'record', records[index + 1])
     end
 end
-for index = 1, #story, 5 do
-    local sequence, follows, key, data, added = unpack(story, index, index + 4)
+for index = 1, #talk, 5 do
+    local sequence, follows, key, data, added = unpack(talk, index, index + 4)
     redis.call('ZADD', order, sequence, key)
     put_line(key, tonumber(added), tonumber(follows), data)
 end

@@ -1,4 +1,4 @@
--- Put in front of each script that touches a campaign's story.
+-- Put in front of each script that touches a campaign's talk.
 -- `order` scores each line's key by its sequence; `lines` maps the key to "<added, in ms> <follows> <data>".
 local head, order, lines = KEYS[1], KEYS[2], KEYS[3]
 
@@ -21,7 +21,7 @@ local function remove_line(key)
     redis.call('HDEL', lines, key)
 end
 
--- Adds the line to a reply, in the order of StoryLine's fields.
+-- Adds the line to a reply, in the order of StoredTalk's fields.
 local function reply_with(reply, key)
     local line = get_line(key)
     if line then
@@ -40,8 +40,8 @@ local function drop_old_lines()
     end
 end
 
--- An empty term keeps the story for good. Otherwise the keys expire with the newest line, should no call come.
-local function keep_story_for(term)
+-- An empty term keeps the talk for good. Otherwise the keys expire with the newest line, should no call come.
+local function keep_talk_for(term)
     if term == '' then
         redis.call('HDEL', head, 'story_ms')
         redis.call('PERSIST', order)

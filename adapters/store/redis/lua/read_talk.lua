@@ -1,4 +1,4 @@
--- Follows story.lua.
+-- Follows talk.lua.
 local after, limit = ARGV[1], ARGV[2]
 drop_old_lines()
 local reply = {}

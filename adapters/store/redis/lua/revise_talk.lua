@@ -1,4 +1,4 @@
--- Follows story.lua.
+-- Follows talk.lua.
 local key, data = ARGV[1], ARGV[2]
 local line = get_line(key)
 if line and data then

@@ -21,7 +21,7 @@ from adapters.ids import CampaignId
 from adapters.store.base import Snapshot, Store, StoredTalk, StoreError
 
 _PAGE = 500
-_TELLING_SECONDS = 10
+_DELIVERY_SECONDS = 10
 
 
 async def export(store: Store, campaign: CampaignId, stream: IO[bytes], *, public: bool = False) -> Snapshot:
@@ -29,10 +29,10 @@ async def export(store: Store, campaign: CampaignId, stream: IO[bytes], *, publi
     await commit_changes(repository, campaign, partial(lift_default_term, repository))  # or old talk would be left out
     loaded = await _reveal(repository, campaign)
     # The cursors are read after this, or the importing side would send again what a bot here is about to send.
-    await wait_until_delivered(repository, loaded, _TELLING_SECONDS)
+    await wait_until_delivered(repository, loaded, _DELIVERY_SECONDS)
     head = Snapshot(loaded.version, loaded.position, loaded.last_talk, encode(loaded.campaign))
     writer = Writer(stream, Contents.PUBLIC if public else Contents.EXPORT, campaign)
-    async for part in (_public_parts if public else _all_parts)(store, campaign, head):
+    async for part in (_public_lines if public else _all_lines)(store, campaign, head):
         writer.write(part)
     if await store.load(campaign) is None:
         raise _deleted(campaign)
@@ -64,22 +64,22 @@ async def _reveal(repository: Repository, campaign: CampaignId) -> Loaded:
     )
 
 
-async def _all_parts(store: Store, campaign: CampaignId, head: Snapshot) -> AsyncIterator[FileLine]:
+async def _all_lines(store: Store, campaign: CampaignId, head: Snapshot) -> AsyncIterator[FileLine]:
     yield SnapshotLine(head.version, head.position, head.last_talk, Raw(head.data))
     async for position, data in _log(store, campaign, head):
         yield RecordLine.of(position, data)
-    async for line in _story(store, campaign, head):
-        yield _spoken(line)
+    async for line in _talk(store, campaign, head):
+        yield _talk_line(line)
     async for key, value in store.all_notes(campaign):
         if not key.startswith("seed:"):  # The revealed ones are in the log.
-            yield NoteLine.of(key, _held_back(value, head) if key.startswith(CURSOR_PREFIX) else value)
+            yield NoteLine.of(key, _capped_cursor(value, head) if key.startswith(CURSOR_PREFIX) else value)
     for message, expires in (await store.seen_ids(campaign)).items():
         yield SeenLine(message, expires)
     for room, bots in (await store.rooms_bound_to(campaign)).items():
         yield RoomLine(room, tuple(bots))
 
 
-def _held_back(note: bytes, head: Snapshot) -> bytes:
+def _capped_cursor(note: bytes, head: Snapshot) -> bytes:
     """A room may have been sent more since than the export holds."""
     cursor = decode(note, Cursor)
     return encode(
@@ -87,18 +87,18 @@ def _held_back(note: bytes, head: Snapshot) -> bytes:
     )
 
 
-async def _public_parts(store: Store, campaign: CampaignId, head: Snapshot) -> AsyncIterator[FileLine]:
+async def _public_lines(store: Store, campaign: CampaignId, head: Snapshot) -> AsyncIterator[FileLine]:
     async for position, data in _log(store, campaign, head):
         record = decode(data, Record)
         arrangements = tuple(each for each in record.campaign_events if not isinstance(each, LinkCodeSaved))
         seen = replace(record, entry=record.entry and record.entry.seen_by(), campaign_events=arrangements)
         yield RecordLine.of(position, encode(seen))
-    async for line in _story(store, campaign, head):
+    async for line in _talk(store, campaign, head):
         if decode(line.data, Talk).relayed:
-            yield _spoken(line)
+            yield _talk_line(line)
 
 
-def _spoken(line: StoredTalk) -> TalkLine:
+def _talk_line(line: StoredTalk) -> TalkLine:
     return TalkLine(line.sequence, line.follows, line.key, line.added, Raw(line.data))
 
 
@@ -112,7 +112,7 @@ async def _log(store: Store, campaign: CampaignId, head: Snapshot) -> AsyncItera
             yield each
 
 
-async def _story(store: Store, campaign: CampaignId, head: Snapshot) -> AsyncIterator[StoredTalk]:
+async def _talk(store: Store, campaign: CampaignId, head: Snapshot) -> AsyncIterator[StoredTalk]:
     after = 0
     while after < head.last_talk and (page := await store.read_talk(campaign, after, _PAGE)):
         for line in page:

@@ -34,7 +34,7 @@ _LONGEST_LEAP = 1_000_000
 
 
 @dataclass(slots=True)
-class _Survey:
+class _Scan:
     folded: Campaign
     position: int = 0
     head: SnapshotLine | None = None
@@ -44,61 +44,61 @@ class _Survey:
     has_chosen_term: bool = False
 
 
-def _examine(reader: Reader) -> tuple[Loaded, _Survey]:
+def _scan(reader: Reader) -> tuple[Loaded, _Scan]:
     """The campaign that a sound export holds, and what else was found in it."""
     if reader.header.ghostdice is not Contents.EXPORT:
         raise FileRefused(FileProblem.PARTIAL)
-    survey = _Survey(Campaign(FORMAT, reader.header.campaign))
+    scan = _Scan(Campaign(FORMAT, reader.header.campaign))
     for part in reader.parts(ExportLine):
-        _take(reader, survey, part)
-    head, campaign = survey.head, survey.snapshot
-    if head is None or campaign is None or head.position != survey.position or campaign.pack not in survey.packs:
+        _scan_line(reader, scan, part)
+    head, campaign = scan.head, scan.snapshot
+    if head is None or campaign is None or head.position != scan.position or campaign.pack not in scan.packs:
         raise FileRefused(FileProblem.INCOMPLETE)
-    survey.folded.format = campaign.format
-    if survey.folded != campaign or campaign.is_deleted:
+    scan.folded.format = campaign.format
+    if scan.folded != campaign or campaign.is_deleted:
         raise FileRefused(FileProblem.UNFOLDED)
     try:
-        pack = decode(survey.packs[campaign.pack], Pack)
+        pack = decode(scan.packs[campaign.pack], Pack)
     except UnreadableData as error:
         raise reader.damaged(error) from None
-    return Loaded(campaign, pack, head.version, head.position, head.last_talk), survey
+    return Loaded(campaign, pack, head.version, head.position, head.last_talk), scan
 
 
-def _take(reader: Reader, survey: _Survey, part: ExportLine) -> None:
+def _scan_line(reader: Reader, scan: _Scan, part: ExportLine) -> None:
     match part:
         case SnapshotLine():
-            survey.head, survey.snapshot = part, stored_in(reader, part.data, Campaign)
+            scan.head, scan.snapshot = part, stored_in(reader, part.data, Campaign)
         case RecordLine():
             record = stored_in(reader, part.data, Record)
-            survey.position += 1
-            survey.has_chosen_term |= terms.chooses_term(record)
-            if part.position != survey.position or not part.is_intact:
-                raise FileRefused(FileProblem.RECORD, position=str(survey.position), line=str(reader.line))
+            scan.position += 1
+            scan.has_chosen_term |= terms.chooses_term(record)
+            if part.position != scan.position or not part.is_intact:
+                raise FileRefused(FileProblem.RECORD, position=str(scan.position), line=str(reader.line))
             try:
-                fold_records(survey.folded, [record])
+                fold_records(scan.folded, [record])
             except (GhostdiceError, LookupError, ValueError, AttributeError):
                 raise FileRefused(FileProblem.UNFOLDED) from None
         case TalkLine():
             stored_in(reader, part.data, Talk)
         case NoteLine() if part.key.startswith("pack:"):
-            survey.packs[part.key.removeprefix("pack:")] = part.value
+            scan.packs[part.key.removeprefix("pack:")] = part.value
         case RoomLine():
-            survey.rooms.append(part)
+            scan.rooms.append(part)
 
 
 async def import_campaign(store: Store, reader: Reader) -> Campaign:
     """Until its last step nothing can be seen of the campaign, so after a crash it is simply run again."""
     repository, token = Repository(store), secrets.token_hex(8)
-    loaded, survey = _examine(reader)
+    loaded, scan = _scan(reader)
     campaign = loaded.campaign
     if (existing := await repository.load(campaign.id)) and not existing.campaign.is_deleted:
         raise FileRefused(FileProblem.EXISTS, campaign=campaign.id)
-    rooms = await _free_rooms(repository, campaign, survey.rooms)
+    rooms = await _free_rooms(repository, campaign, scan.rooms)
     if existing or campaign.id in await store.pending_deletions():
         await store.erase(campaign.id)  # What is left of a deleted copy.
 
     changes = Changes(loaded, int(time.time()))
-    if terms.has_month_term(campaign) and not survey.has_chosen_term:
+    if terms.has_month_term(campaign) and not scan.has_chosen_term:
         terms.lift_term(changes)
     # The copy that was exported may have played on, and a running bot may remember its seeds and versions by number.
     leap = 1 + secrets.randbelow(_LONGEST_LEAP)
@@ -112,7 +112,7 @@ async def import_campaign(store: Store, reader: Reader) -> Campaign:
     for batch in _batches(reader):
         _require(await store.stage(campaign.id, token, batch))
     _require(await store.stage(campaign.id, token, last))
-    await _tie(repository, campaign, rooms)
+    await _write_indexes(repository, campaign, rooms)
     _require(await store.publish(campaign.id, token, snapshot, TALK_SECONDS[campaign.options.keeping]))
     await store.wake(campaign.id)
     return campaign
@@ -152,7 +152,7 @@ def _batches(reader: Reader) -> Iterator[Batch]:
     yield batch
 
 
-async def _tie(repository: Repository, campaign: Campaign, rooms: list[RoomLine]) -> None:
+async def _write_indexes(repository: Repository, campaign: Campaign, rooms: list[RoomLine]) -> None:
     """These are only indexes: they lead nowhere until the campaign is published."""
     store, homes = repository.store, HomeCampaigns(repository)
     for each in rooms:

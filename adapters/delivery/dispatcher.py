@@ -22,7 +22,7 @@ class Dispatcher:
         self._workers: defaultdict[RoomId, dict[RoomId, RoomWorker]] = defaultdict(dict)
         """By chat, and then by room."""
         self._served: defaultdict[CampaignId, set[RoomId]] = defaultdict(set)
-        self._hints: set[asyncio.Task[None]] = set()
+        self._wakeups: set[asyncio.Task[None]] = set()
 
     def _worker(self, room: RoomId) -> RoomWorker:
         workers = self._workers[chat_of(room)]
@@ -69,14 +69,14 @@ class Dispatcher:
             self._worker(room).wake(reread=True)
 
     def spread(self, campaign: Campaign) -> None:
-        """A commit has brought news: wake our own workers, and hint to those of any other bot account."""
+        """A commit has brought news: wake our own workers, and signal to those of any other bot account."""
         for room in self._served[campaign.id]:
             # Only the store knows where another room's lines of talk fall among our results.
             self._worker(room).wake(reread=len(campaign.seats) > 1)
         if any(seat.room not in self._served[campaign.id] for seat in campaign.seats):
-            hint = asyncio.create_task(self._repository.store.wake(campaign.id))
-            self._hints.add(hint)
-            hint.add_done_callback(self._hints.discard)
+            wakeup = asyncio.create_task(self._repository.store.wake(campaign.id))
+            self._wakeups.add(wakeup)
+            wakeup.add_done_callback(self._wakeups.discard)
 
     def answer(self, addressed: AddressedReplies) -> None:
         self._worker(addressed.envelope.room).wake(addressed)
@@ -116,4 +116,4 @@ class Dispatcher:
         for worker in self._all_workers():
             worker.stop()
         await self.drain()
-        await asyncio.gather(*self._hints)
+        await asyncio.gather(*self._wakeups)

@@ -7,40 +7,30 @@ from itertools import groupby
 
 from msgspec.structs import replace
 
-from adapters.campaign.cards import SECRETS, Card, card, token
+from adapters.campaign.cards import card
 from adapters.campaign.codec import UnreadableData, decode, encode
-from adapters.campaign.records import Record, SeatDropped
 from adapters.campaign.repository import Loaded, Repository
 from adapters.delivery.cursors import Cursor, cursor_key
-from adapters.delivery.message_writer import MessageWriter, Notes
+from adapters.delivery.message_writer import MessageWriter
+from adapters.delivery.record_sender import RecordSender, dropped_seats
 from adapters.history.timeline import (
     Audience,
     Bookmark,
     DamagedMoment,
-    Moment,
-    Page,
     RecordMoment,
     TalkMoment,
     Timeline,
+    TimelinePage,
 )
-from adapters.ids import MessageId
 from adapters.platform.protocol import Envelope, PlatformError
-from adapters.platform.views import Button, Line
-from adapters.render import entries, news, questions, secrets
+from adapters.platform.views import Line
+from adapters.render import news
 from adapters.render.voice import Voice
 from adapters.store.base import StoreError
-from engine import events as ev
-from engine.rules.choices import NONE
-from engine.rules.triggers import OTHER
 
 log = logging.getLogger(__name__)
 _REPEATED_AFTER_DAMAGE = 10
 """How many records, and lines of talk, a room is sent again when its cursor cannot be read."""
-
-
-def _dropped_seats(moment: Moment) -> list[int]:
-    events = moment.record.campaign_events if isinstance(moment, RecordMoment) else ()
-    return [event.seat for event in events if isinstance(event, SeatDropped)]
 
 
 class LogReader:
@@ -52,6 +42,7 @@ class LogReader:
         self._repository, self._writer, self._voice = repository, writer, voice
         self._campaign, self._seat = loaded.campaign, audience.seat
         self._timeline = Timeline(repository, loaded, audience)
+        self._records = RecordSender(repository, writer, loaded.campaign, self._timeline, voice)
         self._key = cursor_key(audience.seat)
         self._has_reported_damage = False
 
@@ -76,18 +67,18 @@ class LogReader:
         await self._send(f"{self._seat.id} {end.position} lost", self._voice.lines("cursor-damaged"), cursor)
         return cursor
 
-    async def _next_page(self, after: Bookmark) -> Page:
+    async def _next_page(self, after: Bookmark) -> TimelinePage:
         """Most campaigns have one room, which has no talk to be sent, so the talk is read only if it may have."""
         if self._seat.out_of_character:
             return await self._timeline.page(after, with_talk=False)
         if len(self._campaign.seats) == 1:
             page = await self._timeline.page(after, with_talk=False)
             # The last room may yet be owed the talk of one that has been unlinked, in this page or a later one.
-            if self._timeline.is_at_end(page.end) and not any(map(_dropped_seats, page.moments)):
+            if self._timeline.is_at_end(page.end) and not any(map(dropped_seats, page.moments)):
                 return page
         return await self._timeline.page(after)
 
-    async def _deliver_page(self, cursor: Cursor, page: Page) -> Cursor:
+    async def _deliver_page(self, cursor: Cursor, page: TimelinePage) -> Cursor:
         moments = [
             each for each in page.moments if not (isinstance(each, TalkMoment) and self._seat.is_of(each.talk.room))
         ]
@@ -143,79 +134,10 @@ class LogReader:
         position = moment.position
         cursor = replace(cursor, position=position)
         try:
-            await self._send_record(moment, {self._key: encode(cursor)})
+            await self._records.send(moment, {self._key: encode(cursor)})
         except Exception as error:
             if isinstance(error, PlatformError | StoreError) and not isinstance(error, UnreadableData):
                 raise
             log.exception("record %d of %s is passed over, or it would block its room", position, self._campaign.id)
             await self._send(f"{position} {moment.record.at} unshowable", self._voice.lines("unshowable"), cursor)
         return cursor
-
-    async def _send_record(self, moment: RecordMoment, notes: Notes) -> None:
-        position, record = moment.position, moment.record
-        # The time tells this record from the one that had its position before an older export was brought back.
-        stamp = f"{self._campaign.id} {position} {record.at}"
-        key = f"{stamp} {self._seat.id}"
-        answered, revisions = await self._revise_cards(key, record)
-        origin = record.origin
-        is_from_here = origin is not None and self._seat.is_of(origin.room)
-        shown = self._card_for(moment) if is_from_here or not self._seat.out_of_character else None
-        if self._seat.id in _dropped_seats(moment):
-            shown = card(self._voice.lines("room-unlinked"))
-        if shown is None:
-            await self._repository.write_notes(self._campaign.id, notes | revisions)
-            return
-        reply_to: MessageId | None = None
-        thread: MessageId | None = None
-        if answered:
-            reply_to, thread = answered.reply_to, answered.thread
-        elif origin and origin.room == self._seat.room:  # a message does not move with its room
-            reply_to, thread = origin.message, origin.thread
-        if moment.has_secrets and not self._voice.traits.has_buttons:  # before the cursor moves, or a crash loses them
-            shown = replace(shown, lines=(*shown.lines, *await self._whisper_secrets(stamp, position)))
-        envelope = Envelope(self._seat.room, key, reply_to, thread)
-        await self._writer.send(self._campaign.id, envelope, shown, notes | revisions, self._voice)
-
-    def _card_for(self, moment: RecordMoment) -> Card | None:
-        position = moment.position
-        try:
-            shown = news.record_card(self._voice, self._campaign, moment.record)
-            if shown and moment.has_secrets and self._voice.traits.has_buttons:
-                button = Button(self._voice.text("secret-button"), token(self._campaign.id, SECRETS, position))
-                return replace(shown, secret_button=button)
-        except Exception:
-            log.exception("record %d of %s cannot be worded", position, self._campaign.id)
-            return card(self._voice.lines("unshowable"))
-        return shown
-
-    async def _whisper_secrets(self, key: str, position: int) -> list[Line]:
-        """To their readers who are in this room. Gives what the room is to be told of those that did not arrive."""
-        notices: list[Line] = []
-        for player in self._campaign.players:
-            if (entry := await self._timeline.secret_at(position, player)) is None:
-                continue
-            lines = entries.secret_lines(self._voice, entry, player)
-            account = await self._writer.member_among(player.accounts) if lines else None
-            if account and not await self._writer.whisper(account, key, lines):
-                notices += secrets.undelivered(self._voice, player, entry.number)
-        return notices
-
-    async def _revise_cards(self, key: str, record: Record) -> tuple[Card | None, Notes]:
-        """Show answers and closings on the cards that asked. Also gives the card that this record answers."""
-        cards: dict[MessageId, Card] = {}
-        answered, notes = None, Notes()
-        for event in record.entry.events if record.entry else ():
-            if not isinstance(event, ev.Picked | ev.Closed):
-                continue
-            for message, stored in (await self._writer.cards_with(self._campaign.id, event.prompt)).items():
-                current = cards.get(message, stored)
-                if isinstance(event, ev.Picked):
-                    answered = answered or stored
-                    cards[message] = current.with_question(event.prompt, picked=event.choice)
-                else:
-                    cards[message] = current.with_question(event.prompt, ending=questions.ending(self._voice, event))
-                    notes |= self._writer.forget(event.prompt)
-        for message, revised in cards.items():
-            needless = all(each.disposable and each.picked in ((NONE,), (OTHER,)) for each in revised.questions)
-            notes |= await self._writer.revise(key, message, revised, remove=needless)
-        return answered, notes

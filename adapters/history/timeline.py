@@ -80,7 +80,7 @@ class DamagedMoment:
 Moment = RecordMoment | TalkMoment | DamagedMoment
 
 
-class Page(NamedTuple):
+class TimelinePage(NamedTuple):
     moments: list[Moment]
     end: Bookmark
     """Where the next page begins. It is also past whatever the audience was not shown."""
@@ -128,10 +128,10 @@ class Timeline:
         self._campaign = loaded.campaign.id
         self._death_move = loaded.pack.rolling.death_move
 
-    async def page(self, after: Bookmark, *, with_talk: bool = True) -> Page:
+    async def page(self, after: Bookmark, *, with_talk: bool = True) -> TimelinePage:
         """The next moments in order. A follower that has no use for the talk saves the reading of it."""
         moments, end = await self._read_page(after, with_talk=with_talk)
-        return Page(self._visible(moments), end)
+        return TimelinePage(self._visible(moments), end)
 
     async def latest(self, count: int) -> list[Moment]:
         """At most the last `count` moments, oldest first, for one read of the log and one of the talk."""
@@ -192,7 +192,7 @@ class Timeline:
 
         return self._visible(map(correct, moments))
 
-    async def _read_page(self, after: Bookmark, *, with_talk: bool = True) -> Page:
+    async def _read_page(self, after: Bookmark, *, with_talk: bool = True) -> TimelinePage:
         """Unfiltered. The page ends where the first of the two streams runs out, or the next would be out of order."""
         position = max(after.position, min(after.position + PAGE_SIZE, self.end.position))
         sequence = max(after.sequence, self.end.sequence)
@@ -205,7 +205,7 @@ class Timeline:
             sequence = later[0].sequence - 1
         moments = await self._read_log(after.position, position - after.position)
         moments += (self._talk_moment(line) for line in talk if line.sequence <= sequence)
-        return Page(moments, Bookmark(position, sequence))
+        return TimelinePage(moments, Bookmark(position, sequence))
 
     async def _read_log(self, after: int, count: int) -> list[Moment]:
         if count <= 0:

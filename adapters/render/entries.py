@@ -195,7 +195,7 @@ def _dice(voice: Voice, rolled: ev.DiceRolled, earlier: Sequence[ev.Event]) -> l
 
 
 def _narration(voice: Voice, event: ev.Event) -> list[Line]:
-    """What hands the story back to the table. It comes last, after the numbers."""
+    """What hands the narration back to the table. It comes last, after the numbers."""
     if isinstance(event, ev.Chose):
         return [plain(voice.of(event.text))] if event.text else []
     if not isinstance(event, ev.MoveMade):

@@ -21,7 +21,7 @@ def record_card(voice: Voice, campaign: Campaign, record: Record) -> Card | None
     """For a record from a room's timeline. None if it has nothing to show."""
     entry = record.entry
     lines = entry_lines(voice, entry) if entry else []
-    lines += [line for arrangement in record.campaign_events for line in _arranged(voice, campaign, arrangement)]
+    lines += [line for change in record.campaign_events for line in _campaign_event_lines(voice, campaign, change)]
     prompts = [event.prompt for event in entry.events if isinstance(event, Asked)] if entry else []
     if not lines and not prompts:
         return None
@@ -33,14 +33,14 @@ def record_card(voice: Voice, campaign: Campaign, record: Record) -> Card | None
     )
 
 
-def _arranged(voice: Voice, campaign: Campaign, arrangement: CampaignEvent) -> list[Line]:
-    if isinstance(arrangement, Announced):
-        return voice.lines(f"news-{arrangement.news}", **voice.details(arrangement.details))
-    if not isinstance(arrangement, Reminded):
+def _campaign_event_lines(voice: Voice, campaign: Campaign, change: CampaignEvent) -> list[Line]:
+    if isinstance(change, Announced):
+        return voice.lines(f"news-{change.news}", **voice.details(change.details))
+    if not isinstance(change, Reminded):
         return []
     return [
         (Span("⏰"), *mention, Span(": "), *voice.lines("reminder", count=awaited.prompts)[0])
-        for awaited in arrangement.awaited
+        for awaited in change.awaited
         if (player := campaign.player(awaited.player)) and (mention := voice.mentions([player]))
     ]
 

@@ -47,7 +47,7 @@ class RevealedSeed:
 
 
 @dataclass(slots=True)
-class Report:
+class ProofReport:
     dice: int = 0
     """How many came out as their seed says."""
     results: int = 0
@@ -58,9 +58,9 @@ class Report:
     )
 
 
-class Checker:
+class ProofChecker:
     def __init__(self) -> None:
-        self.report = Report()
+        self.report = ProofReport()
         self._fingerprint = sha256()
         self._step = 0
         self._live: int | None = None
@@ -92,7 +92,7 @@ class Checker:
                 if opened is None or opened.fingerprint != step.hash:
                     self.suspect(Tampering.FINGERPRINT, hash=step.hash, result=opened.results if opened else 0)
 
-    def finish(self) -> Report:
+    def finish(self) -> ProofReport:
         self._give_up_waiting()
         return self.report
 

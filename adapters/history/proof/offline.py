@@ -3,13 +3,13 @@
 from adapters.campaign.export_lines import ExportLine, RecordLine, stored_in
 from adapters.campaign.records import Record
 from adapters.campaign.sealed_files import Contents, FileRefused, Reader
-from adapters.history.proof.checker import Checker, Report, Tampering
+from adapters.history.proof.checker import ProofChecker, ProofReport, Tampering
 from adapters.history.proof.steps import Step, StepBuilder
 
 
-def check_file(reader: Reader) -> tuple[Report, FileRefused | None]:
+def check_file(reader: Reader) -> tuple[ProofReport, FileRefused | None]:
     """A file that is damaged is still read as far as it goes, so that what was changed in it can be named."""
-    checker = Checker()
+    checker = ProofChecker()
     try:
         if reader.header.ghostdice is Contents.PROOF:
             for step in reader.parts(Step):
@@ -21,7 +21,7 @@ def check_file(reader: Reader) -> tuple[Report, FileRefused | None]:
     return checker.finish(), None
 
 
-def _check_log(reader: Reader, checker: Checker) -> None:
+def _check_log(reader: Reader, checker: ProofChecker) -> None:
     builder, position = StepBuilder(), 0
     for part in reader.parts(ExportLine):
         if not isinstance(part, RecordLine):

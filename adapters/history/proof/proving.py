@@ -9,7 +9,7 @@ from adapters.campaign.codec import UnreadableData, decode
 from adapters.campaign.records import Record
 from adapters.campaign.repository import Repository
 from adapters.campaign.sealed_files import Contents, Writer
-from adapters.history.proof.checker import Checker, Report
+from adapters.history.proof.checker import ProofChecker, ProofReport
 from adapters.history.proof.steps import FingerprintStep, StepBuilder
 from adapters.ids import CampaignId
 from adapters.retry import with_retry
@@ -19,10 +19,10 @@ _WORKER = ThreadPoolExecutor(max_workers=1, thread_name_prefix="proof")
 """One for all tables, and not the loop's own pool, in which players' posts are read."""
 
 
-async def prove(repository: Repository, campaign: CampaignId, position: int, seed: int) -> tuple[Report, bytes]:
+async def prove(repository: Repository, campaign: CampaignId, position: int, seed: int) -> tuple[ProofReport, bytes]:
     """The log is read up to `position`, which is the record that revealed this seed."""
     loop, stream = asyncio.get_running_loop(), BytesIO()
-    builder, checker, writer = StepBuilder(), Checker(), Writer(stream, Contents.PROOF, campaign)
+    builder, checker, writer = StepBuilder(), ProofChecker(), Writer(stream, Contents.PROOF, campaign)
 
     def take(page: Sequence[bytes]) -> None:
         for data in page:

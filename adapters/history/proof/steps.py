@@ -28,7 +28,7 @@ class Face(Struct, frozen=True, omit_defaults=True):
     index: int | None = None
 
 
-class Term(Struct, frozen=True):
+class RollTerm(Struct, frozen=True):
     formula: str
     dice: int
     """How many of the roll's dice, taken in order, are this term's."""
@@ -38,7 +38,7 @@ class Roll(Struct, frozen=True, omit_defaults=True):
     dice: tuple[Face, ...]
     bonus: int
     total: int
-    terms: tuple[Term, ...] = ()
+    terms: tuple[RollTerm, ...] = ()
     """How the dice make the total, unless they are simply added and taken away."""
 
 
@@ -120,11 +120,11 @@ def _roll(parts: tuple[ev.Part, ...]) -> Roll:
     return Roll(tuple(dice), sum(part.value for part in parts if not part.dice), ev.total(parts), terms)
 
 
-def _term(part: ev.Part) -> Term:
+def _term(part: ev.Part) -> RollTerm:
     count = len(part.dice)
     if part.formula is None:
-        return Term(f"{'-' if part.minus else '+'}{count}d{part.dice[0].sides}", count)
+        return RollTerm(f"{'-' if part.minus else '+'}{count}d{part.dice[0].sides}", count)
     try:
-        return Term(without_notes(parse(part.formula)), count)
+        return RollTerm(without_notes(parse(part.formula)), count)
     except Refused:  # Only in a log that was tampered with, which is for the checker to say.
-        return Term("", count)
+        return RollTerm("", count)

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from adapters.campaign.records import Announced, News
-from adapters.history.proof.checker import Report
+from adapters.history.proof.checker import ProofReport
 
 
-def verdict(report: Report, *, is_sound: bool = True, most: int | None = None) -> Iterator[Announced]:
+def verdict(report: ProofReport, *, is_sound: bool = True, most: int | None = None) -> Iterator[Announced]:
     """Each list is cut to `most`. `is_sound` is false if the report's file is itself at fault."""
     state = "sound" if is_sound and not report.suspicions else "suspect"
     yield Announced(News.DICE_CHECKED, {"state": state, "dice": str(report.dice), "results": str(report.results)})

@@ -61,9 +61,9 @@ class BondGraph:
     radius: int = _NODE_RADIUS
 
 
-def web(ties: Sequence[tuple[Person, Person]]) -> BondGraph:
+def web(bond_rows: Sequence[tuple[Person, Person]]) -> BondGraph:
     """People in a ring, which grows with their number, and an arrow from each to those they are tied to."""
-    people = sorted({person for tie in ties for person in tie}, key=lambda person: person.id)
+    people = sorted({person for row in bond_rows for person in row}, key=lambda person: person.id)
     ring = max(90, 16 * len(people))
     start = math.pi if len(people) == 2 else -math.pi / 2
     angles = {person: start + math.tau * place / len(people) for place, person in enumerate(people)}
@@ -72,7 +72,7 @@ def web(ties: Sequence[tuple[Person, Person]]) -> BondGraph:
     }
     arrows = [
         Arrow(_bow(places[holder], places[other]), holder.colour, count)
-        for (holder, other), count in Counter(ties).items()
+        for (holder, other), count in Counter(bond_rows).items()
     ]
     heights = [y for _, y in places.values()]
     width, top = max(_MAP_WIDTH, 2 * (ring + _MAP_MARGIN)), min(heights) - _MAP_MARGIN

@@ -46,7 +46,7 @@ class Replay:
     notices: list[Line]
     chapters: list[Chapter]
     sheets: list[party.Sheet]
-    ties: list[party.BondRow]
+    bond_rows: list[party.BondRow]
 
     @property
     def has_asides(self) -> bool:
@@ -82,7 +82,7 @@ def compose(voice: Voice, source: ReplaySource, now: int, *, in_character_only: 
         notices=[line for key, applies in notices.items() if applies for line in voice.lines(key)],
         chapters=chapters,
         sheets=party.sheets(voice, palette, campaign.game, standing),
-        ties=party.ties(palette, campaign.game),
+        bond_rows=party.bond_rows(palette, campaign.game),
     )
 
 

@@ -106,10 +106,10 @@ def _blocks(voice: Voice, replay: Replay) -> Iterator[str]:
     if replay.sheets:
         yield f"## {_escaped(voice.text('replay-party'))}"
         yield from (block for sheet in replay.sheets for block in _sheet(sheet))
-    if replay.ties:
+    if replay.bond_rows:
         yield f"## {_escaped(voice.text('replay-bonds'))}"
         yield "\n".join(
-            f"- {_strong(f'{tie.holder.name} → {tie.other.name}')}: {_escaped(tie.text)}" for tie in replay.ties
+            f"- {_strong(f'{row.holder.name} → {row.other.name}')}: {_escaped(row.text)}" for row in replay.bond_rows
         )
     yield "---"
     yield _BREAK.join(map(_escaped, (voice.text("replay-made-by"), voice.of(voice.pack.credit))))

@@ -17,7 +17,7 @@ from engine.game import Character, Game
 from engine.ids import FigureId
 from engine.pack.model import Outcome
 
-_Progress = list[tuple[float, ev.Event]]
+_TimedEvents = list[tuple[float, ev.Event]]
 """What happened to one character, each at its time from 0 to 1."""
 _LEAST_LUCK_SHOWN = 5
 """A chart reaches at least this far each way, so that one fair roll does not look like a streak."""
@@ -52,15 +52,15 @@ class BondRow:
 
 def sheets(voice: Voice, palette: Palette, game: Game, standing: Sequence[ev.Entry]) -> list[Sheet]:
     """The entries have been through `seen_by`."""
-    courses: defaultdict[FigureId | None, _Progress] = defaultdict(list)
+    by_figure: defaultdict[FigureId | None, _TimedEvents] = defaultdict(list)
     played = [entry for entry in standing if entry.number]
     for place, entry in enumerate(played, 1):
         for event in entry.events:
-            courses[ev.subject_of(event)].append((place / (len(played) + 1), event))
-    return [_sheet(voice, palette, character, courses[character.id]) for character in game.characters]
+            by_figure[ev.subject_of(event)].append((place / (len(played) + 1), event))
+    return [_sheet(voice, palette, character, by_figure[character.id]) for character in game.characters]
 
 
-def _sheet(voice: Voice, palette: Palette, character: Character, course: _Progress) -> Sheet:
+def _sheet(voice: Voice, palette: Palette, character: Character, events: _TimedEvents) -> Sheet:
     pack = voice.pack
     about = (
         voice.name(pack.classes, character.character_class),
@@ -74,7 +74,7 @@ def _sheet(voice: Voice, palette: Palette, character: Character, course: _Progre
         if (described := [assets.describe(voice, asset) for asset in held if isinstance(asset, kind)])
     }
     hp = f"{character.hp}/{character.max_hp}"
-    rolls = [(time, event) for time, event in course if isinstance(event, ev.MoveMade) and event.outcome]
+    rolls = [(time, event) for time, event in events if isinstance(event, ev.MoveMade) and event.outcome]
     outcomes = Counter(roll.outcome for _, roll in rolls)
     return Sheet(
         name=character.name,
@@ -85,13 +85,13 @@ def _sheet(voice: Voice, palette: Palette, character: Character, course: _Progre
             (voice.short(stat), score, signed(pack.scores.modifier(score))) for stat, score in character.scores.items()
         ],
         holdings=holdings,
-        trends=[_health(voice, character, course), *([_luck(voice, rolls)] if rolls else [])],
+        trends=[_health(voice, character, events), *([_luck(voice, rolls)] if rolls else [])],
         outcomes=" · ".join(f"{voice.text(f'outcome-{each}')} {outcomes[each]}" for each in Outcome) if rolls else "",
     )
 
 
-def _health(voice: Voice, character: Character, course: _Progress) -> Trend:
-    changes = [(time, event) for time, event in course if isinstance(event, ev.Adjusted) and event.gauge == "hp"]
+def _health(voice: Voice, character: Character, events: _TimedEvents) -> Trend:
+    changes = [(time, event) for time, event in events if isinstance(event, ev.Adjusted) and event.gauge == "hp"]
     first = changes[0][1].now - changes[0][1].by if changes else character.hp
     points = [(0.0, first), *((time, change.now) for time, change in changes), (1.0, character.hp)]
     values = [hp for _, hp in points]
@@ -120,7 +120,7 @@ def _average(part: ev.Part) -> float:
     return sum(die.sides + 1 for die in part.dice) / (-2 if part.minus else 2)
 
 
-def ties(palette: Palette, game: Game) -> list[BondRow]:
+def bond_rows(palette: Palette, game: Game) -> list[BondRow]:
     bonds = [(character.ref, bond) for character in game.characters for bond in character.all(Bond)]
     names = {bond.other.id: bond.other.name for _, bond in bonds} | {each.id: each.name for each in game.characters}
 

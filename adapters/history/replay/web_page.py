@@ -25,7 +25,7 @@ def write(voice: Voice, replay: Replay) -> str:
     return _TEMPLATES.get_template("replay.html").render(
         voice=voice,
         replay=replay,
-        web=charts.web([(tie.holder, tie.other) for tie in replay.ties]) if replay.ties else None,
+        web=charts.web([(row.holder, row.other) for row in replay.bond_rows]) if replay.bond_rows else None,
         chart_size=(charts.WIDTH, charts.HEIGHT),
         style=Markup(_STYLE),
         policy=Markup(_POLICY),

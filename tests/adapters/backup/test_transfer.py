@@ -101,7 +101,7 @@ async def test_what_is_played_during_an_export_is_not_in_it(venue, room, target,
 
 
 async def test_what_a_running_bot_sends_of_an_export_is_not_sent_again(venue, room, target, monkeypatch):
-    monkeypatch.setattr("adapters.backup.exporting._TELLING_SECONDS", 60)
+    monkeypatch.setattr("adapters.backup.exporting._DELIVERY_SECONDS", 60)
     await venue.store.hold(f"lease:{venue.platform.bot}", "the bot", 3600)
     sent, exporting = len(room.posted), asyncio.create_task(exported(room))
     assert not (await asyncio.wait([exporting], timeout=0.2))[0]

@@ -107,3 +107,8 @@ def test_examples_take_the_platforms_prefix():
 )
 def test_korean_replies_take_the_particle_that_fits(name, sentence):
     assert catalogue("ko").text("refused-not_your_character", name=name).startswith(sentence)
+
+
+def test_a_long_value_is_whole_and_takes_its_particle():
+    name = "드론, " * 2_000 + "렌"
+    assert catalogue("ko").text("refused-not_your_character", name=name).startswith(f"{name}은")

@@ -7,7 +7,7 @@ import threading
 from hashlib import sha256
 from random import Random
 
-from adapters.history.proof.checker import Checker
+from adapters.history.proof.checker import ProofChecker
 from adapters.table.commands.data import CHECK_MINUTES, MOST_CHECKS
 from adapters.table.committer import Occasion
 from tests.engine.random_play import Whims
@@ -87,14 +87,14 @@ async def test_checks_are_rationed_and_a_redelivery_is_not_one(venue, room):
 
 async def test_play_goes_on_while_the_log_is_checked(venue, room, monkeypatch):
     elsewhere, started, go_on = await venue.game("elsewhere"), threading.Event(), threading.Event()
-    take = Checker.take
+    take = ProofChecker.take
 
     def slowly(checker, step):
         started.set()
         assert go_on.wait(60)
         take(checker, step)
 
-    monkeypatch.setattr(Checker, "take", slowly)
+    monkeypatch.setattr(ProofChecker, "take", slowly)
     await venue.table.receive(room.message("Ada", "/verify"))
     await until(started.is_set)
     await asyncio.gather(*(venue.table.receive(each.message("Ada", "/roll d6")) for each in (room, elsewhere)))

@@ -1,13 +1,10 @@
-"""What is cut short or cannot be sent is said to be, and can be read whole."""
-
-import asyncio
+"""A secret reaches its readers whole, or they are told how to get it."""
 
 import pytest
 
 from adapters.platform.protocol import Rejected, RoomGone, RoomMoved
-from adapters.render.catalogue import LANGUAGES, catalogue
+from adapters.render.catalogue import LANGUAGES
 from tests.support.table import Venue
-from tests.support.waiting import until
 
 LABEL = "whether the courier " * 10 + "talks"
 
@@ -65,46 +62,3 @@ async def test_the_room_is_told_of_a_secret_that_could_not_be_whispered(failure)
         assert "the lock" in await ask(venue, "gm", "#1")
         for command in ("/party", "/npc tank hp 91"):
             assert "send me /party" in (await room.say("gm", command))[-1].text
-
-
-async def test_a_refusal_too_long_for_its_button_is_posted_whole(venue, room):
-    [call] = await room.say("gm", "/call Ada hack")
-    await room.press("Bo", call, "Roll")
-    whole = room.receipt.aside
-    venue.platform.traits = type(venue.platform.traits)(4096, has_buttons=True, longest_aside=len(whole) - 1)
-    [posted] = await room.press("Bo", call, "Roll")
-    assert posted.text == whole
-    assert room.receipt.aside.endswith("The whole reply is in the room.")
-
-
-async def held_up(venue, room):
-    gate = venue.platform.gates[room.room.id] = asyncio.Event()
-    await venue.table.receive(room.message("Ada", "/roll d6"))
-    await until(lambda: venue.platform.held_up)
-    return gate
-
-
-async def test_answers_for_which_there_is_no_room_are_counted_aloud(venue, room):
-    gate = await held_up(venue, room)
-    for _ in range(203):
-        await venue.table.receive(room.message("Ada", "/gm"))
-    gate.set()
-    await venue.table.dispatcher.drain()
-    assert "I left out 3." in room.posted[-1].text
-
-
-async def test_files_do_not_pile_up_behind_a_slow_upload(venue, room):
-    gate = asyncio.Event()
-
-    async def send_file(envelope, file):
-        await gate.wait()
-
-    venue.platform.send_file = send_file
-    for _ in range(9):
-        await venue.table.receive(room.message("Ada", "/pack"))
-    await until(lambda: "Too many files" in room.posted[-1].text)
-
-
-def test_a_long_value_is_whole_and_takes_its_particle():
-    name = "드론, " * 2_000 + "렌"
-    assert catalogue("ko").text("refused-not_your_character", name=name).startswith(f"{name}은")

@@ -1,8 +1,7 @@
 """The languages that the parser reads. Each is a folder of `grammars/`, named by its code, that has a lexicon."""
 
-from importlib.resources import files
+from parser.grammar_files import GRAMMARS
 
-GRAMMARS = files("grammars")
 DEFAULT_LANGUAGE = "en"
 """It reads a sentence that shows signs of no language."""
 

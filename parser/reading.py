@@ -27,7 +27,7 @@ class Reason(StrEnum):
     WRONG_STAT = "wrong_stat"
     FOLLOW_UP = "follow_up"
     PARAPHRASE = "paraphrase"
-    """Only the model sees a move in it."""
+    """Only the scorer sees a move in it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,7 +71,7 @@ class Spending:
 
 @dataclass(frozen=True, slots=True)
 class Step:
-    """One line of the explanation that `ghostdice parse` prints: a clause, a frame, a rule."""
+    """One line of the explanation that `ghostdice parse` prints: a clause, a frame, a veto."""
 
     stage: str
     detail: str
@@ -86,7 +86,7 @@ class Reading:
     quote: str = ""
     """The words that the candidates came from, as typed."""
     acts: int = 1
-    """How many separate moves the post holds, so how many the GM may press."""
+    """How many separate moves the message holds, so how many the GM may press."""
     wording: str = ""
     """The deciding verb or phrase in its dictionary form: what a lesson would have to say to settle this line."""
     out_of_character: bool = False

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,13 +40,21 @@ class Gear:
     """The dangers that it may take away, as its owner wrote them: `등반`, `climbing`."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Vocabulary:
     """The words of a rule pack and a campaign. They seldom change, so what is built from them may be cached."""
 
     moves: tuple[MoveTerm, ...]
     stats: tuple[Term, ...]
     lessons: tuple[Lesson, ...] = ()
+
+    @cached_property
+    def move_ids(self) -> frozenset[str]:
+        return frozenset(move.id for move in self.moves)
+
+    def stats_of(self, move: str) -> tuple[str, ...]:
+        """Give the stats that a move can be rolled with."""
+        return next((each.stats for each in self.moves if each.id == move), ())
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,16 +6,16 @@ import os
 import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from difflib import get_close_matches
 from pathlib import Path
 from typing import NoReturn
 
 import typer
 from dotenv.parser import parse_stream
 from pydantic import ValidationError
+from rapidfuzz import fuzz, process
 
 from adapters.findings import Finding, Health
-from adapters.render.catalogue import DEFAULT_LANGUAGE, Argument, catalogue
+from adapters.render.catalogue import DEFAULT_LANGUAGE, LANGUAGES, Argument, catalogue
 from adapters.settings import PREFIX, Settings
 from adapters.store.base import Store, StoreError
 from adapters.store.opening import open_store
@@ -26,7 +26,7 @@ _ENV_FILE = Path(".env")
 
 def system_language() -> str:
     named = os.environ.get("LC_ALL") or os.environ.get("LANG") or locale.getlocale()[0] or ""
-    return "ko" if named.lower().startswith("ko") else DEFAULT_LANGUAGE
+    return next((code for code in LANGUAGES if named.lower().startswith(code)), DEFAULT_LANGUAGE)
 
 
 def words(key: str, /, **arguments: Argument) -> str:
@@ -61,7 +61,9 @@ def misspelt_settings() -> list[Finding]:
         Finding(Health.WARNING, "operator-unknown-setting", {"name": name, "nearest": PREFIX + nearest})
         for name in sorted(given)
         if name.startswith(PREFIX) and name.removeprefix(PREFIX) not in known
-        for nearest in get_close_matches(name.removeprefix(PREFIX), known, n=1, cutoff=0.5)
+        for nearest, _, _ in process.extract(
+            name.removeprefix(PREFIX), known, scorer=fuzz.ratio, limit=1, score_cutoff=50
+        )
     ]
 
 

@@ -1,6 +1,5 @@
 """Rooms that belong to no campaign yet."""
 
-import re
 from collections.abc import Awaitable, Callable
 from functools import partial
 from hashlib import sha256
@@ -31,6 +30,7 @@ from engine.ids import PlayerId
 from engine.pack import Pack
 from parser import commands
 from parser.commands.requests import Keeping, Link, ShowHelp, ShowRules, Start
+from parser.text.conventions import language_by_script
 
 Bind = Callable[[RoomId, CampaignId], Awaitable[None]]
 _IDS_KEPT = 200
@@ -38,8 +38,8 @@ _IDS_KEPT = 200
 
 def language_of(text: str, app_language: str | None, otherwise: str = DEFAULT_LANGUAGE) -> str:
     """The best guess, for a room that has no language of its own."""
-    if re.search("[가-힣ᄀ-ᇿ]", text):
-        return "ko"
+    if (written := language_by_script(text)) and written in LANGUAGES:
+        return written
     code = (app_language or "").partition("-")[0].lower()
     return code if code in LANGUAGES else otherwise
 

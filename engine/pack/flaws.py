@@ -2,9 +2,9 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
-from difflib import SequenceMatcher, get_close_matches
 from enum import auto
-from heapq import nlargest
+
+from rapidfuzz import fuzz, process
 
 from engine.errors import GhostdiceError, Problem
 
@@ -12,7 +12,7 @@ Path = tuple[str | int, ...]
 """The keys, and places in lists, that lead to a value."""
 
 _LONGEST_QUOTE = 60
-_SHORTLIST = 5
+_CLOSE_ENOUGH = 60
 
 
 class PackProblem(Problem):
@@ -61,10 +61,10 @@ class Flaw:
 
     @property
     def suggestion(self) -> str:
-        """The nearest of the known words, or else all of them. It is slow, and only the flaws shown need it."""
+        """The nearest of the known words, or else all of them."""
         word = self.details.get("word", "")
-        likely = nlargest(_SHORTLIST, self.known, key=lambda each: SequenceMatcher(None, each, word).quick_ratio())
-        return ", ".join(map(_clipped, get_close_matches(word, likely, n=1) or self.known)) or "–"
+        nearest = process.extractOne(word, list(self.known), scorer=fuzz.ratio, score_cutoff=_CLOSE_ENOUGH)
+        return ", ".join(map(_clipped, [nearest[0]] if nearest else self.known)) or "–"
 
     @property
     def place(self) -> str:

@@ -11,9 +11,10 @@ from engine.errors import Refused, RuleProblem
 from engine.ids import FigureId
 from engine.text import folded
 from parser.commands import glossary
-from parser.commands.grammar import END, Search
+from parser.commands.grammar import Search
 from parser.commands.mistakes import CommandProblem, CommandRefused
 from parser.commands.typed import QUOTED
+from parser.lalr import END
 
 _CLOSE_ENOUGH = 65
 _MOST_WORDS_IN_A_NAME = 3

@@ -1,57 +1,34 @@
-"""Runs an LALR grammar over the scanner's matches, backing out of dead ends."""
+"""Reads a text by one rule of a grammar, with the scanner's matches for words."""
 
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from functools import cached_property
 
-from lark import Lark, Token
-from lark.lexer import Lexer
-from lark.parsers.lalr_interactive_parser import InteractiveParser
+from lark import Token
 
 from parser.commands.mistakes import CommandProblem, CommandRefused
 from parser.commands.parts import Parts
 from parser.commands.scanner import Match, Scanner
-from parser.commands.words import FOLDER
+from parser.grammar_files import GRAMMARS
+from parser.lalr import ACCEPT, END, Advance, BacktrackingParser, Prefix
 
-END = "$END"
 _MOST_WORDS = 80
 _MOST_STEPS = 400
 
 
-class _NoLexer(Lexer):
-    """The parser is fed by hand."""
-
-    def __init__(self, _configuration: object) -> None:
-        pass
-
-    def lex(self, _text: object) -> Iterator[Token]:  # type: ignore[override]
-        return iter(())
-
-
 class Grammar:
+    """A file of `grammars/` whose terminals are the scanner's. It is compiled when it is first used."""
+
     def __init__(self, file: str, rules: Sequence[str]) -> None:
         self._file = file
         self._rules = rules
-        self.expected = lru_cache(maxsize=4096)(self._expected)
 
     @cached_property
-    def _lark(self) -> Lark:
-        source = re.sub(r"//.*", "", (FOLDER / self._file).read_text(encoding="utf-8"))
+    def parser(self) -> BacktrackingParser:
+        source = re.sub(r"//.*", "", (GRAMMARS / self._file).read_text(encoding="utf-8"))
         terminals = " ".join(sorted(set(re.findall(r"\b[A-Z][A-Z_]+\b", source))))
-        return Lark(
-            f"{source}\n%declare {terminals}\n", parser="lalr", lexer=_NoLexer, start=list(self._rules), strict=True
-        )
-
-    def after(self, rule: str, terminals: Sequence[str]) -> InteractiveParser:
-        """The parser, having read these terminals. Each token's text is its place among them."""
-        parser = self._lark.parse_interactive("", start=rule)
-        for place, terminal in enumerate(terminals):
-            parser.feed_token(Token(terminal, str(place)))
-        return parser
-
-    def _expected(self, rule: str, terminals: tuple[str, ...]) -> tuple[str, ...]:
-        return tuple(sorted(self.after(rule, terminals).accepts()))  # type: ignore[no-untyped-call]
+        return BacktrackingParser(f"{source}\n%declare {terminals}\n", self._rules, strict=True)
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,32 +59,36 @@ class Search:
     _steps: int = 0
 
     def read(self, start: int) -> Parts | None:
-        matches = self._extend((), start)
+        matches = self.grammar.parser.search(self.rule, start, self._advances)
         if matches is None:
             return None
-        parser = self.grammar.after(self.rule, [match.terminal for match in matches])
-        return Parts(parser.feed_token(Token(END, "")), matches, self.scanner)
+        tokens = (Token(match.terminal, str(place)) for place, match in enumerate(matches))
+        return Parts(self.grammar.parser.tree(self.rule, tokens), matches, self.scanner)
 
-    def _extend(self, read: tuple[Match, ...], position: int) -> tuple[Match, ...] | None:
+    def _advances(self, prefix: Prefix[Match]) -> Iterator[Advance[Match] | None]:
+        read, position = prefix.values, prefix.position
         self._steps += 1
         if self._steps > _MOST_STEPS or len(read) > _MOST_WORDS:
             raise CommandRefused(CommandProblem.TOO_INVOLVED, position)
-        text = self.scanner.typed.folded
-        expected = self.grammar.expected(self.rule, tuple(match.terminal for match in read))
-        may_end = END in expected and self.punctuation.ending.match(text, position)
+        expected = self.grammar.parser.expected(prefix)
+        may_end = END in expected and self.punctuation.ending.match(self.scanner.typed.folded, position)
         if may_end and not self.punctuation.greedy:
-            return read
+            yield ACCEPT
         start = self._past_fillers(position, expected)
         for match in self.scanner.matches(expected, start, self.limit):
-            if (whole := self._extend((*read, match), match.end)) is not None:
-                return whole
+            yield Advance([match.terminal], match.end, match)
         if self.punctuation.skips_particles and read and position == read[-1].end:
-            for particle in self.scanner.known("PARTICLE", position):
-                ends_word = not text[particle.end : particle.end + 1].isalpha() or text[particle.end].isascii()
-                if ends_word and (whole := self._extend(read, particle.end)) is not None:
-                    return whole
+            yield from (Advance([], end) for end in self._particle_ends(position))
         self._note_failure(start, expected, read_any=bool(read))
-        return read if may_end else None
+        if may_end:
+            yield ACCEPT
+
+    def _particle_ends(self, position: int) -> Iterator[int]:
+        """Only a particle that ends its word is one."""
+        for particle in self.scanner.known("PARTICLE", position):
+            following = self.scanner.typed.folded[particle.end : particle.end + 1]
+            if not following.isalpha() or following.isascii():
+                yield particle.end
 
     def _past_fillers(self, position: int, expected: tuple[str, ...]) -> int:
         text = self.scanner.typed.folded

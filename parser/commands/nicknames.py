@@ -11,15 +11,13 @@ from engine.text import folded
 from parser.caching import cached_by_size
 from parser.commands.words import by_terminal
 from parser.lexicon import load_lexicon
-from parser.text.conventions import CONVENTIONS
+from parser.text.conventions import CONVENTIONS, in_any_language
 
 _BRACKET = re.compile(r"\s*[(\[]")
 _WORD = re.compile(r"[^\W\d][\w'-]+")
 _NUMBERED = re.compile(r"(.*[^\W\d])([0-9]+)")
 _TERMS_KEPT = 200_000
-_HANGUL_NAME = re.compile("[가-힣]{3,4}")
-_SURNAMES = frozenset(CONVENTIONS.surnames.split())
-_SUFFIX = f"{CONVENTIONS.name_suffix}|{CONVENTIONS.calling_suffix}"
+_SUFFIX = in_any_language(lambda language: [language.name_suffix, language.calling_suffix])
 
 
 def nicknames(pack: Pack, game: Game) -> dict[str, Figure]:
@@ -51,7 +49,7 @@ def without_suffixes(text: str, pack: Pack, game: Game) -> str:
         return text
     names = sorted({*(figure.name for figure in game.figures), *nicknames(pack, game)}, key=len, reverse=True)
     # The longest name is taken whole, as it may end in such a syllable itself.
-    pattern = f"((?>{'|'.join(map(re.escape, names))}))(?:{_SUFFIX})?"
+    pattern = f"((?>{'|'.join(map(re.escape, names))})){_SUFFIX}?"
     return re.sub(pattern, lambda match: match[1].rjust(len(match[0])), text)
 
 
@@ -65,10 +63,11 @@ def _shortenings(figure: Figure) -> Iterator[str]:
         yield from filter(_WORD.fullmatch, (words[0], words[-1]) if isinstance(figure, Character) else words[-1:])
     if numbered := _NUMBERED.fullmatch(figure.name):
         yield f"{numbered[1]} {numbered[2]}"
-    given = _given_name(unbracketed)
-    # An NPC is as often a common noun, and a 조직원 is no 직원.
-    if given and (isinstance(figure, Character) or given in load_lexicon("ko").members("given_name")):
-        yield given
+    for language, conventions in CONVENTIONS.items():
+        given = conventions.given_name(unbracketed)
+        # An NPC is as often a common noun, and a 조직원 is no 직원.
+        if given and (isinstance(figure, Character) or given in load_lexicon(language).members("given_name")):
+            yield given
 
 
 def _stock_names(pack: Pack, figure: Figure) -> Iterator[str]:
@@ -78,13 +77,6 @@ def _stock_names(pack: Pack, figure: Figure) -> Iterator[str]:
     for enemy in () if isinstance(figure, Character) else pack.enemies.values():
         if stem in enemy.name.values():
             yield from (name + number for name in enemy.name.values() if name != stem)
-
-
-def _given_name(name: str) -> str | None:
-    """도윤 for 한도윤, and 서연 for 남궁서연. 남궁민 has only one syllable of his own, which is too little to go by."""
-    if not _HANGUL_NAME.fullmatch(name) or name[:-1] in _SURNAMES:
-        return None
-    return name[-2:] if name[:-2] in _SURNAMES else None
 
 
 @cache

@@ -132,7 +132,7 @@ def _past_lead_in(text: str, position: int) -> int:
 
 @cache
 def _openings() -> frozenset[str]:
-    return frozenset(first for grammar in _GRAMMARS for rule in _BUILDERS for first in grammar.expected(rule, ()))
+    return frozenset(first for grammar in _GRAMMARS for rule in _BUILDERS for first in grammar.parser.openings(rule))
 
 
 def _read_list(scanner: Scanner, sentence: _Sentence) -> list[Parts]:

@@ -1,16 +1,19 @@
-"""A message twice over, letter for letter: as it is kept, and as it is matched."""
+"""A command's text in two forms of the same length: one to keep, and one to match.
+
+Names and notes are stored from it, so it keeps emoji and full-width letters that `parser.text.normalising` changes.
+"""
 
 import re
 import unicodedata
 from bisect import bisect_right
 from functools import lru_cache
 
+from parser.text.normalising import cap_accents
+
 # Controls, direction marks and other characters that show nothing. Joiners stay, as emoji need them.
 _UNSEEN = re.compile(
     r"[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\ud800-\udfff]"
 )
-# Composing a pile of accents takes time that grows with its square.
-_PILE = re.compile(r"([^\w\s\x00-\x7f]{60})[^\w\s\x00-\x7f]+")
 _SPACES = re.compile(r"\s+")
 _ALIKE = (
     dict.fromkeys("−–—‐‑‒", "-") | dict.fromkeys("“”„「」『』", '"') | dict.fromkeys("‘’", "'") | {"、": ",", "。": "."}
@@ -20,7 +23,7 @@ QUOTED = re.compile(r"""(["']) ?(?P<inside>[^ ].{0,300}?) ?\1(?![a-z])""")
 
 def tidy(text: str) -> str:
     """Composed, with single spaces and nothing unseen."""
-    seen = _PILE.sub(r"\1", _UNSEEN.sub("", text))
+    seen = cap_accents(_UNSEEN.sub("", text))
     return _SPACES.sub(" ", unicodedata.normalize("NFC", seen)).lstrip()
 
 

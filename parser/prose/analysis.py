@@ -1,4 +1,4 @@
-"""A post in words and clauses, before any meaning is given to them."""
+"""A message in words and clauses, before any meaning is given to them."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -14,7 +14,7 @@ from parser.text.normalising import blank
 _SPEECH_READ = 600
 
 
-@dataclass
+@dataclass(eq=False)
 class Run:
     """Words that are parsed together."""
 
@@ -44,13 +44,16 @@ class Run:
 
 
 class Analysis:
+    """All that a frame or a scorer may look at."""
+
     def __init__(self, message: MarkedMessage) -> None:
         self.message = message
         self.runs = [run for passage in message.passages for run in _runs(passage)]
         counts = Counter(sense for run in self.runs for word in run.words for sense in set(word.senses))
         self._senses = frozenset(counts)
         self._once = frozenset(sense for sense, count in counts.items() if count == 1)
-        self.tagged = any(tag.formal and tag.stat for tag in message.tags)
+        self.tagged_stat = next((tag.stat for tag in message.tags if tag.formal and tag.stat), None)
+        """The first stat that is typed as a tag, such as `+dex`."""
 
     @cached_property
     def said(self) -> frozenset[str]:
@@ -59,11 +62,11 @@ class Analysis:
         return frozenset[str]().union(*(run.senses for passage in passages for run in _runs(passage)))
 
     def mentions(self, wanted: frozenset[str], besides: frozenset[str] = frozenset()) -> bool:
-        """Say whether the post has one of the wanted senses, not counting one word that has the senses `besides`."""
+        """Say whether the message has one of the wanted senses, not counting one word that has the senses `besides`."""
         return bool((wanted & self._senses) - (besides & self._once))
 
     def names(self, kind: Kind) -> list[str]:
-        """Give the names of one kind that the post mentions, each once."""
+        """Give the names of one kind that the message mentions, each once."""
         marks = (word.mark for run in self.runs for word in run.words)
         return list(dict.fromkeys(mark.value for mark in marks if mark and mark.kind is kind))
 

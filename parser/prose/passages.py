@@ -1,4 +1,4 @@
-"""A player's post as passages, each with its names marked and its tags taken out."""
+"""A player's message as passages, each with its names marked and its tags taken out."""
 
 import re
 from collections import deque
@@ -33,10 +33,11 @@ class Passage:
 
 @dataclass(frozen=True, slots=True)
 class MarkedMessage:
+    text: str
+    """The speaker's acts and speech as typed, with spaces for all else."""
     passages: tuple[Passage, ...]
     speech: tuple[str, ...]
     tags: tuple[Tag, ...]
-    out_of_character: bool
 
 
 def take_apart(segments: Segments, vocabulary: Vocabulary, scene: Scene, *, emote: bool = False) -> MarkedMessage:
@@ -66,7 +67,7 @@ def take_apart(segments: Segments, vocabulary: Vocabulary, scene: Scene, *, emot
             )
             masked = segments.shown(start, end) if MASK in segments.masked[start:end] else ""
             passages.append(Passage(sentence, typed[start:end].strip(), tuple(own_tags), masked))
-    return MarkedMessage(tuple(passages), speech, tuple(tags), out_of_character=segments.is_aside)
+    return MarkedMessage(typed, tuple(passages), speech, tuple(tags))
 
 
 def concealed(reading: Reading, message: MarkedMessage) -> Reading:

@@ -10,7 +10,7 @@ from parser.caching import cached_by_size
 from parser.languages import LANGUAGES
 from parser.lexicon import load_lexicon
 from parser.prose.modifiers import spot_modifiers
-from parser.reading import Action, Candidate, Reading, Reason
+from parser.reading import Action, Candidate, Reading
 from parser.syntax.spellings import SpellingFinder
 from parser.syntax.words import Kind, Mark
 from parser.text.normalising import blank
@@ -114,15 +114,14 @@ def _apart(spans: Sequence[tuple[int, int]]) -> list[tuple[int, int]]:
 
 
 def with_tags(reading: Reading, text: str, tags: Sequence[Tag], vocabulary: Vocabulary) -> Reading:
-    """Put the typed stat and modifiers on the candidates. A stat that the move cannot use is for the GM."""
-    takes = {move.id: move.stats for move in vocabulary.moves}
+    """Put the typed stat and modifiers on the candidates. A roll keeps even a stat that its move cannot use."""
     stat_tags = [tag for tag in tags if tag.stat]
     modifiers = tuple(tag.modifier for tag in tags if tag.modifier)
     bonus = sum(each.number for each in modifiers if not each.on_damage)
 
     def stat_for(candidate: Candidate) -> str | None:
         typed = [tag.stat for tag in stat_tags] or (_mentioned_stats(text, vocabulary) if candidate.named else [])
-        if fitting := [stat for stat in typed if stat in takes[candidate.move]]:
+        if fitting := [stat for stat in typed if stat in vocabulary.stats_of(candidate.move)]:
             return fitting[0]
         meant = (tag.stat for tag in stat_tags if tag.formal or candidate.named)
         return next(meant, None) if reading.action is Action.ROLL else None
@@ -130,6 +129,4 @@ def with_tags(reading: Reading, text: str, tags: Sequence[Tag], vocabulary: Voca
     candidates = tuple(
         replace(each, stat=stat_for(each), bonus=bonus, modifiers=modifiers) for each in reading.candidates
     )
-    if candidates[0].stat not in (None, *takes[candidates[0].move]):
-        return replace(reading, action=Action.ASK, candidates=candidates, reason=Reason.WRONG_STAT)
     return replace(reading, candidates=candidates)

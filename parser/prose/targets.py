@@ -53,7 +53,7 @@ def _number(name: str) -> int:
 
 
 class Aiming:
-    """One clause's target, looked for in the clause and then in what the post says before it."""
+    """One clause's target, looked for in the clause and then in what the message says before it."""
 
     def __init__(self, run: Run, clause: Clause, analysis: Analysis, scene: Scene) -> None:
         self._run, self._clause, self._analysis, self._scene = run, clause, analysis, scene

@@ -29,7 +29,7 @@ class Arming:
 
 
 def arming_for(move: str, run: Run, clause: Clause, analysis: Analysis, scene: Scene) -> Arming:
-    """Look in the clause, then for what the post has the character draw, then for any of their weapons in it."""
+    """Look in the clause, then for what the message has the character draw, then for any of their weapons in it."""
     for each, word in _weapon_words(run, clause, analysis):
         kinds = _kinds(word.senses, each.lexicon)
         if carried := _carried(word, kinds, move, scene):

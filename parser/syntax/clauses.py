@@ -18,12 +18,12 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
-from importlib.resources import files
 
 from lark import Token, Tree
 from lark.load_grammar import load_grammar
 
-from parser.lexicon import Role
+from parser.grammar_files import GRAMMARS
+from parser.lexicon import Role, load_lexicon
 from parser.syntax.earley import EarleyParser
 from parser.syntax.words import Clause, Word
 
@@ -46,7 +46,8 @@ class ClauseGrammar:
     """The grammar in `grammars/<language>/clauses.lark`."""
 
     def __init__(self, language: str) -> None:
-        source = files("grammars") / language / "clauses.lark"
+        source = GRAMMARS / language / "clauses.lark"
+        load_lexicon(language).check_grammar(source)
         grammar, _ = load_grammar(source.read_text("utf-8"), str(source), [], True)  # type: ignore[no-untyped-call]
         terminals, rules, _ = grammar.compile(["start"], set())
         self._parser = EarleyParser(rules)

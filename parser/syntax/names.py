@@ -12,12 +12,12 @@ from parser.lexicon import load_lexicon
 from parser.syntax.namesakes import Namesake, is_name, namesake_of
 from parser.syntax.spellings import SpellingFinder
 from parser.syntax.words import Kind, Mark
-from parser.text.conventions import CONVENTIONS
+from parser.text.conventions import in_any_language
 from parser.text.normalising import normalise
 from parser.vocabulary import MoveTerm, Scene, Vocabulary
 
 _NUMBER = re.compile(r" ?\d+$")
-_NAME_SUFFIX = re.compile(CONVENTIONS.name_suffix)
+_NAME_SUFFIX = re.compile(in_any_language(lambda language: [language.name_suffix]))
 _CHARACTERS = (Kind.SELF, Kind.ALLY)
 _SPELLINGS_KEPT = 200_000
 _TERSE_WORDS = 2

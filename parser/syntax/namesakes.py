@@ -1,19 +1,24 @@
 """Tells a character called Hack, Dodge or I from the move, the verb and the pronoun."""
 
 import re
+from collections.abc import Callable, Iterable
 from enum import Enum, auto
 
 from parser.languages import LANGUAGES
 from parser.lexicon import load_lexicon
-from parser.text.conventions import CONVENTIONS, either
+from parser.text.conventions import NamesakeSigns, in_any_language
 
-_SIGNS = CONVENTIONS.namesakes
-_BEFORE_WORD = either(_SIGNS.before_word, " $", re.IGNORECASE)
-_BEFORE_PLAIN_WORD = either(_SIGNS.before_plain_word, " $", re.IGNORECASE)
-_AFTER_WORD = either(_SIGNS.after_word, flags=re.IGNORECASE)
-_AFTER_NAME = either(_SIGNS.after_name)
-_AFTER_OBJECT = either(_SIGNS.after_object, flags=re.IGNORECASE)
-_AFTER_PRONOUN_AS_NAME = either(_SIGNS.after_pronoun_as_name)
+
+def _signs(patterns: Callable[[NamesakeSigns], Iterable[str]]) -> str:
+    return in_any_language(lambda language: patterns(language.namesakes))
+
+
+_BEFORE_WORD = re.compile(_signs(lambda signs: signs.before_word) + " $", re.IGNORECASE)
+_BEFORE_PLAIN_WORD = re.compile(_signs(lambda signs: signs.before_plain_word) + " $", re.IGNORECASE)
+_AFTER_WORD = re.compile(_signs(lambda signs: signs.after_word), re.IGNORECASE)
+_AFTER_NAME = re.compile(_signs(lambda signs: signs.after_name))
+_AFTER_OBJECT = re.compile(_signs(lambda signs: signs.after_object), re.IGNORECASE)
+_AFTER_PRONOUN_AS_NAME = re.compile(_signs(lambda signs: signs.after_pronoun_as_name))
 _MID_SENTENCE = re.compile(r"\w $")
 _REACH = 30
 

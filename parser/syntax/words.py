@@ -31,7 +31,7 @@ class Mark:
 
 @dataclass(frozen=True, slots=True)
 class Sentence:
-    """A stretch of a post with its closing punctuation. Stat tags, dice and quoted words are blanked out."""
+    """A stretch of a message with its closing punctuation. Stat tags, dice and quoted words are blanked out."""
 
     text: str
     marks: tuple[Mark, ...] = ()

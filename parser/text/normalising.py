@@ -12,15 +12,19 @@ _FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
 _LOOKALIKES = _FULL_WIDTH | str.maketrans({"−": "-", "\u3000": " ", "\xa0": " ", "\t": " "})
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\u200b-\u200f\u2060\ud800-\uf8ff\ufeff]")
 _LOOSE_SYLLABLE = re.compile("(?<![ㄱ-ㅣ])[ㄱ-ㅊ][ㅏ-ㅛ]")
-# Composing a pile of accents takes time that grows with its square.
 _PILE = re.compile(r"([^\w\s\x00-\x7f]{60})[^\w\s\x00-\x7f]+")
 
 
 def normalise(text: str) -> str:
     """Like NFKC, which would however turn the letters of `ㅋㅋ` into parts of syllables."""
-    seen = _PILE.sub(r"\1", _UNPRINTABLE.sub("", text))
+    seen = cap_accents(_UNPRINTABLE.sub("", text))
     joined = _LOOSE_SYLLABLE.sub(lambda match: unicodedata.normalize("NFKC", match[0]), seen)
     return narrow(unicodedata.normalize("NFC", joined))
+
+
+def cap_accents(text: str) -> str:
+    """Cut short a pile of accents, since composing one takes time that grows with its square."""
+    return _PILE.sub(r"\1", text)
 
 
 def narrow(text: str) -> str:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
 
-from parser.text.conventions import CONVENTIONS, either
+from parser.text.conventions import in_any_language
 from parser.text.formatting import Format, Formatted
 from parser.text.markup import runs
 from parser.text.normalising import blank, narrow, normalised
@@ -15,8 +15,8 @@ from parser.text.sentences import Span, sentences
 MASK = "▒"
 
 _DISOWNED = frozenset({Format.QUOTE, Format.STRUCK, Format.CODE})
-_MARKER = "|".join(CONVENTIONS.out_of_character)
-_ASIDE = either([r"(?s:\(\((?:(?!\(\(|\)\)).)*+\)\))", rf"(?:\(\(|(?<!:)//|[(\[<]?(?:{_MARKER}))[^\n]*"])
+_MARKER = in_any_language(lambda language: language.out_of_character)
+_ASIDE = re.compile(rf"(?s:\(\((?:(?!\(\(|\)\)).)*+\)\))|(?:\(\(|(?<!:)//|[(\[<]?{_MARKER})[^\n]*")
 _SPEECH = re.compile(
     r"""
     (?<!\d)"[^"]*" | [“”][^“”]*[”"] | „[^„“”]*[“”] | 「[^「」]*」 | ｢[^｢｣]*｣ | 『[^『』]*』 | 〝[^〝〞〟]*[〞〟]

@@ -3,11 +3,12 @@
 from dataclasses import replace
 
 from parser.prose import read
+from parser.prose.reader import SHIPPED_SCORER
 from tools.training.corpus import SCENE, vocabulary
 
 
-def reading(text, scene=SCENE, *, emote=False, **changes):
-    return read(text, replace(vocabulary(), **changes), scene, emote=emote)
+def reading(text, scene=SCENE, *, emote=False, scorer=SHIPPED_SCORER, **changes):
+    return read(text, replace(vocabulary(), **changes), scene, emote=emote, scorer=scorer)
 
 
 def outcome(text, scene=SCENE, **changes):

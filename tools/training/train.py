@@ -9,9 +9,10 @@ from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.linear_model import LogisticRegression
 
 from parser.prose.analysis import Analysis
-from parser.prose.frames import Search
-from parser.prose.model import NO_MOVE, features_of
+from parser.prose.frames import match_frames
 from parser.prose.passages import take_apart
+from parser.prose.scorers.linear import NO_MOVE, features_of
+from parser.text import segment
 from tools.training.corpus import SCENE, files_of, load, vocabulary
 
 FREEDOM = {"ko": 0.5, "en": 0.3}
@@ -22,15 +23,14 @@ LEAST_WEIGHT = 0.03
 
 def framed_move(run, analysis, labelled):
     """Give the labelled move that a frame finds in this sentence, if any."""
-    search = Search(analysis, vocabulary())
-    search.apply_frames(run)
-    return next((move for move in labelled if any(move in finding.moves for finding in search.findings)), None)
+    framed = {move for match in match_frames(run, analysis, vocabulary()) if not match.stops for move in match.moves}
+    return next((move for move in labelled if move in framed), None)
 
 
 def examples(lines):
     """The model is only asked where the grammar finds the speaker acting, so it learns from those sentences alone."""
     for line in lines:
-        analysis = Analysis(take_apart(line.text, vocabulary(), SCENE))
+        analysis = Analysis(take_apart(segment(line.text), vocabulary(), SCENE))
         runs = [run for run in analysis.runs if run.acting]
         found = [framed_move(run, analysis, line.moves) for run in runs]
         sentences = [features_of(run, analysis) for run in runs]

@@ -11,10 +11,12 @@ from unittest.mock import patch
 import msgspec
 import typer
 
+from parser.languages import LANGUAGES
 from parser.lexicon import load_lexicon
+from parser.prose import read
 from parser.prose.analysis import Analysis
-from parser.prose.model import Model
-from tools.training.corpus import figures, files_of, load, marks, reading_of
+from parser.prose.scorers.linear import LinearModel, LinearScorer, load_model
+from tools.training.corpus import SCENE, figures, files_of, load, marks, vocabulary
 from tools.training.train import FREEDOM, fit
 
 FOLDS = 4
@@ -27,17 +29,17 @@ def held_out(language):
     for fold in range(FOLDS):
         apart = rounds[fold::FOLDS]
         model = fit(load(path for path in paths if path not in apart), FREEDOM[language])
-        yield load(apart), msgspec.convert(model, Model)
+        yield load(apart), msgspec.convert(model, LinearModel)
 
 
 def tune(language: str, setting: str, values: list[float]):
     lexicon = load_lexicon(language)
     marked = defaultdict(list)
     for lines, model in held_out(language):
-        with patch("parser.prose.model.load_model", lambda _, model=model: model):
-            for value in values:
-                with patch.object(lexicon, "settings", msgspec.structs.replace(lexicon.settings, **{setting: value})):
-                    marked[value] += [marks(line, reading_of(line)) for line in lines]
+        scorer = LinearScorer({**{code: load_model(code) for code in LANGUAGES}, language: model}.__getitem__)
+        for value in values:
+            with patch.object(lexicon, "settings", msgspec.structs.replace(lexicon.settings, **{setting: value})):
+                marked[value] += [marks(line, read(line.text, vocabulary(), SCENE, scorer=scorer)) for line in lines]
     for value, each in marked.items():
         typer.echo(f"{value}: " + ", ".join(f"{figure} {share:.2f}%" for figure, share in figures(each).items()))
 

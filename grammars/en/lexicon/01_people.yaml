@@ -1,6 +1,10 @@
 # People and creatures.
 
 classes:
+  # Shared code asks for these, and English has no use for them.
+  given_name: ""
+  speaker: ""
+
   fighter: >-
     guard thug goon merc mercenary soldier trooper sniper gunman gunner shooter rifleman marksman assassin hitman
     attacker assailant enemy foe opponent hostile adversary target bodyguard bouncer enforcer ganger gangster punk

@@ -20,7 +20,8 @@ classes:
     finger toe foot guard_down weak_point weak_spot gap point_blank will surprise return reply response retaliation
     self_defense self_defence anger rage force strength weight might direction advantage middle center centre top base
     offensive fray fight lesson beating taste initiative armor armour shield
-  innocent: hostage civilian child kid baby witness bystander victim patient survivor refugee prisoner captive vip
+  innocent: hostage civilian child kid vip client witness
+  beside: "" # English says where with a preposition
 
   drawing_verb: >-
     draw pull pull_out unholster unsling unsheathe raise ready grab take whip level aim point shoulder swing lift heft

@@ -12,7 +12,6 @@ classes:
     flank ground perimeter passage breach barricade tunnel hatch checkpoint room vault van car truck server terminal
     building house crate cargo package case briefcase prisoner body entry opening window ramp dock lobby rooftop alley
     elevator lift landing gateway wagon cart hatchway archway threshold gangway gangplank staircase portal
-  innocent: hostage civilian child kid vip client witness
 
 frames:
   # Oneself

@@ -103,6 +103,10 @@ settings:
     한 ?달: 30
 
 classes:
+  # Shared code asks for these, and Korean has no use for them.
+  fiction: ""
+  second_thoughts: ""
+
   # What may follow a name with no space between.
   after_name: >-
     이 가 은 는 을 를 의 에 한테 께 도 만 과 와 랑 로 으로 부터 까지 하 해 할 합 한 했 함 아 야 님 씨 들 요 입 판정 굴 시도

@@ -3,11 +3,10 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from importlib.resources import files
 
 import msgspec
-import yaml
 
+from parser.grammar_files import GRAMMARS, YamlFile
 from parser.lexicon import Lexicon
 from parser.syntax.en.inflection import form_of, parts_of_speech, stems
 
@@ -48,10 +47,14 @@ class Dictionary:
     """Words are in lower case, and an underscore joins those of a phrase."""
 
     def __init__(self, lexicon: Lexicon) -> None:
-        source = (files("grammars") / "en" / "words.yaml").read_text("utf-8")
-        words = msgspec.convert(yaml.load(source, yaml.BaseLoader), _WordsFile)
+        words = YamlFile(GRAMMARS / "en" / "words.yaml").convert(_WordsFile)
         self._lexicon = lexicon
         self._terminals = _by_word(words.terminals)
+        self._class_terminals = {
+            "PROXY": lexicon.members("proxy"),
+            "CALL": lexicon.members("call"),
+            "THING": lexicon.members("thing"),
+        }
         self._verb_kinds = _by_word(words.verbs)
         self._turns = _by_word(words.turns)
         self._fillers = frozenset(words.fillers.split())
@@ -134,8 +137,9 @@ class Dictionary:
 
     def _readings(self, lemmas: Sequence[str], as_verb: Sequence[str]) -> tuple[str, ...]:
         """Three of the lexicon's classes are terminals too."""
-        classes = self._lexicon.classes_of(lemmas)
-        proxy, call, thing = ([name] if f"${name.lower()}" in classes else [] for name in ("PROXY", "CALL", "THING"))
+        proxy, call, thing = (
+            [] if members.isdisjoint(lemmas) else [terminal] for terminal, members in self._class_terminals.items()
+        )
         return _unique(*ANYTHING, *proxy, *call, *as_verb, *thing, "NOUN", "WORD")
 
     def _parts(self, word: str) -> Mapping[str, tuple[str, ...]]:

@@ -5,43 +5,32 @@ sentence, it is enough to give each word the first of its readings with which th
 """
 
 from collections.abc import Iterator, Sequence
-from importlib.resources import files
-from typing import Any
 
-from lark import Lark, Token, UnexpectedToken
-from lark.lexer import Lexer
+from lark import Token
 
+from parser.grammar_files import GRAMMARS
+from parser.lalr import ACCEPT, Advance, BacktrackingParser, Prefix, Stack
 from parser.syntax.clauses import fill, outline
 from parser.syntax.words import Clause, Word
 
-END = Word("", ("", "END"))
-
+_START = "start"
+_LAST_WORD = Word("", ("", "END"))
 _CLOSING = frozenset({"END", "FULL_STOP", "EXCLAIM", "QUERY", "AND", "THEN", "BUT", "JOINT", "BREAK", "COMMA"})
 _MOST_DEAD_ENDS = 100
 """For each word. Real sentences stay under a fifth of this, and one that passes it is not read."""
-_Parser = Any
-"""lark's InteractiveParser, whose methods are not typed."""
-
-
-class _GivenTokens(Lexer):
-    def __init__(self, _configuration: object) -> None:
-        pass
-
-    def lex(self, tokens: Sequence[Token]) -> Iterator[Token]:  # type: ignore[override]
-        return iter(tokens)
 
 
 class PositionalGrammar:
     """Reads words whose keys, after the first, are readings: terminals with spaces between, or none to be skipped."""
 
     def __init__(self) -> None:
-        source = files("grammars") / "en" / "clauses.lark"
-        self._lark = Lark.open(str(source), parser="lalr", lexer=_GivenTokens, keep_all_tokens=True)
+        source = (GRAMMARS / "en" / "clauses.lark").read_text("utf-8")
+        self._parser = BacktrackingParser(source, [_START], keep_all_tokens=True)
 
     def clauses(self, words: Sequence[Word]) -> list[Clause]:
         """Parse the words. The search recurses once for each, so the caller caps their number."""
-        words = [*words, END]
-        readings = _choose(self._lark.parse_interactive(), words, 0, set())
+        words = [*words, _LAST_WORD]
+        readings = self._choose_readings(words)
         if readings is None:
             return []
         tokens: list[Token] = []
@@ -53,33 +42,20 @@ class PositionalGrammar:
             if reading:
                 tokens += [Token(terminal, str(len(groups) - 1)) for terminal in reading.split()]
                 groups.append([])
-        tree = self._lark.parse(tokens)
+        tree = self._parser.tree(_START, tokens)
         return [fill(clause, groups) for clause in outline(tree)]
 
+    def _choose_readings(self, words: Sequence[Word]) -> Sequence[str] | None:
+        """Give a reading for each word, or None if there is no way through."""
+        dead_ends: set[tuple[int, Stack]] = set()
 
-def _choose(parser: _Parser, words: Sequence[Word], position: int, dead_ends: set[tuple[int, ...]]) -> list[str] | None:
-    """Give a reading for each word from this position on, or None if there is no way through."""
-    if position == len(words):
-        return []
-    here = (position, *parser.parser_state.state_stack)
-    if here in dead_ends or len(dead_ends) > _MOST_DEAD_ENDS * len(words):
-        return None
-    for reading in words[position].keys[1:]:
-        fork = _feed(parser, reading.split())
-        if fork and (rest := _choose(fork, words, position + 1, dead_ends)) is not None:
-            return [reading, *rest]
-    dead_ends.add(here)
-    return None
+        def advances(prefix: Prefix[str]) -> Iterator[Advance[str] | None]:
+            here = (prefix.position, prefix.stack)
+            if prefix.position == len(words):
+                yield ACCEPT
+            elif here not in dead_ends and len(dead_ends) <= _MOST_DEAD_ENDS * len(words):
+                for reading in words[prefix.position].keys[1:]:
+                    yield Advance(reading.split(), prefix.position + 1, reading)
+                dead_ends.add(here)
 
-
-def _feed(parser: _Parser, terminals: Sequence[str]) -> _Parser | None:
-    if terminals and terminals[0] not in parser.choices():
-        return None
-    # Forks share, and so spoil, the trees under construction. Only their states are used.
-    fork = parser.copy(deepcopy_values=False)
-    try:
-        for terminal in terminals:
-            fork.feed_token(Token(terminal, ""))
-    except UnexpectedToken:
-        return None
-    return fork
+        return self._parser.search(_START, 0, advances)

@@ -1,4 +1,4 @@
-"""What the earlier sentences of a post say of a pronoun: `Seon ducks. She fires.`"""
+"""What the earlier sentences of a message say of a pronoun: `Seon ducks. She fires.`"""
 
 from collections.abc import Iterable, Iterator, Sequence
 

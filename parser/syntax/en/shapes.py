@@ -1,11 +1,10 @@
 """Finds the turns of speech of `grammars/en/shapes.yaml`, which explains how they are written."""
 
 from collections.abc import Collection, Iterator, Sequence
-from importlib.resources import files
 
 import msgspec
-import yaml
 
+from parser.grammar_files import GRAMMARS, GrammarError, Location, YamlFile
 from parser.lexicon import Lexicon
 from parser.syntax.en.dictionary import SKIP
 from parser.syntax.words import Word
@@ -26,17 +25,24 @@ class _ShapesFile(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
 
 class Shapes:
     def __init__(self, lexicon: Lexicon) -> None:
-        source = (files("grammars") / "en" / "shapes.yaml").read_text("utf-8")
-        written = msgspec.convert(yaml.load(source, yaml.BaseLoader), _ShapesFile)
+        file = YamlFile(GRAMMARS / "en" / "shapes.yaml")
+        written = file.convert(_ShapesFile)
         groups = {f"<{name}>": frozenset(words.split()) for name, words in written.sets.items()}
         groups |= {f"${name}": members for name, members in lexicon.classes.items()}
 
-        def slot(text: str) -> frozenset[str]:
-            return frozenset().union(*(groups[each] if each[0] in "<$" else {each} for each in text.split("|")))
+        def words_of(name: str, entry: Location) -> frozenset[str]:
+            if name[0] in "<$" and name not in groups:
+                raise GrammarError(file.find(name, entry), f"no class or set {name} is defined")
+            return groups.get(name, frozenset({name}))
+
+        def slot(text: str, entry: Location) -> frozenset[str] | None:
+            return (
+                None if text == _GAP else frozenset[str]().union(*(words_of(each, entry) for each in text.split("|")))
+            )
 
         self._shapes: dict[str, list[_Slots]] = {
-            name: [[None if text == _GAP else slot(text) for text in shape.split()] for shape in shapes]
-            for name, shapes in written.shapes.items()
+            name: [[slot(text, entry) for text in shape.split()] for shape in shapes]
+            for (name, shapes), entry in zip(written.shapes.items(), file.locations("shapes"), strict=True)
         }
 
     def of(self, words: Sequence[Word]) -> tuple[str, ...]:

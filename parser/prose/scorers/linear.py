@@ -1,21 +1,23 @@
-"""A linear model of which move a sentence sounds like. It ranks buttons, raises or drops questions, never rolls."""
+"""The shipped scorer: a linear model for each language, over the words, classes and roles of a sentence."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
 from functools import cache
-from importlib.resources import files
 from itertools import pairwise
 from math import exp
 
 import msgspec
 
+from parser.grammar_files import GRAMMARS
 from parser.lexicon import Lexicon
 from parser.prose.analysis import Analysis, Run
+from parser.prose.scorers import Scores
 from parser.syntax.words import Clause
 
 NO_MOVE = "-"
 
 
-class Model(msgspec.Struct, frozen=True):
+class LinearModel(msgspec.Struct, frozen=True):
     """Multinomial logistic regression, as `grammars/<language>/model.json` holds it."""
 
     bias: dict[str, float]
@@ -35,8 +37,13 @@ class Model(msgspec.Struct, frozen=True):
         return {move: chance / total for move, chance in odds.items() if move != NO_MOVE}
 
 
-def likelihoods(run: Run, analysis: Analysis) -> dict[str, float]:
-    return load_model(run.language).rate(features_of(run, analysis))
+@dataclass(frozen=True, slots=True)
+class LinearScorer:
+    model_of: Callable[[str], LinearModel]
+    """Gives a language's model."""
+
+    def score(self, analysis: Analysis) -> list[Scores]:
+        return [self.model_of(run.language).rate(features_of(run, analysis)) for run in analysis.runs]
 
 
 def features_of(run: Run, analysis: Analysis) -> list[str]:
@@ -63,7 +70,7 @@ def _clause_features(clause: Clause, lexicon: Lexicon) -> Iterator[str]:
 
 
 @cache
-def load_model(language: str) -> Model:
+def load_model(language: str) -> LinearModel:
     """A language that is not trained yet has a model that sees no move in anything."""
-    source = files("grammars") / language / "model.json"
-    return msgspec.json.decode(source.read_bytes(), type=Model) if source.is_file() else Model({}, {})
+    source = GRAMMARS / language / "model.json"
+    return msgspec.json.decode(source.read_bytes(), type=LinearModel) if source.is_file() else LinearModel({}, {})

@@ -1,0 +1,319 @@
+"""Decides whether a message is rolled, asked about or passed over. No other module of the parser does.
+
+The first of these that the message has decides it: spent hold, a move declared by name, a follow-up, described acts.
+An act is rolled if a frame is sure of it and no `Veto` applies. The scorer can raise, drop or force a question, but it
+never rolls. Each veto that applies is a step of the explanation.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from enum import StrEnum, auto
+
+from parser.lexicon import Role
+from parser.prose.analysis import Run
+from parser.prose.buttons import MOST_BUTTONS, choose_buttons
+from parser.prose.details import describe, describe_declared
+from parser.prose.evidence import Evidence
+from parser.prose.follow_ups import is_follow_up, repeated
+from parser.prose.frames import FrameMatch
+from parser.prose.named import declared_moves
+from parser.prose.proposals import Proposal
+from parser.prose.spending import spending_clauses, spent_on
+from parser.prose.tags import Tag, with_tags
+from parser.reading import Action, Candidate, Reading, Reason, Step
+from parser.syntax.words import Kind
+from parser.vocabulary import Vocabulary
+
+
+class Veto(StrEnum):
+    """Why something is not rolled."""
+
+    # These pass over a message, a sentence or a clause.
+    OUT_OF_CHARACTER = auto()
+    """The whole message is marked so."""
+    NOT_ACTING = auto()
+    """The grammar finds that the speaker is not acting now, and no frame overrules it."""
+    SILENCING_FRAME = auto()
+    """A frame with no moves fits, as for an idiom."""
+    GIVEN_UP = auto()
+    """The speaker stops the move."""
+    UNLIKELY = auto()
+    """No frame fits, and the scorer sees too little."""
+    FAR_FETCHED = auto()
+    """The scorer sees too little in any proposal even for a question."""
+    SPENDS_HOLD = auto()
+    """Whatever move the purpose sounds like, spending hold is no new roll."""
+    WONDERS_ABOUT_HOLD = auto()
+    NOTHING_TO_REPEAT = auto()
+
+    # These turn a roll into a question.
+    GRAMMAR_DOUBT = auto()
+    """An `ask_` rule holds for the clause."""
+    OTHER_ACTOR = auto()
+    """The story or the pronoun may be about someone else."""
+    SECOND_THOUGHTS = auto()
+    FRAME_DOUBT = auto()
+    """The frame itself says to ask."""
+    SCORER_ONLY = auto()
+    FOLLOW_UP = auto()
+    NO_SECOND_OPINION = auto()
+    """A frame may have met a figure of speech, and nothing else agrees with it."""
+    CONTESTED = auto()
+    """The only sure acts may just lead up to a doubtful one."""
+    SEVERAL_ACTS = auto()
+    WRONG_STAT = auto()
+
+    def step(self, subject: str = "") -> Step:
+        return Step("veto", f"{self}: {subject}" if subject else self.value)
+
+
+_STORY, _THEIR_TOPIC, _PRONOUN = "note_story", "note_their_topic", "note_pronoun"
+"""Verdicts by which the subject of a story is followed from one sentence to the next."""
+_REASONS = {f"ask_{reason}": reason for reason in Reason}
+_SURELY_SOME_MOVE = (Reason.WHICH_ATTACK, Reason.WHICH_MOVE)
+_SETTLED_BY_A_STAT = (*_SURELY_SOME_MOVE, Reason.UNCLEAR_TRIGGER)
+_NO_CHANCE = 0.05
+"""Only below this does the scorer silence a frame that has no doubt."""
+
+
+def decide_named(move: Candidate, quote: str, tags: Sequence[Tag], text: str, vocabulary: Vocabulary) -> Reading:
+    """Decide a message that is only a move's name, with its tags."""
+    reading = Reading(Action.ROLL, (move,), quote=quote, steps=(Step("named", move.move),))
+    return _with_stat_checked(with_tags(reading, text, tags, vocabulary), vocabulary)
+
+
+def decide_out_of_character() -> Reading:
+    return Reading(Action.QUIET, out_of_character=True, steps=(Veto.OUT_OF_CHARACTER.step(),))
+
+
+def decide_prose(evidence: Evidence) -> Reading:
+    return _Deliberation(evidence).decide()
+
+
+def _with_stat_checked(reading: Reading, vocabulary: Vocabulary) -> Reading:
+    """A stat that the move cannot use is for the GM."""
+    best = reading.candidates[0]
+    if best.stat is None or best.stat in vocabulary.stats_of(best.move):
+        return reading
+    steps = (*reading.steps, Veto.WRONG_STAT.step(f"{best.move} takes no {best.stat}"))
+    return replace(reading, action=Action.ASK, reason=Reason.WRONG_STAT, steps=steps)
+
+
+class _Deliberation:
+    """The decision on one message, with the explanation that grows along the way."""
+
+    def __init__(self, evidence: Evidence) -> None:
+        self._evidence = evidence
+        self._analysis, self._vocabulary, self._scene = evidence.analysis, evidence.vocabulary, evidence.scene
+        self._steps = evidence.explain()
+
+    def decide(self) -> Reading:
+        if spending := self._spending():
+            return replace(spending, steps=tuple(self._steps))
+        proposals = list(self._propose())
+        reading = self._declared(proposals) or self._follow_up(proposals) or self._described(proposals)
+        matches = (match for matches in self._evidence.matches.values() for match in matches)
+        stops = tuple(dict.fromkeys(move for match in matches if match.stops for move in match.moves))
+        reading = replace(reading, stops=stops, steps=tuple(self._steps))
+        if not reading.candidates:
+            return reading
+        message = self._analysis.message
+        return _with_stat_checked(with_tags(reading, message.text, message.tags, self._vocabulary), self._vocabulary)
+
+    def _veto(self, veto: Veto, subject: str = "") -> None:
+        self._steps.append(veto.step(subject))
+
+    # What each sentence proposes
+
+    def _propose(self) -> Iterator[Proposal]:
+        about_speaker: bool | None = None  # None until the story names the speaker or someone else
+        for run, matches in self._evidence.matches.items():
+            if run.senses & run.lexicon.members("speaker"):
+                about_speaker = True
+            for clause in run.clauses:
+                if clause.silenced_by and not any(match.clause is clause for match in matches):
+                    self._veto(Veto.NOT_ACTING, " ".join(clause.silenced_by))
+            yield from filter(None, (self._from_frame(run, match, about_speaker) for match in matches))
+            if not matches and run.acting and (guess := self._from_scorer(run)):
+                yield guess
+            if run.clauses and _THEIR_TOPIC in run.clauses[-1].rules:
+                about_speaker = False
+
+    def _from_frame(self, run: Run, match: FrameMatch, about_speaker: bool | None) -> Proposal | None:
+        proposal = Proposal(run, match.clause, match.moves, None, match.frame)
+        if match.stops or not match.moves:
+            self._veto(Veto.GIVEN_UP if match.stops else Veto.SILENCING_FRAME, proposal.wording)
+            return None
+        if doubt := self._doubt(run, match, about_speaker):
+            veto, reason = doubt
+            self._veto(veto, proposal.wording)
+            return replace(proposal, doubt=reason)
+        return proposal
+
+    def _doubt(self, run: Run, match: FrameMatch, about_speaker: bool | None) -> tuple[Veto, Reason] | None:
+        rules = match.clause.rules
+        if asking := [rule for rule in rules if rule.startswith("ask_")]:
+            return Veto.GRAMMAR_DOUBT, _REASONS.get(asking[0], Reason.UNCLEAR_ACT)
+        if (_STORY in rules and about_speaker is False) or (_PRONOUN in rules and not about_speaker):
+            return Veto.OTHER_ACTOR, Reason.UNCLEAR_ACT
+        if self._analysis.mentions(run.lexicon.members("second_thoughts")):
+            return Veto.SECOND_THOUGHTS, Reason.UNCLEAR_ACT
+        return (Veto.FRAME_DOUBT, match.frame.ask) if match.frame.ask else None
+
+    def _from_scorer(self, run: Run) -> Proposal | None:
+        scores, settings = self._evidence.known_scores(run), run.lexicon.settings
+        in_fiction = self._analysis.mentions(run.lexicon.members("fiction"))
+        least = settings.paraphrase_in_fiction if in_fiction else settings.paraphrase
+        chance = sum(list(scores.values())[:MOST_BUTTONS])
+        if not scores or chance < least:
+            self._veto(Veto.UNLIKELY, f"the best moves are {chance:.0%} likely")
+            return None
+        move = next(iter(scores))
+        self._veto(Veto.SCORER_ONLY, f"{move}, {scores[move]:.0%} likely")
+        return Proposal(run, run.acting[-1], (move,), Reason.PARAPHRASE)
+
+    # The kinds of message, in the order that they are tried
+
+    def _spending(self) -> Reading | None:
+        if not (clauses := spending_clauses(self._analysis)):
+            return None
+        if all(any(rule.startswith(("quiet_", "ask_permission")) for rule in clause.rules) for clause in clauses):
+            self._veto(Veto.WONDERS_ABOUT_HOLD)
+            return Reading(Action.QUIET)
+        self._veto(Veto.SPENDS_HOLD)
+        return Reading(Action.QUIET, spending=spent_on(self._analysis, self._vocabulary, self._scene))
+
+    def _declared(self, proposals: Sequence[Proposal]) -> Reading | None:
+        """A declared move outranks whatever the prose around it sounds like."""
+        if not (declared := declared_moves(self._analysis.message, self._scene)):
+            return None
+        moves = tuple(describe_declared(move, proposals, self._analysis, self._scene) for move, _ in declared)
+        quote, names = " ".join(typed for _, typed in declared), " ".join(each.move for each in moves)
+        self._steps.append(Step("named", names))
+        if len(moves) == 1:
+            return Reading(Action.ROLL, moves, quote=quote)
+        self._veto(Veto.SEVERAL_ACTS, names)
+        return Reading(Action.ASK, moves, Reason.SEVERAL_ACTS, quote=quote, acts=len(moves))
+
+    def _follow_up(self, proposals: Sequence[Proposal]) -> Reading | None:
+        """A follow-up outranks the scorer's guess, but no frame."""
+        if any(each.doubt is not Reason.PARAPHRASE for each in proposals) or not is_follow_up(self._analysis):
+            return None
+        move, run = self._scene.last_move, self._analysis.runs[0]
+        if move is None or move not in self._vocabulary.move_ids:
+            self._veto(Veto.NOTHING_TO_REPEAT)
+            return Reading(Action.QUIET)
+        self._veto(Veto.FOLLOW_UP, move)
+        return Reading(Action.ASK, (repeated(move, run, self._scene),), Reason.FOLLOW_UP, quote=run.passage.typed)
+
+    def _described(self, proposals: Sequence[Proposal]) -> Reading:
+        if all(map(self._is_far_fetched, proposals)):
+            for proposal in proposals:
+                self._veto(Veto.FAR_FETCHED, proposal.wording)
+            return Reading(Action.QUIET)
+        proposals = [self._settled(proposal) for proposal in proposals]
+        acts, count = self._acts(proposals)
+        if count == 1 and not acts[-1].doubt:
+            if self._has_second_opinion(acts[-1]):
+                return self._reading({acts[-1].moves[0]: acts[-1]}, None)
+            self._veto(Veto.NO_SECOND_OPINION, acts[-1].wording)
+            acts = [replace(acts[-1], doubt=Reason.UNCLEAR_TRIGGER)]
+        # The last thing that a message says is most often its point, and the scorer's guess is the least sure.
+        ranked = sorted(proposals, key=lambda proposal: proposal.doubt is not Reason.PARAPHRASE)[::-1]
+        leading = acts or ranked[:1]
+        offered = choose_buttons(leading, ranked, self._evidence)
+        if count > 1:
+            self._veto(Veto.SEVERAL_ACTS, " ".join(list(offered)[:count]))
+            return self._reading(offered, Reason.SEVERAL_ACTS, count)
+        return self._reading(offered, leading[0].doubt or Reason.WHICH_MOVE)
+
+    def _reading(self, moves: dict[str, Proposal], doubt: Reason | None, acts: int = 1) -> Reading:
+        sources = list(moves.values())
+        return Reading(
+            Action.ASK if doubt else Action.ROLL,
+            tuple(describe(move, proposal, self._analysis, self._scene) for move, proposal in moves.items()),
+            doubt,
+            quote=" ".join(dict.fromkeys(proposal.run.passage.typed for proposal in sources[:acts])),
+            acts=acts,
+            wording=sources[0].wording,
+        )
+
+    # Proposals against each other
+
+    def _settled(self, proposal: Proposal) -> Proposal:
+        """Lift a doubt that a weapon or a stat tag answers. Whoever types `+dex` means to roll."""
+        if (move := self._move_by_weapon(proposal) or self._move_by_stat(proposal)) is None:
+            return proposal
+        self._steps.append(Step("settled", f"{proposal.wording}: the weapon or the stat makes it {move}"))
+        return replace(proposal, moves=(move,), doubt=None)
+
+    def _move_by_weapon(self, proposal: Proposal) -> str | None:
+        if proposal.doubt is not Reason.WHICH_ATTACK:
+            return None
+        marks = (word.mark for clause in proposal.run.acting for word in clause.words)
+        held = {mark.value for mark in marks if mark and mark.kind is Kind.GEAR}
+        armed = {move for gear in self._scene.gear if gear.name in held for move in gear.moves} & set(proposal.moves)
+        return armed.pop() if len(armed) == 1 else None
+
+    def _move_by_stat(self, proposal: Proposal) -> str | None:
+        if proposal.doubt not in _SETTLED_BY_A_STAT:
+            return None
+        fitting = [move for move in proposal.moves if self._analysis.tagged_stat in self._vocabulary.stats_of(move)]
+        is_open = len(fitting) > 1 and proposal.doubt is Reason.WHICH_ATTACK
+        return fitting[0] if fitting and not is_open else None
+
+    def _acts(self, proposals: Sequence[Proposal]) -> tuple[list[Proposal], int]:
+        """Give the proposals that are surely acts, with how many separate moves they are.
+
+        One that yields counts only if it is alone. One whose move is in doubt counts if no sure move explains it.
+        """
+        sure = [proposal for proposal in proposals if not proposal.doubt]
+        unsettled = [proposal for proposal in proposals if proposal.doubt in _SURELY_SOME_MOVE and not proposal.yields]
+        acts = [proposal for proposal in sure if not proposal.yields]
+        if sure and not acts:
+            if unsettled or _is_contested(sure, proposals):
+                self._veto(Veto.CONTESTED, sure[-1].wording)
+            else:
+                acts = sure[-1:]
+        moves = {proposal.moves[0] for proposal in acts}
+        unexplained = [proposal for proposal in unsettled if moves.isdisjoint(proposal.moves)][-1:]
+        return acts + unexplained, len(moves) + len(unexplained)
+
+    # Proposals against the scorer
+
+    def _has_second_opinion(self, proposal: Proposal) -> bool:
+        if self._is_beyond_the_scorer(proposal):
+            return True
+        settings = proposal.run.lexicon.settings
+        if proposal.mentions(Kind.MOVE):
+            return self._chance_of_any_move(proposal) >= settings.benefit_of_doubt
+        return self._evidence.scores[proposal.run].get(proposal.moves[0], 1) >= settings.second_opinion
+
+    def _is_far_fetched(self, proposal: Proposal) -> bool:
+        """Say whether even a question would be needless. A bare verb or a move's name gives no ground to think so."""
+        is_bare = len(proposal.run.clauses) == 1 and proposal.clause.roles.keys() <= {Role.ACTOR, Role.VERB}
+        if is_bare or self._is_beyond_the_scorer(proposal) or (not proposal.doubt and proposal.mentions(Kind.MOVE)):
+            return False
+        chance, least = self._chance_of_any_move(proposal), proposal.run.lexicon.settings.benefit_of_doubt
+        return chance < (least if proposal.doubt else min(least, _NO_CHANCE))
+
+    def _chance_of_any_move(self, proposal: Proposal) -> float:
+        """A scorer cannot judge a move that it does not know, such as one that a pack has added."""
+        scores = self._evidence.scores[proposal.run]
+        return sum(scores.values()) if proposal.moves[0] in scores else 1
+
+    def _is_beyond_the_scorer(self, proposal: Proposal) -> bool:
+        """It has learnt from no lesson, no tag, no scene and no clause that a frame took despite the grammar."""
+        return (
+            proposal.is_taught
+            or self._analysis.tagged_stat is not None
+            or proposal.mentions(Kind.ALLY, Kind.NPC, Kind.GEAR)
+            or proposal.clause not in proposal.run.acting
+        )
+
+
+def _is_contested(yielding: Sequence[Proposal], proposals: Sequence[Proposal]) -> bool:
+    """Say whether another move, though doubtful, may be what the yielding ones lead up to."""
+    moves = {proposal.moves[0] for proposal in yielding}
+    rivals = (proposal for proposal in proposals if not proposal.yields and proposal.doubt is not Reason.PARAPHRASE)
+    return any(moves.isdisjoint(proposal.moves) for proposal in rivals)

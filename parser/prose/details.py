@@ -6,8 +6,8 @@ from functools import lru_cache
 
 from parser.lexicon import Lexicon, Role, load_lexicon
 from parser.prose.analysis import Analysis, Run
+from parser.prose.hypotheses import Hypothesis
 from parser.prose.lessons import words_of
-from parser.prose.proposals import Proposal
 from parser.prose.targets import Aim, Aiming
 from parser.prose.weapons import arming_for
 from parser.reading import Candidate
@@ -21,21 +21,21 @@ _COUNTED_IN_DAYS = "recover"
 _COVERED_BY_GEAR = "defy_danger"
 
 
-def describe(move: str, proposal: Proposal, analysis: Analysis, scene: Scene) -> Candidate:
-    run = proposal.run
-    arming = arming_for(move, run, proposal.clause, analysis, scene)
+def describe(move: str, hypothesis: Hypothesis, analysis: Analysis, scene: Scene) -> Candidate:
+    run = hypothesis.run
+    arming = arming_for(move, run, hypothesis.clause, analysis, scene)
     candidate = Candidate(
         move,
-        approach=proposal.approach if move in proposal.moves else None,
+        approach=hypothesis.approach if move in hypothesis.moves else None,
         weapon=arming.gear,
         other_weapon=arming.words,
         bare_handed=arming.is_bare,
-        named=move in _names(proposal.clause.words, Kind.MOVE),
+        named=move in _names(hypothesis.clause.words, Kind.MOVE),
         count=count_days(run.passage.typed) if move == _COUNTED_IN_DAYS else None,
         covered_by=_covering_gear(move, analysis.runs, scene),
     )
-    aiming = Aiming(run, proposal.clause, analysis, scene)
-    aim = _ward(proposal, analysis, aiming, scene) if move in _AIMED_AT_ALLIES else aiming.aim()
+    aiming = Aiming(run, hypothesis.clause, analysis, scene)
+    aim = _ward(hypothesis, analysis, aiming, scene) if move in _AIMED_AT_ALLIES else aiming.aim()
     if aim is None:
         return candidate
     if len(aim.names) == 1:
@@ -44,13 +44,13 @@ def describe(move: str, proposal: Proposal, analysis: Analysis, scene: Scene) ->
 
 
 def describe_declared(
-    declared: Candidate, proposals: Sequence[Proposal], analysis: Analysis, scene: Scene
+    declared: Candidate, hypotheses: Sequence[Hypothesis], analysis: Analysis, scene: Scene
 ) -> Candidate:
     """A move that is called by name takes from the prose around it whatever details it does not give itself."""
     move = declared.move
-    if not proposals:
+    if not hypotheses:
         return replace(declared, covered_by=_covering_gear(move, analysis.runs, scene))
-    best = min(proposals, key=lambda each: (move not in each.moves, each.run.passage.sentence.bracketed))
+    best = min(hypotheses, key=lambda each: (move not in each.moves, each.run.passage.sentence.bracketed))
     candidate = replace(describe(move, best, analysis, scene), named=True)
     if declared.target:
         candidate = replace(candidate, target=declared.target, among=None, aimed_at="")
@@ -61,15 +61,15 @@ def _names(words: Iterable[Word], *kinds: Kind) -> list[str]:
     return [word.mark.value for word in words if word.mark and word.mark.kind in kinds and word.mark.value]
 
 
-def _ward(proposal: Proposal, analysis: Analysis, aiming: Aiming, scene: Scene) -> Aim | None:
+def _ward(hypothesis: Hypothesis, analysis: Analysis, aiming: Aiming, scene: Scene) -> Aim | None:
     """The allies in the clause, else the only one in the message, else someone else who is guarded or helped."""
-    clause = proposal.clause
+    clause = hypothesis.clause
     objects = [*clause.roles.get(Role.OBJECT, ()), *clause.roles.get(Role.GOAL, ())]
     if found := _names(objects, Kind.ALLY) or _names(clause.words, Kind.ALLY):
         return Aim(scene.own_names(found))
     if len(mentioned := scene.own_names(analysis.names(Kind.ALLY))) == 1:
         return Aim(mentioned)
-    return aiming.aim() if senses_of(objects) & proposal.run.lexicon.members("innocent") else None
+    return aiming.aim() if senses_of(objects) & hypothesis.run.lexicon.members("innocent") else None
 
 
 def _covering_gear(move: str, runs: Iterable[Run], scene: Scene) -> str | None:

@@ -16,8 +16,8 @@ from parser.prose.details import describe, describe_declared
 from parser.prose.evidence import Evidence
 from parser.prose.follow_ups import is_follow_up, repeated
 from parser.prose.frames import FrameMatch
+from parser.prose.hypotheses import Hypothesis
 from parser.prose.named import declared_moves
-from parser.prose.proposals import Proposal
 from parser.prose.spending import spending_clauses, spent_on
 from parser.prose.tags import Tag, with_tags
 from parser.reading import Action, Candidate, Reading, Reason, Step
@@ -40,7 +40,7 @@ class Veto(StrEnum):
     UNLIKELY = auto()
     """No frame fits, and the scorer sees too little."""
     FAR_FETCHED = auto()
-    """The scorer sees too little in any proposal even for a question."""
+    """The scorer sees too little in any hypothesis even for a question."""
     SPENDS_HOLD = auto()
     """Whatever move the purpose sounds like, spending hold is no new roll."""
     WONDERS_ABOUT_HOLD = auto()
@@ -110,8 +110,8 @@ class _Deliberation:
     def decide(self) -> Reading:
         if spending := self._spending():
             return replace(spending, steps=tuple(self._steps))
-        proposals = list(self._propose())
-        reading = self._declared(proposals) or self._follow_up(proposals) or self._described(proposals)
+        hypotheses = list(self._propose())
+        reading = self._declared(hypotheses) or self._follow_up(hypotheses) or self._described(hypotheses)
         matches = (match for matches in self._evidence.matches.values() for match in matches)
         stops = tuple(dict.fromkeys(move for match in matches if match.stops for move in match.moves))
         reading = replace(reading, stops=stops, steps=tuple(self._steps))
@@ -125,7 +125,7 @@ class _Deliberation:
 
     # What each sentence proposes
 
-    def _propose(self) -> Iterator[Proposal]:
+    def _propose(self) -> Iterator[Hypothesis]:
         about_speaker: bool | None = None  # None until the story names the speaker or someone else
         for run, matches in self._evidence.matches.items():
             if run.senses & run.lexicon.members("speaker"):
@@ -139,16 +139,16 @@ class _Deliberation:
             if run.clauses and _THEIR_TOPIC in run.clauses[-1].rules:
                 about_speaker = False
 
-    def _from_frame(self, run: Run, match: FrameMatch, about_speaker: bool | None) -> Proposal | None:
-        proposal = Proposal(run, match.clause, match.moves, None, match.frame)
+    def _from_frame(self, run: Run, match: FrameMatch, about_speaker: bool | None) -> Hypothesis | None:
+        hypothesis = Hypothesis(run, match.clause, match.moves, None, match.frame)
         if match.stops or not match.moves:
-            self._veto(Veto.GIVEN_UP if match.stops else Veto.SILENCING_FRAME, proposal.wording)
+            self._veto(Veto.GIVEN_UP if match.stops else Veto.SILENCING_FRAME, hypothesis.wording)
             return None
         if doubt := self._doubt(run, match, about_speaker):
             veto, reason = doubt
-            self._veto(veto, proposal.wording)
-            return replace(proposal, doubt=reason)
-        return proposal
+            self._veto(veto, hypothesis.wording)
+            return replace(hypothesis, doubt=reason)
+        return hypothesis
 
     def _doubt(self, run: Run, match: FrameMatch, about_speaker: bool | None) -> tuple[Veto, Reason] | None:
         rules = match.clause.rules
@@ -160,7 +160,7 @@ class _Deliberation:
             return Veto.SECOND_THOUGHTS, Reason.UNCLEAR_ACT
         return (Veto.FRAME_DOUBT, match.frame.ask) if match.frame.ask else None
 
-    def _from_scorer(self, run: Run) -> Proposal | None:
+    def _from_scorer(self, run: Run) -> Hypothesis | None:
         scores, settings = self._evidence.known_scores(run), run.lexicon.settings
         in_fiction = self._analysis.mentions(run.lexicon.members("fiction"))
         least = settings.paraphrase_in_fiction if in_fiction else settings.paraphrase
@@ -170,7 +170,7 @@ class _Deliberation:
             return None
         move = next(iter(scores))
         self._veto(Veto.SCORER_ONLY, f"{move}, {scores[move]:.0%} likely")
-        return Proposal(run, run.acting[-1], (move,), Reason.PARAPHRASE)
+        return Hypothesis(run, run.acting[-1], (move,), Reason.PARAPHRASE)
 
     # The kinds of message, in the order that they are tried
 
@@ -183,11 +183,11 @@ class _Deliberation:
         self._veto(Veto.SPENDS_HOLD)
         return Reading(Action.QUIET, spending=spent_on(self._analysis, self._vocabulary, self._scene))
 
-    def _declared(self, proposals: Sequence[Proposal]) -> Reading | None:
+    def _declared(self, hypotheses: Sequence[Hypothesis]) -> Reading | None:
         """A declared move outranks whatever the prose around it sounds like."""
         if not (declared := declared_moves(self._analysis.message, self._scene)):
             return None
-        moves = tuple(describe_declared(move, proposals, self._analysis, self._scene) for move, _ in declared)
+        moves = tuple(describe_declared(move, hypotheses, self._analysis, self._scene) for move, _ in declared)
         quote, names = " ".join(typed for _, typed in declared), " ".join(each.move for each in moves)
         self._steps.append(Step("named", names))
         if len(moves) == 1:
@@ -195,9 +195,9 @@ class _Deliberation:
         self._veto(Veto.SEVERAL_ACTS, names)
         return Reading(Action.ASK, moves, Reason.SEVERAL_ACTS, quote=quote, acts=len(moves))
 
-    def _follow_up(self, proposals: Sequence[Proposal]) -> Reading | None:
+    def _follow_up(self, hypotheses: Sequence[Hypothesis]) -> Reading | None:
         """A follow-up outranks the scorer's guess, but no frame."""
-        if any(each.doubt is not Reason.PARAPHRASE for each in proposals) or not is_follow_up(self._analysis):
+        if any(each.doubt is not Reason.PARAPHRASE for each in hypotheses) or not is_follow_up(self._analysis):
             return None
         move, run = self._scene.last_move, self._analysis.runs[0]
         if move is None or move not in self._vocabulary.move_ids:
@@ -206,20 +206,20 @@ class _Deliberation:
         self._veto(Veto.FOLLOW_UP, move)
         return Reading(Action.ASK, (repeated(move, run, self._scene),), Reason.FOLLOW_UP, quote=run.passage.typed)
 
-    def _described(self, proposals: Sequence[Proposal]) -> Reading:
-        if all(map(self._is_far_fetched, proposals)):
-            for proposal in proposals:
-                self._veto(Veto.FAR_FETCHED, proposal.wording)
+    def _described(self, hypotheses: Sequence[Hypothesis]) -> Reading:
+        if all(map(self._is_far_fetched, hypotheses)):
+            for hypothesis in hypotheses:
+                self._veto(Veto.FAR_FETCHED, hypothesis.wording)
             return Reading(Action.QUIET)
-        proposals = [self._settled(proposal) for proposal in proposals]
-        acts, count = self._acts(proposals)
+        hypotheses = [self._settled(hypothesis) for hypothesis in hypotheses]
+        acts, count = self._acts(hypotheses)
         if count == 1 and not acts[-1].doubt:
             if self._has_second_opinion(acts[-1]):
                 return self._reading({acts[-1].moves[0]: acts[-1]}, None)
             self._veto(Veto.NO_SECOND_OPINION, acts[-1].wording)
             acts = [replace(acts[-1], doubt=Reason.UNCLEAR_TRIGGER)]
         # The last thing that a message says is most often its point, and the scorer's guess is the least sure.
-        ranked = sorted(proposals, key=lambda proposal: proposal.doubt is not Reason.PARAPHRASE)[::-1]
+        ranked = sorted(hypotheses, key=lambda hypothesis: hypothesis.doubt is not Reason.PARAPHRASE)[::-1]
         leading = acts or ranked[:1]
         offered = choose_buttons(leading, ranked, self._evidence)
         if count > 1:
@@ -227,93 +227,97 @@ class _Deliberation:
             return self._reading(offered, Reason.SEVERAL_ACTS, count)
         return self._reading(offered, leading[0].doubt or Reason.WHICH_MOVE)
 
-    def _reading(self, moves: dict[str, Proposal], doubt: Reason | None, acts: int = 1) -> Reading:
+    def _reading(self, moves: dict[str, Hypothesis], doubt: Reason | None, acts: int = 1) -> Reading:
         sources = list(moves.values())
         return Reading(
             Action.ASK if doubt else Action.ROLL,
-            tuple(describe(move, proposal, self._analysis, self._scene) for move, proposal in moves.items()),
+            tuple(describe(move, hypothesis, self._analysis, self._scene) for move, hypothesis in moves.items()),
             doubt,
-            quote=" ".join(dict.fromkeys(proposal.run.passage.typed for proposal in sources[:acts])),
+            quote=" ".join(dict.fromkeys(hypothesis.run.passage.typed for hypothesis in sources[:acts])),
             acts=acts,
             wording=sources[0].wording,
         )
 
-    # Proposals against each other
+    # Hypotheses against each other
 
-    def _settled(self, proposal: Proposal) -> Proposal:
+    def _settled(self, hypothesis: Hypothesis) -> Hypothesis:
         """Lift a doubt that a weapon or a stat tag answers. Whoever types `+dex` means to roll."""
-        if (move := self._move_by_weapon(proposal) or self._move_by_stat(proposal)) is None:
-            return proposal
-        self._steps.append(Step("settled", f"{proposal.wording}: the weapon or the stat makes it {move}"))
-        return replace(proposal, moves=(move,), doubt=None)
+        if (move := self._move_by_weapon(hypothesis) or self._move_by_stat(hypothesis)) is None:
+            return hypothesis
+        self._steps.append(Step("settled", f"{hypothesis.wording}: the weapon or the stat makes it {move}"))
+        return replace(hypothesis, moves=(move,), doubt=None)
 
-    def _move_by_weapon(self, proposal: Proposal) -> str | None:
-        if proposal.doubt is not Reason.WHICH_ATTACK:
+    def _move_by_weapon(self, hypothesis: Hypothesis) -> str | None:
+        if hypothesis.doubt is not Reason.WHICH_ATTACK:
             return None
-        marks = (word.mark for clause in proposal.run.acting for word in clause.words)
+        marks = (word.mark for clause in hypothesis.run.acting for word in clause.words)
         held = {mark.value for mark in marks if mark and mark.kind is Kind.GEAR}
-        armed = {move for gear in self._scene.gear if gear.name in held for move in gear.moves} & set(proposal.moves)
+        armed = {move for gear in self._scene.gear if gear.name in held for move in gear.moves} & set(hypothesis.moves)
         return armed.pop() if len(armed) == 1 else None
 
-    def _move_by_stat(self, proposal: Proposal) -> str | None:
-        if proposal.doubt not in _SETTLED_BY_A_STAT:
+    def _move_by_stat(self, hypothesis: Hypothesis) -> str | None:
+        if hypothesis.doubt not in _SETTLED_BY_A_STAT:
             return None
-        fitting = [move for move in proposal.moves if self._analysis.tagged_stat in self._vocabulary.stats_of(move)]
-        is_open = len(fitting) > 1 and proposal.doubt is Reason.WHICH_ATTACK
+        fitting = [move for move in hypothesis.moves if self._analysis.tagged_stat in self._vocabulary.stats_of(move)]
+        is_open = len(fitting) > 1 and hypothesis.doubt is Reason.WHICH_ATTACK
         return fitting[0] if fitting and not is_open else None
 
-    def _acts(self, proposals: Sequence[Proposal]) -> tuple[list[Proposal], int]:
-        """Give the proposals that are surely acts, with how many separate moves they are.
+    def _acts(self, hypotheses: Sequence[Hypothesis]) -> tuple[list[Hypothesis], int]:
+        """Give the hypotheses that are surely acts, with how many separate moves they are.
 
         One that yields counts only if it is alone. One whose move is in doubt counts if no sure move explains it.
         """
-        sure = [proposal for proposal in proposals if not proposal.doubt]
-        unsettled = [proposal for proposal in proposals if proposal.doubt in _SURELY_SOME_MOVE and not proposal.yields]
-        acts = [proposal for proposal in sure if not proposal.yields]
+        sure = [each for each in hypotheses if not each.doubt]
+        unsettled = [each for each in hypotheses if each.doubt in _SURELY_SOME_MOVE and not each.yields]
+        acts = [each for each in sure if not each.yields]
         if sure and not acts:
-            if unsettled or _is_contested(sure, proposals):
+            if unsettled or _is_contested(sure, hypotheses):
                 self._veto(Veto.CONTESTED, sure[-1].wording)
             else:
                 acts = sure[-1:]
-        moves = {proposal.moves[0] for proposal in acts}
-        unexplained = [proposal for proposal in unsettled if moves.isdisjoint(proposal.moves)][-1:]
+        moves = {hypothesis.moves[0] for hypothesis in acts}
+        unexplained = [each for each in unsettled if moves.isdisjoint(each.moves)][-1:]
         return acts + unexplained, len(moves) + len(unexplained)
 
-    # Proposals against the scorer
+    # Hypotheses against the scorer
 
-    def _has_second_opinion(self, proposal: Proposal) -> bool:
-        if self._is_beyond_the_scorer(proposal):
+    def _has_second_opinion(self, hypothesis: Hypothesis) -> bool:
+        if self._is_beyond_the_scorer(hypothesis):
             return True
-        settings = proposal.run.lexicon.settings
-        if proposal.mentions(Kind.MOVE):
-            return self._chance_of_any_move(proposal) >= settings.benefit_of_doubt
-        return self._evidence.scores[proposal.run].get(proposal.moves[0], 1) >= settings.second_opinion
+        settings = hypothesis.run.lexicon.settings
+        if hypothesis.mentions(Kind.MOVE):
+            return self._chance_of_any_move(hypothesis) >= settings.benefit_of_doubt
+        return self._evidence.scores[hypothesis.run].get(hypothesis.moves[0], 1) >= settings.second_opinion
 
-    def _is_far_fetched(self, proposal: Proposal) -> bool:
+    def _is_far_fetched(self, hypothesis: Hypothesis) -> bool:
         """Say whether even a question would be needless. A bare verb or a move's name gives no ground to think so."""
-        is_bare = len(proposal.run.clauses) == 1 and proposal.clause.roles.keys() <= {Role.ACTOR, Role.VERB}
-        if is_bare or self._is_beyond_the_scorer(proposal) or (not proposal.doubt and proposal.mentions(Kind.MOVE)):
+        is_bare = len(hypothesis.run.clauses) == 1 and hypothesis.clause.roles.keys() <= {Role.ACTOR, Role.VERB}
+        if (
+            is_bare
+            or self._is_beyond_the_scorer(hypothesis)
+            or (not hypothesis.doubt and hypothesis.mentions(Kind.MOVE))
+        ):
             return False
-        chance, least = self._chance_of_any_move(proposal), proposal.run.lexicon.settings.benefit_of_doubt
-        return chance < (least if proposal.doubt else min(least, _NO_CHANCE))
+        chance, least = self._chance_of_any_move(hypothesis), hypothesis.run.lexicon.settings.benefit_of_doubt
+        return chance < (least if hypothesis.doubt else min(least, _NO_CHANCE))
 
-    def _chance_of_any_move(self, proposal: Proposal) -> float:
+    def _chance_of_any_move(self, hypothesis: Hypothesis) -> float:
         """A scorer cannot judge a move that it does not know, such as one that a pack has added."""
-        scores = self._evidence.scores[proposal.run]
-        return sum(scores.values()) if proposal.moves[0] in scores else 1
+        scores = self._evidence.scores[hypothesis.run]
+        return sum(scores.values()) if hypothesis.moves[0] in scores else 1
 
-    def _is_beyond_the_scorer(self, proposal: Proposal) -> bool:
+    def _is_beyond_the_scorer(self, hypothesis: Hypothesis) -> bool:
         """It has learnt from no lesson, no tag, no scene and no clause that a frame took despite the grammar."""
         return (
-            proposal.is_taught
+            hypothesis.is_taught
             or self._analysis.tagged_stat is not None
-            or proposal.mentions(Kind.ALLY, Kind.NPC, Kind.GEAR)
-            or proposal.clause not in proposal.run.acting
+            or hypothesis.mentions(Kind.ALLY, Kind.NPC, Kind.GEAR)
+            or hypothesis.clause not in hypothesis.run.acting
         )
 
 
-def _is_contested(yielding: Sequence[Proposal], proposals: Sequence[Proposal]) -> bool:
+def _is_contested(yielding: Sequence[Hypothesis], hypotheses: Sequence[Hypothesis]) -> bool:
     """Say whether another move, though doubtful, may be what the yielding ones lead up to."""
-    moves = {proposal.moves[0] for proposal in yielding}
-    rivals = (proposal for proposal in proposals if not proposal.yields and proposal.doubt is not Reason.PARAPHRASE)
-    return any(moves.isdisjoint(proposal.moves) for proposal in rivals)
+    moves = {hypothesis.moves[0] for hypothesis in yielding}
+    rivals = (each for each in hypotheses if not each.yields and each.doubt is not Reason.PARAPHRASE)
+    return any(moves.isdisjoint(hypothesis.moves) for hypothesis in rivals)

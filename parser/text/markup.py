@@ -19,7 +19,7 @@ _TYPED = {
 }
 
 
-class Stretch(NamedTuple):
+class FormatSpan(NamedTuple):
     """A stretch with the same formats throughout."""
 
     start: int
@@ -35,7 +35,7 @@ class StyledText(NamedTuple):
     start: int
 
 
-def runs(text: str, formatting: Iterable[Formatted] = ()) -> Iterator[Stretch]:
+def runs(text: str, formatting: Iterable[Formatted] = ()) -> Iterator[FormatSpan]:
     """The whole text, in order."""
     return _runs(text, formatting, _TYPED)
 
@@ -54,7 +54,7 @@ def pieces(text: str, formatting: Iterable[Formatted] = (), longest: int | None 
             yield StyledText(words, formats, max(start, first))
 
 
-def _runs(text: str, formatting: Iterable[Formatted], typed: Iterable[Format]) -> Iterator[Stretch]:
+def _runs(text: str, formatting: Iterable[Formatted], typed: Iterable[Format]) -> Iterator[FormatSpan]:
     edges: list[tuple[int, int, Format | None]] = [(len(text), 0, None)]
     for start, end, kind in (*within(text, formatting), *_typed(narrow(text), typed)):
         edges += [(start, 1, kind), (end, -1, kind)]
@@ -63,7 +63,7 @@ def _runs(text: str, formatting: Iterable[Formatted], typed: Iterable[Format]) -
     formats, done = frozenset[Format](), 0
     for position, step, kind in edges:
         if position > done:
-            yield Stretch(done, position, formats, depths[None] > 0)
+            yield FormatSpan(done, position, formats, depths[None] > 0)
             done = position
         depths[kind] += step
         if kind:

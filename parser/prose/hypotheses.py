@@ -9,7 +9,7 @@ from parser.syntax.words import Clause, Kind
 
 
 @dataclass(frozen=True, slots=True)
-class Proposal:
+class Hypothesis:
     run: Run
     clause: Clause
     moves: tuple[str, ...]

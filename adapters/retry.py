@@ -1,10 +1,10 @@
 """Waiting out a store or a platform that is away."""
 
-import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from itertools import chain, repeat
 from typing import ParamSpec, TypeVar
+
+from tenacity import AsyncRetrying, RetryCallState, retry_if_exception_type
 
 from adapters.platform.protocol import TryLater
 from adapters.store.base import StoreAway
@@ -15,25 +15,33 @@ _Answer = TypeVar("_Answer")
 _PAUSES = (0.05, 0.2, 0.5, 1, 2, 5)
 
 
-class Backoff:
-    """The pauses in a run of failures: as long as the other side asks, or else longer each time."""
-
-    def __init__(self) -> None:
-        self._pauses = chain(_PAUSES, repeat(_PAUSES[-1]))
-
-    async def wait(self, failure: Exception) -> None:
-        asked = failure.seconds if isinstance(failure, TryLater) else None
-        await asyncio.sleep(asked or next(self._pauses))
+def retrying(errors: tuple[type[Exception], ...], logger: logging.Logger, warning: str) -> AsyncRetrying:
+    """A policy that calls an `async def` function until it stops raising these errors, and logs each failure."""
+    return AsyncRetrying(
+        retry=retry_if_exception_type(errors),
+        wait=_pause,
+        before_sleep=lambda state: logger.warning("%s: %s", warning, _failure(state)),
+    )
 
 
 async def with_retry(
     call: Callable[_Arguments, Awaitable[_Answer]], /, *args: _Arguments.args, **kwargs: _Arguments.kwargs
 ) -> _Answer:
     """Make the very same call until it is answered."""
-    backoff = Backoff()
-    while True:
-        try:
-            return await call(*args, **kwargs)
-        except (StoreAway, TryLater) as away:
-            log.warning("trying %s again: %s", call.__name__, away)
-            await backoff.wait(away)
+
+    async def attempt() -> _Answer:  # tenacity would not await a plain function that returns an awaitable
+        return await call(*args, **kwargs)
+
+    name = getattr(call, "__name__", "a call")
+    return await retrying((StoreAway, TryLater), log, f"trying {name} again")(attempt)
+
+
+def _pause(state: RetryCallState) -> float:
+    """As long as the other side asks, or else longer each time."""
+    failure = _failure(state)
+    asked = failure.seconds if isinstance(failure, TryLater) else None
+    return asked or _PAUSES[min(state.attempt_number, len(_PAUSES)) - 1]
+
+
+def _failure(state: RetryCallState) -> BaseException | None:
+    return state.outcome.exception() if state.outcome else None

@@ -21,7 +21,7 @@ from adapters.matrix.account import Account
 from adapters.matrix.events import Json, dig, text_at
 from adapters.platform.downloads import read_at_most
 from adapters.platform.protocol import PlatformError, Rejected, TooLarge, TryLater
-from adapters.retry import Backoff
+from adapters.retry import retrying
 
 log = logging.getLogger(__name__)
 
@@ -114,8 +114,10 @@ class Homeserver:
 
     async def with_retry(self, request: Callable[[], Awaitable[T]]) -> T:
         """Outlast any outage. But a request that keeps failing on a healthy server is given up, as `Rejected`."""
-        strikes, backoff = 0, Backoff()
-        while True:
+        strikes = 0
+
+        async def attempt() -> T:
+            nonlocal strikes
             try:
                 return await request()
             except TryLater as error:
@@ -123,8 +125,9 @@ class Homeserver:
                     strikes += 1
                 if strikes == _STRIKES:
                     raise Rejected(str(error)) from None
-                log.warning("Matrix: trying again: %s", error)
-                await backoff.wait(error)
+                raise
+
+        return await retrying((TryLater,), log, "Matrix: trying again")(attempt)
 
     async def _is_up(self) -> bool:
         try:

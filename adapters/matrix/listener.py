@@ -13,7 +13,7 @@ from adapters.matrix.events import Sync
 from adapters.matrix.homeserver import SignedOut
 from adapters.matrix.room_queues import RoomQueues
 from adapters.platform.protocol import CannotConnect, Inbox, Rejected, TryLater
-from adapters.retry import Backoff
+from adapters.retry import retrying
 
 log = logging.getLogger(__name__)
 
@@ -75,16 +75,19 @@ class Listener:
             batch = await self._sync_through_outages(batch.sync.next_batch, wait=wait)
 
     async def _sync_through_outages(self, since: str | None, *, first: bool = False, wait: bool = False) -> Batch:
-        backoff, signed_out = Backoff(), False
-        while True:
+        signed_out = False
+
+        async def attempt() -> Batch:
+            nonlocal signed_out
             try:
                 if signed_out:
                     await self._connection.renew()
                 return await self._sync(since, first=first, wait=wait)
-            except (TryLater, Rejected) as error:
-                log.warning("Matrix: sync failed: %s", error)
-                signed_out = signed_out or isinstance(error, SignedOut)
-                await backoff.wait(error)
+            except SignedOut:
+                signed_out = True
+                raise
+
+        return await retrying((TryLater, Rejected), log, "Matrix: sync failed")(attempt)
 
     async def _sync(self, since: str | None, *, first: bool, wait: bool = False) -> Batch:
         connection = self._connection

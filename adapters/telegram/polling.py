@@ -13,8 +13,8 @@ from typing import Any
 import msgspec
 from telegram.constants import PollingLimit
 
-from adapters.platform.protocol import PlatformError
-from adapters.retry import Backoff
+from adapters.platform.protocol import PlatformError, TryLater
+from adapters.retry import retrying
 from adapters.runtime.misconfigured import Misconfigured
 from adapters.telegram import wire
 from adapters.telegram.backlog import Backlog, chats_of
@@ -87,20 +87,17 @@ class Poller:
         return min(self._unsafe(), default=max(self._in_hand) + 1) if self._in_hand else None
 
     async def _fetch(self, offset: int | None) -> dict[int, Any]:
-        backoff, seconds = Backoff(), _LONG_POLL if offset is None else _SHORT_POLL
-        while True:
-            try:
-                return _by_id(await self._client.updates(offset, seconds))
-            except Unauthorized:
-                raise Misconfigured("telegram-token-refused") from None
-            except Contested as failure:
-                log.warning("A webhook or another program takes this bot's updates: %s", failure)
-                with suppress(PlatformError):
-                    await self._client.call(self._client.bot.delete_webhook())
-                await backoff.wait(failure)
-            except PlatformError as failure:
-                log.warning("Could not fetch updates: %s", failure)
-                await backoff.wait(failure)
+        return await retrying((PlatformError,), log, "Could not fetch updates")(self._poll, offset)
+
+    async def _poll(self, offset: int | None) -> dict[int, Any]:
+        try:
+            return _by_id(await self._client.updates(offset, _LONG_POLL if offset is None else _SHORT_POLL))
+        except Unauthorized:
+            raise Misconfigured("telegram-token-refused") from None
+        except Contested as failure:
+            with suppress(PlatformError):
+                await self._client.call(self._client.bot.delete_webhook())
+            raise TryLater(f"A webhook or another program takes this bot's updates: {failure}") from None
 
 
 def _by_id(batch: Any) -> dict[int, Any]:

@@ -8,7 +8,7 @@ from functools import partial
 from aiohttp import web
 
 from adapters.platform.protocol import PlatformError, TryLater
-from adapters.retry import Backoff
+from adapters.retry import retrying
 from adapters.runtime.misconfigured import Misconfigured
 from adapters.telegram.client import UPDATE_KINDS, Client, Unauthorized
 from adapters.telegram.intake import Intake
@@ -41,19 +41,17 @@ async def _bind(webhook: Webhook, runner: web.AppRunner) -> None:
 
 
 async def _register(webhook: Webhook, client: Client) -> None:
-    backoff = Backoff()
-    while True:
+    async def attempt() -> None:
+        request = client.bot.set_webhook(webhook.url, allowed_updates=UPDATE_KINDS, secret_token=webhook.secret)
         try:
-            request = client.bot.set_webhook(webhook.url, allowed_updates=UPDATE_KINDS, secret_token=webhook.secret)
             await client.call(request)
-            return
-        except Unauthorized:
+        except Unauthorized:  # a `TryLater`, but waiting will not mend the token
             raise Misconfigured("telegram-token-refused") from None
-        except TryLater as failure:
-            log.warning("Could not register the webhook: %s", failure)
-            await backoff.wait(failure)
-        except PlatformError as failure:
-            raise Misconfigured("telegram-webhook-refused", cause=str(failure)) from None
+
+    try:
+        await retrying((TryLater,), log, "Could not register the webhook")(attempt)
+    except PlatformError as failure:
+        raise Misconfigured("telegram-webhook-refused", cause=str(failure)) from None
 
 
 async def _accept(webhook: Webhook, intake: Intake, request: web.Request) -> web.Response:

@@ -20,4 +20,6 @@ def open_pack(data: bytes) -> PackFile:
         return read_pack(data.decode(encoding))
     except UnicodeDecodeError as error:
         line = error.object[: error.start].count(b"\n") + 1
-        raise BadPack(flaw(PackProblem.ENCODING, line=line, word=encoding.removesuffix("-sig").upper())) from error
+        raise BadPack(
+            flaw(PackProblem.ENCODING, line=line, word=encoding.removesuffix("-sig").replace("_", "-").upper())
+        ) from error

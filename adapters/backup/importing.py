@@ -54,7 +54,6 @@ def _scan(reader: Reader) -> tuple[Loaded, _Scan]:
     head, campaign = scan.head, scan.snapshot
     if head is None or campaign is None or head.position != scan.position or campaign.pack not in scan.packs:
         raise FileRefused(FileProblem.INCOMPLETE)
-    scan.folded.format = campaign.format
     if scan.folded != campaign or campaign.is_deleted:
         raise FileRefused(FileProblem.UNFOLDED)
     try:

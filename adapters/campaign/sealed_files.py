@@ -1,6 +1,5 @@
 """The form of an export and of a proof: a header, one JSON object a line, and a checksum of all the lines."""
 
-import codecs
 import io
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,11 +10,11 @@ from typing import IO, Annotated, Any
 import msgspec
 from msgspec import Meta, Struct
 
-from adapters.campaign.codec import encode
+from adapters.campaign.codec import FORMAT, encode
 from adapters.ids import CampaignId
+from adapters.text_files import encoding_of, sample_of
 from engine.errors import GhostdiceError, Problem
 
-FILE_FORMAT = 1
 _LONGEST_HEADER = 1000
 
 
@@ -68,7 +67,7 @@ class _End(FileLine, frozen=True, tag="end"):
 class Writer:
     def __init__(self, stream: IO[bytes], contents: Contents, campaign: CampaignId) -> None:
         self._stream, self._hash = stream, sha256()
-        self.write(Header(contents, FILE_FORMAT, campaign))
+        self.write(Header(contents, FORMAT, campaign))
 
     def write(self, part: Header | FileLine) -> None:
         line = encode(part) + b"\n"
@@ -84,12 +83,13 @@ class Reader:
 
     def __init__(self, stream: IO[bytes]) -> None:
         self._stream = stream
+        self._encoding = encoding_of(sample_of(stream))
         self.line = 1
         """The number of the line that was read last."""
         with self._text() as text:
             first = text.readline(_LONGEST_HEADER)
         try:
-            if (found := msgspec.json.decode(first, type=_AnyHeader).format) > FILE_FORMAT:
+            if (found := msgspec.json.decode(first, type=_AnyHeader).format) > FORMAT:
                 raise FileRefused(FileProblem.NEWER, format=str(found))
             self.header = msgspec.json.decode(first, type=Header)
         except msgspec.DecodeError:
@@ -125,15 +125,7 @@ class Reader:
     def _text(self) -> Iterator[IO[str]]:
         """An editor may add a BOM or change the line ends, and PowerShell's `>` writes UTF-16."""
         self._stream.seek(0)
-        start = self._stream.read(2)
-        self._stream.seek(0)
-        by_start = {
-            codecs.BOM_UTF16_LE: "utf-16",
-            codecs.BOM_UTF16_BE: "utf-16",
-            b"{\0": "utf-16-le",
-            b"\0{": "utf-16-be",
-        }
-        text = io.TextIOWrapper(self._stream, by_start.get(start, "utf-8-sig"), errors="replace")
+        text = io.TextIOWrapper(self._stream, self._encoding, errors="replace")
         try:
             yield text
         finally:

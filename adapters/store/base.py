@@ -8,6 +8,8 @@ from typing import Protocol
 
 from adapters.ids import BotId, CampaignId, RoomId
 
+STORE_FORMAT = 2
+"""A store is marked with it at the first commit, import or lease, and an older version then refuses to open it."""
 SEEN_SECONDS = 7 * 24 * 3600
 
 
@@ -26,7 +28,7 @@ class Snapshot:
     position: int
     """How many records the log holds. The first record is at position 1."""
     last_talk: int
-    """The sequence number of the last story line ever added, or 0."""
+    """The sequence number of the last line of talk ever added, or 0."""
     data: bytes
 
 
@@ -64,7 +66,7 @@ class Batch:
 
 
 class TermChange(Enum):
-    """How a new term treats the story lines that have run out under the old one, but are not erased yet."""
+    """How a new term treats the lines of talk that have run out under the old one, but are not erased yet."""
 
     ONWARD = auto()
     """They are dropped."""
@@ -85,7 +87,7 @@ class Commit:
     records: Sequence[bytes] = ()
     talk: NewTalk | None = None
     talk_seconds: float | None = None
-    """With a story line or a `term_change`, does what `trim_story` does. Otherwise it is ignored."""
+    """How long lines of talk are kept, or None for good. It is ignored without `talk` or a `term_change`."""
     notes: Mapping[str, bytes] = field(default_factory=dict)
     term_change: TermChange | None = None
     epoch: int | None = None
@@ -96,7 +98,7 @@ class Commit:
 
 @dataclass(frozen=True, slots=True)
 class FencingToken:
-    """One process's time with a bot account's lease. A later one has a higher number."""
+    """Names one holding of a bot account's lease. A later one has a higher number."""
 
     bot: BotId
     number: int
@@ -128,9 +130,6 @@ class Campaigns(Protocol):
     async def revise_talk(self, campaign: CampaignId, key: str, data: bytes | None) -> None:
         """Replace a line's data in place, or with None remove the line. An unknown key is ignored."""
 
-    async def trim_story(self, campaign: CampaignId, seconds: float | None) -> None:
-        """Drop the lines older than this, now and as others grow so old. 0 drops them all, None keeps them all."""
-
     async def read_notes(self, campaign: CampaignId, keys: Sequence[str]) -> list[bytes | None]:
         """Notes are a campaign's data outside the log: its pack, its rooms' cursors, the ids of sent messages."""
 
@@ -139,7 +138,7 @@ class Campaigns(Protocol):
     ) -> None:
         """Write all at once. None removes a note. A campaign that is not there gets none.
 
-        Once a later `shift` of the same bot has written, nothing is: a late write must not move a cursor back.
+        Once a later `fence` of the same bot has written, nothing is: a late write must not move a cursor back.
         """
 
 
@@ -167,7 +166,7 @@ class Admin(Protocol):
         """Make all that was staged a campaign, in one step. False if another import has taken over."""
 
     async def mark_for_deletion(self, campaign: CampaignId) -> None:
-        """List a campaign in `condemned` until it has been erased."""
+        """List a campaign in `pending_deletions` until it has been erased."""
 
     async def pending_deletions(self) -> list[CampaignId]: ...
 

@@ -13,13 +13,14 @@ import redis
 
 from adapters.backup.importing import import_campaign
 from adapters.campaign.cards import Card
-from adapters.campaign.codec import decode
+from adapters.campaign.codec import FORMAT, decode
 from adapters.campaign.model import Campaign
 from adapters.campaign.records import fold_records
 from adapters.campaign.sealed_files import Reader
 from adapters.render.news import record_card
 from adapters.render.voice import Voice
 from adapters.store.opening import sqlite_path
+from engine.pack import Pack
 from parser.commands.requests import Keeping
 from tests.support.files import checked
 from tests.support.redis_server import RedisServer
@@ -62,7 +63,9 @@ def holds_all_of(now, then):
 
 
 def assert_read_whole(value, data):
-    assert holds_all_of(json.loads(msgspec.json.encode(value)), json.loads(data)), data
+    """Only the number of the format may differ, and a pack keeps even that."""
+    upcast = json.loads(data) | ({} if isinstance(value, Pack) else {"format": FORMAT})
+    assert holds_all_of(json.loads(msgspec.json.encode(value)), upcast), data
 
 
 async def test_a_campaign_opens_whole_folds_and_plays_on(venue):
@@ -77,7 +80,7 @@ async def test_a_campaign_opens_whole_folds_and_plays_on(venue):
         assert_read_whole(record, data)
     for data in (value for key, value in notes.items() if key.startswith("card:")):
         assert_read_whole(decode(data, Card), data)
-    assert any("Water drips" in told.talk.text for told in await venue.repository.read_talk(campaign.id, 0, 100))
+    assert any("Water drips" in line.talk.text for line in await venue.repository.read_talk(campaign.id, 0, 100))
     assert fold_records(Campaign(campaign.format, campaign.id), records) == campaign
     for language in ("en", "ko"):
         voice = Voice(loaded.pack, language, "test", venue.platform.traits)

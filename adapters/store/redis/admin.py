@@ -7,6 +7,7 @@ from collections.abc import AsyncIterator, Sequence
 from adapters.ids import BotId, CampaignId, RoomId
 from adapters.store.base import Admin, Batch, RoomIndex, Snapshot, Values
 from adapters.store.redis.connection import Argument, RedisLink, counted, milliseconds, term
+from adapters.store.redis.format import FormatMarker
 from adapters.store.redis.keys import PENDING_DELETIONS_KEY, bot_key, campaign_key, data_keys, room_key, value_key
 
 _NOTES_AT_ONCE = 500
@@ -14,6 +15,7 @@ _NOTES_AT_ONCE = 500
 
 class RedisAdmin(Admin, RoomIndex, Values):
     link: RedisLink
+    _marker: FormatMarker
 
     async def campaigns(self) -> list[CampaignId]:
         found = await self._names(campaign_key("*", "head"))
@@ -42,6 +44,7 @@ class RedisAdmin(Admin, RoomIndex, Values):
         return {key.removeprefix(prefix): now + left / 1000 for key, left in terms if left > 0}
 
     async def begin_import(self, campaign: CampaignId, token: str) -> bool:
+        await self._marker.raise_format()
         if not await self.link.run(("begin_import",), data_keys(campaign), token):
             return False
         await self.link.call_for_each("UNLINK", await self._seen_keys(campaign))

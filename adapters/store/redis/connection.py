@@ -5,8 +5,6 @@ import math
 import re
 from collections.abc import AsyncGenerator, AsyncIterator, Callable, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager, suppress
-from functools import cache
-from hashlib import sha1
 from importlib.resources import files
 from secrets import token_hex
 from typing import Any
@@ -17,6 +15,7 @@ from redis.asyncio import Redis, RedisCluster
 from redis.asyncio.connection import parse_url
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
+from redis.commands.core import AsyncScript
 
 from adapters.store.base import StoreAway, StoreError
 from adapters.store.redis.errors import FAILURES, has_lost_primary, is_forbidden, is_login_refused, is_passing
@@ -39,9 +38,10 @@ class RedisLink:
     def __init__(self, url: str) -> None:
         self.address, self._password = _read_url(url)
         self._url = url
-        self._committer = asyncio.Semaphore(_CALLS_AT_ONCE)
+        self._slots = asyncio.Semaphore(_CALLS_AT_ONCE)
         self._client: Redis | RedisCluster = self._new_client(Redis)
         self._mark = token_hex(8)
+        self._scripts: dict[tuple[tuple[str, ...], str], AsyncScript] = {}
         self.closed = False
         self.epoch = 0
         """Rises whenever the server may be another one, or have restarted."""
@@ -62,17 +62,13 @@ class RedisLink:
         await self._client.aclose()
 
     async def call(self, *command: Argument) -> Any:
-        async with self._committer, self._connected() as client:
+        async with self._slots, self._connected() as client:
             return await client.execute_command(*command)
 
     async def run(self, scripts: tuple[str, ...], keys: Sequence[str], *arguments: Argument) -> Any:
         """Run these files of `lua/` as one script."""
-        source, digest = _script(scripts)
-        async with self._committer, self._connected() as client:
-            try:
-                return await client.execute_command("EVALSHA", digest, len(keys), *keys, *arguments)
-            except errors.NoScriptError:
-                return await client.execute_command("EVAL", source, len(keys), *keys, *arguments)
+        async with self._slots, self._connected() as client:
+            return await self._script(client, scripts)(keys, arguments, client)
 
     async def run_marked(
         self, scripts: tuple[str, ...], keys: Sequence[str], arguments: Callable[[], Sequence[Argument]]
@@ -80,15 +76,16 @@ class RedisLink:
         """As `run`, but a server that is new to this link raises the `epoch` before `arguments` is asked for them.
 
         redis-py reconnects unseen. A server forgets its scripts when it stops and does not pass them to replicas,
-        so a script that no other process sends finds such a server out, at no cost.
+        so a script that no other process sends finds such a server out, at no cost. It is sent with EVAL, because
+        the SCRIPT LOAD with which redis-py recovers would hide that, and would teach it to other servers.
         """
-        source, digest = _script(scripts, self._mark)
-        async with self._committer, self._connected() as client:
+        async with self._slots, self._connected() as client:
+            script = self._script(client, scripts, self._mark)
             try:
-                return await client.execute_command("EVALSHA", digest, len(keys), *keys, *arguments())
+                return await client.evalsha(script.sha, len(keys), *keys, *arguments())
             except errors.NoScriptError:
                 self.epoch += 1
-                return await client.execute_command("EVAL", source, len(keys), *keys, *arguments())
+                return await client.eval(script.script, len(keys), *keys, *arguments())
 
     async def scan(self, pattern: str) -> list[str]:
         """The keys that match, on every node. It goes by the page, so the server is never held up."""
@@ -99,7 +96,7 @@ class RedisLink:
         """The same command for keys that may lie in different slots."""
         replies = []
         for start in range(0, len(keys), _PAGE):
-            async with self._committer, self._connected() as client, client.pipeline(transaction=False) as pipeline:
+            async with self._slots, self._connected() as client, client.pipeline(transaction=False) as pipeline:
                 for key in keys[start : start + _PAGE]:
                     pipeline.execute_command(command, key)
                 replies += await pipeline.execute()
@@ -130,6 +127,12 @@ class RedisLink:
                 with suppress(*(FAILURES if node.server_type == "replica" else (errors.ResponseError,))):
                     answers[node.name] = await client.execute_command(*command, target_nodes=node)
         return answers
+
+    def _script(self, client: Any, names: tuple[str, ...], mark: str = "") -> AsyncScript:
+        if (names, mark) not in self._scripts:
+            sources = [(files(__package__) / "lua" / f"{name}.lua").read_bytes() for name in names]
+            self._scripts[names, mark] = client.register_script(b"\n".join([*sources, f"-- {mark}".encode()]))
+        return self._scripts[names, mark]
 
     async def _greet(self) -> dict[bytes, Any]:
         async with self._connected() as client:
@@ -245,10 +248,3 @@ def _read_url(url: str) -> tuple[str, str | None]:
     if not parts.hostname or not re.fullmatch(r"/?\d*", parts.path) or "@" in parts.query + parts.fragment:
         raise StoreError(_MALFORMED_URL)
     return parts.netloc.rpartition("@")[2], options.get("password")
-
-
-@cache
-def _script(names: tuple[str, ...], mark: str = "") -> tuple[bytes, str]:
-    source = b"\n".join((files(__package__) / "lua" / f"{name}.lua").read_bytes() for name in names)
-    source += f"\n-- {mark}".encode()
-    return source, sha1(source, usedforsecurity=False).hexdigest()

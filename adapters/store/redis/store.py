@@ -19,11 +19,9 @@ from adapters.store.base import (
 )
 from adapters.store.redis.admin import RedisAdmin
 from adapters.store.redis.connection import Argument, RedisLink, counted, milliseconds, term
+from adapters.store.redis.format import FormatMarker
 from adapters.store.redis.keys import TALK_PARTS, bot_key, campaign_key, data_keys, room_key, value_key
 
-FORMAT = 1
-
-_FORMAT_KEY = "ghostdice:format"
 _WAKEUP_CHANNEL = "ghostdice:wakeups"
 _RESUBSCRIBE_SECONDS = 0.5
 _NO_VERSION = -1
@@ -33,19 +31,21 @@ _NO_VERSION = -1
 class RedisStore(RedisAdmin, Store):
     def __init__(self, link: RedisLink) -> None:
         self.link = link
+        self._marker = FormatMarker(link)
         self._sender = token_hex(8)
 
     @classmethod
     async def connect(cls, url: str) -> Self:
         link = RedisLink(url)
+        store = cls(link)
         try:
             await link.open()
-            await _check_format(link)
+            await store._marker.check()
         except BaseException:
             await link.close()
             raise
         link.is_established = True
-        return cls(link)
+        return store
 
     @property
     def epoch(self) -> int:
@@ -61,6 +61,7 @@ class RedisStore(RedisAdmin, Store):
         return None if data is None else Snapshot(int(version), int(position), int(talk or 0), data)
 
     async def commit(self, campaign: CampaignId, commit: Commit) -> CommitResult:
+        await self._marker.raise_format()
         change = commit.term_change.name if commit.term_change else ""
 
         def arguments() -> list[Argument]:
@@ -91,9 +92,6 @@ class RedisStore(RedisAdmin, Store):
 
     async def revise_talk(self, campaign: CampaignId, key: str, data: bytes | None) -> None:
         await self._run_on_talk("revise_talk", campaign, key, *(() if data is None else (data,)))
-
-    async def trim_story(self, campaign: CampaignId, seconds: float | None) -> None:
-        await self._run_on_talk("trim_story", campaign, term(seconds))
 
     async def read_notes(self, campaign: CampaignId, keys: Sequence[str]) -> list[bytes | None]:
         return list(await self.link.call("HMGET", campaign_key(campaign, "notes"), *keys)) if keys else []
@@ -135,6 +133,7 @@ class RedisStore(RedisAdmin, Store):
         await self.link.call("SET", value_key(key), value, *expiry)
 
     async def hold(self, key: str, holder: str, seconds: float) -> bool:
+        await self._marker.raise_format()
         return bool(await self.link.run(("hold",), [value_key(key)], holder, milliseconds(seconds)))
 
     async def release(self, key: str, holder: str) -> None:
@@ -161,17 +160,6 @@ class RedisStore(RedisAdmin, Store):
     async def _run_on_talk(self, script: str, campaign: CampaignId, *arguments: Argument) -> Any:
         keys = [campaign_key(campaign, part) for part in TALK_PARTS]
         return await self.link.run(("talk", script), keys, *arguments)
-
-
-async def _check_format(link: RedisLink) -> None:
-    found = await link.run(("claim",), [_FORMAT_KEY], FORMAT)
-    if not found.isdigit():
-        raise StoreError(f"Redis at {link.address} is damaged: {_FORMAT_KEY} is not a number")
-    if int(found) > FORMAT:
-        raise StoreError(
-            f"Redis at {link.address} was written by a newer ghostdice (format {int(found)}, not {FORMAT}); "
-            "upgrade ghostdice"
-        )
 
 
 def _talk_lines(reply: list[Any]) -> list[StoredTalk]:

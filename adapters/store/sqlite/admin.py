@@ -6,7 +6,7 @@ from sqlite3 import Connection
 
 from adapters.ids import BotId, CampaignId, RoomId
 from adapters.store.base import Admin, Batch, Snapshot
-from adapters.store.sqlite.database import SqliteFile, transaction
+from adapters.store.sqlite.database import SqliteFile, raise_format, transaction
 
 _ROWS_AT_ONCE = 500
 _IMPORTING = "campaign = ? AND version = 0 AND snapshot = ?"
@@ -41,6 +41,7 @@ class SqliteAdmin(Admin):
         def begin(db: Connection) -> bool:
             if db.execute("SELECT 1 FROM campaigns WHERE campaign = ? AND version > 0", (campaign,)).fetchone():
                 return False
+            raise_format(db)
             for table in _BULK_TABLES:
                 db.execute(f"DELETE FROM {table} WHERE campaign = ?", (campaign,))
             db.execute("REPLACE INTO campaigns VALUES (?, 0, 0, 0, NULL, ?)", (campaign, token.encode()))

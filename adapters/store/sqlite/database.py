@@ -2,7 +2,6 @@
 
 import asyncio
 import sqlite3
-import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
@@ -10,9 +9,10 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any, TypeVar
 
-from adapters.store.base import StoreAway, StoreError
+from tenacity import Retrying, retry_if_exception, stop_after_delay, wait_fixed
 
-FORMAT = 1
+from adapters.store.base import STORE_FORMAT, StoreAway, StoreError
+
 APPLICATION_ID = int.from_bytes(b"GhDi")
 LOCK_SECONDS = 5.0
 
@@ -108,9 +108,10 @@ class SqliteFile:
         ).fetchone()
         if tables and application != APPLICATION_ID:
             raise StoreError(f"{self._name} is another program's database")
-        if version > FORMAT:
+        if version > STORE_FORMAT:
             raise StoreError(
-                f"{self._name} was written by a newer ghostdice (format {version}, not {FORMAT}); upgrade ghostdice"
+                f"{self._name} was written by a newer ghostdice (format {version}, not {STORE_FORMAT}); "
+                "upgrade ghostdice"
             )
         return not tables
 
@@ -138,7 +139,14 @@ def unsynced(db: sqlite3.Connection) -> Iterator[None]:
         db.execute("PRAGMA synchronous = FULL")
 
 
-def _code_of(error: sqlite3.Error) -> int:
+def raise_format(db: sqlite3.Connection) -> None:
+    """Done on writing and not on opening, so that a mere look leaves the file to the version that wrote it."""
+    [version] = db.execute("PRAGMA user_version").fetchone()
+    if version < STORE_FORMAT:
+        db.execute(f"PRAGMA user_version = {STORE_FORMAT}")
+
+
+def _code_of(error: BaseException) -> int:
     return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
 
@@ -151,15 +159,9 @@ def _create_private(path: Path) -> None:
 
 def _use_write_ahead_log(db: sqlite3.Connection) -> None:
     # When two processes make this switch at once, SQLite fails one of them without waiting.
-    deadline = time.monotonic() + LOCK_SECONDS
-    while True:
-        try:
-            db.execute("PRAGMA journal_mode = WAL")
-            return
-        except sqlite3.OperationalError as error:
-            if _code_of(error) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
-                raise
-            time.sleep(0.01)
+    busy = retry_if_exception(lambda error: _code_of(error) == sqlite3.SQLITE_BUSY)
+    retrying = Retrying(retry=busy, wait=wait_fixed(0.01), stop=stop_after_delay(LOCK_SECONDS), reraise=True)
+    retrying(db.execute, "PRAGMA journal_mode = WAL")
 
 
 def _create_tables(db: sqlite3.Connection) -> None:
@@ -167,4 +169,4 @@ def _create_tables(db: sqlite3.Connection) -> None:
     for statement in (files(__package__) / "schema.sql").read_text(encoding="utf-8").split(";"):
         db.execute(statement)
     db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
-    db.execute(f"PRAGMA user_version = {FORMAT}")
+    db.execute(f"PRAGMA user_version = {STORE_FORMAT}")

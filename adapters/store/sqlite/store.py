@@ -22,13 +22,13 @@ from adapters.store.base import (
     TermChange,
 )
 from adapters.store.sqlite.admin import SqliteAdmin
-from adapters.store.sqlite.database import SqliteFile, transaction, unsynced
+from adapters.store.sqlite.database import SqliteFile, raise_format, transaction, unsynced
 
 _SWEEP_SECONDS = 3600
 _POLL_SECONDS = 0.1
 _WAKEUPS_KEPT = 1000
 
-# The plus keeps SQLite off the index by age, with which it would sort a whole story to find one page of it.
+# The plus keeps SQLite off the index by age, with which it would sort all of the talk to find one page of it.
 _KEPT_LINES = """
     SELECT sequence, follows, key, data, added FROM story JOIN campaigns USING (campaign)
     WHERE campaign = ? AND (story_seconds IS NULL OR +added > ? - story_seconds)
@@ -65,6 +65,7 @@ class SqliteStore(SqliteAdmin, Store):
     async def commit(self, campaign: CampaignId, commit: Commit) -> CommitResult:
         def write(db: Connection) -> CommitResult:
             self._file.notice_restore(db)
+            raise_format(db)
             return _commit(db, campaign, commit, self.epoch)
 
         return await self._write(write)
@@ -87,9 +88,6 @@ class SqliteStore(SqliteAdmin, Store):
             await self._change("DELETE FROM story WHERE campaign = ? AND key = ?", campaign, key)
         else:
             await self._change("UPDATE story SET data = ? WHERE campaign = ? AND key = ?", data, campaign, key)
-
-    async def trim_story(self, campaign: CampaignId, seconds: float | None) -> None:
-        await self._write(lambda db: _trim_story(db, campaign, seconds))
 
     async def read_notes(self, campaign: CampaignId, keys: Sequence[str]) -> list[bytes | None]:
         def read(db: Connection) -> list[bytes | None]:
@@ -152,6 +150,7 @@ class SqliteStore(SqliteAdmin, Store):
         lease = {"key": key, "holder": holder.encode(), "seconds": seconds}
 
         def hold(db: Connection) -> bool:
+            raise_format(db)
             # Only a running bot sweeps: by the time that it holds a lease, it has brought old terms up to date.
             if time.monotonic() >= self._next_sweep:
                 self._next_sweep = time.monotonic() + _SWEEP_SECONDS
@@ -221,7 +220,7 @@ def _commit(db: Connection, campaign: CampaignId, commit: Commit, epoch: int) ->
     )
     sets_term = commit.talk or commit.term_change
     if sets_term and commit.term_change is not TermChange.BACKDATED:
-        _drop_old_lines(db, campaign)
+        _drop_old_lines(db, campaign)  # A longer term must not bring back what ran out under the old one.
     if commit.talk:
         line = (campaign, talk + 1, position, commit.talk.key, now, commit.talk.data)
         db.execute("REPLACE INTO story VALUES (?, ?, ?, ?, ?, ?)", line)
@@ -233,7 +232,7 @@ def _commit(db: Connection, campaign: CampaignId, commit: Commit, epoch: int) ->
 
 
 def _admit(db: Connection, fence: FencingToken) -> bool:
-    """Note the shift as its bot's newest, unless a later one has written."""
+    """Note the token as its bot's newest, unless a later one has written."""
     key = f"newest-shift:{fence.bot}"
     row = db.execute("SELECT value FROM loose_values WHERE key = ?", (key,)).fetchone()
     newest = int(row[0]) if row else 0
@@ -250,11 +249,6 @@ def _write_notes(db: Connection, campaign: CampaignId, notes: Mapping[str, bytes
             db.execute("DELETE FROM notes WHERE campaign = ? AND key = ?", (campaign, key))
         else:
             db.execute("REPLACE INTO notes VALUES (?, ?, ?)", (campaign, key, value))
-
-
-def _trim_story(db: Connection, campaign: CampaignId, seconds: float | None) -> None:
-    _drop_old_lines(db, campaign)  # A longer term must not bring back what ran out under the old one.
-    _keep_talk_for(db, campaign, seconds)
 
 
 def _keep_talk_for(db: Connection, campaign: CampaignId, seconds: float | None) -> None:

@@ -76,7 +76,6 @@ async def test_erasing_takes_one_campaign_and_nothing_brings_it_back(store):
     assert await store.pending_deletions() == ["c*"]
     await store.erase("c*")
     await store.write_notes("c*", {"cursor": b"late"})
-    await store.trim_story("c*", DAY)
     await store.revise_talk("c*", "m", b"late")
     assert await store.commit("c*", Commit("n", 1, b"late", [b"late"])) is CommitResult.CONFLICT
     assert await holdings(store, "c*") == (None, [], [], {}, [], {})

@@ -7,6 +7,7 @@ from dataclasses import replace
 import pytest
 
 from adapters.store.base import Batch, Commit, CommitResult, FencingToken, NewTalk, Snapshot, StoredTalk, StoreError
+from tests.support.stores import set_term
 from tests.support.waiting import until
 
 EVERY_BYTE = bytes(range(256))
@@ -148,34 +149,34 @@ class TestTalk:
         await store.commit("c", Commit("again", 0, talk=NewTalk("a", b"new")))
         assert await store.read_talk("c", 0, 10) == [StoredTalk(2, 0, "a", b"new")]
 
-    async def test_trimming_to_nothing_keeps_the_log_and_the_count(self, store):
+    async def test_a_term_of_nothing_keeps_the_log_and_the_count(self, store):
         await store.commit("c", full_commit("m", 0, b"x"))
-        await store.trim_story("c", 0)
+        await set_term(store, "c", 0)
         assert await everything(store) == (Snapshot(1, 1, 1, b"x"), [b"x"], [], [b"x"])
 
     async def test_only_old_lines_are_dropped(self, store):
         await with_line_aged(store, 2 * HOUR, None)
-        await store.trim_story("c", 3 * HOUR)
+        await set_term(store, "c", 3 * HOUR)
         assert await talk_keys(store) == ["old"]
         await store.commit("c", Commit("m", 1, talk=NewTalk("new", b""), talk_seconds=HOUR))
-        await store.trim_story("c", None)
+        await set_term(store, "c", None)
         assert await talk_keys(store) == ["new"]
 
-    async def test_a_silent_campaign_loses_its_story_for_good(self, store):
+    async def test_a_silent_campaign_loses_its_talk_for_good(self, store):
         await say(store, "a", MOMENT)
         await asyncio.sleep(MOMENT * 1.5)
         assert await store.find_talk("c", "a") is None
         assert await talk_keys(store) == []
-        await store.trim_story("c", None)
+        await set_term(store, "c", None)
         assert await talk_keys(store) == []
 
-    @pytest.mark.parametrize("kept_by", ["a line", "trimming"])
-    async def test_a_kept_story_outlives_its_former_term(self, store, kept_by):
+    @pytest.mark.parametrize("kept_by", ["a line", "a new term"])
+    async def test_kept_talk_outlives_its_former_term(self, store, kept_by):
         # A run that was too slow to lift the term in time shows nothing, and is made again with more time.
         for term in (0.2, 1, 5, 25):
             campaign, start = f"c{term}", time.time()
             await say(store, "a", term, campaign)
-            await (say(store, "b", None, campaign) if kept_by == "a line" else store.trim_story(campaign, None))
+            await (say(store, "b", None, campaign) if kept_by == "a line" else set_term(store, campaign, None))
             if time.time() - start < term * 0.9:
                 break
         await asyncio.sleep(term * 1.1)

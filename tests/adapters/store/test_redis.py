@@ -143,7 +143,7 @@ async def test_a_damaged_campaign_is_not_written_to(server, connect, command, pa
     assert not server.command("EXISTS", f"{PREFIX}seen:m2")
 
 
-@pytest.mark.parametrize(("marker", "cause"), [("2", "newer ghostdice"), ("junk", "damaged")])
+@pytest.mark.parametrize(("marker", "cause"), [("3", "newer ghostdice"), ("junk", "damaged")])
 async def test_another_format_is_refused(server, connect, marker, cause):
     server.command("SET", "ghostdice:format", marker)
     assert cause in await refusal(connect(server.url))

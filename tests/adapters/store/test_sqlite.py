@@ -104,7 +104,7 @@ async def test_a_file_that_cannot_grow_is_away_and_half_writes_nothing(connect):
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [
-        (lambda path: run_sql(path, "PRAGMA user_version = 2"), "newer ghostdice"),
+        (lambda path: run_sql(path, "PRAGMA user_version = 3"), "newer ghostdice"),
         (lambda path: run_sql(path, "PRAGMA application_id = 7"), "another program"),
         (lambda path: path.write_bytes(b"not a database " * 100), "damaged"),
         (lambda path: path.write_bytes(path.read_bytes()[:5000]), "damaged"),

@@ -7,6 +7,7 @@ import pytest
 from adapters.history import timeline
 from adapters.platform.events import Edit, Retraction
 from tests.adapters.history.replay.copies import Outline, replay
+from tests.support.stores import set_term
 from tests.support.table import person
 from tests.support.waiting import until
 
@@ -142,7 +143,7 @@ async def test_it_says_when_the_story_has_expired(venue, room):
     await room.say("Ada", "Long ago")
     venue.now += 40 * DAY
     assert "expired" not in await told(room)
-    await venue.store.trim_story((await room.loaded()).campaign.id, 0)
+    await set_term(venue.store, (await room.loaded()).campaign.id, 0)
     assert in_order(await told(room), "expired", "/story keep")
 
 

@@ -1,1 +1,1 @@
-"""What is stored of a campaign, and the `archive` that reads and writes it."""
+"""What is stored of a campaign, and the `Repository` that reads and writes it."""

@@ -30,7 +30,7 @@ class CampaignCache:
         self._known: TTLCache[CampaignId, _Known] = TTLCache(_MOST_BYTES, _SECONDS, getsizeof=_Known.size)
 
     def snapshot(self, campaign: CampaignId) -> Snapshot | None:
-        """Its `story` may be too low, since a story line does not change the version."""
+        """Its `last_talk` may be too low, since a line of talk does not change the version."""
         known = self._known.get(campaign)
         return known.snapshot if known else None
 

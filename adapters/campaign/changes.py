@@ -93,6 +93,6 @@ async def commit_changes(
             await deciding
         if not changes.records:
             return changes
-        if await repository.commit(campaign, changes.commit(f"arrangement {uuid4()}")) is CommitResult.COMMITTED:
+        if await repository.commit(campaign, changes.commit(f"changes {uuid4()}")) is CommitResult.COMMITTED:
             return changes
     return None

@@ -35,7 +35,7 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     encrypted: bool = False
     out_of_character: bool = False
     former_rooms: tuple[RoomId, ...] = ()
-    """The ids that it had before it moved. Records and story lines keep the id of their day."""
+    """The ids that it had before it moved. Records and lines of talk keep the id of their day."""
 
     def is_of(self, room: RoomId) -> bool:
         return room == self.room or room in self.former_rooms

@@ -1,4 +1,4 @@
-"""The log's records, and how they fold into a snapshot. All of this is stored: a tag or a field is never renamed."""
+"""The log's records, and how they fold into a snapshot. All of this is stored: a stored name never changes."""
 
 from collections.abc import Iterable
 from enum import StrEnum, auto
@@ -49,7 +49,7 @@ class FingerprintPosted(_CampaignEvent, frozen=True, tag="fingerprint"):
 
 
 class Deleted(_CampaignEvent, frozen=True, tag="deleted"):
-    """It leaves only the seats, whose rooms are still to be told. With no seed, no turn can begin."""
+    """It leaves only the seats, whose rooms are still to be told. With no seed, no transaction can begin."""
 
 
 class PlayerSaved(_CampaignEvent, frozen=True, tag="player"):
@@ -156,7 +156,7 @@ class Record(Struct, frozen=True, omit_defaults=True):
 
 
 class Talk(Struct, frozen=True, omit_defaults=True):
-    """A line of the story stream."""
+    """A line of talk: what someone wrote in a room. It is kept beside the log, so that it can be erased."""
 
     format: int
     at: int

@@ -34,7 +34,7 @@ class Loaded:
 
 @dataclass(frozen=True, slots=True)
 class PlacedTalk:
-    """A story line, where it stands."""
+    """A line of talk, with its place among the records."""
 
     sequence: int
     follows: int
@@ -78,7 +78,7 @@ class Repository:
         self._recent = CampaignCache()
 
     async def load(self, campaign_id: CampaignId | None, *, cached: bool = False) -> Loaded | None:
-        """`hopefully` takes the snapshot last seen. That serves for a commit, which checks its version anyway."""
+        """`cached` takes the snapshot last seen. That serves for a commit, which checks its version anyway."""
         if campaign_id is None:
             return None
         if snapshot := self._recent.snapshot(campaign_id) if cached else None:

@@ -35,7 +35,7 @@ async def reveal(repository: Repository, changes: Changes, cause: str) -> None:
 
 
 class TransactionSeed:
-    """The seed that one turn rolls from: the campaign's if that is surely secret, and otherwise a new one."""
+    """The seed that one transaction rolls from: the campaign's if that is surely secret, and otherwise a new one."""
 
     def __init__(self, campaign: Campaign, stored: bytes, message: str, epoch: int, *, is_secret: bool) -> None:
         self._epoch = epoch
@@ -50,7 +50,7 @@ class TransactionSeed:
         return cls(campaign, stored, message, epoch, is_secret=repository.is_seed_secret(campaign, epoch))
 
     def settle(self, changes: Changes) -> None:
-        """Add what the turn's dice need to its commit. A turn that rolled none leaves the seed alone."""
+        """Add what the transaction's dice need to its commit. One that rolled none leaves the seed alone."""
         if not (self.dice.drawn and changes.records):
             return
         if self._retired is None:

@@ -9,7 +9,7 @@ _MOST_EVENTS_HELD = 100
 
 
 @dataclass(slots=True)
-class Arrears:
+class RoomBacklog:
     """What happened in one room between two sync tokens."""
 
     since: str | None

@@ -7,7 +7,7 @@ from functools import partial
 from itertools import pairwise
 
 from adapters.matrix.connection import Connection
-from adapters.matrix.events import Event, Events, Page
+from adapters.matrix.events import Event, EventPage, Events
 from adapters.matrix.notes import Way
 from adapters.platform.protocol import Rejected
 
@@ -27,7 +27,7 @@ class _Stretch:
     older: str | None = None
 
 
-class History:
+class CatchUp:
     def __init__(self, connection: Connection, room: str) -> None:
         self._server = connection.server
         self._notes = connection.notes
@@ -56,8 +56,8 @@ class History:
         return stretches
 
     async def _back_to_invitation(self, start: str) -> list[_Stretch]:
-        entry = await self._notes.entry(self._room)
-        return await self._between(entry.after, start, to_invitation=True) if entry else []
+        admission = await self._notes.admission(self._room)
+        return await self._between(admission.after, start, to_invitation=True) if admission else []
 
     async def _between(self, older: str | None, newer: str, *, to_invitation: bool = False) -> list[_Stretch]:
         stretches: list[_Stretch] = []
@@ -73,12 +73,12 @@ class History:
 
     async def _while_welcome(self, stretches: list[_Stretch]) -> AsyncIterator[Event]:
         """Keep our own comings and goings, and what happened from an invitation that we took until we left."""
-        entry, moves = await self._notes.entry(self._room), _moves(stretches)
+        admission, moves = await self._notes.admission(self._room), _moves(stretches)
         joins = {move.event_id: then for move, then in pairwise(moves) if self._move(then) == "join"}
         present = not moves or moves[0].old_membership == "join"
         # Where the bot followed an upgrade and needed no invitation, the upgrade stands for one.
         uninvited = moves and self._move(moves[0]) == "join" and not moves[0].old_membership
-        if uninvited and entry and entry.way is Way.UPGRADED:
+        if uninvited and admission and admission.way is Way.UPGRADED:
             present = True
             yield moves[0]
         async for event in self._each_once(stretches):
@@ -107,12 +107,12 @@ class History:
                     seen.add(event.event_id)
                     yield event
 
-    async def _backwards(self, start: str, stop: str | None) -> AsyncIterator[tuple[str, Page]]:
+    async def _backwards(self, start: str, stop: str | None) -> AsyncIterator[tuple[str, EventPage]]:
         while True:
             query: dict[str, str | int | None] = {"dir": "b", "from": start, "to": stop, "limit": _PAGE}
             try:
                 page = await self._server.with_retry(
-                    partial(self._server.get, Page, "rooms", self._room, "messages", **query)
+                    partial(self._server.get, EventPage, "rooms", self._room, "messages", **query)
                 )
             except Rejected as error:
                 log.warning("Matrix: earlier messages of %s are out of reach: %s", self._room, error)

@@ -9,8 +9,8 @@ from adapters.matrix.encryption import Cipher
 from adapters.matrix.homeserver import Homeserver
 from adapters.matrix.key_store import KeyStore, Session
 from adapters.matrix.login import sign_in
-from adapters.matrix.notes import Notes
-from adapters.matrix.rooms import Rooms
+from adapters.matrix.notes import MatrixNotes
+from adapters.matrix.rooms import RoomStates
 from adapters.matrix.signing import PublishedKeys, cross_sign
 from adapters.platform.protocol import Memory
 from adapters.render.catalogue import catalogue
@@ -25,18 +25,18 @@ class Connection:
     server: Homeserver
     key_store: KeyStore
     cipher: Cipher
-    notes: Notes
-    rooms: Rooms
+    notes: MatrixNotes
+    rooms: RoomStates
 
     @classmethod
     async def open(cls, account: Account, memory: Memory, resources: AsyncExitStack) -> "Connection":
         account.validate()
-        server, key_store, notes = Homeserver(account), KeyStore(account.folder), Notes(memory)
+        server, key_store, notes = Homeserver(account), KeyStore(account.folder), MatrixNotes(memory)
         resources.push_async_callback(server.close)
         session = await sign_in(account, server, key_store)
         cipher = Cipher(server, key_store.open_keys(session))
         resources.callback(cipher.close)
-        rooms = Rooms(session.user_id, server, cipher, notes)
+        rooms = RoomStates(session.user_id, server, cipher, notes)
         connection = cls(account, session.user_id, server, key_store, cipher, notes, rooms)
         await connection._introduce(session)
         return connection

@@ -74,14 +74,14 @@ class LooseEvents(Struct):
     events: list[Any] = []
 
 
-class Invitation(Struct):
+class InvitedRoom(Struct):
     invite_state: LooseEvents = field(default_factory=LooseEvents)
 
 
 class SyncRooms(Struct):
     join: dict[str, RoomNews] = {}
     leave: dict[str, RoomNews] = {}
-    invite: dict[str, Invitation] = {}
+    invite: dict[str, InvitedRoom] = {}
 
 
 class Sync(Struct):
@@ -93,6 +93,6 @@ class Sync(Struct):
     device_unused_fallback_key_types: list[str] | None = None
 
 
-class Page(Struct):
+class EventPage(Struct):
     chunk: list[Event] = []
     end: str | None = None

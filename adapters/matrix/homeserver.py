@@ -34,7 +34,7 @@ _UPLOAD = "/_matrix/media/v3/upload"
 _DOWNLOAD = "/_matrix/client/v1/media/download"
 
 
-class Refusal(Rejected):
+class RequestRejected(Rejected):
     def __init__(self, cause: str, status: int) -> None:
         super().__init__(cause)
         self.status = status
@@ -56,7 +56,7 @@ class Throttled(TryLater):
     """The account is over its rate limit."""
 
 
-class Stranger(TryLater):
+class NotHomeserver(TryLater):
     """It was a proxy or a web server that answered, so its 403 or 404 says nothing of our request."""
 
 
@@ -75,7 +75,7 @@ class Homeserver:
         """False if something else answers at the address. Raises `TryLater` if nothing does."""
         try:
             return bool(dig(await self._request("GET", "/_matrix/client/versions", None, None), "versions"))
-        except (Refusal, Stranger, SignedOut):
+        except (RequestRejected, NotHomeserver, SignedOut):
             return False
 
     async def call(self, method: str, *path: str, body: Json | None = None, **query: str | int | None) -> Any:
@@ -93,7 +93,7 @@ class Homeserver:
     async def upload_limit(self) -> int | None:
         try:
             most = dig(await self._request("GET", "/_matrix/client/v1/media/config", None, self.token), "m.upload.size")
-        except (Refusal, Stranger):
+        except (RequestRejected, NotHomeserver):
             return None
         return most if isinstance(most, int) else None
 
@@ -175,7 +175,11 @@ class Homeserver:
             return SignedOut(cause, answer)
         if status >= HTTPStatus.INTERNAL_SERVER_ERROR:
             return TryLater(cause)
-        return Refusal(cause, status) if code or status == HTTPStatus.REQUEST_ENTITY_TOO_LARGE else Stranger(cause)
+        return (
+            RequestRejected(cause, status)
+            if code or status == HTTPStatus.REQUEST_ENTITY_TOO_LARGE
+            else NotHomeserver(cause)
+        )
 
     def _scrub(self, text: str) -> str:
         for secret in filter(None, (self.token, self._password)):

@@ -7,7 +7,7 @@ running, and needs no restart.
 from adapters.findings import Finding, Health
 from adapters.matrix.account import Account
 from adapters.matrix.events import Json, dig, text_at
-from adapters.matrix.homeserver import Homeserver, Refusal, SignedOut
+from adapters.matrix.homeserver import Homeserver, RequestRejected, SignedOut
 from adapters.matrix.key_store import KeyStore, Session, SigningSeeds
 from adapters.matrix.login import find_homeserver, visiting
 from adapters.matrix.signing import PublishedKeys, cross_sign, new_seeds, publish_identity
@@ -57,7 +57,7 @@ async def _replace(account: Account, server: Homeserver, session: Session, seeds
             await publish_identity(server, session.user_id, seeds)
         except SignedOut as challenge:
             await publish_identity(server, session.user_id, seeds, _proof(account, session, challenge.answer))
-    except (SignedOut, Refusal) as error:
+    except (SignedOut, RequestRejected) as error:
         raise Misconfigured("matrix-reset-refused", cause=str(error)) from None
 
 

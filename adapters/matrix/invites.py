@@ -5,14 +5,14 @@ from functools import partial
 
 from adapters.matrix.account import server_name
 from adapters.matrix.connection import Connection
-from adapters.matrix.events import MEMBER, Invitation, dig, text_at
-from adapters.matrix.notes import Entry, Way
+from adapters.matrix.events import MEMBER, InvitedRoom, dig, text_at
+from adapters.matrix.notes import Admission, Way
 from adapters.platform.protocol import Rejected
 
 log = logging.getLogger(__name__)
 
 
-async def answer_invitation(connection: Connection, room: str, invitation: Invitation) -> None:
+async def answer_invitation(connection: Connection, room: str, invitation: InvitedRoom) -> None:
     own_id = connection.own_id
     ours = [
         event
@@ -26,19 +26,19 @@ async def answer_invitation(connection: Connection, room: str, invitation: Invit
         log.warning("Matrix: declining %r from %r, who is not in GHOSTDICE_MATRIX_ALLOW", room, inviter)
         await _try(connection, "rooms", room, "leave")
         return
-    earlier = await connection.notes.entry(room)
+    earlier = await connection.notes.admission(room)
     if not (earlier and earlier.way is Way.UPGRADED):
         direct = dig(invite, "content", "is_direct") is True
-        await connection.notes.keep_entry(room, Entry(Way.INVITED, inviter if direct else None))
+        await connection.notes.keep_admission(room, Admission(Way.INVITED, inviter if direct else None))
     await _try(connection, "join", room)
 
 
 async def follow_upgrade(connection: Connection, room: str, successor: str, upgrader: str) -> None:
     """Join the successor. If it is by invitation only, this fails, and the invitation brings the bot in."""
-    if await connection.notes.entry(successor) is None:
-        earlier = await connection.notes.entry(room)
-        entry = Entry(Way.UPGRADED, earlier.partner if earlier else None, await connection.notes.since())
-        await connection.notes.keep_entry(successor, entry)
+    if await connection.notes.admission(successor) is None:
+        earlier = await connection.notes.admission(room)
+        admission = Admission(Way.UPGRADED, earlier.partner if earlier else None, await connection.notes.since())
+        await connection.notes.keep_admission(successor, admission)
     # A room id of version 12 names no server to join through. The parameter's older name is for older homeservers.
     via = server_name(upgrader)
     await _try(connection, "join", successor, via=via, server_name=via)

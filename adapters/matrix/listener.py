@@ -8,7 +8,7 @@ from collections.abc import AsyncIterator, Awaitable
 
 from adapters.matrix.backlog import Progress
 from adapters.matrix.connection import Connection
-from adapters.matrix.dispatch import Batch, Dispatcher
+from adapters.matrix.dispatch import SyncBatch, SyncDispatcher
 from adapters.matrix.events import Sync
 from adapters.matrix.homeserver import SignedOut
 from adapters.matrix.room_queues import RoomQueues
@@ -34,7 +34,7 @@ _KEYS_PER_SYNC = 100  # Synapse hands over no more to-device messages at once
 class Listener:
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
-        self._first: Batch | None = None
+        self._first: SyncBatch | None = None
         self._synced = asyncio.Event()
 
     async def prepare(self) -> None:
@@ -47,7 +47,7 @@ class Listener:
             async with asyncio.TaskGroup() as tasks:
                 tasks.create_task(self._move_cursor(progress))
                 tasks.create_task(self._mend_sessions())
-                dispatcher = Dispatcher(self._connection, RoomQueues(tasks), inbox)
+                dispatcher = SyncDispatcher(self._connection, RoomQueues(tasks), inbox)
                 async for batch in _after_their_keys(self._batches()):
                     progress.add(batch.sync.next_batch, dispatcher.dispatch(batch))
         except* CannotConnect as errors:
@@ -64,7 +64,7 @@ class Listener:
             self._synced.clear()
             await _look_after_keys(self._connection.cipher.upkeep())
 
-    async def _batches(self) -> AsyncIterator[Batch]:
+    async def _batches(self) -> AsyncIterator[SyncBatch]:
         batch, self._first = self._first, None
         batch = batch or await self._sync_through_outages(await self._connection.notes.since(), first=True)
         while True:
@@ -74,10 +74,10 @@ class Listener:
             wait = len(batch.sync.to_device.events) < _KEYS_PER_SYNC
             batch = await self._sync_through_outages(batch.sync.next_batch, wait=wait)
 
-    async def _sync_through_outages(self, since: str | None, *, first: bool = False, wait: bool = False) -> Batch:
+    async def _sync_through_outages(self, since: str | None, *, first: bool = False, wait: bool = False) -> SyncBatch:
         signed_out = False
 
-        async def attempt() -> Batch:
+        async def attempt() -> SyncBatch:
             nonlocal signed_out
             try:
                 if signed_out:
@@ -89,7 +89,7 @@ class Listener:
 
         return await retrying((TryLater, Rejected), log, "Matrix: sync failed")(attempt)
 
-    async def _sync(self, since: str | None, *, first: bool, wait: bool = False) -> Batch:
+    async def _sync(self, since: str | None, *, first: bool, wait: bool = False) -> SyncBatch:
         connection = self._connection
         sync = await connection.server.get(
             Sync,
@@ -107,7 +107,7 @@ class Listener:
         for room in sync.rooms.leave.keys() - sync.rooms.join.keys():
             connection.rooms.forget(room)
         unlocked = connection.rooms.known(sync.rooms.join if first else with_new_keys)
-        return Batch(since, sync, timelines, unlocked)
+        return SyncBatch(since, sync, timelines, unlocked)
 
 
 async def _look_after_keys(work: Awaitable[None]) -> None:
@@ -117,9 +117,9 @@ async def _look_after_keys(work: Awaitable[None]) -> None:
         log.warning("Matrix: could not look after the encryption keys: %s", error)
 
 
-async def _after_their_keys(batches: AsyncIterator[Batch]) -> AsyncIterator[Batch]:
+async def _after_their_keys(batches: AsyncIterator[SyncBatch]) -> AsyncIterator[SyncBatch]:
     """After downtime the keys to a sync's messages may be still to come. A flood of them is not waited out."""
-    held: list[Batch] = []
+    held: list[SyncBatch] = []
     patience: float = _KEY_WAIT_AT_START
     deadline = 0.0
     async for batch in batches:

@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 
 from adapters.matrix.account import Account
 from adapters.matrix.events import Json, text_at
-from adapters.matrix.homeserver import Homeserver, Refusal, SignedOut
+from adapters.matrix.homeserver import Homeserver, RequestRejected, SignedOut
 from adapters.matrix.key_store import KeyStore, Session
 from adapters.matrix.signing import PublishedKeys
 from adapters.render.catalogue import catalogue
@@ -16,7 +16,7 @@ log = logging.getLogger(__name__)
 
 
 async def sign_in(account: Account, server: Homeserver, key_store: KeyStore) -> Session:
-    """Leave `server` signed in as a device that has no keys but those in the vault."""
+    """Leave `server` signed in as a device that has no keys but those in the key store."""
     await find_homeserver(account, server)
     key_store.prepare()
     session = await resume(account, server, key_store)
@@ -66,7 +66,7 @@ async def resume(account: Account, server: Homeserver, key_store: KeyStore) -> S
     server.token = token
     try:
         identity = await server.call("GET", "account", "whoami")
-    except (SignedOut, Refusal):
+    except (SignedOut, RequestRejected):
         if account.token:
             raise Misconfigured("matrix-token-refused") from None
         return None
@@ -88,7 +88,7 @@ async def log_in(account: Account, server: Homeserver, device_id: str | None) ->
     server.token = None
     try:
         answer = await server.call("POST", "login", body=request | ({"device_id": device_id} if device_id else {}))
-    except (SignedOut, Refusal) as error:
+    except (SignedOut, RequestRejected) as error:
         raise Misconfigured("matrix-password-refused", user=account.user, cause=str(error)) from None
     server.token = answer["access_token"]
     return Session(answer["user_id"], answer["device_id"], answer["access_token"])

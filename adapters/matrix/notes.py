@@ -16,7 +16,7 @@ class Way(StrEnum):
     OPENED = "opened"
 
 
-class Entry(msgspec.Struct, frozen=True):
+class Admission(msgspec.Struct, frozen=True):
     """How the bot came into a room."""
 
     way: Way
@@ -26,7 +26,7 @@ class Entry(msgspec.Struct, frozen=True):
     """For an upgraded room, a sync token from just before the upgrade: nothing older is part of the game."""
 
 
-class Notes:
+class MatrixNotes:
     def __init__(self, memory: Memory) -> None:
         self._memory = memory
         # Sound, since only the holder of the lease writes.
@@ -38,11 +38,11 @@ class Notes:
     async def keep_since(self, token: str) -> None:
         await self._remember("since", token)
 
-    async def entry(self, room: str) -> Entry | None:
-        return msgspec.json.decode(await self._recall(f"entry/{room}") or "null", type=Entry | None)
+    async def admission(self, room: str) -> Admission | None:
+        return msgspec.json.decode(await self._recall(f"entry/{room}") or "null", type=Admission | None)
 
-    async def keep_entry(self, room: str, entry: Entry) -> None:
-        await self._remember(f"entry/{room}", msgspec.json.encode(entry).decode())
+    async def keep_admission(self, room: str, admission: Admission) -> None:
+        await self._remember(f"entry/{room}", msgspec.json.encode(admission).decode())
 
     async def whisper_room(self, user: str) -> str | None:
         return await self._recall(f"whisper/{user}")

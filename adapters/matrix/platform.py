@@ -13,11 +13,11 @@ import nio
 from adapters.ids import AccountId, BotId, MessageId, RoomId
 from adapters.matrix import media, rendering
 from adapters.matrix.account import Account, is_matrix, native, room_id
-from adapters.matrix.allowance import Allowance
 from adapters.matrix.connection import Connection
 from adapters.matrix.events import ENCRYPTED, MESSAGE, REACTION, RELATION, Json
-from adapters.matrix.homeserver import Refusal
+from adapters.matrix.homeserver import RequestRejected
 from adapters.matrix.listener import Listener
+from adapters.matrix.rate_limit import RateLimit
 from adapters.matrix.whispers import WhisperRooms
 from adapters.platform.events import Attachment
 from adapters.platform.protocol import (
@@ -53,7 +53,7 @@ class MatrixPlatform:
         self._account = Account.of(settings)
         self._resources = AsyncExitStack()
         self._state: _Online | None = None
-        self._allowance = Allowance()
+        self._rate_limit = RateLimit()
         self._uploading: WeakValueDictionary[RoomId, asyncio.Lock] = WeakValueDictionary()
 
     @property
@@ -88,7 +88,7 @@ class MatrixPlatform:
 
     async def offer(self, envelope: Envelope, message: MessageId, view: View) -> None:
         """Never fails: the prompt can be answered without these, and waiting would hold up the room's results."""
-        if self._allowance.is_scarce:
+        if self._rate_limit.is_scarce:
             return  # each reaction would cost some room a result
         keys = filter(None, (rendering.keycap(button.number) for button in view.buttons))
         try:
@@ -107,9 +107,9 @@ class MatrixPlatform:
     async def delete(self, envelope: Envelope, message: MessageId) -> None:
         room, transaction = native(envelope.room), _transaction("delete", envelope.key, message)
         try:
-            with self._allowance.tx(room):
+            with self._rate_limit.tx(room):
                 await self._online.connection.server.call("PUT", "rooms", room, "redact", message, transaction, body={})
-        except Refusal:
+        except RequestRejected:
             await self._check_still_in(room)
             raise
 
@@ -161,11 +161,11 @@ class MatrixPlatform:
         for content in contents[:-1]:
             try:
                 return await self._put_message(state, transaction, content)
-            except Refusal as error:
+            except RequestRejected as error:
                 log.warning("Matrix: %s refused a message, so it goes in a plainer form: %s", state.room_id, error)
         try:
             return await self._put_message(state, transaction, contents[-1])
-        except Refusal as error:
+        except RequestRejected as error:
             if not error.forbidden:
                 raise
             await self._check_still_in(state.room_id)
@@ -182,7 +182,7 @@ class MatrixPlatform:
 
     async def _put(self, room: str, kind: str, transaction: str, content: Json) -> MessageId:
         server = self._online.connection.server
-        with self._allowance.tx(room):
+        with self._rate_limit.tx(room):
             answer = await server.call("PUT", "rooms", room, "send", kind, transaction, body=content)
         return MessageId(answer["event_id"])
 

@@ -108,8 +108,8 @@ class RoomReader:
     async def _read_state(self, room: Room, event: Event) -> Inbound | None:
         move = event.new_membership(self._own_id)
         if move == "join":
-            entry = await self._notes.entry(self._room)
-            return Arrival(room, event.event_id) if entry and entry.way is not Way.OPENED else None
+            admission = await self._notes.admission(self._room)
+            return Arrival(room, event.event_id) if admission and admission.way is not Way.OPENED else None
         if move:
             return Departure(room, event.event_id)
         successor = text_at(event.content, "replacement_room")
@@ -136,18 +136,18 @@ class RoomReader:
 
     async def _read_edit(self, room: Room, event: Event) -> Edit | None:
         content = event.content.get("m.new_content")
-        if not (isinstance(content, dict) and (said := await _spoken(content)).text):
+        if not (isinstance(content, dict) and (body := await _body_of(content)).text):
             return None
         message, original = await self._original(event.related("m.replace"))
         if original is None or original.sender != event.sender:
             return None
-        said = self._unaddressed(said, words.mentioned(content, said, None))
-        return Edit(room, event.event_id, self._sender(event.sender), message, said.text, said.formatting)
+        body = self._unaddressed(body, words.mentioned(content, body, None))
+        return Edit(room, event.event_id, self._sender(event.sender), message, body.text, body.formatting)
 
     async def _read_message(self, room: Room, event: Event) -> Message | None:
         content = event.content
-        said, attachment = await _spoken(content), media.attachment_of(content)
-        if not (said.text or attachment):
+        body, attachment = await _body_of(content), media.attachment_of(content)
+        if not (body.text or attachment):
             return None
         thread = event.related("m.thread")
         target = text_at(content, RELATION, "m.in_reply_to", "event_id")
@@ -156,9 +156,9 @@ class RoomReader:
             message, original = await self._original(target)
             author = original.sender if original else None
             quoted = self._quoted(message, original)
-        named = words.mentioned(content, said, author)
-        said = self._unaddressed(said, named)
-        if not (said.text or attachment):
+        named = words.mentioned(content, body, author)
+        body = self._unaddressed(body, named)
+        if not (body.text or attachment):
             return None
         if room.private:
             self._connection.rooms.confide(event.event_id, event.sender)
@@ -166,15 +166,15 @@ class RoomReader:
             room,
             MessageId(event.event_id),
             self._sender(event.sender),
-            said.text,
+            body.text,
             manner=Manner.EMOTED if content["msgtype"] == "m.emote" else Manner.SAID,
             reply_to=quoted,
             thread=MessageId(thread) if thread else None,
             mentions=tuple(self._sender(user) for user in named if user != self._own_id),
             attachment=attachment,
             sent_at=event.origin_server_ts / 1000,
-            formatting=said.formatting,
-            mention_spans=said.mentions,
+            formatting=body.formatting,
+            mention_spans=body.mentions,
         )
 
     def _quoted(self, message: MessageId, event: Event | None) -> Quoted:
@@ -200,16 +200,16 @@ class RoomReader:
         except Rejected:
             return None
 
-    def _unaddressed(self, said: RichText, named: list[str]) -> RichText:
+    def _unaddressed(self, body: RichText, named: list[str]) -> RichText:
         display_name = self._sender(self._own_id).name if self._own_id in named else None
-        return words.without_address(said, self._own_id, display_name)
+        return words.without_address(body, self._own_id, display_name)
 
     def _sender(self, user: str) -> Sender:
         member = self._state.users.get(user)
         return Sender(account_id(user), (member and member.display_name) or localpart(user))
 
 
-async def _spoken(content: Json) -> RichText:
+async def _body_of(content: Json) -> RichText:
     """Long HTML is parsed in a thread, so that a flood of it leaves the event loop to the other rooms."""
     if len(text_at(content, "formatted_body")) > _LONG_HTML:
         return await asyncio.to_thread(words.spoken, content)

@@ -13,18 +13,18 @@ class RoomQueues:
         self._tasks = tasks
         self._last: dict[str, asyncio.Task[None]] = {}
 
-    def add(self, job: Callable[[], Awaitable[None]], *room_queues: str) -> asyncio.Task[None]:
-        """Run `job` after all earlier work in these lanes, and before all later work."""
-        earlier = {self._last[lane] for lane in room_queues if lane in self._last}
+    def add(self, job: Callable[[], Awaitable[None]], *rooms: str) -> asyncio.Task[None]:
+        """Run `job` after all earlier work in these rooms, and before all later work."""
+        earlier = {self._last[room] for room in rooms if room in self._last}
         task = self._tasks.create_task(_run(job, earlier))
-        self._last |= dict.fromkeys(room_queues, task)
-        task.add_done_callback(partial(self._clear, room_queues))
+        self._last |= dict.fromkeys(rooms, task)
+        task.add_done_callback(partial(self._clear, rooms))
         return task
 
-    def _clear(self, room_queues: tuple[str, ...], task: asyncio.Task[None]) -> None:
-        for lane in room_queues:
-            if self._last.get(lane) is task:
-                del self._last[lane]
+    def _clear(self, rooms: tuple[str, ...], task: asyncio.Task[None]) -> None:
+        for room in rooms:
+            if self._last.get(room) is task:
+                del self._last[room]
 
 
 async def _run(job: Callable[[], Awaitable[None]], earlier: set[asyncio.Task[None]]) -> None:

@@ -8,9 +8,9 @@ from cachetools import TTLCache
 
 from adapters.matrix.account import room_id
 from adapters.matrix.encryption import Cipher
-from adapters.matrix.events import MEMBER, TOMBSTONE, Event, Page, text_at
-from adapters.matrix.homeserver import Homeserver, Refusal
-from adapters.matrix.notes import Notes
+from adapters.matrix.events import MEMBER, TOMBSTONE, Event, EventPage, text_at
+from adapters.matrix.homeserver import Homeserver, RequestRejected
+from adapters.matrix.notes import MatrixNotes
 from adapters.platform.events import Room
 from adapters.platform.protocol import Rejected, RoomGone
 
@@ -19,8 +19,8 @@ _MOST_CONFIDED = 10_000
 _CONFIDED_SECONDS = 600  # longer than an answer waits for the rate limit
 
 
-class Rooms:
-    def __init__(self, own_id: str, server: Homeserver, cipher: Cipher, notes: Notes) -> None:
+class RoomStates:
+    def __init__(self, own_id: str, server: Homeserver, cipher: Cipher, notes: MatrixNotes) -> None:
         self._own_id = own_id
         self._server = server
         self._cipher = cipher
@@ -53,7 +53,7 @@ class Rooms:
     async def reload(self, room: str) -> nio.MatrixRoom:
         try:
             state = self.update(room, await self._server.get(list[Event], "rooms", room, "state"))
-        except Refusal as error:
+        except RequestRejected as error:
             raise RoomGone(f"{room}: {error}") from None
         if not self._is_in(state):
             raise RoomGone(f"the bot is not in {room}")
@@ -66,12 +66,12 @@ class Rooms:
     async def _membership(self, room: str, user: str) -> str:
         try:
             return text_at(await self._server.call("GET", "rooms", room, "state", MEMBER, user), "membership")
-        except Refusal:
+        except RequestRejected:
             return ""
 
     async def describe(self, state: nio.MatrixRoom) -> Room:
-        entry = await self._notes.entry(state.room_id)
-        private = bool(entry and entry.partner and await self._is_private(state, entry.partner))
+        admission = await self._notes.admission(state.room_id)
+        private = bool(admission and admission.partner and await self._is_private(state, admission.partner))
         return Room(room_id(state.room_id), state.name or "", private, state.encrypted)
 
     def confide(self, message: str, sender: str) -> None:
@@ -88,7 +88,9 @@ class Rooms:
         if not is_between(state, partner):
             return False
         try:  # a sync may lag, and what is answered in private cannot be taken back
-            members = await self._server.with_retry(partial(self._server.get, Page, "rooms", state.room_id, "members"))
+            members = await self._server.with_retry(
+                partial(self._server.get, EventPage, "rooms", state.room_id, "members")
+            )
         except Rejected:
             return False
         present = {event.state_key for event in members.chunk if text_at(event.content, "membership") in _PRESENT}

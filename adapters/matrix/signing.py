@@ -9,7 +9,7 @@ from Crypto.Signature import eddsa
 
 from adapters.findings import Finding, Health
 from adapters.matrix.events import Json, dig, text_at
-from adapters.matrix.homeserver import Homeserver, Refusal, SignedOut
+from adapters.matrix.homeserver import Homeserver, RequestRejected, SignedOut
 from adapters.matrix.key_store import KeyStore, Session, SigningSeeds
 
 
@@ -67,7 +67,7 @@ async def cross_sign(server: Homeserver, session: Session, key_store: KeyStore) 
             await publish_identity(server, user, seeds)
         signed = {user: {session.device_id: _Key(seeds.self_signing).sign(user, published.device)}}
         answer = await server.call("POST", "keys", "signatures", "upload", body=signed)
-    except (SignedOut, Refusal) as error:  # here a 401 asks for interactive authentication
+    except (SignedOut, RequestRejected) as error:  # here a 401 asks for interactive authentication
         return _refused(str(error))
     return _refused(str(answer["failures"])) if answer.get("failures") else None
 

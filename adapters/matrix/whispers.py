@@ -10,8 +10,8 @@ from weakref import WeakValueDictionary
 import nio
 
 from adapters.matrix.connection import Connection
-from adapters.matrix.events import MEMBER, Page
-from adapters.matrix.notes import Entry, Way
+from adapters.matrix.events import MEMBER, EventPage
+from adapters.matrix.notes import Admission, Way
 from adapters.matrix.rooms import is_between
 from adapters.platform.protocol import Rejected, RoomGone
 
@@ -57,14 +57,14 @@ class WhisperRooms:
     async def _left_as(self, room: str, user: str) -> str | None:
         """The membership that the user gave up, if they ever had one."""
         theirs = json.dumps({"types": [MEMBER], "senders": [user]})
-        page = await self._connection.server.get(Page, "rooms", room, "messages", dir="b", limit=1, filter=theirs)
+        page = await self._connection.server.get(EventPage, "rooms", room, "messages", dir="b", limit=1, filter=theirs)
         return page.chunk[0].old_membership if page.chunk else None
 
     async def _open(self, user: str) -> str:
         """The invitation is a step of its own, or each one that fails would leave a room behind."""
         request = {"preset": "private_chat", "initial_state": [_ENCRYPTION]}
         room: str = (await self._connection.server.call("POST", "createRoom", body=request))["room_id"]
-        await self._connection.notes.keep_entry(room, Entry(Way.OPENED, user))
+        await self._connection.notes.keep_admission(room, Admission(Way.OPENED, user))
         await self._connection.notes.keep_whisper_room(user, room)
         return room
 

@@ -34,26 +34,26 @@ def _without_fallback(body: str) -> str:
     return "\n".join(dropwhile(lambda line: line.startswith(">"), body.split("\n")))
 
 
-def mentioned(content: Json, said: RichText, quoted_author: str | None) -> list[str]:
+def mentioned(content: Json, rich_text: RichText, quoted_author: str | None) -> list[str]:
     """The users named in a message. Clients also list the author of a quoted message, who is not named by that."""
     listed = dig(content, "m.mentions", "user_ids")
     declared = [
         user
         for user in (listed if isinstance(listed, list) else [])
-        if isinstance(user, str) and is_user_id(user) and (user != quoted_author or user in said.text)
+        if isinstance(user, str) and is_user_id(user) and (user != quoted_author or user in rich_text.text)
     ]
-    return list(dict.fromkeys([native(pill.account) for pill in said.mentions] + declared))
+    return list(dict.fromkeys([native(pill.account) for pill in rich_text.mentions] + declared))
 
 
-def without_address(said: RichText, own_id: str, display_name: str | None) -> RichText:
+def without_address(rich_text: RichText, own_id: str, display_name: str | None) -> RichText:
     """Take the bot's name off either end. `display_name` is given if the message mentions the bot."""
     own = account_id(own_id)
-    outer_pills = [pill for pill in (*said.mentions[:1], *said.mentions[-1:]) if pill.account == own]
-    names = [said.text[pill.start : pill.end] for pill in outer_pills]
+    outer_pills = [pill for pill in (*rich_text.mentions[:1], *rich_text.mentions[-1:]) if pill.account == own]
+    names = [rich_text.text[pill.start : pill.end] for pill in outer_pills]
     names += [own_id, f"@{localpart(own_id)}", *([f"@{display_name}", display_name] if display_name else [])]
     name = "|".join(re.escape(each) for each in names if len(each) <= 256)
     for pattern in (rf"^((?:{name})[:,]?(?:\s+|$))", rf"^[!/][^\s@]+(?=@)({name})(?=\s|$)", rf"(\s(?:{name}))$"):
-        if found := re.search(pattern, said.text, flags=re.IGNORECASE):
-            said = said.without(*found.span(1))
-    others = tuple(pill for pill in said.mentions if pill.account != own)
-    return RichText(said.text, said.formatting, others).stripped()
+        if found := re.search(pattern, rich_text.text, flags=re.IGNORECASE):
+            rich_text = rich_text.without(*found.span(1))
+    others = tuple(pill for pill in rich_text.mentions if pill.account != own)
+    return RichText(rich_text.text, rich_text.formatting, others).stripped()

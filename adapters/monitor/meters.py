@@ -10,7 +10,7 @@ from typing import Any, ParamSpec, TypeVar, cast
 from prometheus_client import Counter
 
 from adapters.ids import CampaignId, platform_of
-from adapters.monitor.metrics import Metrics, State
+from adapters.monitor.metrics import Metrics, PlatformState
 from adapters.platform.events import Inbound
 from adapters.platform.protocol import Inbox, Memory, Platform, Receipt, Rejected, RoomGone, RoomMoved, TryLater
 from adapters.store.base import Commit, CommitResult, Store, StoreAway
@@ -78,19 +78,19 @@ class _MeteredPlatform(_Metered):
         self._platform, self._metrics, self._name = platform, metrics, platform_of(platform.bot)
         super().__init__(platform, partial(metrics.platform_calls.labels, self._name))
         self._enter = partial(metrics.enter, self._name)
-        self._enter(State.STANDING_BY)  # only the holder of the lease connects
+        self._enter(PlatformState.STANDING_BY)  # only the holder of the lease connects
 
     async def connect(self, memory: Memory) -> None:
-        self._enter(State.CONNECTING)
+        self._enter(PlatformState.CONNECTING)
         await self._counted(self._platform.connect)(memory)
-        self._enter(State.CONNECTED)
+        self._enter(PlatformState.CONNECTED)
 
     async def listen(self, inbox: Inbox) -> None:
-        self._enter(State.LISTENING)
+        self._enter(PlatformState.LISTENING)
         await self._platform.listen(_MeteredInbox(inbox, self._metrics, self._name))
 
     async def close(self) -> None:
-        self._enter(State.STANDING_BY)
+        self._enter(PlatformState.STANDING_BY)
         await self._platform.close()
 
 

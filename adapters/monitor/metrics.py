@@ -8,7 +8,7 @@ from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, Proc
 _SECONDS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10, 60)
 
 
-class State(StrEnum):
+class PlatformState(StrEnum):
     """Where this process stands with a bot account."""
 
     STARTING = auto()
@@ -22,7 +22,7 @@ class Metrics:
     def __init__(self) -> None:
         disable_created_metrics()  # type: ignore[no-untyped-call]  # they would double the series
         self.registry = registry = CollectorRegistry()
-        self.states: dict[str, State] = {}
+        self.states: dict[str, PlatformState] = {}
         ProcessCollector(registry=registry)
         self.store_up = Gauge("ghostdice_store_up", "Whether the store takes a write.", registry=registry)
         self._state = Gauge(
@@ -47,9 +47,9 @@ class Metrics:
             "ghostdice_problems", "Warnings and errors in the log.", ["level", "logger"], registry=registry
         )
 
-    def enter(self, platform: str, state: State) -> None:
+    def enter(self, platform: str, state: PlatformState) -> None:
         self.states[platform] = state
-        for each in State:
+        for each in PlatformState:
             self._state.labels(platform, each).set(each is state)
 
 

@@ -11,12 +11,12 @@ from prometheus_client.exposition import choose_encoder
 
 from adapters.ids import platform_of
 from adapters.monitor.meters import metered_platform, metered_store
-from adapters.monitor.metrics import Metrics, ProblemCounter, State
+from adapters.monitor.metrics import Metrics, PlatformState, ProblemCounter
 from adapters.platform.protocol import Platform
 from adapters.store.base import Store, StoreError
 
 _PROBE_SECONDS = 2
-_WELL = (State.STANDING_BY, State.CONNECTED, State.LISTENING)
+_WELL = (PlatformState.STANDING_BY, PlatformState.CONNECTED, PlatformState.LISTENING)
 
 
 class Monitor:
@@ -24,7 +24,7 @@ class Monitor:
         self._metrics = Metrics()
         self._store: Store | None = None
         for platform in platforms:
-            self._metrics.enter(platform_of(platform.bot), State.STARTING)
+            self._metrics.enter(platform_of(platform.bot), PlatformState.STARTING)
 
     def watch(self, store: Store, platform: Platform) -> tuple[Store, Platform]:
         """Start-up is over. Gives what the table must use if its work is to be counted."""
@@ -49,7 +49,7 @@ class Monitor:
     async def _probe_store(self) -> str:
         """By a write, since a store that is full still reads."""
         if self._store is None:
-            return State.STARTING
+            return PlatformState.STARTING
         try:
             async with asyncio.timeout(_PROBE_SECONDS):
                 await self._store.put("health", b"1", seconds=60)

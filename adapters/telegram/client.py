@@ -158,8 +158,8 @@ class Client:
             case error.Conflict():
                 return Contested(cause)
             case error.InvalidToken():  # both 401 and 404; a raw request keeps the server's words in its cause
-                said = self.redact(str(failure.__cause__ or failure))
-                return Unauthorized(said) if "unauthorized" in said.lower() else NotFound(said)
+                cause = self.redact(str(failure.__cause__ or failure))
+                return Unauthorized(cause) if "unauthorized" in cause.lower() else NotFound(cause)
         return TryLater(cause)
 
 

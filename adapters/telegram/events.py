@@ -22,7 +22,7 @@ from adapters.platform.events import (
 from adapters.platform.views import well_formed
 from adapters.telegram import wire
 from adapters.telegram.addresses import Address, account_of, token_and_topic
-from adapters.telegram.posts import Post, Stretch
+from adapters.telegram.posts import EntitySpan, Post
 from adapters.telegram.rich import read_rich
 
 _ADDRESSED_COMMAND = re.compile(r"\s*[/!]\w+@[A-Za-z0-9_]")
@@ -41,7 +41,7 @@ def event_of(update: wire.Update, bot_name: str) -> Inbound | None:
     return None
 
 
-def _message(message: wire.Message, bot_name: str) -> Message | None:
+def _message(message: wire.TelegramMessage, bot_name: str) -> Message | None:
     sender = _author(message)
     post = _post(message).without(rf"(?ai) ?@{re.escape(bot_name)}\b").stripped()
     if not sender or not (post.text or message.document) or _ADDRESSED_COMMAND.match(post.text):
@@ -64,17 +64,17 @@ def _message(message: wire.Message, bot_name: str) -> Message | None:
     )
 
 
-def _edit(message: wire.Message, update_id: int, bot_name: str) -> Edit | Retraction | None:
+def _edit(message: wire.TelegramMessage, update_id: int, bot_name: str) -> Edit | Retraction | None:
     """An edit that leaves nothing to read takes the old words back. A live location is edited as it moves."""
     message_id, event_id = MessageId(str(message.message_id)), f"edit:{message.message_id}:{update_id}"
-    if (said := _message(message, bot_name)) and said.text:
-        return Edit(said.room, event_id, said.sender, message_id, said.text, said.formatting)
+    if (edited := _message(message, bot_name)) and edited.text:
+        return Edit(edited.room, event_id, edited.sender, message_id, edited.text, edited.formatting)
     if message.location or not _author(message):
         return None
     return Retraction(_room(message.chat, message.topic), event_id, message_id)
 
 
-def _post(message: wire.Message) -> Post:
+def _post(message: wire.TelegramMessage) -> Post:
     if message.rich_message and (post := read_rich(message.rich_message)).text:
         return post
     if message.text:
@@ -83,10 +83,10 @@ def _post(message: wire.Message) -> Post:
         return Post.of(message.caption, message.caption_entities)
     # A poll's options or a list's tasks are part of the talk, but nobody has done them.
     text = well_formed("\n".join(_listed(message)))
-    return Post(text, (Stretch(0, len(text), "blockquote"),))
+    return Post(text, (EntitySpan(0, len(text), "blockquote"),))
 
 
-def _listed(message: wire.Message) -> list[str]:
+def _listed(message: wire.TelegramMessage) -> list[str]:
     if message.poll:
         return [message.poll.question, *(option.text for option in message.poll.options)]
     if message.checklist:
@@ -94,12 +94,12 @@ def _listed(message: wire.Message) -> list[str]:
     return [message.venue.title, message.venue.address] if message.venue else []
 
 
-def _attachment(message: wire.Message) -> Attachment | None:
+def _attachment(message: wire.TelegramMessage) -> Attachment | None:
     document = message.document
     return Attachment(well_formed(document.file_name), document.file_id) if document else None
 
 
-def _quoted(message: wire.Message) -> Quoted | None:
+def _quoted(message: wire.TelegramMessage) -> Quoted | None:
     target = message.reply_to_message
     # In a topic, a message that answers nobody comes as a reply to the topic's first.
     if not target or target.message_id == message.topic:
@@ -107,7 +107,7 @@ def _quoted(message: wire.Message) -> Quoted | None:
     return Quoted(MessageId(str(target.message_id)), _author(target), _attachment(target))
 
 
-def _migration(message: wire.Message) -> Migration | None:
+def _migration(message: wire.TelegramMessage) -> Migration | None:
     """Telegram tells of it twice, once in each chat. Both give the same event."""
     if not (message.migrate_from_chat_id or message.migrate_to_chat_id):
         return None
@@ -138,7 +138,7 @@ def _room(chat: wire.Chat, topic: int | None = None) -> Room:
     return Room(Address(chat.id, topic).room, well_formed(chat.title), private=chat.type == "private")
 
 
-def _author(message: wire.Message) -> Sender | None:
+def _author(message: wire.TelegramMessage) -> Sender | None:
     """None for a bot. Anonymous admins and channels come as one shared bot user, so they are looked for first."""
     if chat := message.sender_chat:
         return Sender(account_of(chat.id), well_formed(chat.title), anonymous=True)

@@ -2,13 +2,13 @@
 
 from adapters.telegram import wire
 from adapters.telegram.addresses import Address
-from adapters.telegram.notes import DAY, Notes
+from adapters.telegram.notes import DAY, TelegramNotes
 from adapters.telegram.notices import Notices
 
 _KEPT_SECONDS = 365 * DAY
 
 
-async def watch_topics(message: wire.Message, notes: Notes, notices: Notices) -> None:
+async def watch_topics(message: wire.TelegramMessage, notes: TelegramNotes, notices: Notices) -> None:
     chat, key = message.chat, f"topics/{message.chat.id}"
     if chat.is_forum and message.topic:
         await notes.write(key, "used", _KEPT_SECONDS)

@@ -12,12 +12,12 @@ from adapters.platform.events import Arrival, Inbound, Message, Press
 from adapters.platform.protocol import Inbox, Receipt
 from adapters.render.catalogue import LANGUAGES, catalogue
 from adapters.telegram import wire
+from adapters.telegram.access import AccessPolicy
 from adapters.telegram.addresses import Address
 from adapters.telegram.client import Client
-from adapters.telegram.doorway import Doorway
 from adapters.telegram.events import event_of
 from adapters.telegram.forums import watch_topics
-from adapters.telegram.notes import Notes
+from adapters.telegram.notes import TelegramNotes
 from adapters.telegram.notices import Notices, Send
 from adapters.telegram.presses import Presses
 from adapters.telegram.upgrades import Upgrades
@@ -35,7 +35,7 @@ class Intake:
         client: Client,
         bot_name: str,
         allowed: frozenset[int],
-        notes: Notes,
+        notes: TelegramNotes,
         send: Send,
     ) -> None:
         self._inbox = inbox
@@ -43,7 +43,7 @@ class Intake:
         self._bot_name = bot_name
         self._notes = notes
         self._notices = Notices(send, tasks)
-        self._doorway = Doorway(allowed, client, notes)
+        self._access = AccessPolicy(allowed, client, notes)
         self._usernames = Usernames(client, notes)
         self._presses = Presses(client, self._notices)
         self._upgrades = Upgrades()
@@ -61,35 +61,35 @@ class Intake:
             return
         event, receipt = event_of(update, self._bot_name), Receipt()
         if event:
-            receipt = await self._deliver_in_turn(update, event)
+            receipt = await self._deliver_in_order(update, event)
         elif update.message:  # a sticker or a join still shows who has which username
-            async with self._turn(update.chats):
-                if await self._doorway.is_open(update.message.chat.id):
+            async with self._chat_locks(update.chats):
+                if await self._access.is_open(update.message.chat.id):
                     await self._usernames.note(update.people)
         if update.callback_query:
             self._tasks.create_task(self._presses.answer(update.callback_query, event, receipt.aside))
 
-    async def _deliver_in_turn(self, update: wire.Update, event: Inbound) -> Receipt:
+    async def _deliver_in_order(self, update: wire.Update, event: Inbound) -> Receipt:
         self._upgrades.observe(event)
         joins = isinstance(event, Arrival) and update.my_chat_member and update.my_chat_member.chat.is_supergroup
         sequel = self._upgrades.expect(event.room.id) if joins else None
-        async with self._turn(update.chats):
+        async with self._chat_locks(update.chats):
             if sequel and (migration := await sequel):
-                async with self._turn({Address.of(migration.room.id).chat}.difference(update.chats)):
+                async with self._chat_locks({Address.of(migration.room.id).chat}.difference(update.chats)):
                     await self._deliver(update, migration)
             return await self._deliver(update, event)
 
     @asynccontextmanager
-    async def _turn(self, chats: Iterable[int]) -> AsyncIterator[None]:
+    async def _chat_locks(self, chats: Iterable[int]) -> AsyncIterator[None]:
         """Each chat's events go in order, and the first words in a supergroup wait for the move to it."""
-        async with AsyncExitStack() as committer:
+        async with AsyncExitStack() as stack:
             for chat in chats:
-                await committer.enter_async_context(self._queues.setdefault(chat, asyncio.Lock()))
+                await stack.enter_async_context(self._queues.setdefault(chat, asyncio.Lock()))
             yield
 
     async def _deliver(self, update: wire.Update, event: Inbound) -> Receipt:
-        if not await self._doorway.admits(event, update.actor.id if update.actor else None):
-            return self._turn_away(event)
+        if not await self._access.admits(event, update.actor.id if update.actor else None):
+            return self._refuse(event)
         if isinstance(event, Message | Press):
             await self._usernames.note(update.people)
         if update.message and isinstance(event, Message):
@@ -97,7 +97,7 @@ class Intake:
             event = await self._usernames.resolve(event)
         return await self._inbox.receive(event)
 
-    def _turn_away(self, event: Inbound) -> Receipt:
+    def _refuse(self, event: Inbound) -> Receipt:
         if isinstance(event, Press):
             return Receipt(True, "\n".join(catalogue(each).text("telegram-private-press") for each in LANGUAGES))
         if isinstance(event, Message | Arrival):

@@ -13,7 +13,7 @@ DAY = 24 * 3600
 _MOST_CACHED = 20_000
 
 
-class Notes:
+class TelegramNotes:
     """A store that refuses one of these stops no game: the note then lasts as long as the process."""
 
     def __init__(self, memory: Memory) -> None:

@@ -32,7 +32,7 @@ from adapters.telegram.client import FILE_SECONDS, Client, Garbled, NotFound, Re
 from adapters.telegram.intake import Intake
 from adapters.telegram.keyboard import MOST_BUTTONS, keyboard, spelt_out
 from adapters.telegram.markup import as_html, as_plain, spoilers
-from adapters.telegram.notes import Notes
+from adapters.telegram.notes import TelegramNotes
 from adapters.telegram.polling import Poller
 from adapters.telegram.webhook import Webhook
 
@@ -86,7 +86,7 @@ class TelegramPlatform:
                     client=self._client,
                     bot_name=self._name,
                     allowed=self._allowed,
-                    notes=Notes(self._memory),
+                    notes=TelegramNotes(self._memory),
                     send=self.send,
                 )
                 backlog = Backlog(self._memory, intake, tasks)

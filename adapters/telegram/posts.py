@@ -23,7 +23,7 @@ _FORMATS = {
 _TWO_UNITS = re.compile("[\U00010000-\U0010ffff]")
 
 
-class Stretch(NamedTuple):
+class EntitySpan(NamedTuple):
     start: int
     end: int
     kind: str
@@ -32,7 +32,7 @@ class Stretch(NamedTuple):
 
 class Post(NamedTuple):
     text: str
-    stretches: tuple[Stretch, ...] = ()
+    stretches: tuple[EntitySpan, ...] = ()
 
     @classmethod
     def of(cls, text: str, entities: Iterable[wire.Entity]) -> "Post":
@@ -42,7 +42,7 @@ class Post(NamedTuple):
             return min(max(offset - bisect_left(pairs, offset), 0), len(text))
 
         found = (
-            Stretch(index(each.offset), index(each.offset + each.length), each.type, each.user) for each in entities
+            EntitySpan(index(each.offset), index(each.offset + each.length), each.type, each.user) for each in entities
         )
         return cls(well_formed(text), tuple(found))
 

@@ -14,7 +14,7 @@ import msgspec
 
 from adapters.platform.views import well_formed
 from adapters.telegram import wire
-from adapters.telegram.posts import Post, Stretch
+from adapters.telegram.posts import EntitySpan, Post
 
 _NO_WORDS = re.compile(r"(\w+_)?(id|type|url|name|style|format|color)|v?align|label|language|location|user")
 _HOLDS_BLOCKS = ("blocks", "items", "buttons")
@@ -40,14 +40,14 @@ _NEW_LINE = object()
 def read_rich(message: object) -> Post:
     """With a stack of its own, so that no depth of nesting can overflow Python's."""
     pieces: list[str] = []
-    stretches: list[Stretch] = []
+    stretches: list[EntitySpan] = []
     length = 0
     stack: list[object] = [_Node(message, is_block=True)]
     while stack:
         piece = ""
         match step := stack.pop():
             case _End():
-                stretches.append(Stretch(step.start, length, step.kind, step.user))
+                stretches.append(EntitySpan(step.start, length, step.kind, step.user))
             case _Node(str(words)):
                 piece = words
             case _Node():

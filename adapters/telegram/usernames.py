@@ -15,7 +15,7 @@ from adapters.telegram import wire
 from adapters.telegram.addresses import Address
 from adapters.telegram.client import Client
 from adapters.telegram.events import sender_of
-from adapters.telegram.notes import DAY, Notes
+from adapters.telegram.notes import DAY, TelegramNotes
 from parser.text.formatting import Format
 
 # Wider than Telegram's own `mention` entity, which is not made when a Korean particle follows the name.
@@ -32,7 +32,7 @@ def _key(username: str) -> str:
 
 
 class Usernames:
-    def __init__(self, client: Client, notes: Notes) -> None:
+    def __init__(self, client: Client, notes: TelegramNotes) -> None:
         self._client = client
         self._notes = notes
         self._recent: TTLCache[int, wire.User] = TTLCache(10_000, _TRUSTED_SECONDS)

@@ -33,23 +33,23 @@ class Entity(Struct):
     """Set only in a mention by name."""
 
 
-class Document(Struct):
+class TelegramDocument(Struct):
     file_id: str
     file_name: str = ""
 
 
-class Item(Struct):
+class TelegramItem(Struct):
     text: str = ""
 
 
 class Poll(Struct):
     question: str = ""
-    options: tuple[Item, ...] = ()
+    options: tuple[TelegramItem, ...] = ()
 
 
 class Checklist(Struct):
     title: str = ""
-    tasks: tuple[Item, ...] = ()
+    tasks: tuple[TelegramItem, ...] = ()
 
 
 class Venue(Struct):
@@ -57,7 +57,7 @@ class Venue(Struct):
     address: str = ""
 
 
-class Message(Struct):
+class TelegramMessage(Struct):
     message_id: int
     chat: Chat
     date: int | None = None
@@ -70,13 +70,13 @@ class Message(Struct):
     checklist: Checklist | None = None
     venue: Venue | None = None
     location: Any = None
-    document: Document | None = None
+    document: TelegramDocument | None = None
     new_chat_members: tuple[User, ...] = ()
     entities: tuple[Entity, ...] = ()
     caption_entities: tuple[Entity, ...] = ()
     message_thread_id: int | None = None
     is_topic_message: bool = False
-    reply_to_message: "Message | None" = None
+    reply_to_message: "TelegramMessage | None" = None
     forward_origin: Any = None
     forward_date: int | None = None
     """What servers older than Bot API 7.0 send in place of `forward_origin`."""
@@ -98,7 +98,7 @@ class Message(Struct):
 class CallbackQuery(Struct):
     id: str
     user: User = field(name="from")
-    message: Message | None = None
+    message: TelegramMessage | None = None
     data: str | None = None
 
 
@@ -131,8 +131,8 @@ class Numbered(Struct):
 
 
 class Update(Numbered):
-    message: Message | None = None
-    edited_message: Message | None = None
+    message: TelegramMessage | None = None
+    edited_message: TelegramMessage | None = None
     callback_query: CallbackQuery | None = None
     my_chat_member: MemberChange | None = None
 

@@ -5,11 +5,11 @@ import gc
 
 import pytest
 
-from adapters.matrix.allowance import Allowance
 from adapters.matrix.backlog import Progress
 from adapters.matrix.encryption import Cipher
 from adapters.matrix.events import Event, Sync
 from adapters.matrix.homeserver import Homeserver, Throttled
+from adapters.matrix.rate_limit import RateLimit
 from adapters.platform.events import Message
 from adapters.platform.views import File
 from tests.support.matrix_bot import envelope
@@ -99,7 +99,7 @@ async def test_a_room_uploads_one_file_at_a_time_beside_other_rooms(bot, yuna, m
 
 def test_throttled_rooms_take_turns_and_one_that_gives_up_loses_its_place():
     now, sent = 0, []
-    allowance = Allowance(lambda: now)
+    allowance = RateLimit(lambda: now)
 
     def send(room, *, over_limit=False):
         with allowance.tx(room):

@@ -4,8 +4,8 @@ local log, notes, seen = KEYS[4], KEYS[5], KEYS[6]
 
 local expected_version, token, seen_ms = unpack(next_list())
 local snapshot = unpack(next_list())
-local story_key, story_data = unpack(next_list())
-local story_ms, term_change = unpack(next_list())
+local talk_key, talk_data = unpack(next_list())
+local talk_ms, term_change = unpack(next_list())
 local records = next_list()
 local note_pairs = next_list()
 
@@ -27,7 +27,7 @@ end
 -- So does a command that the user's ACL forbids. Redis 6.2 cannot be asked.
 if redis.acl_check_cmd then
     local needed = {{'XADD', log, '*', 'record', ''}, {'HSET', notes, '', ''}, {'SET', seen, ''}}
-    if story_ms then
+    if talk_ms then
         for _, command in ipairs({
             {'ZADD', order, '0', ''}, {'ZRANGE', order, '0', '0'}, {'ZREM', order, ''}, {'HINCRBY', head, '', '1'},
             {'HGET', lines, ''}, {'HDEL', lines, ''}, {'PERSIST', lines}, {'PEXPIREAT', lines, '0'},
@@ -48,12 +48,12 @@ end
 if snapshot then
     redis.call('HSET', head, 'version', version + 1, 'snapshot', snapshot)
 end
-if story_ms and term_change ~= 'BACKDATED' then drop_old_lines() end
-if story_key then
-    redis.call('ZADD', order, redis.call('HINCRBY', head, 'story', 1), story_key)
-    put_line(story_key, now, position, story_data)
+if talk_ms and term_change ~= 'BACKDATED' then drop_old_lines() end
+if talk_key then
+    redis.call('ZADD', order, redis.call('HINCRBY', head, 'story', 1), talk_key)
+    put_line(talk_key, now, position, talk_data)
 end
-if story_ms then keep_talk_for(story_ms) end
+if talk_ms then keep_talk_for(talk_ms) end
 for index = 1, #note_pairs, 2 do
     redis.call('HSET', notes, note_pairs[index], note_pairs[index + 1])
 end

@@ -11,7 +11,7 @@ _LOOK_AGAIN = 0.25
 _REFILL = 50  # Synapse's default burst of 10 events comes back at one in 5 seconds
 
 
-class Allowance:
+class RateLimit:
     """While the homeserver throttles the account, rooms take turns, so that a busy one cannot starve the rest."""
 
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:

@@ -10,7 +10,7 @@ from adapters.platform.events import Arrival, Inbound, Manner, Message, Migratio
 from adapters.platform.protocol import TryLater
 from adapters.telegram.addresses import Address, is_group
 from adapters.telegram.client import Client
-from adapters.telegram.notes import DAY, Notes
+from adapters.telegram.notes import DAY, TelegramNotes
 from parser.commands import command_name
 
 _PLAYER_SECONDS = 365 * DAY
@@ -18,8 +18,8 @@ _GROUPS_A_PLAYER = 10
 _STRANGER_SECONDS = 60
 
 
-class Doorway:
-    def __init__(self, allowed: frozenset[int], client: Client, notes: Notes) -> None:
+class AccessPolicy:
+    def __init__(self, allowed: frozenset[int], client: Client, notes: TelegramNotes) -> None:
         self._allowed = allowed
         self._client = client
         self._notes = notes

@@ -4,7 +4,7 @@ import logging
 from collections.abc import Awaitable, Callable
 from typing import ParamSpec, TypeVar
 
-from tenacity import AsyncRetrying, RetryCallState, retry_if_exception_type
+from tenacity import AsyncRetrying, RetryCallState, retry_if_exception
 
 from adapters.platform.protocol import TryLater
 from adapters.store.base import StoreAway
@@ -12,13 +12,14 @@ from adapters.store.base import StoreAway
 log = logging.getLogger(__name__)
 _Arguments = ParamSpec("_Arguments")
 _Answer = TypeVar("_Answer")
+_Errors = tuple[type[Exception], ...]
 _PAUSES = (0.05, 0.2, 0.5, 1, 2, 5)
 
 
-def retrying(errors: tuple[type[Exception], ...], logger: logging.Logger, warning: str) -> AsyncRetrying:
+def retrying(errors: _Errors, logger: logging.Logger, warning: str, *, unless: _Errors = ()) -> AsyncRetrying:
     """A policy that calls an `async def` function until it stops raising these errors, and logs each failure."""
     return AsyncRetrying(
-        retry=retry_if_exception_type(errors),
+        retry=retry_if_exception(lambda error: isinstance(error, errors) and not isinstance(error, unless)),
         wait=_pause,
         before_sleep=lambda state: logger.warning("%s: %s", warning, _failure(state)),
     )

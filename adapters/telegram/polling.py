@@ -87,13 +87,15 @@ class Poller:
         return min(self._unsafe(), default=max(self._in_hand) + 1) if self._in_hand else None
 
     async def _fetch(self, offset: int | None) -> dict[int, Any]:
-        return await retrying((PlatformError,), log, "Could not fetch updates")(self._poll, offset)
+        policy = retrying((PlatformError,), log, "Could not fetch updates", unless=(Unauthorized,))
+        try:
+            return await policy(self._poll, offset)
+        except Unauthorized:
+            raise Misconfigured("telegram-token-refused") from None
 
     async def _poll(self, offset: int | None) -> dict[int, Any]:
         try:
             return _by_id(await self._client.updates(offset, _LONG_POLL if offset is None else _SHORT_POLL))
-        except Unauthorized:
-            raise Misconfigured("telegram-token-refused") from None
         except Contested as failure:
             with suppress(PlatformError):
                 await self._client.call(self._client.bot.delete_webhook())

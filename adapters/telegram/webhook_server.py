@@ -43,13 +43,12 @@ async def _bind(webhook: Webhook, runner: web.AppRunner) -> None:
 async def _register(webhook: Webhook, client: Client) -> None:
     async def attempt() -> None:
         request = client.bot.set_webhook(webhook.url, allowed_updates=UPDATE_KINDS, secret_token=webhook.secret)
-        try:
-            await client.call(request)
-        except Unauthorized:  # a `TryLater`, but waiting will not mend the token
-            raise Misconfigured("telegram-token-refused") from None
+        await client.call(request)
 
     try:
-        await retrying((TryLater,), log, "Could not register the webhook")(attempt)
+        await retrying((TryLater,), log, "Could not register the webhook", unless=(Unauthorized,))(attempt)
+    except Unauthorized:
+        raise Misconfigured("telegram-token-refused") from None
     except PlatformError as failure:
         raise Misconfigured("telegram-webhook-refused", cause=str(failure)) from None
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from adapters.campaign.codec import FORMAT, encode
 from adapters.campaign.errors import TableProblem
-from adapters.campaign.model import Campaign, Player
+from adapters.campaign.model import Campaign, Keeping, Player
 from adapters.campaign.records import Announced, CampaignEvent, News, Origin, PlayerSaved, Record, Talk, fold_records
 from adapters.campaign.repository import Loaded, Repository
 from adapters.ids import CampaignId
@@ -18,7 +18,6 @@ from engine.errors import Refused, require_room
 from engine.events import Entry
 from engine.ids import PlayerId
 from engine.pack import Pack
-from parser.commands.requests import Keeping
 
 MOST_PLAYERS = 200
 TALK_SECONDS = {Keeping.MONTH: 31 * 24 * 3600, Keeping.KEEP: None, Keeping.OFF: 0}

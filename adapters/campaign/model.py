@@ -1,12 +1,14 @@
 """A campaign's snapshot: the game, and the people, rooms and settings around it."""
 
+from enum import StrEnum, auto
+
 from msgspec import Struct, field
 
 from adapters.ids import AccountId, CampaignId, RoomId
 from engine.game import Game
 from engine.ids import PlayerId, PromptId
 from engine.text import folded
-from parser.commands.requests import Keeping, Mode
+from parser.mode import Mode
 from parser.vocabulary import Lesson
 
 
@@ -46,6 +48,14 @@ class Reminders(Struct, frozen=True, omit_defaults=True):
     quiet: tuple[int, int] = (0, 0)
     """From and to, in minutes after midnight."""
     zone: str = "UTC"
+
+
+class Keeping(StrEnum):
+    """How long what people say is stored."""
+
+    MONTH = auto()
+    KEEP = auto()
+    OFF = auto()
 
 
 class Options(Struct, frozen=True, omit_defaults=True):

@@ -6,12 +6,11 @@ from functools import partial
 from msgspec.structs import replace
 
 from adapters.campaign.changes import Changes, commit_changes
-from adapters.campaign.model import Campaign
+from adapters.campaign.model import Campaign, Keeping
 from adapters.campaign.records import Announced, News, OptionsSaved, Record
 from adapters.campaign.repository import Loaded, Repository
 from adapters.retry import with_retry
 from adapters.store.base import StoreError, TermChange
-from parser.commands.requests import Keeping
 
 log = logging.getLogger(__name__)
 _CHOSEN_NOTE = "term-chosen"

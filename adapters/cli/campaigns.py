@@ -8,11 +8,11 @@ import typer
 
 from adapters.campaign.changes import commit_changes
 from adapters.campaign.codec import UnreadableData
+from adapters.campaign.deletion import mark_deleted
 from adapters.campaign.repository import Repository
 from adapters.cli.operator import give_up, load_settings, opened_store, words
 from adapters.delivery.progress import wait_until_delivered
 from adapters.ids import CampaignId, RoomId
-from adapters.runtime import deletion
 from adapters.store.base import Store, StoreError
 
 _SHORTEST_PREFIX = 4
@@ -92,7 +92,7 @@ async def delete_campaign(name: str, *, confirmed: bool) -> None:
             typer.confirm(words("data-confirm-delete"), abort=True)
         await store.mark_for_deletion(campaign)
         try:
-            await commit_changes(repository, campaign, deletion.mark)
+            await commit_changes(repository, campaign, mark_deleted)
             marked = await repository.load(campaign)
             untold = await wait_until_delivered(repository, marked, _TELLING_SECONDS) if marked else []
         except UnreadableData:  # No bot can play it either, and erasing it is how its rooms are freed.

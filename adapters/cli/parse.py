@@ -3,14 +3,15 @@
 import json
 from collections.abc import Iterable
 
-from adapters.table.talk import declaration_of
+from adapters.table.commands import COMMANDS
 from engine.game import Character, Game
 from engine.ids import FigureId, PlayerId
 from engine.pack import Pack, bundled_pack
 from engine.rules.triggers import weigh
 from engine.rules.weapons import stat_for
 from parser import prose
-from parser.commands import command_name
+from parser.commands import CommandContext
+from parser.engine_commands import declaration_of
 from parser.reading import Action, Reading, Step
 from parser.terms import vocabulary_of
 from parser.vocabulary import Scene
@@ -18,7 +19,8 @@ from parser.vocabulary import Scene
 
 def _verdict(pack: Pack, game: Game, reading: Reading) -> dict[str, object]:
     character = game.characters[0]
-    if (declaration := declaration_of(pack, game, character, reading)) is None:
+    context = CommandContext(pack, game, character, is_gm=False, languages=())
+    if (declaration := declaration_of(reading, character, context)) is None:
         return {"action": Action.QUIET, "moves": [], "stat": None}
     weighed, _ = weigh(pack, game, character, declaration)
     attempts = weighed.attempts if weighed.doubt else weighed.attempts[:1]
@@ -37,8 +39,8 @@ def explain(lines: Iterable[str], names: tuple[str, ...], *, as_json: bool) -> N
     scene = Scene(speaker=names)
     for line in lines:
         text = line.rstrip("\r\n")
-        if command := command_name(text):
-            reading = Reading(Action.QUIET, steps=(Step("command", command),))
+        if command := COMMANDS.named_in(text):
+            reading = Reading(Action.QUIET, steps=(Step("command", command.name),))
         else:
             reading = prose.read(text, vocabulary, scene)
         verdict = _verdict(pack, game, reading)

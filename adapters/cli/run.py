@@ -13,13 +13,13 @@ from adapters.cli.logs import start_logging
 from adapters.cli.operator import give_up, load_settings, misspelt_settings, words
 from adapters.findings import Health
 from adapters.platform.protocol import CannotConnect, Platform
-from adapters.render.guides import menus
 from adapters.retry import with_retry
 from adapters.runtime.service import serve
 from adapters.settings import Settings
 from adapters.store.base import Store, StoreError
 from adapters.store.opening import open_store
-from adapters.table.committer import World
+from adapters.table.commands import COMMANDS
+from adapters.table.environment import Environment
 from engine.pack import bundled_pack
 from parser import prose
 
@@ -34,7 +34,7 @@ def _platforms(settings: Settings, only: str | None) -> list[Platform]:
     if settings.telegram_token and only in (None, "telegram"):
         from adapters.telegram.platform import TelegramPlatform
 
-        platforms.append(TelegramPlatform(settings, menus()))
+        platforms.append(TelegramPlatform(settings, COMMANDS.menus()))
     if settings.has_matrix and only in (None, "matrix"):
         from adapters.matrix.platform import MatrixPlatform
 
@@ -89,12 +89,12 @@ async def _serve_all(settings: Settings, only: str | None) -> None:
         log.info("campaigns are kept in %s", "Redis" if settings.redis_url else settings.data_dir)
         await asyncio.to_thread(prose.warm_up)  # loading Kiwi holds up every thread, so it comes before any lease
         gc.freeze()  # all that is loaded by now stays for good, so collections need not walk it
-        world = World(messages_a_minute=settings.messages_a_minute)
+        environment = Environment(messages_a_minute=settings.messages_a_minute)
         async with asyncio.TaskGroup() as tasks:
             for store, platform in zip(stores, platforms, strict=True):
                 if monitor:
                     store, platform = monitor.watch(store, platform)
-                tasks.create_task(serve(store, platform, bundled_pack(), world, settings.lease_seconds))
+                tasks.create_task(serve(store, platform, bundled_pack(), environment, settings.lease_seconds))
 
 
 def _first_of(group: BaseException) -> BaseException:

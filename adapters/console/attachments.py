@@ -3,11 +3,11 @@
 from pathlib import PurePath
 
 from adapters.platform.events import Attachment
-from parser.commands import command_name
+from adapters.table.commands import COMMANDS, packs
 
 
 def attachment_in(text: str) -> Attachment | None:
     path = text.partition(" ")[2].strip(" \"'")
-    if command_name(text) == "pack" and any(mark in path for mark in "./\\") and path.isprintable():
+    if COMMANDS.named_in(text) is packs.use_pack and any(mark in path for mark in "./\\") and path.isprintable():
         return Attachment(PurePath(path).name, path)
     return None

@@ -17,9 +17,9 @@ from adapters.platform.events import Message, Press, Quoted, Room, Sender
 from adapters.platform.views import View
 from adapters.render.catalogue import DEFAULT_LANGUAGE, catalogue
 from adapters.render.questions import spellings
+from adapters.runtime.bot import Bot
 from adapters.store.sqlite.store import SqliteStore
-from adapters.table.committer import World
-from adapters.table.pipeline import Table
+from adapters.table.environment import Environment
 from engine.events import Entry
 from engine.pack import Pack, bundled_pack
 from engine.text import folded
@@ -54,7 +54,7 @@ class ConsoleGame:
         self._repository = repository
         self._platform = ConsolePlatform()
         self._dice = DiceQueue()
-        self.table = Table(repository, self._platform, pack, World(dice=self._dice.before))
+        self.bot = Bot(repository, self._platform, pack, Environment(dice=self._dice.before))
         self._ids = (MessageId(str(number)) for number in count(1))
 
     async def campaign(self) -> Campaign | None:
@@ -79,7 +79,7 @@ class ConsoleGame:
         if not line:
             return Exchange([])
         if not speaker_of(line) or not (spoken := _SPOKEN.fullmatch(line)):
-            return await self._objection("console-bad-line")
+            return await self._refusal("console-bad-line")
         sender, text = _sender(spoken["name"], self._language), spoken["text"]
         reply_to = Quoted(MessageId("0"), _sender(spoken["to"])) if spoken["to"] else None
         file = attachment_in(text)
@@ -88,13 +88,13 @@ class ConsoleGame:
             if press := await self._press(sender, bracketed[1]):
                 event = press
             elif _CHOICE_ID.fullmatch(bracketed[1]):  # anything else in brackets is an action, as players write them
-                return await self._objection("console-no-such-choice")
+                return await self._refusal("console-no-such-choice")
         before = len(self._platform.sent)
-        receipt = await self.table.receive(event)
-        await self.table.dispatcher.drain()
+        receipt = await self.bot.table.receive(event)
+        await self.bot.dispatcher.drain()
         return Exchange(self._platform.sent[before:], receipt.refused)
 
-    async def _objection(self, key: str) -> Exchange:
+    async def _refusal(self, key: str) -> Exchange:
         view = View(tuple(catalogue(await self.language()).lines(key)))
         return Exchange([Sent(MessageId(""), view)], refused=True)
 
@@ -130,5 +130,5 @@ async def throwaway_game(pack: Pack | None = None, language: str | None = None) 
     try:
         yield game
     finally:
-        await game.table.dispatcher.stop()
+        await game.bot.dispatcher.stop()
         await store.close()

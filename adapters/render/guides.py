@@ -1,35 +1,40 @@
 """Help and the pages of the rules."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 
 from adapters.platform.views import Line, Span, Style
 from adapters.render import assets
-from adapters.render.catalogue import LANGUAGES, catalogue
+from adapters.render.catalogue import catalogue
 from adapters.render.examples import fitted
 from adapters.render.voice import Voice, plain
 from engine.pack.model import Move, Outcome
-from parser.commands import COMMANDS, Group
 
 
-def menus() -> dict[str, list[tuple[str, str]]]:
-    """Each command and what it does, by language, for a platform's command menu."""
-    return {each: [(name, catalogue(each).text(f"summary-{name}")) for name in COMMANDS] for each in LANGUAGES}
+def command_names(command: str, language: str) -> list[str]:
+    """The ways to type a command in a language. Help shows the first."""
+    return catalogue(language).text(f"names-{command}").split(", ")
+
+
+def menu(commands: Iterable[str], language: str) -> list[tuple[str, str]]:
+    """Each command and what it does, for a platform's command menu."""
+    return [(command, catalogue(language).text(f"summary-{command}")) for command in commands]
 
 
 def _typed(voice: Voice, command: str) -> Span:
-    return Span(voice.traits.command_prefix + voice.of(dict(COMMANDS[command].names)), Style.CODE)
+    return Span(voice.traits.command_prefix + command_names(command, voice.language)[0], Style.CODE)
 
 
-def help_page(voice: Voice, role: str, command: str | None) -> list[Line]:
-    if command:
-        heading = (_typed(voice, command), Span(f" — {voice.text(f'summary-{command}')}", Style.STRONG))
-        return [heading, *fitted(voice, f"usage-{command}")]
+def command_help(voice: Voice, command: str) -> list[Line]:
+    heading = (_typed(voice, command), Span(f" — {voice.text(f'summary-{command}')}", Style.STRONG))
+    return [heading, *fitted(voice, f"usage-{command}")]
+
+
+def overview(voice: Voice, role: str, groups: Mapping[str, Sequence[str]]) -> list[Line]:
+    """What someone in this role should do first, and then the commands of each group."""
     lines = voice.lines(f"help-for-{role}")
-    for group in Group if role in ("player", "gm") else ():
-        listed = [name for name, each in COMMANDS.items() if each.group is group and (role == "gm" or not each.gm_only)]
-        if listed:
-            typed = (span for name in listed for span in (Span(" "), _typed(voice, name)))
-            lines.append((Span(voice.text(f"help-group-{group}"), Style.STRONG), *typed))
+    for group, commands in groups.items():
+        typed = (span for command in commands for span in (Span(" "), _typed(voice, command)))
+        lines.append((Span(voice.text(f"help-group-{group}"), Style.STRONG), *typed))
     return [*lines, *voice.lines("help-more")]
 
 

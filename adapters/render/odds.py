@@ -14,7 +14,7 @@ from engine.pack import Pack
 from engine.rules.modifiers import modifiers
 from engine.rules.typed import edged
 from engine.rules.weapons import stat_for, weapon_for
-from parser.commands.requests import ShowOdds
+from parser.commands.builders.rolling import OddsQuery
 
 
 def _percent(chance: Fraction) -> str:
@@ -42,7 +42,7 @@ def _odds_line(voice: Voice, game: Game, character: Character | None, attempt: A
     ]
 
 
-def _attempts(pack: Pack, asked: ShowOdds, *, has_sheet: bool) -> Iterator[Attempt]:
+def _attempts(pack: Pack, asked: OddsQuery, *, has_sheet: bool) -> Iterator[Attempt]:
     """The move asked for, else all that could be rolled. With a sheet, a choice of stats gives one for each."""
     moves = [asked.move] if asked.move else [key for key, move in pack.declarable.items() if not move.always]
     for move in moves:
@@ -53,7 +53,7 @@ def _attempts(pack: Pack, asked: ShowOdds, *, has_sheet: bool) -> Iterator[Attem
             yield Attempt(move, stat, bonus=asked.bonus, target=asked.target, modifiers=(Modifier(edge=asked.edge),))
 
 
-def odds_page(voice: Voice, game: Game, character: Character | None, asked: ShowOdds) -> list[Line]:
+def odds_page(voice: Voice, game: Game, character: Character | None, asked: OddsQuery) -> list[Line]:
     pack = voice.pack
     if asked.move and pack.moves[asked.move].always:
         return voice.lines("odds-unrolled", move=voice.move(asked.move))

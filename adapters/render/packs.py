@@ -8,9 +8,13 @@ from adapters.render.assets import added
 from adapters.render.catalogue import Catalogue
 from adapters.render.voice import Voice, plain, signed, yes_no
 from engine.dice import Formula
+from engine.pack import Pack
+from engine.pack.changing import PackSwap
 from engine.pack.effects import Effects, Option, Status
-from engine.pack.flaws import Flaw, PackProblem
+from engine.pack.flaws import BadPack, Flaw, PackProblem
 from engine.text import Text
+
+_FLAWS_SHOWN = 10
 
 
 def cause(catalogue: Catalogue, flaw: Flaw) -> str:
@@ -20,6 +24,24 @@ def cause(catalogue: Catalogue, flaw: Flaw) -> str:
 
 def placed_cause(catalogue: Catalogue, flaw: Flaw) -> str:
     return ": ".join(filter(None, (flaw.place, cause(catalogue, flaw))))
+
+
+def flaw_lines(voice: Voice, bad: BadPack) -> list[Line]:
+    lines = voice.lines("pack-flawed", count=len(bad.flaws))
+    for flaw in bad.flaws[:_FLAWS_SHOWN]:
+        lines += voice.lines("pack-flaw", line=flaw.line, cause=placed_cause(voice.catalogue, flaw))
+    return lines + (voice.aside("pack-more-flaws") if len(bad.flaws) > _FLAWS_SHOWN else [])
+
+
+def differences(voice: Voice, old: Pack, new: Pack) -> list[Line]:
+    """The moves that a new pack adds, changes and takes away."""
+    moves = {
+        "added": [move for key, move in new.moves.items() if key not in old.moves],
+        "changed": [move for key, move in new.moves.items() if old.moves.get(key, move) != move],
+        "gone": [old.moves[key] for key in PackSwap(old, new).lost_moves],
+    }
+    named = {kind: ", ".join(voice.of(move.name) for move in each) for kind, each in moves.items() if each}
+    return [line for kind, names in named.items() for line in voice.lines(f"pack-{kind}", names=names)]
 
 
 def understanding(voice: Voice, key: str) -> list[Line]:

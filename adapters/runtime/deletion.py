@@ -1,9 +1,7 @@
-"""Deleting a campaign: one commit marks it, its rooms are told from the log, and then it is erased."""
+"""Erasing the campaigns that are marked as deleted, once their rooms have been told."""
 
 import logging
 
-from adapters.campaign.changes import Changes
-from adapters.campaign.records import Deleted, News
 from adapters.campaign.repository import Repository
 from adapters.delivery.progress import rooms_behind
 from adapters.ids import CampaignId
@@ -12,12 +10,6 @@ from adapters.store.base import StoreError
 log = logging.getLogger(__name__)
 GRACE_SECONDS = 600
 """How long the erasing waits for a room that has not been told, as one that has kicked the bot never will be."""
-
-
-def mark(changes: Changes, name: str = "") -> None:
-    """Condemn the campaign in the store before this is committed, or a crash would leave it marked but unerased."""
-    if not changes.campaign.is_deleted:
-        changes.announce(News.DELETED, Deleted(), name=name)
 
 
 async def erase_pending(repository: Repository, now: int) -> None:

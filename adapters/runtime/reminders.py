@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 from adapters.campaign.changes import Changes
 from adapters.campaign.model import Reminders
 from adapters.campaign.records import Awaited, Reminded
-from parser.commands.requests import Mode
+from parser.mode import Mode
 
 MOST_REMINDERS = 3
 """Of one prompt, so that a table that has broken up is left in peace."""

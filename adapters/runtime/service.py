@@ -1,4 +1,4 @@
-"""Running one bot account: its lease, its listener and its senders."""
+"""Running one bot account: its lease, its listener, its delivery and its sweep."""
 
 import asyncio
 import logging
@@ -10,10 +10,10 @@ from adapters.ids import BotId
 from adapters.platform.events import Inbound
 from adapters.platform.protocol import Platform, Receipt
 from adapters.retry import with_retry
+from adapters.runtime.bot import Bot
 from adapters.runtime.lease import Lease, LeaseLost, StoreWentBack
 from adapters.store.base import Store, StoreAway
-from adapters.table.committer import World
-from adapters.table.pipeline import Table
+from adapters.table.environment import Environment
 from engine.pack import Pack
 
 log = logging.getLogger(__name__)
@@ -34,7 +34,7 @@ class BotMemory:
         await self._repository.remember(f"bot:{self._bot} {key}", value, seconds)
 
 
-async def serve(store: Store, platform: Platform, pack: Pack, world: World, lease_seconds: float) -> None:
+async def serve(store: Store, platform: Platform, pack: Pack, environment: Environment, lease_seconds: float) -> None:
     """Run until cancelled. One process at a time serves an account, and any other stands by."""
     lease = Lease(store, platform.bot, lease_seconds)
     fenced_store, platform = lease.fence_store(), lease.fence(platform, *_PLATFORM_WRITES)
@@ -43,7 +43,7 @@ async def serve(store: Store, platform: Platform, pack: Pack, world: World, leas
             await lift_default_terms(Repository(store))
             await lease.take()
             try:
-                await _Shift(fenced_store, platform, pack, world).run(lease)
+                await _Shift(fenced_store, platform, pack, environment).run(lease)
             except* StoreWentBack:
                 log.warning("%s: the store has gone back to older data, and play goes on from there", platform.bot)
             except* LeaseLost:
@@ -56,9 +56,9 @@ async def serve(store: Store, platform: Platform, pack: Pack, world: World, leas
 class _Shift:
     """All that lasts for as long as the lease is ours. The next shift trusts none of it."""
 
-    def __init__(self, store: Store, platform: Platform, pack: Pack, world: World) -> None:
+    def __init__(self, store: Store, platform: Platform, pack: Pack, environment: Environment) -> None:
         self._repository, self._platform = Repository(store), platform
-        self._table = Table(self._repository, platform, pack, world)
+        self._bot = Bot(self._repository, platform, pack, environment)
         self._is_ending = False
         self._in_hand = 0
         self._hands_free = asyncio.Event()
@@ -81,14 +81,14 @@ class _Shift:
             await asyncio.Event().wait()  # never confirmed, so the platform gives it to the next process
         self._in_hand += 1
         try:
-            return await self._table.receive(event)
+            return await self._bot.table.receive(event)
         finally:
             self._in_hand -= 1
             if self._is_ending and not self._in_hand:
                 self._hands_free.set()
 
     async def _work(self, lease: Lease) -> None:
-        table, platform = self._table, self._platform
+        bot, platform = self._bot, self._platform
         try:
             async with asyncio.TaskGroup() as tasks:
                 tasks.create_task(lease.keep())
@@ -96,21 +96,21 @@ class _Shift:
                 log.info("%s: ready", platform.bot)
                 tasks.create_task(self._follow_hints())
                 # A crash may have fallen between a prompt's send and its note, which its answers need. So send first.
-                await table.sweep()
+                await bot.maintenance.sweep()
                 with suppress(TimeoutError):
                     async with asyncio.timeout(_DRAIN_SECONDS):
-                        await table.dispatcher.drain()
+                        await bot.dispatcher.drain()
                 tasks.create_task(platform.listen(self))
                 while True:
                     await asyncio.sleep(_SWEEP_SECONDS)
-                    await table.sweep()
+                    await bot.maintenance.sweep()
         finally:
-            await table.dispatcher.stop()
+            await bot.dispatcher.stop()
             await platform.close()
 
     async def _follow_hints(self) -> None:
         async for campaign in self._repository.store.wakeups():
-            self._table.dispatcher.wake(campaign)
+            self._bot.dispatcher.wake(campaign)
 
     async def _finish(self) -> None:
         self._is_ending = True
@@ -118,6 +118,6 @@ class _Shift:
             async with asyncio.timeout(_DRAIN_SECONDS):
                 if self._in_hand:
                     await self._hands_free.wait()
-                await self._table.dispatcher.drain()
+                await self._bot.dispatcher.drain()
         except TimeoutError:
             log.warning("%s: stopping with work in hand; the next start sends the results left", self._platform.bot)

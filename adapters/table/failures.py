@@ -1,23 +1,22 @@
 """Telling a room that an event cannot be played, without answering every line of its chatter."""
 
 import logging
-from collections.abc import Callable
 
 from cachetools import TTLCache
 
 from adapters.campaign.cards import card
 from adapters.campaign.codec import UnreadableData
-from adapters.delivery.replier import Replier
 from adapters.delivery.replies import Replies
 from adapters.ids import RoomId
 from adapters.platform.events import Inbound, Message, Press
 from adapters.platform.protocol import Receipt
 from adapters.render.catalogue import LANGUAGES
 from adapters.store.base import StoreError
-from adapters.table import talk
-from adapters.table.router import command_in
-from adapters.table.words import Words
-from engine.pack import Pack
+from adapters.table.commands import COMMANDS
+from adapters.table.environment import Services
+from adapters.table.private_chats import MembershipUnknown
+from adapters.table.readers import read_prose
+from parser.commands.message_text import MessageText
 from parser.reading import Action
 from parser.terms import vocabulary_of
 from parser.vocabulary import Scene
@@ -28,23 +27,23 @@ _LONGEST_CHATTER = 1000
 
 
 class FailureNotices:
-    def __init__(self, replier: Replier, pack: Pack, clock: Callable[[], float]) -> None:
-        """`pack` stands in for the campaign's own, which may be what cannot be read."""
-        self._replier, self._pack = replier, pack
-        self._told: TTLCache[RoomId, bool] = TTLCache(10_000, QUIET_SECONDS, timer=clock)
+    def __init__(self, services: Services) -> None:
+        self._replier = services.replier
+        self._pack = services.default_pack  # the campaign's own may be what cannot be read
+        self._told: TTLCache[RoomId, bool] = TTLCache(10_000, QUIET_SECONDS, timer=services.environment.clock)
 
     async def answer(self, event: Inbound, error: Exception) -> Receipt:
         """What asks for something is always answered, and other talk once in a while."""
         if not isinstance(event, Message | Press):
             return Receipt()
-        keys = [_key_of(error)]
-        if isinstance(event, Message) and not command_in(event):
-            if event.room.id in self._told and not await self._may_be_play(event):
-                return Receipt(refused=True)
-            self._told[event.room.id] = True
-            keys += ["unheard"] if isinstance(error, StoreError) else []
-        else:
-            return self._replier.fail(event, keys[0])
+        if isinstance(error, MembershipUnknown):
+            return self._replier.fail(event, "membership-unknown")
+        if isinstance(event, Press) or COMMANDS.given_in(event):
+            return self._replier.fail(event, _key_of(error))
+        if event.room.id in self._told and not await self._may_be_play(event):
+            return Receipt(refused=True)
+        self._told[event.room.id] = True
+        keys = [_key_of(error), *(["unheard"] if isinstance(error, StoreError) else [])]
         voices = [self._replier.voice(language) for language in LANGUAGES]
         lines = [line for voice in voices for key in keys for line in voice.lines(key)]
         return self._replier.respond(event, Replies(voices[0], [card(lines)], refused=True))
@@ -54,7 +53,9 @@ class FailureNotices:
         if answers_us or len(message.text) > _LONGEST_CHATTER:
             return True
         try:
-            reading = await talk.read(Words(message.text, message.formatting), vocabulary_of(self._pack), Scene())
+            reading = await read_prose(
+                MessageText(message.text, message.formatting), vocabulary_of(self._pack), Scene()
+            )
         except Exception:
             log.exception("a message cannot be told from chatter")
             return True

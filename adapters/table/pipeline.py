@@ -1,26 +1,24 @@
-"""The one way in for every platform's events."""
+"""The way of a message, from top to bottom: admit, route, read, decide, commit, and hand to delivery."""
 
 import asyncio
 import logging
+from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
-from functools import partial
 from weakref import WeakValueDictionary
 
-from adapters.campaign import terms
+from adapters.campaign import conversation
+from adapters.campaign.cards import Card
 from adapters.campaign.errors import TableProblem
-from adapters.campaign.home_campaigns import HomeCampaigns
-from adapters.campaign.model import Seat
-from adapters.campaign.repository import Loaded, Repository
-from adapters.delivery.dispatcher import Dispatcher
-from adapters.delivery.replier import Replier
-from adapters.delivery.replies import Replies
-from adapters.ids import MessageId, RoomId, chat_of
+from adapters.campaign.mentions import with_character_names
+from adapters.campaign.skipped_events import SkippedEvents
+from adapters.delivery.room_worker import RoomMover
+from adapters.ids import RoomId, chat_of
 from adapters.platform.events import (
     Arrival,
     Departure,
     Edit,
     Inbound,
+    Manner,
     Message,
     Migration,
     Press,
@@ -28,184 +26,228 @@ from adapters.platform.events import (
     Unreadable,
     seen_id,
 )
-from adapters.platform.protocol import Platform, Receipt
+from adapters.platform.protocol import Receipt
 from adapters.retry import with_retry
-from adapters.runtime import deletion
-from adapters.runtime.reminders import remind
-from adapters.runtime.room_moves import follow
-from adapters.store.base import StoreError
-from adapters.table import answers, conversation, private_chats, router
-from adapters.table.commands import lessons
-from adapters.table.committer import Committer, Conflict, Occasion, World
+from adapters.store.base import CommitResult, StoreError
+from adapters.table import answers, readers
+from adapters.table.answers import ShowSecret
+from adapters.table.commands import COMMANDS, ChatCommand, Invocation, rooms
+from adapters.table.environment import Services
 from adapters.table.failures import FailureNotices
 from adapters.table.flood_control import Flood, FloodControl
-from adapters.table.heard import Heard
-from adapters.table.private_chats import MembershipUnknown, PrivateChats
+from adapters.table.private_chats import MembershipUnknown, PrivateChats, result_asked_for
+from adapters.table.router import Route, Router
 from adapters.table.transaction import Transaction
-from adapters.table.unbound_rooms import UnboundRooms, language_of
+from adapters.table.unbound_rooms import answer_notice, guess_language
+from engine.commands import Answer, Command
 from engine.errors import Refused
-from engine.pack import Pack
+from parser.commands import CommandContext
+from parser.commands.inline import inline_rolls
+from parser.commands.message_text import MessageText
+from parser.engine_commands import commands_of
+from parser.mode import Mode
+from parser.text import own_words, segment
 
 log = logging.getLogger(__name__)
 
+Intent = Invocation[object] | ShowSecret | Command
+"""One thing that a sender asks for. Reading a message gives any number of them, and deciding carries them out."""
 
-def _ours_replied_to(message: Message) -> MessageId | None:
-    """The message that this one answers, if it may be the bot's: the one quoted, else the head of its thread."""
-    if message.reply_to is None:
-        return message.thread
-    return message.reply_to.id if message.reply_to.author is None else None
+
+class Conflict(Exception):
+    """The campaign changed while an event was being decided, so the event must be routed and read again."""
 
 
 class Table:
-    def __init__(self, repository: Repository, platform: Platform, pack: Pack, world: World | None = None) -> None:
-        """`pack` is the one that new campaigns are pinned to."""
-        world = world or World()
-        self.dispatcher = Dispatcher(repository, platform, self, world.status_pause)
-        self._repository = repository
-        self._fetch = platform.fetch
-        self._replier = Replier(self.dispatcher, platform, pack)
-        self._committer = Committer(repository, self._replier.voice, world, self.dispatcher.spread)
-        self._unbound_rooms = UnboundRooms(repository, self._committer, self._replier, self.dispatcher.serve, pack)
-        self._homes = HomeCampaigns(repository)
-        self._private_chats = PrivateChats(repository, self._homes, platform, self._replier)
-        self._flood_control = FloodControl(world)
-        self._failures = FailureNotices(self._replier, pack, world.clock)
-        self._queues: WeakValueDictionary[RoomId, asyncio.Lock] = WeakValueDictionary()
+    def __init__(self, services: Services, room_mover: RoomMover) -> None:
+        self.dispatcher = services.dispatcher
+        self._services, self._repository, self._replier = services, services.repository, services.replier
+        self._room_mover = room_mover
+        self._flood_control = FloodControl(services.environment)
+        self._skipped = SkippedEvents(services.repository)
+        self._private_chats = PrivateChats(services)
+        self._router = Router(services, self._private_chats)
+        self._failures = FailureNotices(services)
+        self._chat_locks: WeakValueDictionary[RoomId, asyncio.Lock] = WeakValueDictionary()
 
     async def receive(self, event: Inbound) -> Receipt:
-        async with self._queues.setdefault(chat_of(event.room.id), asyncio.Lock()):
+        """Take a chat's events one at a time. Return once the event is committed, and raise nothing."""
+        async with self._chat_locks.setdefault(chat_of(event.room.id), asyncio.Lock()):
             try:
-                return await self._admit(event)
+                if (turned_away := await self._admit(event)) is not None:
+                    return turned_away
+                while True:
+                    with suppress(Conflict):
+                        return await with_retry(self._handle, event)
             except Exception as error:
-                log.exception("failed on %r", seen_id(event))
+                if not isinstance(error, MembershipUnknown):
+                    log.exception("failed on %r", seen_id(event))
                 with suppress(StoreError):
-                    await self._unbound_rooms.mark_seen(event)
+                    await self._skipped.add(event)
                 return await self._failures.answer(event, error)
 
-    async def sweep(self) -> None:
-        """Send all that is waiting, whatever hints were lost, and remind those whom a table waits for."""
-        rooms = await self.dispatcher.rooms()
-        self.dispatcher.forget_all_but(rooms)
-        for room in rooms:
-            try:
-                loaded = await self.dispatcher.look_after(room)
-                if loaded and terms.has_month_term(loaded.campaign):
-                    await self._committer.arrange(
-                        loaded.campaign.id, partial(terms.lift_default_term, self._repository)
-                    )
-                if loaded and loaded.campaign.waits and loaded.campaign.options.reminders.minutes:
-                    await self._committer.arrange(loaded.campaign.id, remind)
-            except Exception:
-                log.exception("the sweep passes over %r", room)
-        await deletion.erase_pending(self._repository, self._committer.now())
+    # ---- Admit
 
-    async def follow(self, chat: RoomId, successor: RoomId) -> None:
-        await follow(self._repository, self._committer, self.dispatcher, chat, successor)
-
-    async def _admit(self, event: Inbound) -> Receipt:
+    async def _admit(self, event: Inbound) -> Receipt | None:
+        """The receipt for an event that goes no further: a repeat, or a message that is too long or comes too fast."""
         self.dispatcher.set_parked(event.room.id, parked=isinstance(event, Departure))
-        if await self._unbound_rooms.has_seen(event):
+        if await self._skipped.has(event):
             return Receipt()
         if isinstance(event, Message):
             try:
                 self._flood_control.admit(event)
             except (Refused, Flood) as reason:
-                return await self._turn_away(event, reason)
-        while True:
-            with suppress(Conflict):
-                return await with_retry(self._dispatch, event)
+                await self._skipped.add(event)
+                if isinstance(reason, Refused) and (route := await self._router.of_room(event.room.id)):
+                    return self._replier.refuse(event, route.language, reason)
+                return Receipt(refused=True)
+        return None
 
-    async def _seated(self, room: RoomId, *, cached: bool = False) -> tuple[Loaded, Seat] | None:
-        if seated := await self._repository.playing_in(room, cached=cached):
-            self.dispatcher.note_served(room, seated[0].campaign.id)  # it may have been imported since the last sweep
-        return seated
+    # ---- Route
 
-    async def _turn_away(self, message: Message, reason: Refused | Flood) -> Receipt:
-        await self._unbound_rooms.mark_seen(message)
-        if isinstance(reason, Refused) and (seated := await self._seated(message.room.id)):
-            return self._replier.refuse(message, seated[1].language, reason)
-        return Receipt(refused=True)
-
-    async def _dispatch(self, event: Inbound) -> Receipt:
+    async def _handle(self, event: Inbound) -> Receipt:
         match event:
-            case Message() | Press():
-                try:
-                    return await (self._message(event) if isinstance(event, Message) else self._press(event))
-                except MembershipUnknown:
-                    await self._unbound_rooms.mark_seen(event)
-                    return self._replier.fail(event, "membership-unknown")
+            case Message() if result := result_asked_for(event):
+                secrets = await self._private_chats.secrets(event, result)
+                await self._skipped.add(event)
+                return self._replier.respond(event, secrets)
+            case Message():
+                return await self._handle_message(event)
+            case Press():
+                return await self._handle_press(event)
+            case Arrival() | Unreadable():
+                await self._handle_notice(event)
             case Edit() | Retraction():
                 await conversation.revise(self._repository, event)
-            case Arrival() | Unreadable():
-                await self._remark(event)
             case Migration():
-                await self.follow(event.room.id, event.successor.id)
+                await self._room_mover.follow(event.room.id, event.successor.id)
         return Receipt()
 
-    async def _message(self, message: Message) -> Receipt:
-        room, name = message.room, router.command_in(message)
-        seated = await self._seated(room.id, cached=name is None)
-        if result := private_chats.result_asked_for(message):
-            secrets = await self._private_chats.secrets(message, result)
-            await self._unbound_rooms.mark_seen(message)
-            return self._replier.respond(message, secrets)
-        choice = await self._private_chats.choose(message, name, seated[0].campaign.id if seated else None)
-        if not (found := choice.place if choice else seated):
-            receipt = await self._unbound_rooms.hear(message, name)
-            if name == "start" and (founded := await self._repository.seated(room.id)):
-                await self._homes.note(message.sender.account, founded[0].campaign, founded[1])
-            return receipt
-        loaded, seat = found
-        replies = await self._hear(message, name, loaded, seat)
-        if choice is None:
-            await self._homes.note(message.sender.account, loaded.campaign, seat)
-        elif replies:
-            choice.announce(replies)
-        return self._replier.respond(message, replies, loaded.campaign.id)
+    async def _handle_message(self, message: Message) -> Receipt:
+        command = COMMANDS.given_in(message)
+        route = await self._router.of_message(message, command)
+        card = await self._router.card_replied_to(message, route)
+        tx = await Transaction.begin(self._services, message, route.loaded, route.language, route.seat)
+        with tx.abandoned_on_error(command.name if command else None):
+            await self._decide(tx, await self._read(tx, message, command, card))
+        return await self._commit_and_deliver(tx, route)
 
-    async def _hear(self, message: Message, name: str | None, loaded: Loaded, seat: Seat) -> Replies | None:
-        if name in (None, "as"):
-            await lessons.study(loaded)
-        campaign, ours = loaded.campaign.id, _ours_replied_to(message)
-        replied = await self.dispatcher.card_of(campaign, message.room.id, ours) if ours else None
-        act = partial(router.hear, heard=Heard(message, replied, self._fetch, self._committer.arrange))
-        occasion = replace(Occasion.of(message, seat.language, name), home=seat)
-        return await self._committer.take(loaded, occasion, act)
-
-    async def _press(self, press: Press) -> Receipt:
-        seated, choice = await self._seated(press.room.id), press.choice
-        if seated is None:
-            language = language_of("", press.sender.language)
-            refusal = Refused(TableProblem.FOREIGN_BUTTON)
-            return self._replier.refuse(press, language, refusal) if isinstance(choice, str) else Receipt()
-        loaded, seat = seated
+    async def _handle_press(self, press: Press) -> Receipt:
+        """A button sends its token. A reaction sends a number, which may be no choice at all."""
+        choice, route = press.choice, await self._router.of_room(press.room.id)
+        if route is None:
+            language, foreign = guess_language("", press.sender.language), Refused(TableProblem.FOREIGN_BUTTON)
+            return self._replier.refuse(press, language, foreign) if isinstance(choice, str) else Receipt()
+        pressed: str | Answer
         if isinstance(choice, str):
             # Someone who has left still has the buttons of the messages that they were sent.
-            if answers.shows_secret(choice) and not await self._private_chats.is_in(seat.room, press.sender.account):
-                return self._replier.refuse(press, seat.language, Refused(TableProblem.NOT_YOUR_SECRET))
-            act = partial(answers.press_button, token=choice)
+            if answers.shows_secret(choice) and not await self._private_chats.is_in(
+                press.room.id, press.sender.account
+            ):
+                return self._replier.refuse(press, route.language, Refused(TableProblem.NOT_YOUR_SECRET))
+            pressed = choice
         else:
-            pressed = await self.dispatcher.card_of(loaded.campaign.id, seat.room, press.message)
-            numbered = pressed.choice_numbered(choice) if pressed else None
-            if numbered is None:
-                return Receipt()  # a reaction like any other
-            act = partial(answers.answer, prompt_id=numbered[0], choice=numbered[1])
-        replies = await self._committer.take(
-            loaded, Occasion(press.room, press.sender, seen_id(press), seat.language), act
-        )
-        await self._homes.note(press.sender.account, loaded.campaign, seat)
-        return self._replier.respond(press, replies, loaded.campaign.id)
+            card = await self.dispatcher.card_of(route.loaded.campaign.id, press.room.id, press.message)
+            if (numbered := card.choice_numbered(choice) if card else None) is None:
+                return Receipt()
+            pressed = Answer(*numbered)
+        tx = await Transaction.begin(self._services, press, route.loaded, route.language)
+        with tx.abandoned_on_error():
+            await self._decide(tx, [answers.read_token(tx, pressed) if isinstance(pressed, str) else pressed])
+        return await self._commit_and_deliver(tx, route)
 
-    async def _remark(self, event: Arrival | Unreadable) -> None:
-        seated = await self._seated(event.room.id)
-        if seated is None:
-            await self._unbound_rooms.remark(event)
+    async def _handle_notice(self, event: Arrival | Unreadable) -> None:
+        if (route := await self._router.of_room(event.room.id)) is None:
+            await self._skipped.add(event)
+            answer_notice(self._replier, event)
             return
-        loaded, seat = seated
+        tx = await Transaction.begin(self._services, event, route.loaded, route.language)
+        tx.say("back" if isinstance(event, Arrival) else f"undecryptable-{event.cause}", name=tx.sender.name)
+        tx.replies.checks_hearing = isinstance(event, Arrival)
+        await self._commit_and_deliver(tx, route)
 
-        async def act(tx: Transaction) -> None:
-            tx.say("back" if isinstance(event, Arrival) else f"undecryptable-{event.cause}", name=tx.sender.name)
-            tx.replies.checks_hearing = isinstance(event, Arrival)
+    # ---- Read
 
-        replies = await self._committer.take(loaded, Occasion.of(event, seat.language), act)
-        self._replier.respond(event, replies, loaded.campaign.id)
+    async def _read(
+        self, tx: Transaction, message: Message, command: ChatCommand | None, card: Card | None
+    ) -> Sequence[Intent]:
+        """What a message asks for. It is a command, an answer to the `card` that it replies to, or else talk."""
+        rooms.note_encryption(tx)
+        if command:
+            return [COMMANDS.read(tx, command, message, card)]
+        if tx.seat is None:
+            if not tx.is_unbound:
+                tx.say("private-hint")
+            return []
+        text = with_character_names(message, tx.campaign)
+        is_own = message.manner is not Manner.FORWARDED and not message.sender.anonymous
+        if is_own and card and (answer := answers.read_reply(tx, card, own_words(*text))):
+            return [answer]
+        is_in_play = not tx.seat.out_of_character and tx.campaign.options.mode is not Mode.OFF
+        if is_in_play:
+            conversation.add(tx, message)
+        # Typed dice are as plain a request as a command, so they roll out of play too.
+        intents: list[Intent] = [*inline_rolls(segment(*text).own)] if is_own and "[[" in text.plain else []
+        if is_in_play and is_own:
+            context = COMMANDS.context(tx, message, tx.character)
+            if tx.is_gm:
+                intents += await self._read_gm(text, context)
+            else:
+                intents += await self._read_player(tx, text, context, emote=message.manner is Manner.EMOTED)
+        elif is_in_play and message.sender.anonymous and readers.names_a_move(text, tx.pack):
+            raise Refused(TableProblem.ANONYMOUS)
+        return intents
+
+    async def _read_gm(self, text: MessageText, context: CommandContext) -> list[Command]:
+        """Narration triggers nothing. A GM who also has a character plays it by naming moves."""
+        return await readers.read_bookkeeping(text, context) or readers.read_named_move(text, context)
+
+    async def _read_player(
+        self, tx: Transaction, text: MessageText, context: CommandContext, *, emote: bool
+    ) -> list[Command]:
+        if (character := tx.character) is None:
+            return []
+        reading = await readers.read_action(tx, text, character, context, emote=emote)
+        # Someone who is down may describe what they like, and is told why not only if they call a move by name.
+        if not (character.hp or any(candidate.named for candidate in reading.candidates)):
+            return []
+        return commands_of(reading, character, context, tx.campaign.options.mode)
+
+    # ---- Decide
+
+    async def _decide(self, tx: Transaction, intents: Sequence[Intent]) -> None:
+        """Gather records and replies in the transaction. If any intent is refused, none of them counts."""
+        for intent in intents:
+            match intent:
+                case Invocation():
+                    await COMMANDS.run(tx, intent)
+                case ShowSecret():
+                    await answers.show_secret(tx, intent)
+                case Answer():
+                    await answers.settle(tx, intent)
+                case _:
+                    await tx.play(intent)
+
+    # ---- Commit, and hand to delivery
+
+    async def _commit_and_deliver(self, tx: Transaction, route: Route) -> Receipt:
+        """Results reach every room from the log. Only `tx.replies` go straight back to the sender."""
+        campaign = tx.campaign if tx.records or not tx.is_draft else None
+        result = await tx.store() if campaign else CommitResult.COMMITTED
+        # A draft's id comes from its message, so a conflict means that this very message has founded it before.
+        if result is CommitResult.CONFLICT and not tx.is_draft:
+            raise Conflict
+        if campaign and result is CommitResult.COMMITTED:
+            if tx.records or tx.talk:
+                self.dispatcher.spread(campaign)
+            if tx.wakes_other_bots:
+                await self._repository.store.wake(campaign.id)
+        if route.seat is None:
+            await self._skipped.add(tx.event)
+        if campaign:
+            await self._router.remember(tx, route)
+        if result is not CommitResult.COMMITTED:
+            return Receipt()
+        if route.choice:
+            route.choice.announce(tx.replies)
+        return self._replier.respond(tx.event, tx.replies, campaign.id if campaign else None)

@@ -7,23 +7,20 @@ from msgspec.structs import replace
 
 from adapters.campaign.cards import card
 from adapters.campaign.home_campaigns import Home, HomeCampaigns
-from adapters.campaign.model import Seat
-from adapters.campaign.repository import Loaded, Repository
-from adapters.delivery.replier import Replier
 from adapters.delivery.replies import Replies
+from adapters.history.results import entries_of_result
 from adapters.ids import AccountId, CampaignId, RoomId, platform_of
 from adapters.platform.events import Message
-from adapters.platform.protocol import Platform, TryLater
+from adapters.platform.protocol import TryLater
 from adapters.render import entries
 from adapters.render.voice import Voice
-from adapters.table.command_runner import FOR_PRIVATE_CHATS
-from adapters.table.unbound_rooms import language_of
-from engine.events import Entry
+from adapters.table.commands import ChatCommand, Place
+from adapters.table.commands.start import start
+from adapters.table.environment import Services
+from adapters.table.unbound_rooms import guess_language
 from engine.text import folded
-from parser.commands import COMMANDS
 
 _RESULT_NUMBER = re.compile(r"\s*[#\uff03] ?([0-9]{1,9})\s*")
-_PAGE = 200
 
 
 class MembershipUnknown(Exception):
@@ -37,33 +34,29 @@ def result_asked_for(message: Message) -> int | None:
 
 
 @dataclass(frozen=True, slots=True)
-class Choice:
-    home: Home
+class CampaignChoice:
+    chosen: Home
     among: list[Home]
-
-    @property
-    def place(self) -> tuple[Loaded, Seat]:
-        return self.home.loaded, self.home.seat
 
     def announce(self, replies: Replies) -> None:
         """If there were several, begin an answer with the campaign that it is about, and how to pick another."""
-        voice, chosen = replies.voice, self.home.loaded.campaign.id
+        voice, chosen = replies.voice, self.chosen.loaded.campaign.id
         others = [
-            f"{number} ({_title(voice, home)})"
-            for number, home in _numbered(self.among)
-            if home.loaded.campaign.id != chosen
+            f"{number} ({_title(voice, membership)})"
+            for number, membership in _numbered(self.among)
+            if membership.loaded.campaign.id != chosen
         ]
         if others:
             first, *rest = replies.cards or [card([])]
-            heading = voice.heading("private-campaign", title=_title(voice, self.home))
+            heading = voice.heading("private-campaign", title=_title(voice, self.chosen))
             heading += voice.aside("private-others", others=", ".join(others))
             replies.cards = [replace(first, lines=(*heading, *first.lines)), *rest]
 
 
 class PrivateChats:
-    def __init__(self, repository: Repository, homes: HomeCampaigns, platform: Platform, replier: Replier) -> None:
-        self._repository, self._homes = repository, homes
-        self._platform, self._replier = platform, replier
+    def __init__(self, services: Services) -> None:
+        self.memberships = HomeCampaigns(services.repository)
+        self._repository, self._platform, self._replier = services.repository, services.platform, services.replier
 
     async def is_in(self, room: RoomId, account: AccountId) -> bool:
         try:
@@ -71,7 +64,9 @@ class PrivateChats:
         except TryLater as away:
             raise MembershipUnknown from away
 
-    async def choose(self, message: Message, command: str | None, own: CampaignId | None) -> Choice | None:
+    async def choose(
+        self, message: Message, command: ChatCommand | None, own: CampaignId | None
+    ) -> CampaignChoice | None:
         """The campaign that a message names, which then stays chosen. Else the latest in which its command is allowed.
 
         `own` is a campaign that is played in this very chat. None is given if the message can only be for that one.
@@ -80,72 +75,72 @@ class PrivateChats:
             return None
         account = message.sender.account
         if own:
-            await self._homes.add(account, own)
-        homes = await self._attended(account, [home for home in await self._homes.all(account) if home.is_played])
-        if all(home.loaded.campaign.id == own for home in homes):
+            await self.memberships.add(account, own)
+        memberships = await self._attended(
+            account, [membership for membership in await self.memberships.all(account) if membership.is_played]
+        )
+        if all(membership.loaded.campaign.id == own for membership in memberships):
             return None
         if command:
-            allowed = (home for home in homes if home.player.is_gm or not COMMANDS[command].gm_only)
-            home = next(allowed, homes[0])
-        elif named := _named(homes, message.text):
-            home = named
-            await self._homes.note(account, home.loaded.campaign, home.seat)
+            allowed = (membership for membership in memberships if membership.player.is_gm or not command.is_for_gms)
+            membership = next(allowed, memberships[0])
+        elif named := _named(memberships, message.text):
+            membership = named
+            await self.memberships.note(account, membership.loaded.campaign, membership.seat)
         else:
-            home = homes[0]
-        return Choice(home._replace(seat=home.loaded.campaign.seat(message.room.id) or home.seat), homes)
+            membership = memberships[0]
+        return CampaignChoice(
+            membership._replace(seat=membership.loaded.campaign.seat(message.room.id) or membership.seat), memberships
+        )
 
     async def secrets(self, message: Message, result: int) -> Replies:
         """A result's secrets in full, from every campaign in which it holds some for the sender."""
-        homes = await self._attended(message.sender.account, await self._homes.all(message.sender.account))
-        voice = self._replier.voice(homes[0].seat.language if homes else language_of("", message.sender.language))
+        memberships = await self._attended(message.sender.account, await self.memberships.all(message.sender.account))
+        voice = self._replier.voice(
+            memberships[0].seat.language if memberships else guess_language("", message.sender.language)
+        )
         replies = Replies(voice)
-        for home in homes:
-            own = self._replier.voice(home.seat.language, home.loaded.pack)
-            parts = await self._entries_of(home, result)
-            if lines := [line for entry in parts for line in entries.secret_lines(own, entry, home.player)]:
-                heading = own.aside("private-campaign", title=_title(own, home)) if len(homes) > 1 else []
+        for membership in memberships:
+            own = self._replier.voice(membership.seat.language, membership.loaded.pack)
+            parts = await entries_of_result(self._repository, membership.loaded, result)
+            if lines := [line for entry in parts for line in entries.secret_lines(own, entry, membership.player)]:
+                heading = own.aside("private-campaign", title=_title(own, membership)) if len(memberships) > 1 else []
                 replies.cards.append(card([*heading, *lines]))
         if not replies.cards:
             return Replies(voice, [card(voice.lines("no-such-secret", number=str(result)))], refused=True)
         return replies
 
-    async def _attended(self, account: AccountId, homes: list[Home]) -> list[Home]:
+    async def _attended(self, account: AccountId, memberships: list[Home]) -> list[Home]:
         """Each as it is seen from a room that they are in: if it can be, the one where they last spoke."""
         attended = []
-        for home in homes:
-            for seat in dict.fromkeys((home.seat, *home.loaded.campaign.seats)):
+        for membership in memberships:
+            for seat in dict.fromkeys((membership.seat, *membership.loaded.campaign.seats)):
                 if await self.is_in(seat.room, account):
-                    attended.append(home._replace(seat=seat))
+                    attended.append(membership._replace(seat=seat))
                     break
         return attended
 
-    async def _entries_of(self, home: Home, result: int) -> list[Entry]:
-        campaign, end = home.loaded.campaign, home.loaded.position
-        found: list[Entry] = []
-        while end and 0 < result <= campaign.game.results and (not found or found[0].continues):
-            start = max(0, end - _PAGE)
-            records = await self._repository.records(campaign.id, start, end - start)
-            found[:0] = [each.entry for each in records if each.entry and each.entry.number == result]
-            end = start
-        return found
 
-
-def _is_for_any_campaign(message: Message, command: str | None, *, has_own: bool) -> bool:
+def _is_for_any_campaign(message: Message, command: ChatCommand | None, *, has_own: bool) -> bool:
     if not has_own:
-        return command != "start"
-    return command in FOR_PRIVATE_CHATS or (message.text.strip().isdecimal() and message.reply_to is None)
+        return command is not start
+    if command:
+        return Place.PRIVATE_CHAT in command.places
+    return message.text.strip().isdecimal() and message.reply_to is None
 
 
-def _named(homes: list[Home], text: str) -> Home | None:
-    spelt = ((home, (str(number), folded(home.seat.title))) for number, home in _numbered(homes))
-    return next((home for home, spellings in spelt if folded(text) in filter(None, spellings)), None)
+def _named(memberships: list[Home], text: str) -> Home | None:
+    spelt = (
+        (membership, (str(number), folded(membership.seat.title))) for number, membership in _numbered(memberships)
+    )
+    return next((membership for membership, spellings in spelt if folded(text) in filter(None, spellings)), None)
 
 
-def _numbered(homes: list[Home]) -> list[tuple[int, Home]]:
+def _numbered(memberships: list[Home]) -> list[tuple[int, Home]]:
     """In an order that choosing one of them does not change."""
-    return list(enumerate(sorted(homes, key=lambda home: home.loaded.campaign.id), 1))
+    return list(enumerate(sorted(memberships, key=lambda membership: membership.loaded.campaign.id), 1))
 
 
-def _title(voice: Voice, home: Home) -> str:
-    gms = ", ".join(gm.name for gm in home.loaded.campaign.gms)
-    return home.seat.title or voice.text("private-untitled", gms=gms)
+def _title(voice: Voice, membership: Home) -> str:
+    gms = ", ".join(gm.name for gm in membership.loaded.campaign.gms)
+    return membership.seat.title or voice.text("private-untitled", gms=gms)

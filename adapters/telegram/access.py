@@ -8,10 +8,10 @@ from cachetools import TTLCache
 
 from adapters.platform.events import Arrival, Inbound, Manner, Message, Migration
 from adapters.platform.protocol import TryLater
+from adapters.table.commands import COMMANDS
 from adapters.telegram.addresses import Address, is_group
 from adapters.telegram.client import Client
 from adapters.telegram.notes import DAY, TelegramNotes
-from parser.commands import command_name
 
 _PLAYER_SECONDS = 365 * DAY
 _GROUPS_A_PLAYER = 10
@@ -84,5 +84,5 @@ class AccessPolicy:
 def _invites(event: Inbound) -> bool:
     """Anyone can add a person to a group, so being there or chatting there is no consent."""
     if isinstance(event, Message):
-        return event.manner is Manner.SAID and command_name(event.text) is not None
+        return event.manner is Manner.SAID and COMMANDS.named_in(event.text) is not None
     return isinstance(event, Arrival)

@@ -1,27 +1,24 @@
 """Commands, and the sentences in which a GM keeps the books.
 
 A text is tidied (`typed`), and a grammar (`grammar`) asks the lexer (`scanner`) for what may come next, out of the
-words known at this table (`glossary`). What fits (`parts`) goes to a builder, and what does not to `diagnosis`.
+words known at this table (`glossary`). What fits (`parts`) goes to the caller, and what does not to `diagnosis`.
 """
 
 from parser.commands.context import CommandContext
 from parser.commands.mistakes import CommandProblem, CommandRefused
 from parser.commands.nicknames import is_plain_word, nicknames, without_suffixes
-from parser.commands.reader import command_name, read_command
-from parser.commands.registry import COMMANDS, CommandSpec, Group
+from parser.commands.parts import Parts
+from parser.commands.reader import CommandReader
 from parser.commands.sentences import read_gm_sentences
 
 __all__ = [
-    "COMMANDS",
     "CommandContext",
     "CommandProblem",
+    "CommandReader",
     "CommandRefused",
-    "CommandSpec",
-    "Group",
-    "command_name",
+    "Parts",
     "is_plain_word",
     "nicknames",
-    "read_command",
     "read_gm_sentences",
     "without_suffixes",
 ]

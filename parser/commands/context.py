@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from engine.game import Character, Game
 from engine.pack import Pack
+from parser.commands.words import Spelling
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,3 +18,5 @@ class CommandContext:
     """Those that a room can be set to."""
     replied_to: Character | None = None
     """The character of the player whose message this one answers."""
+    command_names: tuple[Spelling, ...] = ()
+    """Each way to type a command. `/help` takes them, and none of them is a nickname."""

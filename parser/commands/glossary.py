@@ -42,7 +42,7 @@ def _moves(context: CommandContext) -> Iterator[Spelling]:
 
 def _called(context: CommandContext, figures: Sequence[Figure]) -> Iterator[Spelling]:
     yield from ((figure.name, str(figure.id)) for figure in figures)
-    yield from ((name, str(each.id)) for name, each in nicknames(context.pack, context.game).items() if each in figures)
+    yield from ((name, str(each.id)) for name, each in nicknames(context).items() if each in figures)
 
 
 def _owners(context: CommandContext) -> Iterator[Spelling]:
@@ -106,6 +106,7 @@ _SOURCES: dict[str, Callable[[CommandContext], Iterable[Spelling]]] = {
     "MARK": lambda at: _terms(at.pack.marks),
     "CLASS": lambda at: _terms(at.pack.classes),
     "TOPIC": _topics,
+    "COMMAND": lambda at: at.command_names,
 }
 NAMES = frozenset({"FIGURE", "ANOTHER", "SOURCE", "TARGET", "CHARACTER", "PARTNER", "OWNER", "ITEM", "CLOCK"})
 """The terminals whose words the table made up."""

@@ -5,11 +5,12 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import cache
 
-from engine.game import Character, Figure, Game
+from engine.game import Character, Figure
 from engine.pack import Pack
 from engine.text import folded
 from parser.caching import cached_by_size
-from parser.commands.words import by_terminal
+from parser.commands.context import CommandContext
+from parser.commands.words import Spelling, by_terminal
 from parser.lexicon import load_lexicon
 from parser.text.conventions import CONVENTIONS, in_any_language
 
@@ -20,15 +21,16 @@ _TERMS_KEPT = 200_000
 _SUFFIX = in_any_language(lambda language: [language.name_suffix, language.calling_suffix])
 
 
-def nicknames(pack: Pack, game: Game) -> dict[str, Figure]:
+def nicknames(context: CommandContext) -> dict[str, Figure]:
     """Only those that can mean one figure and nothing else."""
+    pack, game = context.pack, context.game
     offered = [
         (short, figure)
         for figure in game.figures
         for short in dict.fromkeys((*_shortenings(figure), *_stock_names(pack, figure)))
     ]
     meanings = Counter(folded(short) for short, _ in offered)
-    taken = _terms_among(pack, set(meanings)) | (_keywords() & meanings.keys())
+    taken = _terms_among(pack, set(meanings)) | (_keywords(context.command_names) & meanings.keys())
     named = {folded(figure.name): figure for figure in game.figures}
     return {
         short: figure
@@ -43,11 +45,11 @@ def is_plain_word(word: str, figure: Figure) -> bool:
     return isinstance(figure, Character) and len(parts) > 1 and any(word == part.lower() != part for part in parts)
 
 
-def without_suffixes(text: str, pack: Pack, game: Game) -> str:
+def without_suffixes(text: str, context: CommandContext) -> str:
     """The text, at the same length, less the 이 of 도윤이에게, the 아 of 도윤아 and the 씨 after a name."""
-    if text.isascii() or not game.figures:
+    if text.isascii() or not context.game.figures:
         return text
-    names = sorted({*(figure.name for figure in game.figures), *nicknames(pack, game)}, key=len, reverse=True)
+    names = sorted({*(figure.name for figure in context.game.figures), *nicknames(context)}, key=len, reverse=True)
     # The longest name is taken whole, as it may end in such a syllable itself.
     pattern = f"((?>{'|'.join(map(re.escape, names))})){_SUFFIX}?"
     return re.sub(pattern, lambda match: match[1].rjust(len(match[0])), text)
@@ -80,8 +82,8 @@ def _stock_names(pack: Pack, figure: Figure) -> Iterator[str]:
 
 
 @cache
-def _keywords() -> frozenset[str]:
-    return frozenset(folded(word) for spellings in by_terminal().values() for word, _ in spellings)
+def _keywords(command_names: tuple[Spelling, ...]) -> frozenset[str]:
+    return frozenset(folded(word) for spellings in (command_names, *by_terminal().values()) for word, _ in spellings)
 
 
 def _terms_among(pack: Pack, words: set[str]) -> set[str]:

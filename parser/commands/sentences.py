@@ -78,7 +78,7 @@ def read_gm_sentences(text: str, context: CommandContext, formatting: Sequence[F
 
 def _tidied(segments: Segments, context: CommandContext) -> tuple[Typed, list[_Sentence]]:
     """The sentences as one text, because a name such as Dr. Sentry runs across two, and where each lies in it."""
-    text = without_suffixes(segments.in_character, context.pack, context.game)
+    text = without_suffixes(segments.in_character, context)
     pieces, masked, spans, length = [], [], [], 0
     for start, end in segments.sentences():
         if words := tidy(text[start:end]).rstrip():

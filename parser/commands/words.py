@@ -1,4 +1,4 @@
-"""The command names and keywords of every language, from its `commands.yaml` in `grammars/`."""
+"""The keywords of every language, from its `commands.yaml` in `grammars/`."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -15,12 +15,11 @@ Spelling = tuple[str, str]
 
 
 class Words(Struct, frozen=True, forbid_unknown_fields=True):
-    commands: dict[str, tuple[str, ...]]
     choices: dict[str, dict[str, tuple[str, ...]]]
     keywords: dict[str, tuple[str, ...]]
 
     def spellings(self) -> Iterator[tuple[str, Spelling]]:
-        for terminal, values in (self.choices | {"COMMAND": self.commands}).items():
+        for terminal, values in self.choices.items():
             yield from ((terminal, (word, value)) for value, words in values.items() for word in words)
         for terminal, words in self.keywords.items():
             yield from ((terminal, (word, "")) for word in words)

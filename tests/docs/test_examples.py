@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from adapters.render.catalogue import LANGUAGES
-from parser.commands import COMMANDS, command_name
+from adapters.table.commands import COMMANDS
 from tests.support.table import SCORES, Venue
 
 ROOT = Path(__file__).parents[2]
@@ -66,13 +66,13 @@ def examples(language):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_command_that_is_named_exists(language):
     named = {example for file in files_in(language) for example in shown_in(file)}
-    assert len(named) > len(COMMANDS)
-    assert {example for example in named if command_name(example) is None} == set()
+    assert len(named) > len(COMMANDS.by_name)
+    assert {example for example in named if COMMANDS.named_in(example) is None} == set()
 
 
 @pytest.mark.parametrize(("language", "example"), [(each, example) for each in LANGUAGES for example in examples(each)])
 async def test_an_example_runs(language, example):
-    command, cast = command_name(example), CAST[language]
+    command, cast = COMMANDS.named_in(example).name, CAST[language]
     names = cast | dict(zip(("one", "other"), ENDS[language], strict=True)) | {"language": language}
     async with Venue() as venue:
         room = venue.room()
@@ -83,7 +83,7 @@ async def test_an_example_runs(language, example):
         if command == "unlink":
             await room.say("gm", "/lang en")
             await room.link(venue.room("annex"))
-        is_for_gm = COMMANDS[command].gm_only or example in shown_in(ROOT / f"docs/gm.{language}.md")
+        is_for_gm = COMMANDS.by_name[command].is_for_gms or example in shown_in(ROOT / f"docs/gm.{language}.md")
         speaker = SAID_BY.get(command, "gm" if is_for_gm else cast["me"])
         replies = await room.say(speaker, example)
         assert not room.receipt.refused, replies[0].text

@@ -11,10 +11,10 @@ import pytest
 
 from adapters.console.dice import DiceQueue
 from adapters.matrix.platform import MatrixPlatform
-from adapters.render.guides import menus
 from adapters.runtime.service import serve
 from adapters.store.opening import open_store
-from adapters.table.committer import World
+from adapters.table.commands import COMMANDS
+from adapters.table.environment import Environment
 from adapters.telegram.platform import TelegramPlatform
 from engine.pack import bundled_pack
 from parser import prose
@@ -42,9 +42,11 @@ class Bot:
         self._dice.load([*faces, *[1] * 200])
 
     def start(self):
-        world = World(clock=lambda: self.now.timestamp(), dice=self._dice.before, status_pause=self.status_pause)
+        environment = Environment(
+            clock=lambda: self.now.timestamp(), dice=self._dice.before, status_pause=self.status_pause
+        )
         platform = self._new_platform(self.settings)
-        self._serving = asyncio.create_task(serve(self._store, platform, bundled_pack(), world, _LEASE_SECONDS))
+        self._serving = asyncio.create_task(serve(self._store, platform, bundled_pack(), environment, _LEASE_SECONDS))
 
     async def stop(self):
         self._serving.cancel()
@@ -129,7 +131,7 @@ async def new_store(tmp_path, caplog):
 
 @pytest.fixture
 async def telegram(new_store, api):
-    bot = Bot(await new_store(), lambda settings: TelegramPlatform(settings, menus()), api.settings())
+    bot = Bot(await new_store(), lambda settings: TelegramPlatform(settings, COMMANDS.menus()), api.settings())
     bot.start()
     yield TelegramSide(bot, api)
     await bot.stop()

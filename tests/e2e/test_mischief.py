@@ -4,7 +4,7 @@ import json
 import re
 
 from adapters.render.catalogue import catalogue
-from parser.commands import COMMANDS
+from adapters.table.commands import COMMANDS
 from tests.support.rooms import MatrixRoom, TelegramRoom, ask_to_link, link
 
 MARKUP = '<b>x</b> <a href="tg://user?id=1">y</a> &amp; *z* @room @Aramaki'
@@ -31,7 +31,7 @@ async def test_a_player_tries_every_command_and_button_of_the_gms(side):
 
     for question, label in questions:
         assert "for the GM" in await room.refusal_of(ren, question, label)
-    names = [name for name, command in COMMANDS.items() if command.gm_only]
+    names = [name for name, command in COMMANDS.by_name.items() if command.is_for_gms]
     orders = filter(None, (CHANGES.get(name, catalogue().text(f"example-{name}")) for name in names))
     attempts = {order: await room.say(game.mika, order) for order in orders}
     replies = {order: (await room.reply_to(said)).text for order, said in attempts.items()}

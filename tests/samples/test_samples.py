@@ -14,14 +14,13 @@ import redis
 from adapters.backup.importing import import_campaign
 from adapters.campaign.cards import Card
 from adapters.campaign.codec import FORMAT, decode
-from adapters.campaign.model import Campaign
+from adapters.campaign.model import Campaign, Keeping
 from adapters.campaign.records import fold_records
 from adapters.campaign.sealed_files import Reader
 from adapters.render.news import record_card
 from adapters.render.voice import Voice
 from adapters.store.opening import sqlite_path
 from engine.pack import Pack
-from parser.commands.requests import Keeping
 from tests.support.files import checked
 from tests.support.redis_server import RedisServer
 from tests.support.stores import venue_on

@@ -16,9 +16,9 @@ from adapters.ids import AccountId, BotId, MessageId, RoomId
 from adapters.platform.events import Message, Press, Quoted, Room, Sender
 from adapters.platform.protocol import Envelope, Traits
 from adapters.platform.views import View
+from adapters.runtime.bot import Bot
 from adapters.store.sqlite.store import SqliteStore
-from adapters.table.committer import World
-from adapters.table.pipeline import Table
+from adapters.table.environment import Environment
 from engine.pack import bundled_pack
 
 SCORES = "str 13 con 10 dex 16 int 9 wis 12 cha 8"
@@ -101,20 +101,26 @@ class Venue:
         self.ids = count(1)
         self._dice = DiceQueue()
         self._messages_a_minute = messages_a_minute
-        self.table = self.another_table()
+        self.bot = self.another_bot()
 
-    def another_table(self):
+    @property
+    def table(self):
+        return self.bot.table
+
+    def another_bot(self):
         """What a second process would have."""
-        world = World(clock=lambda: self.now, dice=self._dice.before, messages_a_minute=self._messages_a_minute)
-        return Table(Repository(self.store), self.platform, bundled_pack(), world)
+        environment = Environment(
+            clock=lambda: self.now, dice=self._dice.before, messages_a_minute=self._messages_a_minute
+        )
+        return Bot(Repository(self.store), self.platform, bundled_pack(), environment)
 
     async def restart(self):
         await self.table.dispatcher.stop()
-        self.table = self.another_table()
+        self.bot = self.another_bot()
         await self.sweep()
 
     async def sweep(self):
-        await self.table.sweep()
+        await self.bot.maintenance.sweep()
         await self.table.dispatcher.drain()
 
     async def __aenter__(self):

@@ -21,7 +21,7 @@ from typing import Annotated
 import typer
 
 from adapters.platform.events import Attachment
-from adapters.table.commands.data import MOST_CHECKS
+from adapters.table.commands.verify import MOST_CHECKS
 from engine.pack import bundled_pack
 from parser import prose
 from tests.support.table import Venue

@@ -8,11 +8,11 @@ import adapters.matrix.platform
 import adapters.store.redis.store
 import adapters.telegram.platform  # noqa: F401 - loaded for the forks
 from adapters.render.catalogue import LANGUAGES, catalogue
-from adapters.render.guides import menus
+from adapters.table.commands import COMMANDS
 from parser import prose
 
 prose.warm_up()
-menus()
+COMMANDS.menus()
 for language in LANGUAGES:
     for prefix in "/!":
         catalogue(language, prefix)

@@ -5,7 +5,7 @@ from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from adapters.campaign.changes import TALK_SECONDS
-from adapters.campaign.model import Campaign
+from adapters.campaign.model import Campaign, Keeping
 from adapters.campaign.records import OptionsSaved
 from adapters.history.replay import party
 from adapters.history.replay.blocks import Palette, ResultBlock, TalkBlock, result_block, talk_block
@@ -13,7 +13,6 @@ from adapters.history.timeline import Audience, Moment, RecordMoment, TalkMoment
 from adapters.platform.views import Line
 from adapters.render.voice import Voice
 from engine import events as ev
-from parser.commands.requests import Keeping
 
 _MONTH = TALK_SECONDS[Keeping.MONTH] or 0
 

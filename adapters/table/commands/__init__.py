@@ -1,14 +1,32 @@
-"""One module for each group of the table's own commands. Each registers the requests that it answers with `handle`."""
+"""Every command, each declared once in the module for its subject.
 
-from collections.abc import Awaitable, Callable
-from functools import singledispatch
+To add one, write its rule in `grammars/commands/commands.lark`, its declaration in a module here, and its names and
+help in each language's `help.ftl`.
+"""
 
-from adapters.table.transaction import Transaction
+from adapters.table.commands import (
+    bookkeeping,
+    characters,
+    deletion,
+    guides,
+    lessons,
+    packs,
+    people,
+    recap,
+    replay,
+    rolling,
+    rooms,
+    settings,
+    start,
+    verify,
+)
+from adapters.table.commands.command_set import CommandSet
+from adapters.table.commands.declaration import Access, ChatCommand, Group, Invocation, Place
 
-granted: dict[str, Callable[[Transaction, dict[str, str]], Awaitable[None]]] = {}
-"""What a yes to a petition does, by the petition's subject."""
+__all__ = ["COMMANDS", "Access", "ChatCommand", "Group", "Invocation", "Place"]
 
-
-@singledispatch
-async def handle(request: object, tx: Transaction) -> None:
-    raise NotImplementedError(type(request))
+# Within a group, help and menus list the commands in the order in which these modules declare them.
+COMMANDS = CommandSet(
+    characters, rolling, bookkeeping, start, guides, recap, replay, verify, people, settings, lessons, packs, rooms,
+    deletion,
+)  # fmt: skip

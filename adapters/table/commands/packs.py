@@ -2,25 +2,28 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import replace
 
-from msgspec import Struct, structs
+from msgspec import structs
 
 from adapters import workers
-from adapters.campaign.codec import FORMAT, decode, encode
 from adapters.campaign.errors import TableProblem
+from adapters.campaign.pinned_packs import store_pack
 from adapters.campaign.records import LessonsSaved, News, PackPinned
-from adapters.campaign.repository import pack_key, pack_note
+from adapters.campaign.repository import pack_note
 from adapters.pack_files import MOST_BYTES, open_pack, too_large
 from adapters.platform.events import Attachment, Message
 from adapters.platform.protocol import PlatformError, TooLarge
-from adapters.platform.views import Line
 from adapters.render import packs as wording
 from adapters.render.examples import fitted
 from adapters.render.pack_file import PackFileJob
 from adapters.render.voice import yes_no
-from adapters.table.commands import handle
+from adapters.table.commands.declaration import (
+    Access,
+    Group,
+    Invocation,
+    command,
+)
 from adapters.table.transaction import Transaction
 from engine.errors import Refused
 from engine.pack import BUNDLED, Pack, bundled_id, bundled_pack
@@ -28,53 +31,34 @@ from engine.pack.changing import PackSwap, with_chat_moves
 from engine.pack.files import PackFile, flaws_in
 from engine.pack.flaws import BadPack
 from parser import prose
-from parser.commands import CommandProblem, CommandRefused
-from parser.commands.requests import RemoveMove, SaveMove, ShowMove, UsePack
+from parser.commands import CommandProblem, CommandRefused, Parts
+from parser.commands.builders.moves import written_move
+from parser.commands.moves import WrittenMove
 
 log = logging.getLogger(__name__)
-Fetch = Callable[[Attachment, int], Awaitable[bytes]]
 _FETCH_SECONDS = 60
-_FLAWS_SHOWN = 10
-_PACKS_KEPT = 10
-_KEPT_NOTE = "packs"
 
 
-class _KeptPacks(Struct, frozen=True):
-    format: int
-    digests: list[str]
-    """The latest last."""
+def _changes_move(tx: Transaction, call: Invocation[Parts]) -> bool:
+    return call.args.has("TEXT", "REMOVE")
 
 
-async def _pin(tx: Transaction, pack: Pack) -> str:
-    """Store a pack, and blank the oldest in the same commit. A few stay for whoever is reading an older snapshot."""
-    digest, note = pack_note(pack)
-    stored = await tx.repository.note(tx.campaign.id, _KEPT_NOTE)
-    earlier = decode(stored, _KeptPacks).digests if stored else [tx.campaign.pack]
-    digests = [*(each for each in earlier if each != digest), digest]
-    tx.notes |= {pack_key(each): b"" for each in digests[:-_PACKS_KEPT]}
-    tx.notes |= note | {_KEPT_NOTE: encode(_KeptPacks(FORMAT, digests[-_PACKS_KEPT:]))}
-    return digest
+@command("move", Group.TABLE, Access.GM_TO_CHANGE, is_restricted=_changes_move)
+async def write_move(tx: Transaction, call: Invocation[Parts]) -> None:
+    """Save, remove or show a move. With no argument, list those that were written in chat."""
+    if call.args.has("TEXT"):
+        await _save_move(tx, written_move(call.args))
+    elif call.args.has("REMOVE"):
+        await _remove_move(tx, call.args.text("MOVE"))
+    elif key := call.args.value("MOVE"):
+        tx.reply(wording.understanding(tx.voice, key))
+    else:
+        own = ", ".join(tx.voice.of(move.name) for move in tx.pack.moves.values() if move.from_chat)
+        tx.reply([*tx.voice.lines("moves-own", names=own, any=yes_no(own)), *fitted(tx.voice, "usage-move")])
 
 
-async def _adopt(tx: Transaction, pack: Pack, news: News, /, **details: str) -> None:
-    swap = PackSwap(tx.pack, pack)
-    while step := swap.next_step(tx.campaign.game):
-        await tx.play(step)
-        await asyncio.sleep(0)  # there may be hundreds of steps, and other tables get a turn between them
-    if orphans := tuple(each for each in tx.campaign.lessons if each.move and each.move not in pack.declarable):
-        tx.add(LessonsSaved(removed=orphans))
-    tx.announce(news, PackPinned(await _pin(tx, pack), swap.settles_the_past), **details)
-    tx.pack, tx.voice = pack, replace(tx.voice, pack=pack)
-
-
-def _names(tx: Transaction, pack: Pack, moves: Iterable[str]) -> str:
-    return ", ".join(tx.voice.of(pack.moves[key].name) for key in moves)
-
-
-@handle.register
-async def save_move(request: SaveMove, tx: Transaction) -> None:
-    tx.require_gm()
-    key, move, lines = request.key, request.move, request.lines
+async def _save_move(tx: Transaction, written: WrittenMove) -> None:
+    key, move, lines = written.key, written.move, written.lines
     pack = structs.replace(tx.pack, moves=tx.pack.moves | {key: move})
     if flaws := await workers.run(tx.campaign.id, flaws_in, pack):
         path = flaws[0].path  # "moves", the move's key, and then its field
@@ -90,63 +74,51 @@ async def save_move(request: SaveMove, tx: Transaction) -> None:
     tx.reply(wording.understanding(tx.voice, key))
 
 
-@handle.register
-async def remove_move(request: RemoveMove, tx: Transaction) -> None:
-    tx.require_gm()
+async def _remove_move(tx: Transaction, removed: str) -> None:
     old = tx.pack
     if len(old.declarable) == 1:
         raise Refused(TableProblem.LAST_MOVE)
-    pack = structs.replace(old, moves={key: move for key, move in old.moves.items() if key != request.key})
-    await _adopt(tx, pack, News.MOVE_REMOVED, name=_names(tx, old, [request.key]))
+    pack = structs.replace(old, moves={key: move for key, move in old.moves.items() if key != removed})
+    await _adopt(tx, pack, News.MOVE_REMOVED, name=tx.voice.move(removed))
 
 
-@handle.register
-async def show_move(request: ShowMove, tx: Transaction) -> None:
-    if request.key:
-        tx.reply(wording.understanding(tx.voice, request.key))
-        return
-    own = _names(tx, tx.pack, (key for key, move in tx.pack.moves.items() if move.from_chat))
-    tx.reply([*tx.voice.lines("moves-own", names=own, any=yes_no(own)), *fitted(tx.voice, "usage-move")])
+def _attachment(message: Message) -> Attachment | None:
+    return message.attachment or (message.reply_to.attachment if message.reply_to else None)
 
 
-async def use_pack(request: UsePack, tx: Transaction, message: Message, fetch: Fetch) -> None:
-    attachment = message.attachment or (message.reply_to.attachment if message.reply_to else None)
-    if not (request.name or attachment):
+def _offers_pack(tx: Transaction, call: Invocation[Parts]) -> bool:
+    return bool(call.args.text("TEXT") or _attachment(call.message))
+
+
+@command("pack", Group.TABLE, Access.GM_TO_CHANGE, is_restricted=_offers_pack)
+async def use_pack(tx: Transaction, call: Invocation[Parts]) -> None:
+    """Load a bundled pack by name, else the file that came with the message. With neither, send the pack in use."""
+    if not _offers_pack(tx, call):
         tx.say("pack-in-use", name=tx.voice.of(tx.pack.name), bundled=", ".join(BUNDLED))
-        _send(tx, tx.pack)
-        return
-    tx.require_gm()
-    if bundled := bundled_id(request.name):
+        tx.replies.files.append(PackFileJob(tx.campaign.id, tx.pack))
+    elif bundled := bundled_id(call.args.text("TEXT")):
         await _load(tx, PackFile(bundled_pack(bundled)))
-    elif attachment is None:
+    elif (attachment := _attachment(call.message)) is None:
         raise Refused(TableProblem.NO_SUCH_PACK, bundled=", ".join(BUNDLED))
     else:
         try:
-            file = await workers.run(tx.campaign.id, open_pack, await _fetched(attachment, fetch))
+            file = await workers.run(tx.campaign.id, open_pack, await _fetch(tx, attachment))
         except BadPack as bad:
-            tx.reply(_flaw_lines(tx, bad))
+            tx.reply(wording.flaw_lines(tx.voice, bad))
             tx.replies.refused = True
         else:
             await _load(tx, file)
 
 
-async def _fetched(attachment: Attachment, fetch: Fetch) -> bytes:
+async def _fetch(tx: Transaction, attachment: Attachment) -> bytes:
     try:
         async with asyncio.timeout(_FETCH_SECONDS):
-            return await fetch(attachment, MOST_BYTES)
+            return await tx.services.platform.fetch(attachment, MOST_BYTES)
     except TooLarge as error:
         raise too_large() from error
     except (PlatformError, TimeoutError) as error:
         log.info("a rule pack could not be fetched: %r", error)
         raise Refused(TableProblem.FILE_UNAVAILABLE, name=attachment.name[:80]) from error
-
-
-def _flaw_lines(tx: Transaction, bad: BadPack) -> list[Line]:
-    voice = tx.voice
-    lines = voice.lines("pack-flawed", count=len(bad.flaws))
-    for flaw in bad.flaws[:_FLAWS_SHOWN]:
-        lines += voice.lines("pack-flaw", line=flaw.line, cause=wording.placed_cause(voice.catalogue, flaw))
-    return lines + (voice.aside("pack-more-flaws") if len(bad.flaws) > _FLAWS_SHOWN else [])
 
 
 async def _load(tx: Transaction, file: PackFile) -> None:
@@ -156,23 +128,21 @@ async def _load(tx: Transaction, file: PackFile) -> None:
     if pack_note(pack)[0] == pack_note(old)[0]:
         tx.say("pack-unchanged")
         return
-    differences = {
-        "added": _names(tx, pack, (key for key in pack.moves if key not in old.moves)),
-        "changed": _names(tx, pack, (key for key, move in pack.moves.items() if old.moves.get(key, move) != move)),
-        "gone": _names(tx, old, PackSwap(old, pack).lost_moves),
-    }
     await _adopt(tx, pack, News.PACK, name=tx.voice.of(pack.name))
-    told: list[Line] = []
-    for kind, names in differences.items():
-        if names:
-            told += tx.voice.lines(f"pack-{kind}", names=names)
-    if told:
-        tx.reply(told)
+    if differences := wording.differences(tx.voice, old, pack):
+        tx.reply(differences)
     # A move written in chat is nowhere else.
     if any(move.from_chat and pack.moves.get(key) != move for key, move in old.moves.items()):
         tx.say("pack-old-kept")
-        _send(tx, old)
+        tx.replies.files.append(PackFileJob(tx.campaign.id, old))
 
 
-def _send(tx: Transaction, pack: Pack) -> None:
-    tx.replies.files.append(PackFileJob(tx.campaign.id, pack))
+async def _adopt(tx: Transaction, pack: Pack, news: News, /, **details: str) -> None:
+    swap = PackSwap(tx.pack, pack)
+    while step := swap.next_step(tx.campaign.game):
+        await tx.play(step)
+        await asyncio.sleep(0)  # there may be hundreds of steps, and other campaigns play on between them
+    if orphans := tuple(each for each in tx.campaign.lessons if each.move and each.move not in pack.declarable):
+        tx.add(LessonsSaved(removed=orphans))
+    tx.announce(news, PackPinned(await store_pack(tx.repository, tx, pack), swap.settles_the_past), **details)
+    tx.pack, tx.voice = pack, replace(tx.voice, pack=pack)

@@ -7,16 +7,92 @@ from adapters.campaign.errors import TableProblem
 from adapters.campaign.model import Player
 from adapters.campaign.records import News, PlayerDropped, PlayerSaved, SeatSaved
 from adapters.ids import AccountId
-from adapters.platform.events import Sender
-from adapters.table.commands import granted, handle
+from adapters.platform.events import Message, Sender
+from adapters.table.commands.declaration import (
+    Access,
+    Group,
+    Invocation,
+    command,
+    petition,
+)
 from adapters.table.transaction import Transaction
 from engine.commands import StandDown
 from engine.errors import Refused
 from engine.ids import PlayerId
 from engine.prompts import Topic
-from parser.commands.requests import Appoint, ClaimIdentity, SetAway
+from parser.commands import Parts
 
-_IDENTITY = "identity"
+
+def _is_for_another(tx: Transaction, call: Invocation[Parts]) -> bool:
+    who = call.args.figure("CHARACTER")
+    return who is not None and (tx.player is None or tx.campaign.game.character(who).player != tx.player.id)
+
+
+@command("away", Group.TABLE, Access.GM_FOR_OTHERS, is_restricted=_is_for_another)
+async def set_away(tx: Transaction, call: Invocation[Parts]) -> None:
+    """With neither on nor off, it changes from the one to the other."""
+    who, switch = call.args.figure("CHARACTER"), call.args.value("SWITCH")
+    sender = tx.enrol(tx.sender)
+    player = tx.campaign.player(tx.campaign.game.character(who).player if who else call.on_behalf_of) or sender
+    away = switch == "on" if switch else not player.away
+    tx.announce(News.AWAY if away else News.BACK, PlayerSaved(replace(player, away=away)), name=player.name)
+    if away and (character := tx.campaign.game.played_by(player.id)):
+        await tx.play(StandDown(character.id))
+
+
+@command("iam", Group.TABLE)
+async def claim_identity(tx: Transaction, call: Invocation[Parts]) -> None:
+    """The sender says that their account belongs to the player of that name, or of that character."""
+    claimant = tx.enrol(tx.sender)
+    claimed = _person(tx, call.args.text("TEXT"), besides=claimant)
+    _kept_and_merged(tx, claimed, claimant)
+    details = {"who": claimed.name, "player": str(claimed.id), "name": claimant.name, "account": tx.sender.account}
+    await tx.petition(join_accounts.subject, details, claimed.id)
+
+
+@petition("identity")
+async def join_accounts(tx: Transaction, details: dict[str, str]) -> None:
+    claimed = tx.campaign.player(PlayerId(int(details["player"])))
+    claimant = tx.campaign.player_with(AccountId(details["account"]))
+    if claimed is None or claimant is None:
+        raise Refused(TableProblem.UNKNOWN_PERSON, name=details["name"])
+    kept, merged = _kept_and_merged(tx, claimed, claimant)
+    joined = replace(kept, accounts=(*kept.accounts, *merged.accounts), is_gm=kept.is_gm or merged.is_gm)
+    seats = (SeatSaved(replace(seat, host=kept.id)) for seat in tx.campaign.seats if seat.host == merged.id)
+    tx.announce(News.ACCOUNTS_JOINED, PlayerDropped(merged.id), PlayerSaved(joined), *seats, name=kept.name)
+
+
+def _names_someone(tx: Transaction, call: Invocation[Parts]) -> bool:
+    return bool(call.args.text("TEXT") or _pointed_at(call.message, ""))
+
+
+@command("gm", Group.TABLE, Access.GM_TO_CHANGE, is_restricted=_names_someone, names_accounts=True)
+async def appoint(tx: Transaction, call: Invocation[Parts]) -> None:
+    if not _names_someone(tx, call):
+        tx.say("gms", names=", ".join(gm.name for gm in tx.campaign.gms), room=tx.room.id, account=tx.sender.account)
+        return
+    name, removes = call.args.text("TEXT"), call.args.has("REMOVE")
+    pointed_at = _pointed_at(call.message, name)
+    player = tx.enrol(pointed_at) if pointed_at else _person(tx, name, besides=None if removes else tx.player)
+    if not removes:
+        make_gm(tx, player)
+    elif tx.campaign.gms == [player]:
+        raise Refused(TableProblem.LAST_GM)
+    else:
+        tx.announce(News.GM_REMOVED, PlayerSaved(replace(player, is_gm=False)), name=player.name)
+
+
+def make_gm(changes: Changes, player: Player) -> None:
+    changes.announce(News.GM_ADDED, PlayerSaved(replace(player, is_gm=True)), name=player.name)
+
+
+def _pointed_at(message: Message, name: str) -> Sender | None:
+    """The person whom a name mentions, or with no name the one replied to."""
+    replied_to = message.reply_to.author if message.reply_to else None
+    if not name:
+        return replied_to
+    # A reply mentions its target unasked.
+    return next((each for each in message.mentions if each != replied_to or each.name == name), None)
 
 
 def _person(tx: Transaction, name: str, besides: Player | None = None) -> Player:
@@ -26,40 +102,6 @@ def _person(tx: Transaction, name: str, besides: Player | None = None) -> Player
     if len(found) != 1:
         raise Refused(TableProblem.AMBIGUOUS_PERSON if found else TableProblem.UNKNOWN_PERSON, name=name[:40])
     return found[0]
-
-
-def make_gm(changes: Changes, player: Player) -> None:
-    changes.announce(News.GM_ADDED, PlayerSaved(replace(player, is_gm=True)), name=player.name)
-
-
-async def appoint(request: Appoint, tx: Transaction, pointed_at: Sender | None) -> None:
-    if not request.name and pointed_at is None:
-        names = ", ".join(gm.name for gm in tx.campaign.gms)
-        tx.say("gms", names=names, room=tx.room.id, account=tx.sender.account)
-        return
-    tx.require_gm()
-    if pointed_at:
-        player = tx.enrol(pointed_at)
-    else:
-        player = _person(tx, request.name, besides=None if request.remove else tx.player)
-    if not request.remove:
-        make_gm(tx, player)
-    elif tx.campaign.gms == [player]:
-        raise Refused(TableProblem.LAST_GM)
-    else:
-        tx.announce(News.GM_REMOVED, PlayerSaved(replace(player, is_gm=False)), name=player.name)
-
-
-@handle.register
-async def set_away(request: SetAway, tx: Transaction) -> None:
-    player = tx.enrol(tx.sender)
-    if request.who and (owner := tx.campaign.game.character(request.who).player) != player.id:
-        tx.require_gm()
-        player = tx.campaign.player(owner) or player
-    away = not player.away if request.away is None else request.away
-    tx.announce(News.AWAY if away else News.BACK, PlayerSaved(replace(player, away=away)), name=player.name)
-    if away and (character := tx.campaign.game.played_by(player.id)):
-        await tx.play(StandDown(character.id))
 
 
 def _kept_and_merged(tx: Transaction, one: Player, other: Player) -> tuple[Player, Player]:
@@ -73,26 +115,3 @@ def _kept_and_merged(tx: Transaction, one: Player, other: Player) -> tuple[Playe
     if {one.id, other.id} <= owners:
         raise Refused(TableProblem.BOTH_HAVE_CHARACTERS)
     return (other, one) if other.id in owners else (one, other)
-
-
-@handle.register
-async def claim_identity(request: ClaimIdentity, tx: Transaction) -> None:
-    claimant = tx.enrol(tx.sender)
-    claimed = _person(tx, request.name, besides=claimant)
-    _kept_and_merged(tx, claimed, claimant)
-    details = {"who": claimed.name, "player": str(claimed.id), "name": claimant.name, "account": tx.sender.account}
-    await tx.petition(_IDENTITY, details, claimed.id)
-
-
-async def _join_accounts(tx: Transaction, details: dict[str, str]) -> None:
-    claimed = tx.campaign.player(PlayerId(int(details["player"])))
-    claimant = tx.campaign.player_with(AccountId(details["account"]))
-    if claimed is None or claimant is None:
-        raise Refused(TableProblem.UNKNOWN_PERSON, name=details["name"])
-    kept, merged = _kept_and_merged(tx, claimed, claimant)
-    joined = replace(kept, accounts=(*kept.accounts, *merged.accounts), is_gm=kept.is_gm or merged.is_gm)
-    seats = (SeatSaved(replace(seat, host=kept.id)) for seat in tx.campaign.seats if seat.host == merged.id)
-    tx.announce(News.ACCOUNTS_JOINED, PlayerDropped(merged.id), PlayerSaved(joined), *seats, name=kept.name)
-
-
-granted[_IDENTITY] = _join_accounts

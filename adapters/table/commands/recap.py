@@ -2,12 +2,17 @@
 
 from adapters.history.recap import recap
 from adapters.history.timeline import Audience, Timeline
-from adapters.table.commands import handle
+from adapters.table.commands.declaration import (
+    Group,
+    Invocation,
+    Place,
+    command,
+)
 from adapters.table.transaction import Transaction
-from parser.commands.requests import ShowRecap
+from parser.commands import Parts
 
 
-@handle.register
-async def show_recap(request: ShowRecap, tx: Transaction) -> None:
+@command("recap", Group.TABLE, places=Place.ROOM_OR_PRIVATE)
+async def show_recap(tx: Transaction, call: Invocation[Parts]) -> None:
     timeline = Timeline(tx.repository, tx.loaded, Audience(tx.viewpoint))
     tx.reply(await recap(timeline, tx.voice, tx.sender.account, tx.player, tx.now))

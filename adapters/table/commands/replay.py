@@ -3,13 +3,18 @@
 from adapters.history.replay.job import ReplayJob, is_being_made
 from adapters.history.timeline import Audience, Timeline
 from adapters.render.voice import yes_no
-from adapters.table.commands import handle
+from adapters.table.commands.declaration import (
+    Group,
+    Invocation,
+    Place,
+    command,
+)
 from adapters.table.transaction import Transaction
-from parser.commands.requests import SendReplay
+from parser.commands import Parts
 
 
-@handle.register
-async def send_replay(request: SendReplay, tx: Transaction) -> None:
+@command("replay", Group.TABLE, places=Place.ROOM_OR_PRIVATE)
+async def send_replay(tx: Transaction, call: Invocation[Parts]) -> None:
     """In a private chat a GM gets everything, and a player what their own room would get."""
     if is_being_made(tx.campaign.id):
         tx.say("replay-busy")
@@ -17,5 +22,5 @@ async def send_replay(request: SendReplay, tx: Transaction) -> None:
     gm = tx.player if tx.is_gm and tx.seat is None else None
     timeline = Timeline(tx.repository, tx.loaded, Audience(tx.viewpoint, gm))
     tx.say("replay-coming", keeping=tx.campaign.options.keeping.value, more=yes_no(tx.is_gm and gm is None))
-    job = ReplayJob(timeline, tx.campaign, tx.voice, tx.now, request.markdown, request.in_character_only)
+    job = ReplayJob(timeline, tx.campaign, tx.voice, tx.now, call.args.has("MARKDOWN"), call.args.has("NO_OOC"))
     tx.replies.files.append(job)

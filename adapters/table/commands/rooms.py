@@ -1,7 +1,6 @@
 """Linking rooms to a campaign, and parting them from it."""
 
 import secrets
-from functools import partial
 from hashlib import sha256
 
 from msgspec.structs import replace
@@ -10,17 +9,25 @@ from adapters.campaign.errors import TableProblem
 from adapters.campaign.model import LinkCode, Seat
 from adapters.campaign.records import LinkCodeSaved, News, SeatDropped, SeatSaved
 from adapters.delivery import unlinked_rooms
-from adapters.ids import RoomId, platform_of
+from adapters.ids import CampaignId, RoomId, platform_of
+from adapters.platform.events import Message
 from adapters.platform.views import Line
 from adapters.render.voice import on_off, yes_no
-from adapters.table.commands import granted, handle
+from adapters.table.commands.declaration import (
+    Access,
+    Group,
+    Invocation,
+    Place,
+    command,
+    petition,
+)
 from adapters.table.transaction import Transaction
+from adapters.table.unbound_rooms import guess_language
 from engine.errors import Refused, require_between, require_room
 from engine.ids import PlayerId
 from engine.text import folded
-from parser.commands.requests import Link, ShowRooms, Unlink
+from parser.commands import Parts
 
-_LINK = "link"
 _CODE_MINUTES = 60
 _CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # none that is easily taken for another
 _MOST_ROOMS = 20
@@ -30,27 +37,50 @@ def _digest(code: str) -> str:
     return sha256(folded(code).encode()).hexdigest()
 
 
-def invitation_key(code: str) -> str:
+def _code_key(code: str) -> str:
     """Where the store says which campaign a code belongs to."""
     return f"link:{_digest(code)}"
 
 
-@handle.register
-async def invite(request: Link, tx: Transaction) -> None:
-    if request.code:
+def _asks_for_code(tx: Transaction, call: Invocation[Parts]) -> bool:
+    return not (tx.is_unbound or call.args.text("TEXT"))
+
+
+@command("link", Group.ROOMS, Access.GM_TO_CHANGE, Place.ROOM | Place.UNBOUND_ROOM, is_restricted=_asks_for_code)
+async def link(tx: Transaction, call: Invocation[Parts]) -> None:
+    """A GM gets a code in one of the campaign's rooms, and anyone may send it in the room that is to join."""
+    if _asks_for_code(tx, call):
+        await _give_code(tx)
+    elif not tx.is_unbound:
         raise Refused(TableProblem.ALREADY_LINKED)
-    tx.require_gm()
+    elif code := call.args.value("TEXT"):
+        await _open_campaign(tx, call.message, code)
+        await _ask_to_link(tx, code)
+    else:
+        raise Refused(TableProblem.NO_CAMPAIGN)
+
+
+async def _give_code(tx: Transaction) -> None:
     code = "".join(secrets.choice(_CODE_LETTERS) for _ in range(8))
-    await tx.repository.remember(invitation_key(code), tx.campaign.id, _CODE_MINUTES * 60)
+    await tx.repository.remember(_code_key(code), tx.campaign.id, _CODE_MINUTES * 60)
     tx.add(LinkCodeSaved(LinkCode(_digest(code), tx.now + _CODE_MINUTES * 60)))
     tx.say("link-code", code=code, minutes=_CODE_MINUTES)
 
 
-async def ask_to_link(tx: Transaction, code: str) -> None:
+async def _open_campaign(tx: Transaction, message: Message, code: str) -> None:
+    campaign = await tx.repository.recall(_code_key(code))
+    loaded = await tx.repository.load(CampaignId(campaign) if campaign else None)
+    if loaded is None or loaded.campaign.is_deleted:
+        raise Refused(TableProblem.BAD_CODE)
+    await tx.services.dispatcher.serve(tx.room.id, loaded.campaign.id)
+    await tx.open(loaded, guess_language(message.text, message.sender.language, loaded.campaign.seats[0].language))
+
+
+async def _ask_to_link(tx: Transaction, code: str) -> None:
     """The sender's room has no seat yet. The GM is asked in the rooms that have."""
     campaign, room = tx.campaign, tx.room
-    invitation = campaign.link_code
-    if invitation is None or invitation.digest != _digest(code) or invitation.expires <= tx.now:
+    given = campaign.link_code
+    if given is None or given.digest != _digest(code) or given.expires <= tx.now:
         raise Refused(TableProblem.BAD_CODE)
     tx.add(LinkCodeSaved(None))
     host = tx.enrol(tx.sender)
@@ -64,12 +94,13 @@ async def ask_to_link(tx: Transaction, code: str) -> None:
         "encrypted": yes_no(room.encrypted),
         "exposes": yes_no(any(seat.encrypted != room.encrypted for seat in campaign.seats)),
     }
-    await tx.petition(_LINK, details)
+    await tx.petition(seat_room.subject, details)
     tx.say("link-asked")
     tx.replies.checks_hearing = True
 
 
-async def _link(tx: Transaction, details: dict[str, str]) -> None:
+@petition("link")
+async def seat_room(tx: Transaction, details: dict[str, str]) -> None:
     campaign, room = tx.campaign, RoomId(details["room"])
     if campaign.seat(room) or await tx.repository.campaign_of(room) != campaign.id:
         raise Refused(TableProblem.LINK_WITHDRAWN)
@@ -91,33 +122,22 @@ async def _link(tx: Transaction, details: dict[str, str]) -> None:
     tx.announce(News.LINKED, SeatSaved(seat), title=seat.title, relay=relay, keeping=options.keeping.value)
 
 
-granted[_LINK] = _link
-
-
-def notice_encryption(tx: Transaction) -> None:
-    """A Matrix room can turn encryption on at any time, and the warning at a link must know of it."""
-    if tx.room.encrypted and (seat := tx.seat) and not seat.encrypted:
-        tx.add(SeatSaved(replace(seat, encrypted=True)))
-        if not all(each.encrypted for each in tx.campaign.seats):
-            tx.say("room-exposed")
-
-
-@handle.register
-async def unlink(request: Unlink, tx: Transaction) -> None:
-    tx.require_gm()
-    seats = tx.campaign.seats
+@command("unlink", Group.ROOMS, Access.GM)
+async def unlink(tx: Transaction, call: Invocation[Parts]) -> None:
+    """A number is a room's place in the list that `/rooms` shows. With none, this room is meant."""
+    seats, place = tx.campaign.seats, call.args.number()
     if len(seats) == 1:
         raise Refused(TableProblem.LAST_ROOM)
-    if request.place is not None:
-        require_between(request.place, 1, len(seats))
-    seat = seats[request.place - 1] if request.place else next(each for each in seats if each.room == tx.room.id)
+    if place is not None:
+        require_between(place, 1, len(seats))
+    seat = seats[place - 1] if place else tx.viewpoint
     tx.announce(News.UNLINKED, SeatDropped(seat.id), title=seat.title)
     tx.notes |= unlinked_rooms.note(seat, tx.loaded.position + len(tx.records), tx.loaded.last_talk)
-    tx.afterwards.append(partial(tx.repository.store.wake, tx.campaign.id))  # another bot may serve that room
+    tx.wakes_other_bots = True  # one of them may serve that room, which has just lost its seat
 
 
-@handle.register
-async def show_rooms(request: ShowRooms, tx: Transaction) -> None:
+@command("rooms", Group.ROOMS, Access.GM_TO_CHANGE)
+async def show_rooms(tx: Transaction, call: Invocation[Parts]) -> None:
     lines: list[Line] = []
     for place, seat in enumerate(tx.campaign.seats, 1):
         lines += tx.voice.lines(
@@ -129,3 +149,11 @@ async def show_rooms(request: ShowRooms, tx: Transaction) -> None:
             kind="ooc" if seat.out_of_character else "play",
         )
     tx.reply(lines)
+
+
+def note_encryption(tx: Transaction) -> None:
+    """A Matrix room can turn encryption on at any time, and the warning at a link must know of it."""
+    if tx.room.encrypted and (seat := tx.seat) and not seat.encrypted:
+        tx.add(SeatSaved(replace(seat, encrypted=True)))
+        if not all(each.encrypted for each in tx.campaign.seats):
+            tx.say("room-exposed")

@@ -1,1 +1,1 @@
-"""From the parts of a text to what it asks for: one function a command, named after it."""
+"""Pure functions from the parts of a text to what it asks for, which is most often a command for the engine."""

@@ -13,7 +13,6 @@ from parser.commands.diagnosis import nearest
 from parser.commands.glossary import spellings
 from parser.commands.mistakes import CommandProblem, CommandRefused
 from parser.commands.parts import Parts
-from parser.commands.requests import ShowParty, ShowSheet
 from parser.commands.scanner import Match
 
 _LETTERS_A_SLIP = 8
@@ -51,13 +50,6 @@ def _mistyped_class(word: str, parts: Parts) -> str | None:
 
 def _keystrokes(word: str) -> str:
     return unicodedata.normalize("NFD", folded(word))
-
-
-def sheet(parts: Parts) -> ShowSheet | ShowParty:
-    if parts.has("EVERYONE"):
-        return ShowParty()
-    named = parts.figure("FIGURE")
-    return ShowSheet(parts.owner() if named is None else named)
 
 
 def levelup(parts: Parts) -> LevelUp:

@@ -12,16 +12,16 @@ from parser.commands.diagnosis import nearest
 from parser.commands.glossary import item_names
 from parser.commands.mistakes import CommandProblem, CommandRefused
 from parser.commands.parts import Parts
-from parser.commands.requests import ShowSheet
 
 
-def gear(parts: Parts) -> AddItem | Together | ShowSheet:
+def gear(parts: Parts) -> AddItem | Together | FigureId:
+    """With no item, the character whose gear is asked about."""
     if parts.has("ALL_OWNERS"):
         return Together(tuple(_new_item(parts, who) for who in parts.everyone()))
     # A player who names someone else means that sheet, and the engine will say that it is not theirs.
     named = parts.figure("PARTNER")
     who = parts.owner() if named is None else named
-    return _new_item(parts, who) if parts.has("KIT_ITEM") or parts.name() else ShowSheet(who)
+    return _new_item(parts, who) if parts.has("KIT_ITEM") or parts.name() else who
 
 
 def _new_item(parts: Parts, who: FigureId) -> AddItem:

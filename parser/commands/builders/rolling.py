@@ -1,12 +1,25 @@
 """Calls, hold, and second thoughts about a result."""
 
+from dataclasses import dataclass
+
 from engine.assets import Hold
 from engine.commands import Amend, Attempt, Call, Modifier, Spend, Undo
 from engine.dice import Edge
 from engine.game import Character
+from engine.ids import FigureId
 from parser.commands.mistakes import CommandProblem, CommandRefused
 from parser.commands.parts import Parts
-from parser.commands.requests import ActAs, Close, ShowOdds
+
+
+@dataclass(frozen=True, slots=True)
+class OddsQuery:
+    who: FigureId | None
+    """None if the asker has no character and named none."""
+    move: str | None = None
+    stat: str | None = None
+    bonus: int = 0
+    target: FigureId | None = None
+    edge: Edge | None = None
 
 
 def spend(parts: Parts) -> Spend:
@@ -35,7 +48,7 @@ def spend(parts: Parts) -> Spend:
     )
 
 
-def odds(parts: Parts) -> ShowOdds:
+def odds(parts: Parts) -> OddsQuery:
     named, speaker = parts.figure("CHARACTER"), parts.context.speaker
     move, target = parts.value("MOVE"), parts.figure("TARGET")
     # `/odds 사격 렌` asks about 렌, but `/odds 협조 렌` about helping 렌.
@@ -44,7 +57,7 @@ def odds(parts: Parts) -> ShowOdds:
         named, target = target, None
     edges = _edges(parts)
     who = speaker.id if named is None and speaker else named
-    return ShowOdds(who, move, parts.value("STAT"), parts.bonus(), target, edges[0] if len(edges) == 1 else None)
+    return OddsQuery(who, move, parts.value("STAT"), parts.bonus(), target, edges[0] if len(edges) == 1 else None)
 
 
 def call(parts: Parts) -> Call:
@@ -71,13 +84,6 @@ def _move_of_any_stat(parts: Parts) -> str:
     raise CommandRefused(CommandProblem.MISSING, parts.words[-1].end, what="move")
 
 
-def act_as(parts: Parts) -> ActAs:
-    (words,) = parts.all("TEXT")
-    typed = parts.scanner.typed
-    # From the original, since line breaks and quotation marks matter to the reading of a post.
-    return ActAs(parts.the("CHARACTER"), typed.original[typed.origin(words.start) :].strip())
-
-
 def amend(parts: Parts) -> Amend:
     if not parts.has("SIGNED", "MOVE", "STAT", "TARGET", "ITEM"):
         raise CommandRefused(CommandProblem.MISSING, len(parts.scanner.typed.kept), what="amendment")
@@ -93,7 +99,3 @@ def amend(parts: Parts) -> Amend:
 
 def undo(parts: Parts) -> Undo:
     return Undo(parts.rule("result").number())
-
-
-def close(parts: Parts) -> Close:
-    return Close(parts.figure("CHARACTER"))

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from engine.commands import AddNpc, Remove, SetClock, SetRange, StartScene
+from engine.commands import AddNpc, EndSession, Remove, SetClock, SetRange, StartScene
 from engine.dice.reading import read_number
 from engine.ids import FigureId
 from engine.tags import Tags
@@ -58,3 +58,7 @@ def scene(parts: Parts) -> StartScene:
 def clock(parts: Parts) -> SetClock:
     size = parts.value("NUMBER")
     return SetClock(parts.value("CLOCK") or parts.name(), read_number(size) if size else None, parts.bonus())
+
+
+def endsession(parts: Parts) -> EndSession:
+    return EndSession()

@@ -4,7 +4,8 @@ Its lines are cut into sections (`outline`), whose sentences are searched for `m
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from itertools import chain, count
 
 from msgspec.structs import replace
@@ -19,7 +20,6 @@ from parser.commands.moves.excerpts import Excerpt, end_of, mistake
 from parser.commands.moves.outline import Line, Section, outline
 from parser.commands.moves.results import Results
 from parser.commands.parts import Parts
-from parser.commands.requests import SaveMove
 from parser.commands.typed import tidy
 from parser.terms import move_spellings, split_title, stat_ids
 
@@ -30,7 +30,15 @@ _ADDED_WORD = re.compile(r"\+ ?([^\W\d]\w*)")
 _QUOTES = "\"'“”‘’「」 "
 
 
-def read_move(text: str, context: CommandContext, first_line: int = 1) -> SaveMove:
+@dataclass(frozen=True, slots=True)
+class WrittenMove:
+    key: str
+    move: Move
+    lines: Mapping[str, int]
+    """The line of the message that each of the move's fields came from."""
+
+
+def read_move(text: str, context: CommandContext, first_line: int = 1) -> WrittenMove:
     """Raises a `CommandRefused` that names its line. The pack's checks say whether the move suits the pack."""
     require_short(text, _LONGEST)
     pieces = enumerate(_LINE_BREAK.split(text.replace("**", "")), first_line)
@@ -70,7 +78,7 @@ def read_move(text: str, context: CommandContext, first_line: int = 1) -> SaveMo
         name: each[-1].line for name, each in {**tiers, "trigger": triggers, "examples": examples}.items() if each
     }
     places |= {"name": title.number, "hold": hold_line or title.number, "dice": triggers[0].line}
-    return SaveMove(key, _in_place_of(old, move) if old else move, places)
+    return WrittenMove(key, _in_place_of(old, move) if old else move, places)
 
 
 def _headed(heading: str, sections: Sequence[Section]) -> list[Section]:

@@ -6,9 +6,9 @@ import pytest
 
 from adapters.backup.importing import import_campaign
 from adapters.campaign.changes import TALK_SECONDS
+from adapters.campaign.model import Keeping
 from adapters.campaign.sealed_files import FileProblem, FileRefused, Reader
 from adapters.store.base import StoreAway
-from parser.commands.requests import Keeping
 from tests.support.files import checked, exported, joined, lines_of, resealed
 from tests.support.redis_server import RedisServer
 from tests.support.stores import venue_on

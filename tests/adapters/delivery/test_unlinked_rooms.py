@@ -20,7 +20,7 @@ async def test_an_unlinked_room_gets_all_up_to_the_unlinking_once_and_nothing_af
         await venue.table.receive(room.message("gm", text))
     if is_restarted:
         await venue.table.dispatcher.stop()
-        venue.table = venue.another_table()
+        venue.bot = venue.another_bot()
     gate.set()
     await venue.sweep()
     await venue.restart()

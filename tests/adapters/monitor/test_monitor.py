@@ -11,10 +11,10 @@ from prometheus_client.parser import text_string_to_metric_families
 from adapters.monitor.meters import metered_platform
 from adapters.monitor.metrics import Metrics
 from adapters.monitor.server import Monitor
-from adapters.render.guides import menus
 from adapters.runtime.service import serve
 from adapters.store.opening import open_store
-from adapters.table.committer import World
+from adapters.table.commands import COMMANDS
+from adapters.table.environment import Environment
 from adapters.telegram.platform import TelegramPlatform
 from engine.pack import bundled_pack
 from tests.support.bot_api import BotApi
@@ -55,7 +55,7 @@ async def api():
 def monitored(api, tmp_path):
     @asynccontextmanager
     async def running(redis_url=None):
-        platform = TelegramPlatform(api.settings(), menus())
+        platform = TelegramPlatform(api.settings(), COMMANDS.menus())
         monitor, port = Monitor([platform]), free_port()
         async with AsyncExitStack() as stack:
             await stack.enter_async_context(monitor.listening("127.0.0.1", port))
@@ -64,7 +64,7 @@ def monitored(api, tmp_path):
             store = await open_store(redis_url, tmp_path)
             stack.push_async_callback(store.close)
             store, platform = monitor.watch(store, platform)
-            serving = asyncio.create_task(serve(store, platform, bundled_pack(), World(), 600))
+            serving = asyncio.create_task(serve(store, platform, bundled_pack(), Environment(), 600))
             stack.push_async_callback(asyncio.wait, [serving])
             stack.callback(serving.cancel)
             yield bot

@@ -12,16 +12,17 @@ from adapters.campaign.errors import TableProblem
 from adapters.campaign.records import News
 from adapters.platform.views import Style
 from adapters.render.catalogue import LANGUAGES, catalogue
+from adapters.table.commands import Group
 from engine import events
 from engine.errors import RuleProblem
 from engine.pack.model import Outcome, Source
 from engine.prompts import Topic
 from engine.rules.weapons import Doubt
-from parser.commands import COMMANDS, CommandProblem, Group
+from parser.commands import CommandProblem
 from parser.reading import Reason
 
 ADAPTERS = Path(__file__).parents[3] / "adapters"
-WORDING_CALLS = {"text", "lines", "heading", "aside", "say", "words", "in_every_language", "_objection"}
+WORDING_CALLS = {"text", "lines", "heading", "aside", "say", "words", "in_every_language", "_refusal"}
 
 
 class Variables(visitor.Visitor):
@@ -50,7 +51,8 @@ def keys_in_the_code():
         for node in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
             if isinstance(node, ast.Call) and node.args and isinstance(key := node.args[0], ast.Constant):
                 called = getattr(node.func, "attr", None) or getattr(node.func, "id", None)
-                if called in WORDING_CALLS and isinstance(key.value, str):
+                # `Parts.text` takes the name of a terminal, which is in capitals.
+                if called in WORDING_CALLS and isinstance(key.value, str) and not key.value.isupper():
                     yield key.value
 
 
@@ -68,9 +70,6 @@ def keys_made_from_enums():
         "counted": get_args(events.Counter),
         "gauge": [gauge for gauge in get_args(events.Gauge) if not gauge.startswith("banked")],
         "help-group": Group,
-        "summary": COMMANDS,
-        "example": COMMANDS,
-        "usage": COMMANDS,
     }
     return {f"{family}-{member}" for family, members in families.items() for member in members}
 

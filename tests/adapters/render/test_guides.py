@@ -3,8 +3,8 @@
 import pytest
 
 from adapters.render.catalogue import LANGUAGES
+from adapters.table.commands import COMMANDS
 from engine.pack import bundled_pack
-from parser.commands import COMMANDS
 
 
 async def reply(room, name, text):
@@ -25,7 +25,7 @@ async def test_every_page_of_help_and_rules_shows(venue, language):
     room, pack = await venue.game(language=language), bundled_pack()
     topics = [each.name[language] for each in (*pack.moves.values(), *pack.topics.values())]
     pages = [
-        *(f"/help {name}" for name in COMMANDS),
+        *(f"/help {name}" for name in COMMANDS.by_name),
         *(f"/rules {each}" for each in (*topics, "", "classes", "enemies")),
     ]
     for page in pages:

@@ -111,7 +111,7 @@ async def test_a_sender_that_is_late_brings_nothing_back(venue, room):
     await venue.table.receive(room.press_of("gm", prompt, "Yes"))
     await until(lambda: TOLD in room.posted[-1].text)
     venue.now += GRACE_SECONDS
-    await venue.table.sweep()
+    await venue.bot.maintenance.sweep()
     gate.set()
     await venue.table.dispatcher.drain()
     assert (await venue.store.load(campaign), [note async for note in venue.store.all_notes(campaign)]) == (None, [])

@@ -7,14 +7,13 @@ import pytest
 
 from adapters.backup import exporting
 from adapters.backup.importing import import_campaign
-from adapters.campaign.model import Campaign, Options
+from adapters.campaign import founding
+from adapters.campaign.model import Campaign, Keeping, Options
 from adapters.campaign.records import fold_records
 from adapters.campaign.repository import Repository
 from adapters.campaign.sealed_files import Reader
 from adapters.campaign.terms import lift_default_terms
 from adapters.store.checks import check_store
-from adapters.table import unbound_rooms
-from parser.commands.requests import Keeping
 from tests.support.files import exported, lines_of, resealed
 from tests.support.redis_server import RedisServer
 from tests.support.stores import venue_on
@@ -41,7 +40,7 @@ async def venue(server, tmp_path):
 @pytest.fixture
 async def old_room(venue, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(unbound_rooms, "Options", lambda **_: Options())
+        patch.setattr(founding, "Options", lambda **_: Options())
         room = await venue.game()
     await room.say("gm", "/mode confirm")  # It saves all the options, and chooses no term.
     await room.say("gm", "Fog rolls in.")

@@ -2,12 +2,15 @@
 
 from hypothesis import strategies as st
 
+from adapters.table.commands import COMMANDS
 from engine.assets import Item
 from engine.game import Character, Clock, Game, Npc
 from engine.pack import bundled_pack
 from engine.pack.effects import Status
 from engine.tags import Tags
 from parser.commands import CommandContext
+from parser.commands.builders.moves import written_move
+from parser.commands.builders.reminders import schedule
 from parser.commands.words import by_terminal
 
 PACK = bundled_pack()
@@ -46,13 +49,26 @@ GAME = Game(
 
 
 def seat(speaker=None, *, gm=False, replying_to=None, game=GAME):
-    return CommandContext(PACK, game, game.find(speaker), gm, ("en", "ko"), game.find(replying_to))
+    return CommandContext(
+        PACK, game, game.find(speaker), gm, ("en", "ko"), game.find(replying_to), COMMANDS.reader.names
+    )
+
+
+_CALLED_BY_HANDLERS = {"move": lambda parts: written_move(parts) if parts.has("TEXT") else parts, "remind": schedule}
+
+
+def read_command(text, context):
+    """What a command's builder makes of a text, be it declared or called by the handler."""
+    if (command := COMMANDS.named_in(text)) is None:
+        return COMMANDS.reader.read(text, context, lambda parts: parts)
+    build = _CALLED_BY_HANDLERS.get(command.name, command.build)
+    return COMMANDS.reader.read(text, context, build, names_accounts=command.names_accounts)
 
 
 PLAYER = seat(YUNA)
 GM = seat(gm=True)
 
-_KEYWORDS = sorted({word for spellings in by_terminal().values() for word, _ in spellings})
+_KEYWORDS = sorted({word for spellings in (COMMANDS.reader.names, *by_terminal().values()) for word, _ in spellings})
 _TERMS = "유나 Ren 드론2 전차 경보 권총 rope 사격 hack halve 근 lag near 관통 장갑 피해 damage 까지 until hp xp"
 _NUMBERS = "0 3 12 +1 -2 d6 2d4+1 -1d6 23:00 9999999999 : , \" ' ( ) ."
 _WORD = st.sampled_from(_TERMS.split()) | st.sampled_from(_NUMBERS.split()) | st.sampled_from(_KEYWORDS)

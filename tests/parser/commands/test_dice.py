@@ -9,9 +9,9 @@ from engine.dice import Formula, Threshold, check, terms
 from engine.dice.reading import parse
 from engine.dice.writing import write
 from engine.errors import Refused, RuleProblem
-from parser.commands import CommandProblem, CommandRefused, read_command
+from parser.commands import CommandProblem, CommandRefused
 from parser.dice import read_formula
-from tests.parser.commands.table import PLAYER
+from tests.parser.commands.table import PLAYER, read_command
 
 FORMULA = re.compile(Formula.__metadata__[0].pattern)
 

@@ -8,13 +8,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from adapters.render.catalogue import LANGUAGES, catalogue
+from adapters.table.commands import COMMANDS
 from engine.commands import Command
 from engine.errors import Refused, RuleProblem
 from engine.game import Game
 from engine.text import in_language
-from parser.commands import COMMANDS, CommandProblem, CommandRefused, command_name, read_command
-from parser.commands.requests import Request
-from tests.parser.commands.table import GM, PLAYER, YUNA, phrases, seat
+from parser.commands import CommandProblem, CommandRefused
+from tests.parser.commands.table import GM, PLAYER, YUNA, phrases, read_command, seat
 
 PLAYING_GM = seat(YUNA, gm=True)
 
@@ -110,15 +110,15 @@ def assert_handled(text, context):
     except Refused as refusal:
         read = refusal
     if isinstance(read, CommandRefused):
-        assert read.command == (command_name(text) or "")
+        assert read.command == (COMMANDS.reader.command_in(text) or "")
         assert 0 <= read.position <= len(text)
         assert all(0 < len(worded(read, language)) < 300 for language in LANGUAGES)
-    elif not isinstance(read, Request | Refused):
+    elif isinstance(read, Command):
         assert msgspec.json.decode(msgspec.json.encode(read), type=Command) == read
 
 
 @settings(max_examples=1500)
-@given(st.sampled_from(list(COMMANDS)), phrases, st.sampled_from([PLAYER, GM, PLAYING_GM, seat()]))
+@given(st.sampled_from(list(COMMANDS.by_name)), phrases, st.sampled_from([PLAYER, GM, PLAYING_GM, seat()]))
 def test_any_text_gives_a_command_or_a_handled_error(name, text, context):
     assert_handled(f"/{name} {text}", context)
 

@@ -8,8 +8,8 @@ from engine.rules.effects.debility import SufferDebility
 from engine.rules.effects.forward import GiveForward
 from engine.rules.effects.heal import RegainHp
 from engine.rules.effects.suffer import SufferDamage
-from parser.commands import CommandRefused, read_command
-from tests.parser.commands.table import GM, PACK
+from parser.commands import CommandRefused
+from tests.parser.commands.table import GM, PACK, read_command
 
 
 def written(text):

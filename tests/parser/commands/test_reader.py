@@ -4,14 +4,28 @@ import unicodedata
 
 import pytest
 
+from adapters.table.commands import COMMANDS
 from engine import commands as do
 from engine.assets import Boost, Until
 from engine.pack.effects import Status
 from engine.tags import Tags
-from parser.commands import command_name, read_command
-from parser.commands import requests as ask
+from parser.commands.builders.reminders import Schedule
+from parser.commands.builders.rolling import OddsQuery
 from tests.parser.commands import table as at
-from tests.parser.commands.table import DRONE, DRONE2, GM, GUARD, LAG, PLAYER, REN, RENA, SPARE, TANK, YUNA
+from tests.parser.commands.table import (
+    DRONE,
+    DRONE2,
+    GM,
+    GUARD,
+    LAG,
+    PLAYER,
+    REN,
+    RENA,
+    SPARE,
+    TANK,
+    YUNA,
+    read_command,
+)
 
 SCORES = {"str": 8, "con": 9, "dex": 12, "int": 13, "wis": 15, "cha": 16}
 
@@ -49,7 +63,7 @@ def rows(table):
     }
 )
 def test_command_names(text, wanted):
-    assert command_name(text) == wanted
+    assert COMMANDS.reader.command_in(text) == wanted
 
 
 @rows(
@@ -60,10 +74,7 @@ def test_command_names(text, wanted):
         "/join “R9 [시제]” 해커 장갑 1": do.Join("R9 [시제]", character_class="hacker", armor=1),
         "/join Sniper sniper": do.Join("Sniper", character_class="sniper"),
         "/join 기체X1": do.Join("기체X1"),
-        "/sheet": ask.ShowSheet(YUNA),
-        "/sheet @ghostdice_bot": ask.ShowSheet(YUNA),
-        "/시트 경비원": ask.ShowSheet(GUARD),
-        "/gear": ask.ShowSheet(YUNA),
+        "/gear": YUNA,
         "/레벨업 +민": do.LevelUp(YUNA, "dex"),
         "/bond Ren a  Good\u202e friend": do.WriteBond(YUNA, REN, "a Good friend"),
         "/인연 Ren은 내 은인이다": do.WriteBond(YUNA, REN, "Ren은 내 은인이다"),
@@ -84,23 +95,13 @@ def test_command_names(text, wanted):
         "/예비 방어 빈틈 Ren": do.Spend(YUNA, "defend", "opening", REN),
         "/spend halve #7": do.Spend(YUNA, "defend", "halve", blow=7),
         "/spend hack impair Ren 렉": do.Spend(YUNA, "hack", "impair", REN, "int"),
-        "/odds": ask.ShowOdds(YUNA),
-        "/확률 위험돌파+민 -1": ask.ShowOdds(YUNA, "defy_danger", "dex", -1),
-        "/odds shoot 경비원": ask.ShowOdds(YUNA, "shoot", target=GUARD),
-        "/odds aid Ren": ask.ShowOdds(YUNA, "aid", target=REN),
+        "/odds": OddsQuery(YUNA),
+        "/확률 위험돌파+민 -1": OddsQuery(YUNA, "defy_danger", "dex", -1),
+        "/odds shoot 경비원": OddsQuery(YUNA, "shoot", target=GUARD),
+        "/odds aid Ren": OddsQuery(YUNA, "aid", target=REN),
         "/undo": do.Undo(),
         "/취소 12번": do.Undo(12),
         "/amend #3 −1 defy_danger +con": do.Amend(3, -1, "defy_danger", "con"),
-        "/일행": ask.ShowParty(),
-        "/pending": ask.ShowPending(),
-        "/recap": ask.ShowRecap(),
-        "/규칙 뇌사 판정": ask.ShowRules("brain_death"),
-        "/rules classes": ask.ShowRules("classes"),
-        "/help /장비": ask.ShowHelp("gear"),
-        "/start 한국어": ask.Start("ko"),
-        "/start promo_77": ask.Start(),
-        "/부재": ask.SetAway(),
-        "/나는 Ren": ask.ClaimIdentity("Ren"),
     }
 )
 def test_a_players_commands(text, wanted):
@@ -152,10 +153,7 @@ def test_a_players_commands(text, wanted):
         "/거리 경비원 전차 한걸음": do.SetRange((GUARD, TANK), "close"),
         "/remove 경비원": do.Remove((GUARD,)),
         "/remove all": do.Remove(tuple(npc.id for npc in GM.game.npcs)),
-        "/액션 삭제 사격": ask.RemoveMove("shoot"),
         "/ongoing Ren +1 해킹을 중단할 때까지": do.GrantBonus((REN,), Boost(1), Until(stops="hack")),
-        "/move hack": ask.ShowMove("hack"),
-        "/룰팩 던전 월드": ask.UsePack("던전 월드"),
         "/퇴장 경보": do.SetClock("경보", size=0),
         "/clock 경보+1": do.SetClock("경보", ticks=1),
         "/시계 증원 도착 6칸": do.SetClock("증원 도착", 6),
@@ -163,26 +161,9 @@ def test_a_players_commands(text, wanted):
         "/세션끝": do.EndSession(),
         "/call all discern +1": do.Call(at.EVERYONE, do.Attempt("discern", modifiers=(do.Modifier("+1"),))),
         "/판정 Ren 사격 전차": do.Call((REN,), do.Attempt("shoot", target=TANK)),
-        '/as Ren "Down!"\nI shoot.': ask.ActAs(REN, '"Down!"\nI shoot.'),
-        "/닫기 Ren": ask.Close(REN),
-        "/away Ren off": ask.SetAway(False, REN),
-        "/gm @ren_bot": ask.Appoint("@ren_bot"),
-        "/gm remove Ren": ask.Appoint("Ren", remove=True),
-        "/모드 명시": ask.SetMode(ask.Mode.EXPLICIT),
-        "/lang English": ask.SetLanguage("en"),
-        "/사담방 켜기": ask.SetOutOfCharacter(True),
-        "/relay off": ask.SetRelay(False),
-        "/기록 한달": ask.SetKeeping(ask.Keeping.MONTH),
-        "/remind America/New_York 22:30-7 2d": ask.SetReminders(2880, (1350, 420), "America/New_York"),
-        "/알림 1시간 30분 23시부터 8시까지": ask.SetReminders(90, (1380, 480)),
-        "/remind off": ask.SetReminders(0),
-        "/teach": ask.ShowLessons(),
-        "/teach light up hack and slash": ask.Teach("light up", "melee"),
-        "/학습 뒷북 없음": ask.Teach("뒷북", None),
-        "/잊기 뒷북": ask.Forget("뒷북"),
-        "/link Ab3-x9": ask.Link("Ab3-x9"),
-        "/unlink 2": ask.Unlink(2),
-        "/방": ask.ShowRooms(),
+        "/remind America/New_York 22:30-7 2d": Schedule(2880, (1350, 420), "America/New_York"),
+        "/알림 1시간 30분 23시부터 8시까지": Schedule(90, (1380, 480)),
+        "/remind off": Schedule(0),
     }
 )
 def test_the_gms_commands(text, wanted):
@@ -238,8 +219,8 @@ def test_a_name_may_be_any_other_word(name):
         "/gear Ren에게 밧줄": do.AddItem(REN, "밧줄"),
         "/levelup Ren con": do.LevelUp(REN, "con"),
         "/spend Ren defend halve": do.Spend(REN, "defend", "halve"),
-        "/odds Ren shoot": ask.ShowOdds(REN, "shoot"),
-        "/odds shoot Ren": ask.ShowOdds(REN, "shoot"),
+        "/odds Ren shoot": OddsQuery(REN, "shoot"),
+        "/odds shoot Ren": OddsQuery(REN, "shoot"),
         "/bond Ren 유나 owes me": do.WriteBond(REN, YUNA, "owes me"),
         "/bond Ren Ren owes me": do.WriteBond(YUNA, REN, "Ren owes me"),
         "/resolve Ren": do.ProposeResolving(YUNA, REN),
@@ -251,3 +232,44 @@ def test_a_gm_who_also_plays_acts_for_whoever_is_named_first(text, wanted):
 
 def test_gear_that_a_player_gives_another_sheet_does_not_land_on_their_own():
     assert read_command("/gear Ren lamp", PLAYER) == do.AddItem(REN, "lamp")
+
+
+@rows(
+    {
+        "/sheet": {},
+        "/sheet @ghostdice_bot": {},
+        "/시트 경비원": {"FIGURE": str(GUARD)},
+        "/일행": {},
+        "/pending": {},
+        "/recap": {},
+        "/규칙 뇌사 판정": {"TOPIC": "brain_death"},
+        "/rules classes": {"TOPIC": "classes"},
+        "/help /장비": {"SLASH": "", "COMMAND": "gear"},
+        "/start 한국어": {"LANGUAGE": "ko"},
+        "/start promo_77": {"TEXT": "promo_77"},
+        "/부재": {},
+        "/나는 Ren": {"TEXT": "Ren"},
+        "/액션 삭제 사격": {"REMOVE": "", "MOVE": "shoot"},
+        "/move hack": {"MOVE": "hack"},
+        "/룰팩 던전 월드": {"TEXT": "던전 월드"},
+        "/as Ren I shoot.": {"CHARACTER": str(REN), "TEXT": "I shoot."},
+        "/닫기 Ren": {"CHARACTER": str(REN)},
+        "/away Ren off": {"CHARACTER": str(REN), "SWITCH": "off"},
+        "/gm @ren_bot": {"TEXT": "@ren_bot"},
+        "/gm remove Ren": {"REMOVE": "", "TEXT": "Ren"},
+        "/모드 명시": {"MODE": "explicit"},
+        "/lang English": {"LANGUAGE": "en"},
+        "/사담방 켜기": {"SWITCH": "on"},
+        "/relay off": {"SWITCH": "off"},
+        "/기록 한달": {"KEEPING": "month"},
+        "/teach": {},
+        "/teach light up hack and slash": {"WORDING": "light up", "MOVE": "melee"},
+        "/학습 뒷북 없음": {"WORDING": "뒷북", "NOTHING": ""},
+        "/잊기 뒷북": {"TEXT": "뒷북"},
+        "/link Ab3-x9": {"TEXT": "Ab3-x9"},
+        "/unlink 2": {"NUMBER": "2"},
+        "/방": {},
+    }
+)
+def test_the_parts_that_a_handler_reads_itself(text, wanted):
+    assert {word.terminal: word.value for word in read_command(text, GM).words} == wanted

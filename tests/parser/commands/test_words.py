@@ -9,13 +9,15 @@ from adapters.platform.protocol import Traits
 from adapters.platform.views import Style
 from adapters.render.catalogue import LANGUAGES, catalogue
 from adapters.render.examples import fitted
+from adapters.render.guides import command_names
 from adapters.render.voice import Voice
+from adapters.table.commands import COMMANDS
 from engine.assets import Item
 from engine.game import Game
 from engine.pack import bundled_pack
-from parser.commands import COMMANDS, command_name, read_command, read_gm_sentences
+from parser.commands import read_gm_sentences
 from parser.commands.words import FOLDER, by_language, by_terminal
-from tests.parser.commands.table import GUARD, REN, YUNA, character, npc, seat
+from tests.parser.commands.table import GUARD, REN, YUNA, character, npc, read_command, seat
 
 CASTS = {"en": ("Yuna", "Ren", "guard", "pistol", "medkit"), "ko": ("유나", "렌", "경비원", "권총", "구급팩")}
 
@@ -24,7 +26,7 @@ def table_in(language, name, gear=()):
     first, second, enemy, *usual = CASTS[language]
     items = [Item(20 + place, item) for place, item in enumerate(gear or usual)]
     game = Game(figures=[character(YUNA, first, *items), character(REN, second, *items), npc(GUARD, enemy)])
-    return seat(gm=True, game=game) if COMMANDS[name].gm_only else seat(YUNA, game=game)
+    return seat(gm=True, game=game) if COMMANDS.by_name[name].is_for_gms else seat(YUNA, game=game)
 
 
 def examples(language, key):
@@ -32,11 +34,11 @@ def examples(language, key):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("name", COMMANDS)
+@pytest.mark.parametrize("name", COMMANDS.by_name)
 def test_each_command_has_help_whose_examples_are_read(name, language):
     (example,) = examples(language, f"example-{name}")
-    assert example.split()[0] == f"/{COMMANDS[name].names[language]}"
-    assert command_name(example) == name
+    assert example.split()[0] == f"/{command_names(name, language)[0]}"
+    assert COMMANDS.reader.command_in(example) == name
     assert len(catalogue(language).text(f"summary-{name}")) <= 50
     for text in [example, *examples(language, f"usage-{name}")]:
         table = table_in(language, name)
@@ -49,7 +51,7 @@ def test_the_examples_are_read_under_another_pack(language):
     pack = bundled_pack("dungeon_world")
     voice = Voice(pack, language, "test", Traits(4096))
     gear = [item.name[language] for item in pack.items.values()]
-    for name in COMMANDS:
+    for name in COMMANDS.by_name:
         table = replace(table_in(language, name, gear), pack=pack)
         lines = [line for key in ("example", "usage") for line in fitted(voice, f"{key}-{name}", CASTS[language][:3])]
         for text in (span.text for line in lines for span in line if span.style is Style.CODE and span.text[0] == "/"):
@@ -57,16 +59,12 @@ def test_the_examples_are_read_under_another_pack(language):
 
 
 def test_no_two_commands_share_a_name():
-    owners = {(word.replace(" ", ""), name) for word, name in by_terminal()["COMMAND"]}
+    owners = {(word.replace(" ", ""), name) for word, name in COMMANDS.reader.names}
     assert len(owners) == len(dict(owners))
 
 
-def test_every_language_has_every_command_and_choice():
-    shapes = [
-        (list(words.commands), {terminal: set(values) for terminal, values in words.choices.items()})
-        for words in by_language().values()
-    ]
-    assert set(shapes[0][0]) == set(COMMANDS)
+def test_every_language_has_every_choice():
+    shapes = [{terminal: set(values) for terminal, values in each.choices.items()} for each in by_language().values()]
     assert all(shape == shapes[0] for shape in shapes)
 
 

@@ -1,5 +1,7 @@
-## For each command: a line for lists and menus, one working example, and what help says of it.
+## For each command: its names, a line for lists and menus, one working example, and what help says of it.
+## Every name works in every room, and help shows the first.
 
+names-join = join
 summary-join = Make your character
 example-join = `/join Mika`
 usage-join =
@@ -8,34 +10,40 @@ usage-join =
     Add a class, or your own base HP and damage die: `/join Mika sniper` or `/join Mika 9 13 16 15 12 8 base 8 d8`
     Put a name with spaces in quotes: `/join "Unit 7"`
 
+names-sheet = sheet
 summary-sheet = Show a character sheet
 example-sheet = `/sheet Ren`
 usage-sheet =
     `/sheet` shows your own sheet.
     Name anyone else to see theirs, an NPC too: `/sheet Ren`, `/sheet guard`
 
+names-party = party
 summary-party = Show the party, the NPCs and the clocks
 example-party = `/party`
 usage-party = `/party` shows how everyone is doing, who else is in the scene, and the clocks.
 
+names-levelup = levelup, level up
 summary-levelup = Spend XP on a level
 example-levelup = `/levelup dex`
 usage-levelup =
     A level costs XP and raises one score by 1.
     Name the score, as in `/levelup dex`, or send `/levelup` and pick it.
 
+names-bond = bond
 summary-bond = Write a bond with another character
 example-bond = `/bond Ren Ren once took a bullet for me`
 usage-bond =
     A bond is one sentence about another player's character. Name them, then write it: `/bond Ren I would follow Ren anywhere`
     If the sentence names them, it is enough: `/bond I do not trust Ren`
 
+names-resolve = resolve
 summary-resolve = Resolve a bond when a session ends
 example-resolve = `/resolve Ren`
 usage-resolve =
     After the GM ends the session, you may resolve one bond for XP, if the other player agrees: `/resolve Ren`
     Of several bonds with them, say which: `/resolve Ren 2`
 
+names-gear = gear
 summary-gear = Add or change a piece of gear
 example-gear = `/gear carbine: near, piercing 1, ammo 3`
 usage-gear =
@@ -44,22 +52,26 @@ usage-gear =
     Gear from the rules needs only its name: `/gear shotgun`
     The same name again replaces it, and a tag that I do not know is kept as a note. A GM may name the character first.
 
+names-drop = drop
 summary-drop = Take gear off your sheet
 example-drop = `/drop pistol`
 usage-drop = `/drop pistol` takes it off your sheet. A GM may name the character first.
 
+names-give = give
 summary-give = Hand gear to another character
 example-give = `/give pistol Ren`
 usage-give =
     Name the gear and who gets it: `/give pistol to Ren`
     It keeps its tags and what is left of its ammo and uses.
 
+names-use = use
 summary-use = Use a piece of gear
 example-use = `/use medkit Ren`
 usage-use =
     `/use medkit` spends one use on yourself.
     Name someone to use it on them: `/use medkit on Ren`
 
+names-roll = roll, r
 summary-roll = Roll any dice
 example-roll = `/roll 2d6+1 lucky find`
 usage-roll =
@@ -70,24 +82,28 @@ usage-roll =
     `/roll` alone rolls the game's die, and `/roll +dex` adds your modifier.
     This makes no move. For a move, just say what your character does.
 
+names-secret = secret
 summary-secret = Roll for your eyes and the GM's only
 example-secret = `/secret d20 is it a trap`
 usage-secret =
     It takes the same dice as an open roll: `/secret 2d6 morale`
     Only you and the GM see the result.
 
+names-spend = spend
 summary-spend = Spend your hold
 example-spend = `/spend`
 usage-spend =
     `/spend` shows buttons for all that your hold can buy.
     Or name the move, the option and any target: `/spend defend opening Ren`, `/spend hack read data`
 
+names-odds = odds
 summary-odds = See the chances of a move
 example-odds = `/odds shoot`
 usage-odds =
     The exact chances, with your bonuses counted: `/odds shoot`
     Add a stat or a bonus, or ask about someone else: `/odds defy danger +dex +1`, `/odds Ren hack`
 
+names-amend = amend
 summary-amend = Settle a roll again on the same dice
 example-amend = `/amend +1`
 usage-amend =
@@ -95,30 +111,35 @@ usage-amend =
     It means the latest roll, the one that you reply to, or one by number: `/amend #1 -1`
     From a player, it is a request to the GM.
 
+names-undo = undo
 summary-undo = Take back a result
 example-undo = `/undo`
 usage-undo =
     `/undo` takes back the latest result, or the one that you reply to. `/undo #1` picks one by number.
     From a player, it is a request to the GM.
 
+names-call = call
 summary-call = Ask a player to roll a move
 example-call = `/call Yuna defy danger +dex`
 usage-call =
     The player gets a button to roll: `/call Yuna defy danger +dex`, `/call all discern`
     You can also just say `Yuna, roll defy danger +dex`, or reply to their message with the move's name.
 
+names-as = as
 summary-as = Act for an absent player
 example-as = `/as Ren shoot`
 usage-as =
     What follows the name is read as if that player had sent it: `/as Ren shoot`
     It may be a command: `/as Ren /use medkit`
 
+names-close = close
 summary-close = Cancel an open question
 example-close = `/close`
 usage-close =
     `/close` cancels the question that you reply to, or else the newest.
     `/close Ren` cancels the newest that waits for Ren.
 
+names-damage = damage
 summary-damage = Deal damage
 example-damage = `/damage Yuna 1d6+1`
 usage-damage =
@@ -127,32 +148,38 @@ usage-damage =
     The dice can be any that a roll takes: `/damage Ren b[2d8]+1`, `/damage Ren d8 with advantage`
     You can also just say `Ren takes 3 damage`.
 
+names-heal = heal
 summary-heal = Restore HP
 example-heal = `/heal Yuna 3`
 usage-heal =
     Give a number or dice: `/heal Yuna 3`, `/heal all 1d6`
     You can also just say `Yuna heals 3`.
 
+names-debility = debility
 summary-debility = Give a debility
 example-debility = `/debility Ren shaky`
 usage-debility =
     Name the debility or its stat: `/debility Ren shaky`, `/debility Yuna int`
     `/rules debilities` lists them.
 
+names-cure = cure
 summary-cure = Clear a debility
 example-cure = `/cure Ren shaky`
 usage-cure = `/cure Ren shaky` clears that one, and `/cure Ren` clears them all.
 
+names-revive = revive
 summary-revive = Bring a fallen character back
 example-revive = `/revive Ren`
 usage-revive =
     `/revive Ren` brings Ren back.
     A price after the name stays on the sheet until it is paid: `/revive Ren one job for the clinic`
 
+names-paid = paid
 summary-paid = Strike off the price of a revival
 example-paid = `/paid Ren`
 usage-paid = `/paid Ren` strikes the first debt off Ren's sheet, and `/paid Ren 2` the second.
 
+names-forward = forward
 summary-forward = Give a bonus on the next roll
 example-forward = `/forward Yuna +1`
 usage-forward =
@@ -160,6 +187,7 @@ usage-forward =
     With a move, it waits for that move: `/forward Ren +2 hack`
     You can also just say `Ren takes +1 forward`.
 
+names-ongoing = ongoing
 summary-ongoing = Give a bonus that lasts
 example-ongoing = `/ongoing Ren +1 shoot until dawn`
 usage-ongoing =
@@ -167,24 +195,28 @@ usage-ongoing =
     Say what ends it: `/ongoing Ren +1 until damage`, `/ongoing Ren +1 until hack ends`, `/ongoing all -1 until dawn`
     An end in your own words is yours to call, with the end command.
 
+names-end = end
 summary-end = End a bonus or hold
 example-end = `/end Ren dawn`
 usage-end =
     Name the bonus by its end, its tech or its move: `/end Ren dawn`, `/end Ren hack`
     `/end Ren` ends all of Ren's bonuses except techs.
 
+names-tech = tech
 summary-tech = Grant a tech for points
 example-tech = `/tech Yuna Steady Aim: +1 shoot, cost 0`
 usage-tech =
     A tech is a named bonus that lasts. It costs 1 tech point unless you say otherwise: `/tech Yuna Steady Aim: +1 shoot, cost 2`
     It may add to damage, or be paid in tactical points: `/tech Ren Ambush: +1d4 damage, tactical`
 
+names-xp = xp
 summary-xp = Award XP
 example-xp = `/xp Yuna 1`
 usage-xp =
     `/xp Yuna 2` gives one character XP, and `/xp all 1` everyone. A miss gives its XP by itself.
     You can also just say `Yuna marks XP`.
 
+names-set = set
 summary-set = Change a sheet by hand
 example-set = `/set Yuna dex 14`
 usage-set =
@@ -192,6 +224,7 @@ usage-set =
     Or hp, xp, level, armor, base, points or tactical: `/set Ren hp 5`, `/set guard armor 2`
     Or the rest: `/set Ren damage d8`, `/set Ren name Renji`, `/set Ren status suspended`
 
+names-npc = npc
 summary-npc = Bring an NPC into the scene
 example-npc = `/npc courier hp 6 armor 1 d6`
 usage-npc =
@@ -200,72 +233,86 @@ usage-npc =
     To keep one off stage for later: `/npc courier hp 6 d6 prepare`
     `/rules enemies` lists the stock enemies.
 
+names-range = range
 summary-range = Say how far away an NPC is
 example-range = `/range guard far`
 usage-range =
     The ranges are hand, close, reach, near and far: `/range guard far`
     An attack with a weapon that does not fit the range is put to you first.
 
+names-remove = remove
 summary-remove = Remove an NPC, a character or a clock
 example-remove = `/remove guard`
 usage-remove = `/remove guard` takes the guard out of the game. A character's or a clock's name works too. `/remove all` takes out every NPC, and no character.
 
+names-scene = scene
 summary-scene = Start a new scene
 example-scene = `/scene The night market`
 usage-scene = `/scene The night market` clears the NPCs and closes stale questions. The title is optional.
 
+names-clock = clock
 summary-clock = Make or advance a clock
 example-clock = `/clock lockdown 6`
 usage-clock =
     `/clock lockdown 6` makes a clock of six segments.
     A number with a sign fills or empties it: `/clock lockdown 6 +2` starts it at two, and later `+1` or `-1` after the name moves it.
 
+names-endsession = endsession, end session
 summary-endsession = End the session
 example-endsession = `/endsession`
 usage-endsession = `/endsession` sums up XP, level-ups, bonds and debts, and lets each player resolve a bond.
 
+names-start = start
 summary-start = Start a campaign in this room
 example-start = `/start en`
 usage-start =
     `/start` opens a campaign here, with you as its GM.
     Add the room's language if you like: `/start en`, `/start ko`
 
+names-help = help
 summary-help = List the commands, or explain one
 example-help = `/help gear`
 usage-help = `/help` lists the commands that you can use, and `/help gear` explains one.
 
+names-rules = rules
 summary-rules = Look up a rule
 example-rules = `/rules defend`
 usage-rules =
     `/rules` lists the moves and topics.
     Name one to read it: `/rules defend`, `/rules damage`, `/rules classes`
 
+names-pending = pending
 summary-pending = See who is waiting for whom
 example-pending = `/pending`
 usage-pending = `/pending` lists the open questions, with their buttons again.
 
+names-recap = recap
 summary-recap = Catch up on what you missed
 example-recap = `/recap`
 usage-recap = `/recap` shows what has happened since you last spoke.
 
+names-away = away
 summary-away = Say that you are away, or back
 example-away = `/away`
 usage-away =
     `/away` marks you as away, and again as back. `/away on` and `/away off` say which.
     A GM may name a character first.
 
+names-iam = iam
 summary-iam = Play your character from a second account
 example-iam = `/iam Ren`
 usage-iam =
     From your other account, name your character: `/iam Ren`
     Once the first account agrees, both are one player.
 
+names-gm = gm
 summary-gm = List, add or remove GMs
 example-gm = `/gm Ren`
 usage-gm =
     `/gm` lists the GMs.
     `/gm Ren` makes that player a GM, and so does replying to them with the bare command. `/gm remove Ren` takes it back.
 
+names-mode = mode
 summary-mode = Choose how freely I roll
 example-mode = `/mode confirm`
 usage-mode =
@@ -274,12 +321,14 @@ usage-mode =
     `/mode explicit`: only moves called by name.
     `/mode off`: commands only, for breaks.
 
+names-remind = remind
 summary-remind = Remind whoever the table waits for
 example-remind = `/remind 12h`
 usage-remind =
     Give an interval, quiet hours and a time zone, or any of them: `/remind 12h 23-8 Asia/Seoul`
     `/remind off` stops reminders, and `/remind` shows the setting.
 
+names-teach = teach
 summary-teach = Teach me your table's slang
 example-teach = `/teach ventilate shoot`
 usage-teach =
@@ -287,10 +336,12 @@ usage-teach =
     Or say that it means nothing: `/teach snooze none`
     `/teach` lists what I have learned.
 
+names-forget = forget
 summary-forget = Forget a word that you taught me
 example-forget = `/forget ventilate`
 usage-forget = `/forget ventilate` removes that lesson. `/teach` lists them all.
 
+names-move = move
 summary-move = Write a move of your own
 example-move = `/move Tail | When you follow someone unseen, roll +WIS. | 10+: take +1 forward. | 7-9: pick 1 | - You are noticed | - You lose time | Examples: tail him`
 usage-move =
@@ -299,46 +350,55 @@ usage-move =
     I carry out hold, forward, damage, healing, debilities and “pick 2” from a list. The rest stays text.
     The same name again replaces a move. To see or remove one: `/move parley`, `/move remove parley`
 
+names-pack = pack
 summary-pack = Load or download the rule pack
 example-pack = `/pack dungeon_world`
 usage-pack =
     `/pack` alone sends the rules in use as a file to edit.
     As the caption of a file, or in reply to one, it loads that file. With a name, it loads a pack that I come with: `/pack dungeon_world`
 
+names-lang = lang, language
 summary-lang = Set this room's language
 example-lang = `/lang en`
 usage-lang = `/lang en` or `/lang ko` sets the language of my replies here. I understand both in every room.
 
+names-ooc = ooc
 summary-ooc = Make this room out of character
 example-ooc = `/ooc on`
 usage-ooc = After `/ooc on`, nothing said here triggers a move, and commands still work. `/ooc off` ends that.
 
+names-link = link
 summary-link = Join another room to this campaign
 example-link = `/link`
 usage-link =
     `/link` gives a code that works once.
     Send the same command with that code in the other room, then confirm it here.
 
+names-unlink = unlink
 summary-unlink = Part a room from this campaign
 example-unlink = `/unlink`
 usage-unlink =
     `/unlink` parts this room.
     For another, give its number in `/rooms`: `/unlink 2`
 
+names-rooms = rooms
 summary-rooms = List this campaign's rooms
 example-rooms = `/rooms`
 usage-rooms = `/rooms` lists the linked rooms, each with its number.
 
+names-relay = relay
 summary-relay = Share the story between linked rooms
 example-relay = `/relay on`
 usage-relay = With `/relay on`, linked rooms see what is said in each other. With `/relay off`, they see only the results.
 
+names-story = story
 summary-story = Choose how long the story is stored
 example-story = `/story keep`
 usage-story =
     `/story month` stores what people say for a month, `/story keep` for good, and `/story off` not at all.
     Rolls and sheets are always kept.
 
+names-replay = replay
 summary-replay = Get the game as a file
 example-replay = `/replay`
 usage-replay =
@@ -346,10 +406,12 @@ usage-replay =
     `/replay no ooc` leaves out the out-of-character talk.
     A GM who asks in a private chat gets a copy with the secrets in it.
 
+names-verify = verify
 summary-verify = Check that the dice were not tampered with
 example-verify = `/verify`
 usage-verify = `/verify` reveals the dice seed, checks every roll against it, and goes on with a new seed.
 
+names-delete = delete
 summary-delete = Erase the campaign for good
 example-delete = `/delete`
 usage-delete = `/delete` asks once more, then erases the characters, the log and the story, in every linked room.

@@ -12,7 +12,7 @@ import pytest
 from adapters.campaign.dice import face
 from adapters.runtime.service import serve
 from adapters.store.opening import sqlite_path
-from adapters.table.committer import World
+from adapters.table.environment import Environment
 from engine.pack import bundled_pack
 from tests.support.files import checked, exported, lines_of
 from tests.support.redis_server import RedisServer
@@ -137,7 +137,7 @@ async def test_a_running_bot_notices_a_restore_and_shows_the_next_result(venues,
         inboxes.append(inbox)
 
     vars(venue.platform).update(connect=nothing, close=nothing, pin=nothing, listen=listen)
-    serving = asyncio.create_task(serve(venue.store, venue.platform, bundled_pack(), World(), lease_seconds=1))
+    serving = asyncio.create_task(serve(venue.store, venue.platform, bundled_pack(), Environment(), lease_seconds=1))
     try:
         await until(lambda: inboxes, seconds=20)
         backup.take()

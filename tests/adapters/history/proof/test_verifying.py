@@ -7,9 +7,11 @@ import threading
 from hashlib import sha256
 from random import Random
 
+import pytest
+
 from adapters.history.proof.checker import ProofChecker
-from adapters.table.commands.data import CHECK_MINUTES, MOST_CHECKS
-from adapters.table.committer import Occasion
+from adapters.table.commands.verify import CHECK_MINUTES, MOST_CHECKS
+from adapters.table.pipeline import Table
 from tests.engine.random_play import Whims
 from tests.support.files import checked, lines_of
 from tests.support.waiting import until
@@ -112,12 +114,14 @@ async def test_honest_play_is_never_suspected(venue, room, monkeypatch):
     await room.say("gm", "/verify")
     families = (*[Whims.move, Whims.answer] * 3, Whims.spend, Whims.harm, Whims.mend, Whims.undo, Whims.amend)
 
-    async def act(tx):
+    async def play_at_random(table, tx, intents):
         for _ in range(random.choice((1, 1, 2))):
             await tx.play(random.choice(families)(Whims(random, tx.pack, tx.campaign.game)))
 
-    for _ in range(400):
-        await venue.table._committer.take(await room.loaded(), Occasion.of(room.message("gm", ""), "en"), act)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Table, "_decide", play_at_random)
+        for _ in range(400):
+            await venue.table.receive(room.message("gm", ""))
     await room.say("gm", "/verify")
     report, flaw = checked(venue.platform.files[-1].data)
     assert (report.suspicions, flaw) == ([], None)

@@ -11,7 +11,7 @@ from engine.assets import Bonus, Hold
 from engine.pack import bundled_pack
 from tests.support.table import SCORES, person
 
-PAGE = (Path(__file__).parents[3] / "docs/packs.md").read_text(encoding="utf-8")
+PAGE = (Path(__file__).parents[4] / "docs/packs.md").read_text(encoding="utf-8")
 DIVE, SURGERY = re.findall(r"```move\n(.*?)```", PAGE, re.DOTALL)
 (HARBOR,) = re.findall(r"```yaml\n(.*?)```", PAGE, re.DOTALL)
 ONE_MORE_STAT = """extends: gits
@@ -187,3 +187,12 @@ async def test_moves_whose_names_differ_only_at_the_end_are_both_kept(room):
     for name in names:
         await room.say("gm", f"/move {name} | When you try it, roll+INT. | 10+: it works. | 7-9: it half works.")
     assert [move.spellings[0] for move in (await room.loaded()).pack.moves.values()][-2:] == names
+
+
+@pytest.mark.parametrize("tag", ["(Wis)", "[WIS]", "(+지)", "(지혜)"])
+async def test_a_title_may_end_in_its_stat(room, tag):
+    await room.say(
+        "gm", f"/move Shoot the Breeze {tag} | When you chat, roll+WIS. On a 10+, a lot. On a 7-9, a little."
+    )
+    [result] = await room.say("Ada", "shoot the breeze")
+    assert "Shoot the Breeze" in result.text.splitlines()[0]

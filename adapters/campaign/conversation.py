@@ -2,30 +2,33 @@
 
 from msgspec.structs import replace
 
+from adapters.campaign.changes import Changes
 from adapters.campaign.codec import FORMAT, decode, encode
+from adapters.campaign.model import Keeping
 from adapters.campaign.records import Talk
 from adapters.campaign.repository import Repository
 from adapters.platform.events import Edit, Manner, Message, Retraction, message_key
 from adapters.retry import with_retry
-from adapters.table.transaction import Transaction
-from parser.commands.requests import Keeping
 
 
-def add(tx: Transaction, message: Message) -> None:
-    if tx.campaign.options.keeping is Keeping.OFF or not message.text.strip():
+def add(changes: Changes, message: Message) -> None:
+    campaign = changes.campaign
+    if campaign.options.keeping is Keeping.OFF or not message.text.strip():
         return
-    is_theirs = message.manner is not Manner.FORWARDED
-    tx.talk = Talk(
+    is_own = message.manner is not Manner.FORWARDED and not message.sender.anonymous
+    player = campaign.player_with(message.sender.account) if is_own else None
+    character = campaign.game.played_by(player.id) if player and not player.is_gm else None
+    changes.talk = Talk(
         format=FORMAT,
-        at=tx.now,
+        at=changes.now,
         room=message.room.id,
         account=message.sender.account,
         name=message.sender.name,
         text=message.text,
-        character=tx.character.name if tx.character and is_theirs and not tx.is_gm else None,
-        is_gm=tx.is_gm and is_theirs,
+        character=character.name if character else None,
+        is_gm=player is not None and player.is_gm,
         emoted=message.manner is Manner.EMOTED,
-        relayed=tx.campaign.options.relay,
+        relayed=campaign.options.relay,
         formatting=message.formatting,
     )
 
@@ -37,10 +40,10 @@ async def revise(repository: Repository, event: Edit | Retraction) -> None:
     line = await with_retry(store.find_talk, campaign, key) if campaign else None
     if campaign is None or line is None:
         return
-    said = decode(line.data, Talk)
+    talk = decode(line.data, Talk)
     if isinstance(event, Retraction):
         await with_retry(store.revise_talk, campaign, key, None)
-    elif event.sender.account == said.account:
+    elif event.sender.account == talk.account:
         await with_retry(
-            store.revise_talk, campaign, key, encode(replace(said, text=event.text, formatting=event.formatting))
+            store.revise_talk, campaign, key, encode(replace(talk, text=event.text, formatting=event.formatting))
         )

@@ -1,4 +1,4 @@
-"""Asking, answering, and what becomes of the message that asked."""
+"""Answering a prompt by button, reaction or reply."""
 
 import pytest
 
@@ -86,37 +86,6 @@ async def test_a_prompt_with_several_picks_keeps_its_numbers():
         await room.press("Ada", result, 6)
         await room.press("Ada", result, 1)
         assert (result.text.count("✔"), result.view.buttons) == (3, ())
-
-
-async def test_pending_brings_the_buttons_back_and_both_copies_show_the_answer(venue, room, question):
-    venue.now += 3 * 3600
-    summary, again = await room.say("Bo", "/pending")
-    assert "GM · 3 h" in summary.text
-    await room.say("gm", "1", reply_to=again)
-    assert (question.view.buttons, again.view.buttons) == ((), ())
-
-
-async def test_the_gm_calls_a_roll_by_replying_to_a_player(venue, room):
-    [call] = await room.say("gm", "defy danger +con", reply_to="Bo")
-    assert await room.press("Ada", call, "Roll") == []
-    [result] = await room.press("Bo", call, "Roll")
-    assert "Bo · Defy Danger" in result.text
-    assert "CON" in result.text
-
-
-async def test_undo_and_amend_mean_the_result_replied_to(venue, room):
-    venue.dice(4, 1)
-    [first] = await room.say("Ada", "defy danger +dex")
-    await room.say("Bo", "defy danger +dex")
-    [amended] = await room.say("gm", "/amend +1", reply_to=first)
-    assert "#1" in amended.text
-    assert "= 7" in amended.text
-    [undone] = await room.say("gm", "/undo", reply_to=amended)
-    assert "#1 Undone" in undone.text
-    [sheet] = await room.say("Bo", "/sheet")
-    [refusal] = await room.say("gm", "/undo", reply_to=sheet)
-    assert "no numbered result" in refusal.text
-    assert (await room.game()).named("Bo").xp == 1
 
 
 async def test_words_answer_the_senders_own_question_on_a_shared_card(room):

@@ -1,0 +1,72 @@
+"""Characters, their sheets and their gear."""
+
+from adapters.campaign.cards import NUMBERS, card, token
+from adapters.platform.views import Button, Line
+from adapters.render import sheets
+from adapters.table.commands.declaration import Group, Invocation, Place, command, engine_command
+from adapters.table.transaction import Transaction
+from engine.commands import AddItem, Together
+from engine.game import Character
+from engine.ids import FigureId
+from parser.commands import Parts
+from parser.commands.builders import characters, gear
+
+join = engine_command("join", Group.CHARACTER, characters.join)
+
+
+@command("sheet", Group.CHARACTER, places=Place.ROOM_OR_PRIVATE)
+async def show_sheet(tx: Transaction, call: Invocation[Parts]) -> None:
+    if call.args.has("EVERYONE"):
+        _show_party(tx)
+    else:
+        _show_figure(tx, call.args.figure("FIGURE") or call.args.owner())
+
+
+@command("party", Group.CHARACTER, places=Place.ROOM_OR_PRIVATE)
+async def show_party(tx: Transaction, call: Invocation[Parts]) -> None:
+    _show_party(tx)
+
+
+levelup = engine_command("levelup", Group.CHARACTER, characters.levelup)
+bond = engine_command("bond", Group.CHARACTER, characters.bond)
+resolve = engine_command("resolve", Group.CHARACTER, characters.resolve)
+
+
+@command("gear", Group.GEAR, build=gear.gear)
+async def add_gear(tx: Transaction, call: Invocation[AddItem | Together | FigureId]) -> None:
+    if isinstance(call.args, AddItem | Together):
+        await tx.play(call.args, on_behalf_of=call.on_behalf_of)
+    else:
+        _show_figure(tx, call.args)
+
+
+drop = engine_command("drop", Group.GEAR, gear.drop)
+give = engine_command("give", Group.GEAR, gear.give)
+use = engine_command("use", Group.GEAR, gear.use)
+
+
+def _show_figure(tx: Transaction, who: FigureId) -> None:
+    figure = tx.campaign.game.figure(who)
+    if isinstance(figure, Character):
+        tx.reply(sheets.sheet(tx.voice, tx.campaign.game, figure))
+    else:
+        _reply_with_numbers(tx, [sheets.npc_line(tx.voice, figure)], sheets.numbers(tx.voice, [figure]), figure.id)
+
+
+def _show_party(tx: Transaction) -> None:
+    _reply_with_numbers(tx, sheets.party(tx.voice, tx.campaign), sheets.all_numbers(tx.voice, tx.campaign.game))
+    tx.replies.shows_party = True
+
+
+def _reply_with_numbers(tx: Transaction, public: list[Line], numbers: list[Line], figure: int = 0) -> None:
+    """Only a GM is told an NPC's numbers: in a private chat outright, elsewhere by button or direct message."""
+    if not (numbers and tx.is_gm):
+        tx.reply(public)
+    elif tx.seat is None:
+        tx.reply([*public, *numbers])
+    elif tx.voice.traits.has_buttons:
+        button = Button(tx.voice.text("secret-button"), token(tx.campaign.id, NUMBERS, figure))
+        tx.replies.cards.append(card(public, secret_button=button))
+    else:
+        tx.reply(public)
+        tx.replies.whisper = numbers

@@ -1,0 +1,23 @@
+"""Founding a campaign."""
+
+from adapters.campaign.errors import TableProblem
+from adapters.campaign.founding import found
+from adapters.delivery.replies import Replies
+from adapters.table.commands.declaration import Group, Invocation, Place, command
+from adapters.table.transaction import Transaction
+from engine.errors import Refused
+from parser.commands import Parts
+
+
+@command("start", Group.TABLE, places=Place.ROOM | Place.UNBOUND_ROOM)
+async def start(tx: Transaction, call: Invocation[Parts]) -> None:
+    if not tx.is_unbound:
+        raise Refused(TableProblem.ALREADY_STARTED)
+    chosen = call.args.value("LANGUAGE")
+    if tx.room.private and not chosen:  # Telegram sends this whenever someone opens a chat with a bot
+        tx.say("welcome-private")
+        return
+    await tx.services.dispatcher.serve(tx.room.id, tx.campaign.id)
+    language = chosen or tx.voice.language
+    found(tx, tx.room, tx.sender, language)
+    tx.replies = Replies(tx.voice.speaking(language), checks_hearing=True)

@@ -57,7 +57,7 @@ class Dispatcher:
     def note_served(self, room: RoomId, campaign: CampaignId) -> None:
         self._served[campaign].add(room)
 
-    async def give_up(self, room: RoomId, campaign: CampaignId, successor: RoomId) -> None:
+    async def hand_over(self, room: RoomId, campaign: CampaignId, successor: RoomId) -> None:
         self._worker(room).hand_over(self._worker(successor))
         await with_retry(self._repository.store.unbind, room, campaign)
         await with_retry(self._repository.store.unregister, self._platform.bot, room)
@@ -68,7 +68,7 @@ class Dispatcher:
         for room in self._served.get(campaign, ()):
             self._worker(room).wake(reread=True)
 
-    def spread(self, campaign: Campaign) -> None:
+    def publish(self, campaign: Campaign) -> None:
         """A commit has brought news: wake our own workers, and signal to those of any other bot account."""
         for room in self._served[campaign.id]:
             # Only the store knows where another room's lines of talk fall among our results.
@@ -94,7 +94,7 @@ class Dispatcher:
             else:
                 worker.resume()
 
-    async def look_after(self, room: RoomId) -> Loaded | None:
+    async def wake_if_behind(self, room: RoomId) -> Loaded | None:
         """Wake a room's worker if it is behind, and give the room's campaign."""
         seated = await self._repository.seated(room)
         # A room that waits to be linked, or has been unlinked, is bound but has no seat.

@@ -34,5 +34,5 @@ class ProofJob:
             Announced(News.FINGERPRINT, {"hash": fingerprint}),
         )
         if changes := await commit_changes(self.repository, self.campaign, lambda each: each.add(*events), self.clock):
-            self.dispatcher.spread(changes.campaign)
+            self.dispatcher.publish(changes.campaign)
         return File(f"ghostdice-proof-{report.results}.jsonl", "application/jsonl", data)

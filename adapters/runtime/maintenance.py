@@ -28,7 +28,7 @@ class Maintenance:
         self._dispatcher.forget_all_but(rooms)
         for room in rooms:
             try:
-                loaded = await self._dispatcher.look_after(room)
+                loaded = await self._dispatcher.wake_if_behind(room)
                 if loaded and terms.has_month_term(loaded.campaign):
                     await self._update(loaded.campaign.id, partial(terms.lift_default_term, self._repository))
                 if loaded and loaded.campaign.waits and loaded.campaign.options.reminders.minutes:
@@ -49,12 +49,12 @@ class Maintenance:
                 continue
             await self._dispatcher.serve(new, campaign)
             await self._update(campaign, partial(_reseat, old=old, new=new))
-            await self._dispatcher.give_up(old, campaign, new)
+            await self._dispatcher.hand_over(old, campaign, new)
 
     async def _update(self, campaign: CampaignId, change: Callable[[Changes], Awaitable[None] | None]) -> None:
         changes = await commit_changes(self._repository, campaign, change, self._clock)
         if changes and changes.records:
-            self._dispatcher.spread(changes.campaign)
+            self._dispatcher.publish(changes.campaign)
 
 
 def _reseat(changes: Changes, old: RoomId, new: RoomId) -> None:

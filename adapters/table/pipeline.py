@@ -239,7 +239,7 @@ class Table:
             raise Conflict
         if campaign and result is CommitResult.COMMITTED:
             if tx.records or tx.talk:
-                self.dispatcher.spread(campaign)
+                self.dispatcher.publish(campaign)
             if tx.wakes_other_bots:
                 await self._repository.store.wake(campaign.id)
         if route.seat is None:

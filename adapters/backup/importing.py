@@ -18,7 +18,7 @@ from adapters.campaign.export_lines import (
     TalkLine,
     stored_in,
 )
-from adapters.campaign.home_campaigns import HomeCampaigns
+from adapters.campaign.memberships import Memberships
 from adapters.campaign.model import Campaign
 from adapters.campaign.records import News, Record, Talk, fold_records
 from adapters.campaign.repository import Loaded, Repository
@@ -153,10 +153,10 @@ def _batches(reader: Reader) -> Iterator[Batch]:
 
 async def _write_indexes(repository: Repository, campaign: Campaign, rooms: list[RoomLine]) -> None:
     """These are only indexes: they lead nowhere until the campaign is published."""
-    store, homes = repository.store, HomeCampaigns(repository)
+    store, memberships = repository.store, Memberships(repository)
     for each in rooms:
         await repository.bind(each.room, campaign.id)
         for bot in each.bots:
             await store.register(bot, each.room)
     for account in (account for player in campaign.players for account in player.accounts):
-        await homes.add(account, campaign.id)
+        await memberships.add(account, campaign.id)

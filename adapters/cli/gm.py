@@ -15,7 +15,7 @@ async def appoint(room: str, account_id: str) -> None:
     if not name or platform_of(account) not in ("telegram", "matrix"):
         give_up(words("operator-bad-account"))
 
-    def act(changes: Changes) -> None:
+    def promote(changes: Changes) -> None:
         player = changes.campaign.player_with(account) or changes.enrol(Sender(account, name))
         if not player.is_gm:
             make_gm(changes, player)
@@ -24,6 +24,6 @@ async def appoint(room: str, account_id: str) -> None:
         repository = Repository(store)
         if (seated := await repository.seated(RoomId(room))) is None:
             give_up(words("operator-no-such-room", room=room))
-        await commit_changes(repository, seated[0].campaign.id, act)
+        await commit_changes(repository, seated[0].campaign.id, promote)
         await store.wake(seated[0].campaign.id)
     print(words("operator-appointed", name=account, room=room))

@@ -52,7 +52,7 @@ class Replier:
             if replies.whisper or secrets.fits_aside(voice, lines):
                 return Receipt(replies.refused, View(tuple(lines)).text)
             aside = View(tuple(secrets.cut_for_aside(voice, lines, voice.lines("refusal-cut")))).text
-        if replies.cards or replies.files or replies.whisper or replies.checks_hearing:
+        if replies.cards or replies.files or replies.whisper or replies.checks_privacy_mode:
             account = None if isinstance(event, Arrival) else event.sender.account
             self._dispatcher.answer(AddressedReplies(_envelope(event), replies, account, campaign))
         return Receipt(replies.refused, aside)

@@ -28,7 +28,7 @@ class Replies:
     """Each is made by the room's worker, after the cards, so that a large one holds up no one's next message."""
     refused: bool = False
     shows_party: bool = False
-    checks_hearing: bool = False
+    checks_privacy_mode: bool = False
     """Whether to add a warning if the platform keeps the room's talk from the bot."""
 
 

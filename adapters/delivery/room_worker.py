@@ -214,7 +214,7 @@ class RoomWorker:
 
     async def _send_replies(self, addressed: AddressedReplies) -> None:
         replies, envelope, cards = addressed.replies, addressed.envelope, addressed.replies.cards
-        if replies.checks_hearing and not await self._platform.hears_talk(self.room):
+        if replies.checks_privacy_mode and not await self._platform.hears_talk(self.room):
             cards = [*cards, card(replies.voice.lines("deaf"))]
         files = replies.files
         if files and len(self.tasks) > _MOST_FILES:  # each keeps a copy of its campaign for as long as it waits

@@ -30,8 +30,8 @@ class Lease:
     def __init__(self, store: Store, bot: BotId, seconds: float) -> None:
         self._store, self._bot, self._seconds = store, bot, seconds
         self._holder = uuid4().hex
-        self._key, self._shift_key = lease_key(bot), f"shift:{bot}"
-        self._shift = FencingToken(bot, 0)
+        self._key, self._token_key = lease_key(bot), f"shift:{bot}"
+        self._token = FencingToken(bot, 0)
         self._renewals_key, self._renewals = f"renewals:{bot}", 0
         self._sure_until = 0.0  # by the wall clock, since the monotonic one stops while a machine sleeps
         self._renewed = asyncio.Event()
@@ -63,10 +63,10 @@ class Lease:
         return cast(_Target, _Overlay(target, {name: self._fenced(getattr(target, name)) for name in methods}))
 
     def fence_store(self) -> Store:
-        """A process can freeze just past the fence, so the store also refuses the cursors of a shift that is over."""
+        """A process can freeze just past the fence, so the store also refuses cursors that carry an old token."""
 
         async def write_notes(campaign: CampaignId, notes: Mapping[str, bytes | None]) -> None:
-            await self._store.write_notes(campaign, notes, self._shift)
+            await self._store.write_notes(campaign, notes, self._token)
 
         signed = cast(Store, _Overlay(self._store, {"write_notes": write_notes}))
         return self.fence(signed, "commit", "write_notes", "put")
@@ -81,16 +81,16 @@ class Lease:
 
         return fenced
 
-    async def _last_shift(self) -> int:
-        return int(await self._store.get(self._shift_key) or 0)
+    async def _last_token(self) -> int:
+        return int(await self._store.get(self._token_key) or 0)
 
     async def _claim(self) -> bool:
         asked = time.time()
         if not await self._store.hold(self._key, self._holder, self._seconds):
             return False
         # The clock keeps the numbers rising even if the store has forgotten the last one.
-        self._shift = FencingToken(self._bot, max(await self._last_shift() + 1, time.time_ns() // 1000))
-        await self._store.put(self._shift_key, b"%d" % self._shift.number)
+        self._token = FencingToken(self._bot, max(await self._last_token() + 1, time.time_ns() // 1000))
+        await self._store.put(self._token_key, b"%d" % self._token.number)
         await self._count_renewal(0)
         self._sure_until = asked + self._seconds
         return True
@@ -103,7 +103,7 @@ class Lease:
         """A lease that is free again is not enough: whoever had it meanwhile has moved the cursors that we cache."""
         asked = time.time()
         is_held = await self._store.hold(self._key, self._holder, self._seconds)
-        if not is_held or await self._last_shift() != self._shift.number:
+        if not is_held or await self._last_token() != self._token.number:
             self._sure_until = 0.0
             raise LeaseLost
         if int(await self._store.get(self._renewals_key) or 0) < self._renewals:

@@ -43,7 +43,7 @@ async def serve(store: Store, platform: Platform, pack: Pack, environment: Envir
             await lift_default_terms(Repository(store))
             await lease.take()
             try:
-                await _Shift(fenced_store, platform, pack, environment).run(lease)
+                await _Tenure(fenced_store, platform, pack, environment).run(lease)
             except* StoreWentBack:
                 log.warning("%s: the store has gone back to older data, and play goes on from there", platform.bot)
             except* LeaseLost:
@@ -53,15 +53,15 @@ async def serve(store: Store, platform: Platform, pack: Pack, environment: Envir
             await asyncio.wait_for(lease.release(), _RELEASE_SECONDS)
 
 
-class _Shift:
-    """All that lasts for as long as the lease is ours. The next shift trusts none of it."""
+class _Tenure:
+    """All that lasts for as long as the lease is ours. The next tenure trusts none of it."""
 
     def __init__(self, store: Store, platform: Platform, pack: Pack, environment: Environment) -> None:
         self._repository, self._platform = Repository(store), platform
         self._bot = Bot(self._repository, platform, pack, environment)
         self._is_ending = False
-        self._in_hand = 0
-        self._hands_free = asyncio.Event()
+        self._in_flight = 0
+        self._idle = asyncio.Event()
 
     async def run(self, lease: Lease) -> None:
         """A cancellation first lets what is in hand be committed and sent. A lost lease does not."""
@@ -79,13 +79,13 @@ class _Shift:
     async def receive(self, event: Inbound) -> Receipt:
         if self._is_ending:
             await asyncio.Event().wait()  # never confirmed, so the platform gives it to the next process
-        self._in_hand += 1
+        self._in_flight += 1
         try:
             return await self._bot.table.receive(event)
         finally:
-            self._in_hand -= 1
-            if self._is_ending and not self._in_hand:
-                self._hands_free.set()
+            self._in_flight -= 1
+            if self._is_ending and not self._in_flight:
+                self._idle.set()
 
     async def _work(self, lease: Lease) -> None:
         bot, platform = self._bot, self._platform
@@ -116,8 +116,8 @@ class _Shift:
         self._is_ending = True
         try:
             async with asyncio.timeout(_DRAIN_SECONDS):
-                if self._in_hand:
-                    await self._hands_free.wait()
+                if self._in_flight:
+                    await self._idle.wait()
                 await self._bot.dispatcher.drain()
         except TimeoutError:
             log.warning("%s: stopping with work in hand; the next start sends the results left", self._platform.bot)

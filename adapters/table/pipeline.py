@@ -129,8 +129,9 @@ class Table:
         card = await self._router.card_replied_to(message, route)
         tx = await Transaction.begin(self._services, message, route.loaded, route.language, route.seat)
         with tx.abandoned_on_error(command.name if command else None):
-            await self._decide(tx, await self._read(tx, message, command, card))
-        return await self._commit_and_deliver(tx, route)
+            intents = await self._read(tx, message, command, card)
+            await self._decide(tx, intents)
+        return await self._deliver(tx, route) if await self._commit(tx, route) else Receipt()
 
     async def _handle_press(self, press: Press) -> Receipt:
         """A button sends its token. A reaction sends a number, which may be no choice at all."""
@@ -154,7 +155,7 @@ class Table:
         tx = await Transaction.begin(self._services, press, route.loaded, route.language)
         with tx.abandoned_on_error():
             await self._decide(tx, [answers.read_token(tx, pressed) if isinstance(pressed, str) else pressed])
-        return await self._commit_and_deliver(tx, route)
+        return await self._deliver(tx, route) if await self._commit(tx, route) else Receipt()
 
     async def _handle_notice(self, event: Arrival | Unreadable) -> None:
         if (route := await self._router.of_room(event.room.id)) is None:
@@ -163,8 +164,9 @@ class Table:
             return
         tx = await Transaction.begin(self._services, event, route.loaded, route.language)
         tx.say("back" if isinstance(event, Arrival) else f"undecryptable-{event.cause}", name=tx.sender.name)
-        tx.replies.checks_hearing = isinstance(event, Arrival)
-        await self._commit_and_deliver(tx, route)
+        tx.replies.checks_privacy_mode = isinstance(event, Arrival)
+        if await self._commit(tx, route):
+            await self._deliver(tx, route)
 
     # ---- Read
 
@@ -228,26 +230,27 @@ class Table:
                 case _:
                     await tx.play(intent)
 
-    # ---- Commit, and hand to delivery
+    # ---- Commit
 
-    async def _commit_and_deliver(self, tx: Transaction, route: Route) -> Receipt:
-        """Results reach every room from the log. Only `tx.replies` go straight back to the sender."""
-        campaign = tx.campaign if tx.records or not tx.is_draft else None
-        result = await tx.store() if campaign else CommitResult.COMMITTED
-        # A draft's id comes from its message, so a conflict means that this very message has founded it before.
+    async def _commit(self, tx: Transaction, route: Route) -> bool:
+        """Store all that the event did, and mark it as seen. False if it had been seen before."""
+        result = await tx.store() if tx.has_campaign else CommitResult.COMMITTED
+        # A draft's id comes from its message, so its conflict means that this very message has founded it before.
         if result is CommitResult.CONFLICT and not tx.is_draft:
             raise Conflict
-        if campaign and result is CommitResult.COMMITTED:
-            if tx.records or tx.talk:
-                self.dispatcher.publish(campaign)
-            if tx.wakes_other_bots:
-                await self._repository.store.wake(campaign.id)
+        if result is CommitResult.COMMITTED and (tx.records or tx.talk):
+            self.dispatcher.publish(tx.campaign)  # each room follows the log, and sends the results from there
         if route.seat is None:
             await self._skipped.add(tx.event)
-        if campaign:
-            await self._router.remember(tx, route)
-        if result is not CommitResult.COMMITTED:
-            return Receipt()
+        await self._router.remember(tx, route)
+        return result is CommitResult.COMMITTED
+
+    # ---- Hand to delivery
+
+    async def _deliver(self, tx: Transaction, route: Route) -> Receipt:
+        """Send what is no part of the log, such as a refusal or a sheet, straight back to the sender."""
+        if tx.wakes_other_bots:
+            await self._repository.store.wake(tx.campaign.id)
         if route.choice:
             route.choice.announce(tx.replies)
-        return self._replier.respond(tx.event, tx.replies, campaign.id if campaign else None)
+        return self._replier.respond(tx.event, tx.replies, tx.campaign.id if tx.has_campaign else None)

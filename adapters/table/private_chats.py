@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from adapters.campaign.cards import card
-from adapters.campaign.home_campaigns import Home, HomeCampaigns
+from adapters.campaign.memberships import Membership, Memberships
 from adapters.delivery.replies import Replies
 from adapters.history.results import entries_of_result
 from adapters.ids import AccountId, CampaignId, RoomId, platform_of
@@ -35,8 +35,8 @@ def result_asked_for(message: Message) -> int | None:
 
 @dataclass(frozen=True, slots=True)
 class CampaignChoice:
-    chosen: Home
-    among: list[Home]
+    chosen: Membership
+    among: list[Membership]
 
     def announce(self, replies: Replies) -> None:
         """If there were several, begin an answer with the campaign that it is about, and how to pick another."""
@@ -55,7 +55,7 @@ class CampaignChoice:
 
 class PrivateChats:
     def __init__(self, services: Services) -> None:
-        self.memberships = HomeCampaigns(services.repository)
+        self.memberships = Memberships(services.repository)
         self._repository, self._platform, self._replier = services.repository, services.platform, services.replier
 
     async def is_in(self, room: RoomId, account: AccountId) -> bool:
@@ -76,22 +76,17 @@ class PrivateChats:
         account = message.sender.account
         if own:
             await self.memberships.add(account, own)
-        memberships = await self._attended(
-            account, [membership for membership in await self.memberships.all(account) if membership.is_played]
-        )
-        if all(membership.loaded.campaign.id == own for membership in memberships):
+        played = await self._attended(account, [each for each in await self.memberships.all(account) if each.is_played])
+        if all(each.loaded.campaign.id == own for each in played):
             return None
         if command:
-            allowed = (membership for membership in memberships if membership.player.is_gm or not command.is_for_gms)
-            membership = next(allowed, memberships[0])
-        elif named := _named(memberships, message.text):
-            membership = named
-            await self.memberships.note(account, membership.loaded.campaign, membership.seat)
+            chosen = next((each for each in played if each.player.is_gm or not command.is_for_gms), played[0])
+        elif named := _named(played, message.text):
+            chosen = named
+            await self.memberships.note(account, chosen.loaded.campaign, chosen.seat)
         else:
-            membership = memberships[0]
-        return CampaignChoice(
-            membership._replace(seat=membership.loaded.campaign.seat(message.room.id) or membership.seat), memberships
-        )
+            chosen = played[0]
+        return CampaignChoice(chosen._replace(seat=chosen.loaded.campaign.seat(message.room.id) or chosen.seat), played)
 
     async def secrets(self, message: Message, result: int) -> Replies:
         """A result's secrets in full, from every campaign in which it holds some for the sender."""
@@ -110,7 +105,7 @@ class PrivateChats:
             return Replies(voice, [card(voice.lines("no-such-secret", number=str(result)))], refused=True)
         return replies
 
-    async def _attended(self, account: AccountId, memberships: list[Home]) -> list[Home]:
+    async def _attended(self, account: AccountId, memberships: list[Membership]) -> list[Membership]:
         """Each as it is seen from a room that they are in: if it can be, the one where they last spoke."""
         attended = []
         for membership in memberships:
@@ -129,18 +124,16 @@ def _is_for_any_campaign(message: Message, command: ChatCommand | None, *, has_o
     return message.text.strip().isdecimal() and message.reply_to is None
 
 
-def _named(memberships: list[Home], text: str) -> Home | None:
-    spelt = (
-        (membership, (str(number), folded(membership.seat.title))) for number, membership in _numbered(memberships)
-    )
-    return next((membership for membership, spellings in spelt if folded(text) in filter(None, spellings)), None)
+def _named(memberships: list[Membership], text: str) -> Membership | None:
+    spelt = ((each, (str(number), folded(each.seat.title))) for number, each in _numbered(memberships))
+    return next((each for each, spellings in spelt if folded(text) in filter(None, spellings)), None)
 
 
-def _numbered(memberships: list[Home]) -> list[tuple[int, Home]]:
+def _numbered(memberships: list[Membership]) -> list[tuple[int, Membership]]:
     """In an order that choosing one of them does not change."""
     return list(enumerate(sorted(memberships, key=lambda membership: membership.loaded.campaign.id), 1))
 
 
-def _title(voice: Voice, membership: Home) -> str:
+def _title(voice: Voice, membership: Membership) -> str:
     gms = ", ".join(gm.name for gm in membership.loaded.campaign.gms)
     return membership.seat.title or voice.text("private-untitled", gms=gms)

@@ -56,5 +56,6 @@ class Router:
 
     async def remember(self, tx: Transaction, route: Route) -> None:
         """Note where the sender took part, so that their private chat leads there."""
-        if isinstance(tx.event, Message | Press) and route.choice is None and (seat := route.seat or tx.seat):
+        seat = route.seat or tx.seat
+        if seat and tx.has_campaign and route.choice is None and isinstance(tx.event, Message | Press):
             await self._private_chats.memberships.note(tx.sender.account, tx.campaign, seat)

@@ -91,6 +91,11 @@ class Transaction(Changes):
         return self.loaded.version == 0
 
     @property
+    def has_campaign(self) -> bool:
+        """False for a draft that was not founded, of which nothing is stored."""
+        return bool(self.records) or not self.is_draft
+
+    @property
     def is_unbound(self) -> bool:
         return self.seat is None and self._viewpoint is None
 

@@ -19,4 +19,6 @@ def answer_notice(replier: Replier, event: Arrival | Unreadable) -> None:
         lines = replier.in_every_language(f"undecryptable-{event.cause}", language, name=event.sender.name)
     else:
         lines = replier.in_every_language("welcome-private" if event.room.private else "welcome", language)
-    replier.respond(event, Replies(replier.voice(language), [card(lines)], checks_hearing=isinstance(event, Arrival)))
+    replier.respond(
+        event, Replies(replier.voice(language), [card(lines)], checks_privacy_mode=isinstance(event, Arrival))
+    )

@@ -24,17 +24,17 @@ set_by_hand = engine_command("set", Group.BONUSES, bonuses.set_by_hand, Access.G
 
 
 @command("npc", Group.SCENE, Access.GM, Place.ROOM_OR_PRIVATE, build=scene.npc)
-async def add_npc(tx: Transaction, call: Invocation[AddNpc]) -> None:
+async def add_npc(tx: Transaction, invocation: Invocation[AddNpc]) -> None:
     """From a private chat, an NPC is only prepared."""
     if tx.seat is None:
-        entry = await tx.play(replace(call.args, prepare=True))
+        entry = await tx.play(replace(invocation.args, prepare=True))
         assert entry is not None
         tx.reply(entries.secret_lines(tx.voice, entry, tx.enrol(tx.sender)))
-    elif call.args.prepare:
-        await tx.play(call.args)
-        tx.say("prepared", name=call.args.name)
+    elif invocation.args.prepare:
+        await tx.play(invocation.args)
+        tx.say("prepared", name=invocation.args.name)
     else:
-        await play_as_built(tx, call)
+        await play_as_built(tx, invocation)
 
 
 set_range = engine_command("range", Group.SCENE, scene.set_range, Access.GM)

@@ -15,15 +15,15 @@ join = engine_command("join", Group.CHARACTER, characters.join)
 
 
 @command("sheet", Group.CHARACTER, places=Place.ROOM_OR_PRIVATE)
-async def show_sheet(tx: Transaction, call: Invocation[Parts]) -> None:
-    if call.args.has("EVERYONE"):
+async def show_sheet(tx: Transaction, invocation: Invocation[Parts]) -> None:
+    if invocation.args.has("EVERYONE"):
         _show_party(tx)
     else:
-        _show_figure(tx, call.args.figure("FIGURE") or call.args.owner())
+        _show_figure(tx, invocation.args.figure("FIGURE") or invocation.args.owner())
 
 
 @command("party", Group.CHARACTER, places=Place.ROOM_OR_PRIVATE)
-async def show_party(tx: Transaction, call: Invocation[Parts]) -> None:
+async def show_party(tx: Transaction, invocation: Invocation[Parts]) -> None:
     _show_party(tx)
 
 
@@ -33,11 +33,11 @@ resolve = engine_command("resolve", Group.CHARACTER, characters.resolve)
 
 
 @command("gear", Group.GEAR, build=gear.gear)
-async def add_gear(tx: Transaction, call: Invocation[AddItem | Together | FigureId]) -> None:
-    if isinstance(call.args, AddItem | Together):
-        await tx.play(call.args, on_behalf_of=call.on_behalf_of)
+async def add_gear(tx: Transaction, invocation: Invocation[AddItem | Together | FigureId]) -> None:
+    if isinstance(invocation.args, AddItem | Together):
+        await tx.play(invocation.args, on_behalf_of=invocation.on_behalf_of)
     else:
-        _show_figure(tx, call.args)
+        _show_figure(tx, invocation.args)
 
 
 drop = engine_command("drop", Group.GEAR, gear.drop)

@@ -76,9 +76,9 @@ class CommandSet:
         )
         return Invocation(command, args, message, card, acting_for, self)
 
-    async def run(self, tx: Transaction, call: Invocation[object]) -> None:
-        require_access(tx, call.command.access, is_restricted=call.command.is_restricted(tx, call))
-        await call.command.handler(tx, call)
+    async def run(self, tx: Transaction, invocation: Invocation[object]) -> None:
+        require_access(tx, invocation.command.access, is_restricted=invocation.command.is_restricted(tx, invocation))
+        await invocation.command.handler(tx, invocation)
 
     async def grant(self, tx: Transaction, details: dict[str, str]) -> None:
         """Carry out a petition that was answered with a yes."""

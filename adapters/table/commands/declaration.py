@@ -78,8 +78,8 @@ class Invocation(Generic[_Arguments_co]):
 Handler = Callable[[Transaction, Invocation[Any]], Awaitable[None]]
 
 
-def _has_arguments(tx: Transaction, call: Invocation[Any]) -> bool:
-    return not isinstance(call.args, Parts) or bool(call.args.words)
+def _has_arguments(tx: Transaction, invocation: Invocation[Any]) -> bool:
+    return not isinstance(invocation.args, Parts) or bool(invocation.args.words)
 
 
 @dataclass(frozen=True, slots=True)
@@ -136,5 +136,5 @@ def petition(
     return lambda handler: PetitionKind(subject, handler, access)
 
 
-async def play_as_built(tx: Transaction, call: Invocation[Command]) -> None:
-    await tx.play(call.args, on_behalf_of=call.on_behalf_of)
+async def play_as_built(tx: Transaction, invocation: Invocation[Command]) -> None:
+    await tx.play(invocation.args, on_behalf_of=invocation.on_behalf_of)

@@ -8,7 +8,7 @@ from parser.commands import Parts
 
 
 @command("delete", Group.ROOMS, Access.GM)
-async def ask_to_delete(tx: Transaction, call: Invocation[Parts]) -> None:
+async def ask_to_delete(tx: Transaction, invocation: Invocation[Parts]) -> None:
     """Only the GM who asks may confirm."""
     asker = tx.enrol(tx.sender)
     await tx.petition(delete.subject, {"who": asker.name, "rooms": str(len(tx.campaign.seats))}, asker.id)

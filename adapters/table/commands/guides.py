@@ -17,12 +17,12 @@ _QUOTATIONS = ("quote", "wording")
 
 
 @command("help", Group.TABLE, Access.PUBLIC, Place.ANYWHERE)
-async def show_help(tx: Transaction, call: Invocation[Parts]) -> None:
-    if name := call.args.value("COMMAND"):
+async def show_help(tx: Transaction, invocation: Invocation[Parts]) -> None:
+    if name := invocation.args.value("COMMAND"):
         tx.reply(guides.command_help(tx.voice, name))
         return
     groups: defaultdict[str, list[str]] = defaultdict(list)
-    for each in call.commands.by_name.values():
+    for each in invocation.commands.by_name.values():
         if tx.is_gm or (tx.character and not each.is_for_gms):
             groups[each.group].append(each.name)
     role = "stranger" if tx.is_unbound else "gm" if tx.is_gm else "player" if tx.character else "newcomer"
@@ -30,12 +30,12 @@ async def show_help(tx: Transaction, call: Invocation[Parts]) -> None:
 
 
 @command("rules", Group.TABLE, Access.PUBLIC, Place.ANYWHERE)
-async def show_rules(tx: Transaction, call: Invocation[Parts]) -> None:
-    tx.reply(guides.rules(tx.voice, call.args.value("TOPIC")))
+async def show_rules(tx: Transaction, invocation: Invocation[Parts]) -> None:
+    tx.reply(guides.rules(tx.voice, invocation.args.value("TOPIC")))
 
 
 @command("pending", Group.TABLE, places=Place.ROOM_OR_PRIVATE)
-async def show_pending(tx: Transaction, call: Invocation[Parts]) -> None:
+async def show_pending(tx: Transaction, invocation: Invocation[Parts]) -> None:
     campaign = tx.campaign
     prompts = [_as_seen_from(tx.viewpoint, prompt) for prompt in campaign.game.prompts]
     withheld = tx.voice.aside("pending-withheld") if prompts != campaign.game.prompts else []

@@ -4,13 +4,7 @@ from adapters import workers
 from adapters.campaign.errors import TableProblem
 from adapters.campaign.model import Streak
 from adapters.campaign.records import LessonsSaved, News, StreakSaved
-from adapters.table.commands.declaration import (
-    Access,
-    Group,
-    Invocation,
-    command,
-    petition,
-)
+from adapters.table.commands.declaration import Access, Group, Invocation, command, petition
 from adapters.table.transaction import Transaction
 from engine.errors import Refused, require_room, require_short
 from engine.limits import NAME_LENGTH
@@ -29,9 +23,9 @@ _ABOUT_THE_WORDING = (Reason.WHICH_ATTACK, Reason.WHICH_MOVE, Reason.UNCLEAR_TRI
 
 
 @command("teach", Group.TABLE, Access.GM_TO_CHANGE)
-async def teach(tx: Transaction, call: Invocation[Parts]) -> None:
-    if wording := call.args.value("WORDING"):
-        await _save_lesson(tx, Lesson(wording, call.args.value("MOVE")))
+async def teach(tx: Transaction, invocation: Invocation[Parts]) -> None:
+    if wording := invocation.args.value("WORDING"):
+        await _save_lesson(tx, Lesson(wording, invocation.args.value("MOVE")))
         return
     voice, lessons = tx.voice, tx.campaign.lessons
     listed = (
@@ -41,8 +35,8 @@ async def teach(tx: Transaction, call: Invocation[Parts]) -> None:
 
 
 @command("forget", Group.TABLE, Access.GM)
-async def forget(tx: Transaction, call: Invocation[Parts]) -> None:
-    wording = call.args.text("TEXT")
+async def forget(tx: Transaction, invocation: Invocation[Parts]) -> None:
+    wording = invocation.args.text("TEXT")
     if not (lessons := await _lessons_on(tx, wording)):
         raise Refused(TableProblem.NO_SUCH_LESSON, wording=wording)
     tx.announce(News.FORGOTTEN, LessonsSaved(removed=lessons), wording=lessons[0].wording)

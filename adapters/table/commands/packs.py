@@ -18,12 +18,7 @@ from adapters.render import packs as wording
 from adapters.render.examples import fitted
 from adapters.render.pack_file import PackFileJob
 from adapters.render.voice import yes_no
-from adapters.table.commands.declaration import (
-    Access,
-    Group,
-    Invocation,
-    command,
-)
+from adapters.table.commands.declaration import Access, Group, Invocation, command
 from adapters.table.transaction import Transaction
 from engine.errors import Refused
 from engine.pack import BUNDLED, Pack, bundled_id, bundled_pack
@@ -39,18 +34,18 @@ log = logging.getLogger(__name__)
 _FETCH_SECONDS = 60
 
 
-def _changes_move(tx: Transaction, call: Invocation[Parts]) -> bool:
-    return call.args.has("TEXT", "REMOVE")
+def _changes_move(tx: Transaction, invocation: Invocation[Parts]) -> bool:
+    return invocation.args.has("TEXT", "REMOVE")
 
 
 @command("move", Group.TABLE, Access.GM_TO_CHANGE, is_restricted=_changes_move)
-async def write_move(tx: Transaction, call: Invocation[Parts]) -> None:
+async def write_move(tx: Transaction, invocation: Invocation[Parts]) -> None:
     """Save, remove or show a move. With no argument, list those that were written in chat."""
-    if call.args.has("TEXT"):
-        await _save_move(tx, written_move(call.args))
-    elif call.args.has("REMOVE"):
-        await _remove_move(tx, call.args.text("MOVE"))
-    elif key := call.args.value("MOVE"):
+    if invocation.args.has("TEXT"):
+        await _save_move(tx, written_move(invocation.args))
+    elif invocation.args.has("REMOVE"):
+        await _remove_move(tx, invocation.args.text("MOVE"))
+    elif key := invocation.args.value("MOVE"):
         tx.reply(wording.understanding(tx.voice, key))
     else:
         own = ", ".join(tx.voice.of(move.name) for move in tx.pack.moves.values() if move.from_chat)
@@ -86,19 +81,19 @@ def _attachment(message: Message) -> Attachment | None:
     return message.attachment or (message.reply_to.attachment if message.reply_to else None)
 
 
-def _offers_pack(tx: Transaction, call: Invocation[Parts]) -> bool:
-    return bool(call.args.text("TEXT") or _attachment(call.message))
+def _offers_pack(tx: Transaction, invocation: Invocation[Parts]) -> bool:
+    return bool(invocation.args.text("TEXT") or _attachment(invocation.message))
 
 
 @command("pack", Group.TABLE, Access.GM_TO_CHANGE, is_restricted=_offers_pack)
-async def use_pack(tx: Transaction, call: Invocation[Parts]) -> None:
+async def use_pack(tx: Transaction, invocation: Invocation[Parts]) -> None:
     """Load a bundled pack by name, else the file that came with the message. With neither, send the pack in use."""
-    if not _offers_pack(tx, call):
+    if not _offers_pack(tx, invocation):
         tx.say("pack-in-use", name=tx.voice.of(tx.pack.name), bundled=", ".join(BUNDLED))
         tx.replies.files.append(PackFileJob(tx.campaign.id, tx.pack))
-    elif bundled := bundled_id(call.args.text("TEXT")):
+    elif bundled := bundled_id(invocation.args.text("TEXT")):
         await _load(tx, PackFile(bundled_pack(bundled)))
-    elif (attachment := _attachment(call.message)) is None:
+    elif (attachment := _attachment(invocation.message)) is None:
         raise Refused(TableProblem.NO_SUCH_PACK, bundled=", ".join(BUNDLED))
     else:
         try:

@@ -8,13 +8,7 @@ from adapters.campaign.model import Player
 from adapters.campaign.records import News, PlayerDropped, PlayerSaved, SeatSaved
 from adapters.ids import AccountId
 from adapters.platform.events import Message, Sender
-from adapters.table.commands.declaration import (
-    Access,
-    Group,
-    Invocation,
-    command,
-    petition,
-)
+from adapters.table.commands.declaration import Access, Group, Invocation, command, petition
 from adapters.table.transaction import Transaction
 from engine.commands import StandDown
 from engine.errors import Refused
@@ -23,17 +17,17 @@ from engine.prompts import Topic
 from parser.commands import Parts
 
 
-def _is_for_another(tx: Transaction, call: Invocation[Parts]) -> bool:
-    who = call.args.figure("CHARACTER")
+def _is_for_another(tx: Transaction, invocation: Invocation[Parts]) -> bool:
+    who = invocation.args.figure("CHARACTER")
     return who is not None and (tx.player is None or tx.campaign.game.character(who).player != tx.player.id)
 
 
 @command("away", Group.TABLE, Access.GM_FOR_OTHERS, is_restricted=_is_for_another)
-async def set_away(tx: Transaction, call: Invocation[Parts]) -> None:
+async def set_away(tx: Transaction, invocation: Invocation[Parts]) -> None:
     """With neither on nor off, it changes from the one to the other."""
-    who, switch = call.args.figure("CHARACTER"), call.args.value("SWITCH")
+    who, switch = invocation.args.figure("CHARACTER"), invocation.args.value("SWITCH")
     sender = tx.enrol(tx.sender)
-    player = tx.campaign.player(tx.campaign.game.character(who).player if who else call.on_behalf_of) or sender
+    player = tx.campaign.player(tx.campaign.game.character(who).player if who else invocation.on_behalf_of) or sender
     away = switch == "on" if switch else not player.away
     tx.announce(News.AWAY if away else News.BACK, PlayerSaved(replace(player, away=away)), name=player.name)
     if away and (character := tx.campaign.game.played_by(player.id)):
@@ -41,10 +35,10 @@ async def set_away(tx: Transaction, call: Invocation[Parts]) -> None:
 
 
 @command("iam", Group.TABLE)
-async def claim_identity(tx: Transaction, call: Invocation[Parts]) -> None:
+async def claim_identity(tx: Transaction, invocation: Invocation[Parts]) -> None:
     """The sender says that their account belongs to the player of that name, or of that character."""
     claimant = tx.enrol(tx.sender)
-    claimed = _person(tx, call.args.text("TEXT"), besides=claimant)
+    claimed = _person(tx, invocation.args.text("TEXT"), besides=claimant)
     _kept_and_merged(tx, claimed, claimant)
     details = {"who": claimed.name, "player": str(claimed.id), "name": claimant.name, "account": tx.sender.account}
     await tx.petition(join_accounts.subject, details, claimed.id)
@@ -62,17 +56,17 @@ async def join_accounts(tx: Transaction, details: dict[str, str]) -> None:
     tx.announce(News.ACCOUNTS_JOINED, PlayerDropped(merged.id), PlayerSaved(joined), *seats, name=kept.name)
 
 
-def _names_someone(tx: Transaction, call: Invocation[Parts]) -> bool:
-    return bool(call.args.text("TEXT") or _pointed_at(call.message, ""))
+def _names_someone(tx: Transaction, invocation: Invocation[Parts]) -> bool:
+    return bool(invocation.args.text("TEXT") or _pointed_at(invocation.message, ""))
 
 
 @command("gm", Group.TABLE, Access.GM_TO_CHANGE, is_restricted=_names_someone, names_accounts=True)
-async def appoint(tx: Transaction, call: Invocation[Parts]) -> None:
-    if not _names_someone(tx, call):
+async def appoint(tx: Transaction, invocation: Invocation[Parts]) -> None:
+    if not _names_someone(tx, invocation):
         tx.say("gms", names=", ".join(gm.name for gm in tx.campaign.gms), room=tx.room.id, account=tx.sender.account)
         return
-    name, removes = call.args.text("TEXT"), call.args.has("REMOVE")
-    pointed_at = _pointed_at(call.message, name)
+    name, removes = invocation.args.text("TEXT"), invocation.args.has("REMOVE")
+    pointed_at = _pointed_at(invocation.message, name)
     player = tx.enrol(pointed_at) if pointed_at else _person(tx, name, besides=None if removes else tx.player)
     if not removes:
         make_gm(tx, player)

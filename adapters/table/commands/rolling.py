@@ -32,8 +32,8 @@ roll = engine_command("roll", Group.ROLLING, dice.roll)
 
 
 @command("secret", Group.ROLLING, places=Place.ROOM_OR_PRIVATE, build=dice.secret, allows_spoilers=True)
-async def roll_in_secret(tx: Transaction, call: Invocation[RollDice]) -> None:
-    entry = await tx.play(call.args, on_behalf_of=call.on_behalf_of)
+async def roll_in_secret(tx: Transaction, invocation: Invocation[RollDice]) -> None:
+    entry = await tx.play(invocation.args, on_behalf_of=invocation.on_behalf_of)
     if entry and tx.seat is None:
         tx.reply(entries.secret_lines(tx.voice, entry, tx.enrol(tx.sender)))
 
@@ -42,20 +42,20 @@ spend = engine_command("spend", Group.ROLLING, rolling.spend)
 
 
 @command("odds", Group.ROLLING, places=Place.ROOM_OR_PRIVATE, build=rolling.odds)
-async def show_odds(tx: Transaction, call: Invocation[rolling.OddsQuery]) -> None:
+async def show_odds(tx: Transaction, invocation: Invocation[rolling.OddsQuery]) -> None:
     game = tx.campaign.game
-    character = game.character(call.args.who) if call.args.who else None
-    tx.reply(await workers.run(tx.campaign.id, odds.odds_page, tx.voice, game, character, call.args))
+    character = game.character(invocation.args.who) if invocation.args.who else None
+    tx.reply(await workers.run(tx.campaign.id, odds.odds_page, tx.voice, game, character, invocation.args))
 
 
-async def _correct(tx: Transaction, call: Invocation[Amend | Undo]) -> None:
+async def _correct(tx: Transaction, invocation: Invocation[Amend | Undo]) -> None:
     """In a reply to the bot, a correction with no number means the result that is replied to."""
-    quoted, card = call.message.reply_to, call.card
-    if call.args.result is not None or quoted is None or quoted.author is not None:
-        await play_as_built(tx, call)
+    quoted, card = invocation.message.reply_to, invocation.card
+    if invocation.args.result is not None or quoted is None or quoted.author is not None:
+        await play_as_built(tx, invocation)
     elif card and card.result:
-        await tx.play(replace(call.args, result=card.result))
-    elif card and card.is_open and isinstance(call.args, Undo):
+        await tx.play(replace(invocation.args, result=card.result))
+    elif card and card.is_open and isinstance(invocation.args, Undo):
         await _close_newest(tx, card)
     else:
         raise Refused(TableProblem.REPLY_HAS_NO_RESULT)
@@ -67,17 +67,17 @@ call_for_roll = engine_command("call", Group.ROLLING, rolling.call, Access.GM)
 
 
 @command("as", Group.ROLLING, Access.GM, allows_spoilers=True)
-async def act_as(tx: Transaction, call: Invocation[Parts]) -> None:
+async def act_as(tx: Transaction, invocation: Invocation[Parts]) -> None:
     """What follows the character's name is any other command, or else what the character does."""
-    character, typed = tx.campaign.game.character(call.args.the("CHARACTER")), call.args.scanner.typed
+    character, typed = tx.campaign.game.character(invocation.args.the("CHARACTER")), invocation.args.scanner.typed
     # From the original, since line breaks and quotation marks matter to the reading of a post.
-    rest = typed.original[typed.origin(call.args.all("TEXT")[0].start) :].strip()
-    commands, text = call.commands, with_character_names(call.message, tx.campaign)
-    if (inner := commands.named_in(rest)) and inner is not call.command:
+    rest = typed.original[typed.origin(invocation.args.all("TEXT")[0].start) :].strip()
+    commands, text = invocation.commands, with_character_names(invocation.message, tx.campaign)
+    if (inner := commands.named_in(rest)) and inner is not invocation.command:
         refuse_spoilers(text)
-        await commands.run(tx, commands.read(tx, inner, call.message, call.card, character, rest))
+        await commands.run(tx, commands.read(tx, inner, invocation.message, invocation.card, character, rest))
         return
-    context = commands.context(tx, call.message, character)
+    context = commands.context(tx, invocation.message, character)
     reading = await read_action(tx, last_argument(text, rest), character, context)
     if not (orders := commands_of(reading, character, context, Mode.NATURAL)):
         raise Refused(TableProblem.NO_MOVE_FOUND)
@@ -86,8 +86,8 @@ async def act_as(tx: Transaction, call: Invocation[Parts]) -> None:
 
 
 @command("close", Group.ROLLING, Access.GM)
-async def close(tx: Transaction, call: Invocation[Parts]) -> None:
-    await _close_newest(tx, call.card, call.args.figure("CHARACTER"))
+async def close(tx: Transaction, invocation: Invocation[Parts]) -> None:
+    await _close_newest(tx, invocation.card, invocation.args.figure("CHARACTER"))
 
 
 async def _close_newest(tx: Transaction, card: Card | None, about: FigureId | None = None) -> None:

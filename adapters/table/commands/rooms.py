@@ -13,14 +13,7 @@ from adapters.ids import CampaignId, RoomId, platform_of
 from adapters.platform.events import Message
 from adapters.platform.views import Line
 from adapters.render.voice import on_off, yes_no
-from adapters.table.commands.declaration import (
-    Access,
-    Group,
-    Invocation,
-    Place,
-    command,
-    petition,
-)
+from adapters.table.commands.declaration import Access, Group, Invocation, Place, command, petition
 from adapters.table.transaction import Transaction
 from adapters.table.unbound_rooms import guess_language
 from engine.errors import Refused, require_between, require_room
@@ -42,19 +35,19 @@ def _code_key(code: str) -> str:
     return f"link:{_digest(code)}"
 
 
-def _asks_for_code(tx: Transaction, call: Invocation[Parts]) -> bool:
-    return not (tx.is_unbound or call.args.text("TEXT"))
+def _asks_for_code(tx: Transaction, invocation: Invocation[Parts]) -> bool:
+    return not (tx.is_unbound or invocation.args.text("TEXT"))
 
 
 @command("link", Group.ROOMS, Access.GM_TO_CHANGE, Place.ROOM | Place.UNBOUND_ROOM, is_restricted=_asks_for_code)
-async def link(tx: Transaction, call: Invocation[Parts]) -> None:
+async def link(tx: Transaction, invocation: Invocation[Parts]) -> None:
     """A GM gets a code in one of the campaign's rooms, and anyone may send it in the room that is to join."""
-    if _asks_for_code(tx, call):
+    if _asks_for_code(tx, invocation):
         await _give_code(tx)
     elif not tx.is_unbound:
         raise Refused(TableProblem.ALREADY_LINKED)
-    elif code := call.args.value("TEXT"):
-        await _open_campaign(tx, call.message, code)
+    elif code := invocation.args.value("TEXT"):
+        await _open_campaign(tx, invocation.message, code)
         await _ask_to_link(tx, code)
     else:
         raise Refused(TableProblem.NO_CAMPAIGN)
@@ -96,7 +89,7 @@ async def _ask_to_link(tx: Transaction, code: str) -> None:
     }
     await tx.petition(seat_room.subject, details)
     tx.say("link-asked")
-    tx.replies.checks_hearing = True
+    tx.replies.checks_privacy_mode = True
 
 
 @petition("link")
@@ -105,7 +98,7 @@ async def seat_room(tx: Transaction, details: dict[str, str]) -> None:
     if campaign.seat(room) or await tx.repository.campaign_of(room) != campaign.id:
         raise Refused(TableProblem.LINK_WITHDRAWN)
     require_room(len(campaign.seats) + 1, _MOST_ROOMS, "rooms")
-    latest = await tx.repository.load(campaign.id)  # a story line does not change the version, so ours may be behind
+    latest = await tx.repository.load(campaign.id)  # talk does not change the version, so ours may be behind
     seat = Seat(
         id=campaign.serial + 1,
         room=room,
@@ -123,9 +116,9 @@ async def seat_room(tx: Transaction, details: dict[str, str]) -> None:
 
 
 @command("unlink", Group.ROOMS, Access.GM)
-async def unlink(tx: Transaction, call: Invocation[Parts]) -> None:
+async def unlink(tx: Transaction, invocation: Invocation[Parts]) -> None:
     """A number is a room's place in the list that `/rooms` shows. With none, this room is meant."""
-    seats, place = tx.campaign.seats, call.args.number()
+    seats, place = tx.campaign.seats, invocation.args.number()
     if len(seats) == 1:
         raise Refused(TableProblem.LAST_ROOM)
     if place is not None:
@@ -137,7 +130,7 @@ async def unlink(tx: Transaction, call: Invocation[Parts]) -> None:
 
 
 @command("rooms", Group.ROOMS, Access.GM_TO_CHANGE)
-async def show_rooms(tx: Transaction, call: Invocation[Parts]) -> None:
+async def show_rooms(tx: Transaction, invocation: Invocation[Parts]) -> None:
     lines: list[Line] = []
     for place, seat in enumerate(tx.campaign.seats, 1):
         lines += tx.voice.lines(

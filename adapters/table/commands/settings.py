@@ -21,17 +21,19 @@ _USUAL_INTERVAL = 24 * 60
 
 
 @command("mode", Group.TABLE, Access.GM_TO_CHANGE)
-async def set_mode(tx: Transaction, call: Invocation[Parts]) -> None:
-    options, mode = tx.campaign.options, call.args.value("MODE")
+async def set_mode(tx: Transaction, invocation: Invocation[Parts]) -> None:
+    options, mode = tx.campaign.options, invocation.args.value("MODE")
     changed = replace(options, mode=Mode(mode)) if mode else None
     _show_or_save(tx, News.MODE, changed, mode=(changed or options).mode.value)
 
 
 @command("remind", Group.TABLE, Access.GM_TO_CHANGE)
-async def set_reminders(tx: Transaction, call: Invocation[Parts]) -> None:
+async def set_reminders(tx: Transaction, invocation: Invocation[Parts]) -> None:
     options = tx.campaign.options
     changed = (
-        replace(options, reminders=_rescheduled(options.reminders, schedule(call.args))) if call.args.words else None
+        replace(options, reminders=_rescheduled(options.reminders, schedule(invocation.args)))
+        if invocation.args.words
+        else None
     )
     reminders = (changed or options).reminders
     start, end = (f"{minute // 60:02}:{minute % 60:02}" for minute in reminders.quiet)
@@ -49,30 +51,30 @@ async def set_reminders(tx: Transaction, call: Invocation[Parts]) -> None:
 
 
 @command("lang", Group.ROOMS, Access.HOST_TO_CHANGE)
-async def set_language(tx: Transaction, call: Invocation[Parts]) -> None:
-    if language := call.args.value("LANGUAGE"):
+async def set_language(tx: Transaction, invocation: Invocation[Parts]) -> None:
+    if language := invocation.args.value("LANGUAGE"):
         tx.add(SeatSaved(replace(tx.viewpoint, language=language)))
         tx.voice = tx.voice.speaking(language)
     tx.say("room-language")
 
 
 @command("ooc", Group.ROOMS, Access.GM_TO_CHANGE)
-async def set_out_of_character(tx: Transaction, call: Invocation[Parts]) -> None:
-    if switch := call.args.value("SWITCH"):
+async def set_out_of_character(tx: Transaction, invocation: Invocation[Parts]) -> None:
+    if switch := invocation.args.value("SWITCH"):
         tx.add(SeatSaved(replace(tx.viewpoint, out_of_character=switch == "on")))
     tx.say("room-out-of-character", state=on_off(tx.viewpoint.out_of_character))
 
 
 @command("relay", Group.ROOMS, Access.GM_TO_CHANGE)
-async def set_relay(tx: Transaction, call: Invocation[Parts]) -> None:
-    options, switch = tx.campaign.options, call.args.value("SWITCH")
+async def set_relay(tx: Transaction, invocation: Invocation[Parts]) -> None:
+    options, switch = tx.campaign.options, invocation.args.value("SWITCH")
     changed = replace(options, relay=switch == "on") if switch else None
     _show_or_save(tx, News.RELAY, changed, relay=on_off((changed or options).relay))
 
 
 @command("story", Group.ROOMS, Access.GM_TO_CHANGE)
-async def set_keeping(tx: Transaction, call: Invocation[Parts]) -> None:
-    options, keeping = tx.campaign.options, call.args.value("KEEPING")
+async def set_keeping(tx: Transaction, invocation: Invocation[Parts]) -> None:
+    options, keeping = tx.campaign.options, invocation.args.value("KEEPING")
     changed = replace(options, keeping=Keeping(keeping)) if keeping else None
     _show_or_save(tx, News.KEEPING, changed, keeping=(changed or options).keeping.value)
     if changed:

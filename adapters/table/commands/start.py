@@ -10,14 +10,14 @@ from parser.commands import Parts
 
 
 @command("start", Group.TABLE, places=Place.ROOM | Place.UNBOUND_ROOM)
-async def start(tx: Transaction, call: Invocation[Parts]) -> None:
+async def start(tx: Transaction, invocation: Invocation[Parts]) -> None:
     if not tx.is_unbound:
         raise Refused(TableProblem.ALREADY_STARTED)
-    chosen = call.args.value("LANGUAGE")
+    chosen = invocation.args.value("LANGUAGE")
     if tx.room.private and not chosen:  # Telegram sends this whenever someone opens a chat with a bot
         tx.say("welcome-private")
         return
     await tx.services.dispatcher.serve(tx.room.id, tx.campaign.id)
     language = chosen or tx.voice.language
     found(tx, tx.room, tx.sender, language)
-    tx.replies = Replies(tx.voice.speaking(language), checks_hearing=True)
+    tx.replies = Replies(tx.voice.speaking(language), checks_privacy_mode=True)

@@ -20,7 +20,7 @@ class _Checks(Struct, frozen=True):
 
 
 @command("verify", Group.TABLE)
-async def verify(tx: Transaction, call: Invocation[Parts]) -> None:
+async def verify(tx: Transaction, invocation: Invocation[Parts]) -> None:
     """The transaction only reveals the seed. The log is checked later, so that no message waits for it."""
     repository, campaign = tx.repository, tx.campaign.id
     note = await repository.note(campaign, _CHECKS_NOTE)

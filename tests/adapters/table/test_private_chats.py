@@ -2,7 +2,7 @@
 
 import pytest
 
-from adapters.campaign.home_campaigns import MOST_HOMES
+from adapters.campaign.memberships import MOST_MEMBERSHIPS
 from adapters.platform.protocol import TryLater
 from tests.support.table import SCORES, Venue
 
@@ -65,7 +65,7 @@ async def test_nothing_is_shown_while_the_platform_cannot_say_who_is_there(venue
 
 async def test_looking_on_at_any_number_of_tables_changes_nothing(venue, room):
     sheet = await ask(venue, "Ada", "/sheet")
-    for number in range(MOST_HOMES + 1):
+    for number in range(MOST_MEMBERSHIPS + 1):
         await (await other_table(venue, f"table {number}")).say("Ada", "/roll d6")
     await venue.restart()
     assert await ask(venue, "Ada", "/sheet") == sheet

@@ -9,7 +9,7 @@ from adapters.campaign.model import Campaign, Player, Seat
 from adapters.campaign.repository import Loaded, Repository
 from adapters.ids import AccountId, CampaignId
 
-MOST_HOMES = 10
+MOST_MEMBERSHIPS = 10
 
 
 def plays(campaign: Campaign, player: Player) -> bool:
@@ -17,7 +17,7 @@ def plays(campaign: Campaign, player: Player) -> bool:
     return player.is_gm or campaign.game.played_by(player.id) is not None
 
 
-class Home(NamedTuple):
+class Membership(NamedTuple):
     loaded: Loaded
     player: Player
     seat: Seat
@@ -31,7 +31,7 @@ def _key(account: AccountId, place: int = 0) -> str:
     return f"home:{account} {place}" if place else f"home:{account}"
 
 
-class HomeCampaigns:
+class Memberships:
     """Values lead from the account to its campaigns, the latest first, and a note of each campaign to the seat.
 
     Each value names one campaign, so that erasing a campaign takes it along.
@@ -57,7 +57,7 @@ class HomeCampaigns:
         if listed[0] == campaign:
             return
         end = listed.index(campaign) if campaign in listed else await self._spare_place(account, listed)
-        moved = [campaign, *filter(None, listed[: MOST_HOMES - 1 if end is None else end])]
+        moved = [campaign, *filter(None, listed[: MOST_MEMBERSHIPS - 1 if end is None else end])]
         for place, each in reversed(list(enumerate(moved))):  # from the back, so that a crash loses none of them
             await self._repository.remember(_key(account, place), each)
 
@@ -67,25 +67,27 @@ class HomeCampaigns:
         if campaign not in listed and (place := await self._spare_place(account, listed)) is not None:
             await self._repository.remember(_key(account, place), campaign)
 
-    async def all(self, account: AccountId) -> list[Home]:
+    async def all(self, account: AccountId) -> list[Membership]:
         """Each with the room where they last spoke, or with its first room if that one has been unlinked."""
         campaigns = dict.fromkeys(filter(None, await self._listed(account)))
-        return [home for campaign in campaigns if (home := await self._home(account, campaign))]
+        return [each for campaign in campaigns if (each := await self._membership(account, campaign))]
 
     async def _listed(self, account: AccountId) -> list[CampaignId | None]:
-        values = await asyncio.gather(*(self._repository.recall(_key(account, place)) for place in range(MOST_HOMES)))
+        values = await asyncio.gather(
+            *(self._repository.recall(_key(account, place)) for place in range(MOST_MEMBERSHIPS))
+        )
         return [CampaignId(value) if value else None for value in values]
 
     async def _spare_place(self, account: AccountId, listed: list[CampaignId | None]) -> int | None:
         """The first free place, or else the last whose campaign they do not play in."""
         if None in listed:
             return listed.index(None)
-        played = {home.loaded.campaign.id for home in await self.all(account) if home.is_played}
+        played = {each.loaded.campaign.id for each in await self.all(account) if each.is_played}
         return max((place for place, each in enumerate(listed) if each not in played), default=None)
 
-    async def _home(self, account: AccountId, campaign: CampaignId) -> Home | None:
+    async def _membership(self, account: AccountId, campaign: CampaignId) -> Membership | None:
         loaded = await self._repository.load(campaign)
         if loaded is None or (player := loaded.campaign.player_with(account)) is None:
             return None
         seats, noted = loaded.campaign.seats, int(await self._repository.note(campaign, _key(account)) or 0)
-        return Home(loaded, player, next((seat for seat in seats if seat.id == noted), seats[0]))
+        return Membership(loaded, player, next((seat for seat in seats if seat.id == noted), seats[0]))

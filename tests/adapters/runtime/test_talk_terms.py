@@ -8,6 +8,7 @@ import pytest
 from adapters.backup import exporting
 from adapters.backup.importing import import_campaign
 from adapters.campaign import founding
+from adapters.campaign.codec import FORMAT
 from adapters.campaign.model import Campaign, Keeping, Options
 from adapters.campaign.records import fold_records
 from adapters.campaign.repository import Repository
@@ -89,7 +90,7 @@ async def test_an_idle_old_campaign_keeps_what_was_about_to_go_and_is_told_once(
     assert (await talk(old_room), expiring(server), len(notices(old_room))) == (["Fog rolls in."], [], 1)
     loaded = await old_room.loaded()
     records = await venue.repository.records(loaded.campaign.id, 0, loaded.position)
-    assert fold_records(Campaign(1, loaded.campaign.id), records) == loaded.campaign
+    assert fold_records(Campaign(FORMAT, loaded.campaign.id), records) == loaded.campaign
 
 
 @pytest.mark.parametrize("term", [Keeping.MONTH, Keeping.OFF])

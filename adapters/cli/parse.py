@@ -3,7 +3,6 @@
 import json
 from collections.abc import Iterable
 
-from adapters.table.commands import COMMANDS
 from engine.game import Character, Game
 from engine.ids import FigureId, PlayerId
 from engine.pack import Pack, bundled_pack
@@ -11,6 +10,7 @@ from engine.rules.triggers import weigh
 from engine.rules.weapons import stat_for
 from parser import prose
 from parser.commands import CommandContext
+from parser.commands.reader import may_be_command
 from parser.engine_commands import declaration_of
 from parser.reading import Action, Reading, Step
 from parser.terms import vocabulary_of
@@ -32,6 +32,14 @@ def _verdict(pack: Pack, game: Game, reading: Reading) -> dict[str, object]:
     }
 
 
+def _command_in(text: str) -> str | None:
+    if not may_be_command(text):
+        return None
+    from adapters.table.commands import COMMANDS  # the table and its catalogues take half a second to load
+
+    return COMMANDS.reader.command_in(text)
+
+
 def explain(lines: Iterable[str], names: tuple[str, ...], *, as_json: bool) -> None:
     pack = bundled_pack()
     character = Character(id=FigureId(1), name="", player=PlayerId(1), scores={}, base_hp=1, hp=1, max_hp=1)
@@ -39,8 +47,8 @@ def explain(lines: Iterable[str], names: tuple[str, ...], *, as_json: bool) -> N
     scene = Scene(speaker=names)
     for line in lines:
         text = line.rstrip("\r\n")
-        if command := COMMANDS.named_in(text):
-            reading = Reading(Action.QUIET, steps=(Step("command", command.name),))
+        if command := _command_in(text):
+            reading = Reading(Action.QUIET, steps=(Step("command", command),))
         else:
             reading = prose.read(text, vocabulary, scene)
         verdict = _verdict(pack, game, reading)

@@ -23,6 +23,15 @@ _TRAILING_BOT = re.compile(r"@\w{1,60}bot\s*$", re.IGNORECASE)
 _PUNCTUATION = Punctuation(fillers=" ,:=→>", ending=re.compile(r"[ ,.!?]*$"), skips_particles=True)
 
 
+def may_be_command(text: str) -> bool:
+    """Whether a text starts with `/` or `!`, in any width."""
+    return fold(_opening(text)[:1]) in ("/", "!")
+
+
+def _opening(text: str) -> str:
+    return tidy(text.lstrip()[:_HEAD_LENGTH])
+
+
 class CommandReader:
     def __init__(self, names: Iterable[Spelling]) -> None:
         """`names` pairs each way to type a command with the command's rule in `commands.lark`."""
@@ -34,8 +43,7 @@ class CommandReader:
 
     def command_in(self, text: str) -> str | None:
         """The command that a text starts with, or None for chat and other bots' commands."""
-        opening = tidy(text.lstrip()[:_HEAD_LENGTH])
-        head = self._head.match(fold(opening)) if fold(opening[:1]) in "/!" else None
+        head = self._head.match(fold(_opening(text))) if may_be_command(text) else None
         return self._rules[head["name"].replace(" ", "")] if head else None
 
     def read(

@@ -1,6 +1,7 @@
 """What has just happened at the table, as plain data. The same message in the same context always reads the same."""
 
 from dataclasses import dataclass
+from itertools import dropwhile, takewhile
 
 from engine.pack.model import Outcome
 
@@ -27,3 +28,22 @@ class Context:
     """The latest last. They go back no further than the scene does."""
     replied_to: str | None = None
     """The character whose player's message this one answers."""
+
+    @property
+    def last_gm_remark(self) -> Remark | None:
+        return next((remark for remark in reversed(self.remarks) if remark.speaker is None), None)
+
+    @property
+    def answers(self) -> tuple[Remark, ...]:
+        """What players have said and rolled since a GM last spoke."""
+        return tuple(takewhile(lambda remark: remark.speaker, reversed(self.remarks)))[::-1]
+
+    @property
+    def earlier_answers(self) -> tuple[Remark, ...]:
+        """The latest run of players' remarks, even if a GM has spoken since."""
+        return Context(tuple(dropwhile(lambda remark: not remark.speaker, reversed(self.remarks)))[::-1]).answers
+
+    @property
+    def lately_missed(self) -> set[str | None]:
+        """The characters who missed a roll in that run."""
+        return {remark.speaker for remark in self.earlier_answers if remark.outcome is Outcome.MISS}

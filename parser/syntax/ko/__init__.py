@@ -23,14 +23,14 @@ class Korean:
     def __init__(self) -> None:
         self._lexicon = load_lexicon("ko")
         self._respeller = Respeller(self._lexicon.settings.respell)
-        self._analyser = Analyser(self._lexicon)
+        self.analyser = Analyser(self._lexicon)
         self._grammar = ClauseGrammar("ko")
 
     def split(self, sentence: Sentence) -> Iterable[Sequence[Word]]:
         if speech := speech_alone(sentence):
             return [speech]
         sentence = self._respeller.respell(sentence)
-        return runs(MorphemeStream(sentence.text, self._analyser.morphemes(sentence), self._lexicon))
+        return runs(MorphemeStream(sentence.text, self.analyser.morphemes(sentence), self._lexicon))
 
     def clauses(self, words: Sequence[Word]) -> Sequence[Clause]:
         """Where a sentence makes no sense as a whole, its end may. That is never enough to roll on."""

@@ -4,16 +4,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.assets import Boost, Until
-from engine.commands import Attempt, AwardXp, Call, Command, Cure, Damage, Debilitate, GrantBonus, Heal
-from parser.commands import read_gm_sentences
-from tests.parser.commands.table import DRONE2, EVERYONE, GM, GUARD, REN, SENTRY, SPARE, TANK, YUNA, phrases, seat
+from engine.commands import Attempt, AwardXp, Call, Command, Cure, Damage, Debilitate, GrantBonus, Heal, Propose
+from tests.parser.commands.table import DRONE2, EVERYONE, GUARD, REN, SENTRY, SPARE, TANK, YUNA, phrases
+from tests.parser.narration.table import read
 
-REPLYING = seat(gm=True, replying_to=REN)
 DODGE = Attempt("defy_danger", "dex")
 
 
-def read_gm_sentence(text, context):
-    (only,) = list(read_gm_sentences(text, context)) or [None]
+def done(text, replied_to=None):
+    (only,) = read(text, replied_to=replied_to).commands or [None]
     return only
 
 
@@ -106,7 +105,7 @@ BOOKKEEPING = [
 
 @pytest.mark.parametrize(("text", "wanted"), [(text, wanted) for wanted, *texts in BOOKKEEPING for text in texts])
 def test_bookkeeping(text, wanted):
-    assert read_gm_sentence(text, GM) == wanted
+    assert done(text) == wanted
 
 
 @pytest.mark.parametrize(
@@ -148,7 +147,7 @@ def test_bookkeeping(text, wanted):
     ],
 )
 def test_narration_changes_nothing(text):
-    assert read_gm_sentence(text, GM) is None
+    assert done(text) is None
 
 
 @pytest.mark.parametrize(
@@ -165,12 +164,12 @@ def test_narration_changes_nothing(text):
     ],
 )
 def test_a_reply_may_be_only_a_move(text, wanted):
-    assert read_gm_sentence(text, REPLYING) == wanted
+    assert done(text, "Ren") == wanted
 
 
 def test_each_sentence_of_a_message_counts_once():
     text = "Ren takes 3 damage. The lights fail.\n유나 2 치유\nNow Ren, roll defy danger +dex."
-    assert list(read_gm_sentences(text, GM)) == [Damage((REN,), "3"), Heal((YUNA,), "2"), Call((REN,), DODGE)]
+    assert list(read(text).commands) == [Damage((REN,), "3"), Heal((YUNA,), "2"), Call((REN,), DODGE)]
 
 
 @pytest.mark.parametrize(
@@ -182,17 +181,18 @@ def test_each_sentence_of_a_message_counts_once():
     ],
 )
 def test_one_sentence_may_list_several_entries(text):
-    assert list(read_gm_sentences(text, GM)) == [Damage((YUNA,), "3", piercing=1), Damage((REN,), "2")]
+    assert list(read(text).commands) == [Damage((YUNA,), "3", piercing=1), Damage((REN,), "2")]
 
 
 @pytest.mark.parametrize("filler", ["비가 내립니다. ", "Ren waits. ", "Ren ", "9", "(", '"', ".", "\n", "a.", "+1"])
 def test_bookkeeping_is_found_after_very_long_narration(filler):
     narration = filler * (40_000 // len(filler))
-    assert read_gm_sentence(f"{narration}))\nRen heals 2", GM) == Heal((REN,), "2")
+    assert done(f"{narration}))\nRen heals 2") == Heal((REN,), "2")
 
 
 @settings(max_examples=1000)
-@given(st.sampled_from(["", "Ren ", "유나에게 ", "Ren takes "]), phrases, st.sampled_from([GM, REPLYING]))
-def test_any_text_gives_a_command_or_nothing(opening, text, context):
-    read = list(read_gm_sentences(opening + text, context))
-    assert msgspec.json.decode(msgspec.json.encode(read), type=list[Command]) == read
+@given(st.sampled_from(["", "Ren ", "유나에게 ", "Ren takes "]), phrases, st.sampled_from([None, "Ren"]))
+def test_any_text_gives_a_command_or_nothing(opening, text, replied_to):
+    narration = read(opening + text, replied_to=replied_to)
+    found = [*narration.commands, Propose(narration.proposals)]
+    assert msgspec.json.decode(msgspec.json.encode(found), type=list[Command]) == found

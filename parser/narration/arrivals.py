@@ -1,0 +1,177 @@
+"""Enemies who come on. Any noun may be one, and the scorer says which is."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from engine import limits
+from engine.commands import GRADES, AddNpc
+from engine.text import folded
+from parser.narration import features
+from parser.narration.grammar import Phrase
+from parser.narration.marks import kind_of
+from parser.narration.policy import MOST_ALTERNATIVES, Finding, is_likely, is_now
+from parser.narration.post import Clause
+from parser.narration.scorer import Question
+from parser.narration.situation import Situation
+from parser.narration.tokens import Token, load_tokeniser
+from parser.narration.words import load_words, look_up
+from parser.text import MASK
+
+_ORDINARY = GRADES[1]
+_SEVERAL = 3
+"""How many come where the GM gives no number."""
+_LIKE_THE_BEST = 0.6
+"""A second noun in a post is a second kind of enemy only if it is this likely. Otherwise it is another guess."""
+_WORTH_A_BUTTON = 0.03
+_DEEDS = frozenset({"ARRIVE", "THREATEN", "WEAPON"})
+
+
+@dataclass(frozen=True, slots=True)
+class Party:
+    clause: Clause
+    phrase: Phrase
+    head: Token
+    name: str
+
+
+def parties(situation: Situation) -> Iterator[Party]:
+    """Those who are not in the scene yet, unless the GM says that more of them come."""
+    standing = {folded(kind_of(npc)) for npc in situation.game.npcs if npc.hp}
+    for clause, phrase in situation.post.phrases("party"):
+        (head,) = next(phrase.all("head")).tokens
+        name = _name(phrase, head, clause, situation)
+        before, _ = features.neighbours(clause.sentence, phrase.tokens[0], head)
+        is_more = phrase.has("MORE") or "MORE" in clause.terminals or bool(before and before[0].is_a("MORE"))
+        is_present = folded(name) in standing or (head.is_a("NPC") and not phrase.part("count"))
+        is_fit = MASK not in name and len(name) <= limits.NAME_LENGTH - 2
+        if is_now(clause.moods, Question.ARRIVAL) and is_fit and (is_more or not is_present):
+            yield Party(clause, phrase, head, name)
+
+
+def _name(phrase: Phrase, head: Token, clause: Clause, situation: Situation) -> str:
+    """Two nouns for foes are one name: a hunter drone, 해골 전사."""
+    text, before = situation.post.text, phrase.tokens[: phrase.tokens.index(head)][-1:]
+    is_compound = before and before[0].is_a("FOE") and head.is_a("FOE") and not head.is_a("STOCK")
+    noun = load_tokeniser(clause.sentence.language).singular(text[head.start : head.end])
+    return text[before[0].start : head.start] + noun if is_compound else noun
+
+
+def describe(party: Party, situation: Situation) -> list[str]:
+    phrase, sentence, post = party.phrase, party.clause.sentence, situation.post
+    before, after = features.neighbours(sentence, phrase.tokens[0], phrase.tokens[-1])
+    count = phrase.value("NUMBER", within="count")
+    noun = next(
+        (name for name in ("FOE", "FOE_ENDING", "UNKNOWN", "WEAPON", "WOUND") if party.head.is_a(name)), "other"
+    )
+    opener = "counted" if count else next((name for name in _OPENERS if phrase.has(name)), "bare")
+    nearby = frozenset[str]().union(*(each.terminals for each in post.around(sentence, 1, 2)))
+    following = frozenset[str]().union(*(token.terminals for token in after[:8]))
+    is_first = party.head.lemma not in situation.lately_said
+    signs = [
+        *(f"nearby {name}" for name in nearby & _DEEDS),
+        *(f"following {name}" for name in following & _DEEDS),
+        *(f"own {name}" for name in sentence.terminals & _DEEDS),
+        f"deeds {len(nearby & _DEEDS)}",
+        f"opens {party.clause.is_opened_by(phrase)}",
+        f"looks {phrase.part('looks') is not None}",
+        f"first said {is_first}",
+    ]
+    return [
+        f"noun:{noun}",
+        f"noun:{noun} {opener}",
+        f"opener:{opener}",
+        f"count:{features.band(count or 0, 0, 1, 6, 12)}",
+        f"length:{features.band(len(phrase.tokens), 1, 2, 3, 5)}",
+        f"syllables:{features.band(len(party.name), 1, 2, 3)}",
+        f"in a fight:{any(npc.hp for npc in situation.game.npcs)}",
+        *signs,
+        *(f"{sign} | {noun == 'FOE'}" for sign in signs),
+        *(f"{sign} | {opener}" for sign in signs),
+        *features.of_token("head", party.head),
+        *features.named("phrase", (name for token in phrase.tokens for name in token.terminals)),
+        *features.of_token("before", features.nth(before, 0)),
+        *features.of_token("after", features.nth(after, 0)),
+        *features.named("second after", after[1].terminals if len(after) > 1 else ()),
+        *features.of_clause(party.clause, situation),
+        *features.of_talk(situation),
+    ]
+
+
+_OPENERS = ("SEVERAL", "INDEFINITE", "DEFINITE", "THEIR", "POSSESSIVE", "TOPIC", "SUBJECT")
+
+
+def findings(situation: Situation) -> Iterator[Finding]:
+    rated = [(situation.scorer.rate(Question.ARRIVAL, describe(each, situation)), each) for each in parties(situation)]
+    by_name: dict[str, tuple[float, Party]] = {}
+    for likelihood, party in sorted(rated, key=lambda each: -each[0]):
+        by_name.setdefault(folded(party.name), (likelihood, party))
+    ranked = [each for each in by_name.values() if each[0] >= _WORTH_A_BUTTON]
+    if not ranked or not is_likely(Question.ARRIVAL, ranked[0][0]):
+        return
+    coming = [ranked[0], *(each for each in ranked[1:] if each[0] >= _LIKE_THE_BEST and _is_counted(each[1]))]
+    guesses = tuple(_command(party, situation) for _, party in ranked[len(coming) :][:MOST_ALTERNATIVES])
+    for likelihood, party in coming:
+        alternatives = guesses if len(coming) == 1 else ()
+        yield Finding(party.clause, _command(party, situation), alternatives, False, Question.ARRIVAL, likelihood)
+
+
+def _is_counted(party: Party) -> bool:
+    return party.phrase.part("count") is not None or party.phrase.has("INDEFINITE")
+
+
+def _command(party: Party, situation: Situation) -> AddNpc:
+    sentences = situation.post.around(party.clause.sentence, 0, 1)
+    figures = next((phrase for each in sentences for _, phrase in each.phrases("figures")), None)
+    singles = [phrase for each in sentences for _, phrase in each.phrases("one_of")]
+    count = _count(party, len(singles))
+    return AddNpc(
+        party.name,
+        hp=figures.value("NUMBER", within="hit_points") if figures else None,
+        armor=figures.value("NUMBER", within="armor") if figures else None,
+        damage=figures.value("DICE", within="attack") if figures else None,
+        count=min(count, limits.NPCS),
+        like=_stock(party, situation) or _ORDINARY,
+        looks=_looks(party, singles, count, situation),
+    )
+
+
+def _count(party: Party, singled_out: int) -> int:
+    if count := party.phrase.value("NUMBER", within="count"):
+        return int(count)
+    if party.phrase.has("SEVERAL") or (party.head.is_a("PLURAL", "PLURAL_FOE") and not party.phrase.has("INDEFINITE")):
+        _, after = features.neighbours(party.clause.sentence, party.head, party.head)
+        given = (token.values["NUMBER"] for token in after if token.is_a("SPELT") and token.values["NUMBER"] > 1)
+        return next(given, singled_out if singled_out > 1 else _SEVERAL)
+    return 1
+
+
+def _stock(party: Party, situation: Situation) -> str | None:
+    if stock := party.head.values.get("STOCK"):
+        return str(stock)
+    name, enemies = folded(party.name.split()[-1]), situation.pack.enemies
+    endings = [name] if name.isascii() else [name[at:] for at in range(max(1, len(name) - 1))]
+    own = (key for key, enemy in enemies.items() if any(folded(word) in endings for word in enemy.spellings))
+    synonyms = look_up(load_words(party.clause.sentence.language).enemies, endings)
+    return next(own, None) or next((key for key in enemies if key in synonyms), None)
+
+
+def _looks(party: Party, singles: list[Phrase], count: int, situation: Situation) -> tuple[str, ...]:
+    def words(phrase: Phrase | None) -> str:
+        return situation.post.shown(phrase.start, phrase.end) if phrase else ""
+
+    kinds = [token for token in party.phrase.tokens if token.end <= party.head.start and _describes(token, party)]
+    shared = " ".join(
+        filter(None, [*(words(Phrase("", (each,))) for each in kinds), words(party.phrase.part("looks"))])
+    )
+    own = [f"{shared} {words(single.part('looks'))}".strip() for single in singles[:count]]
+    looks = [*own, *[shared] * (count - len(own))] if own else [shared] if shared else []
+    return tuple(each[: limits.SENTENCE_LENGTH] for each in looks[: limits.NPCS])
+
+
+def _describes(token: Token, party: Party) -> bool:
+    looks = party.phrase.part("looks")
+    return (
+        token.is_a("DESCRIBING", "NOUN")
+        and token.lemma not in party.name.lower()
+        and not (looks and token in looks.tokens)
+    )

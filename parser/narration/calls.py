@@ -1,0 +1,245 @@
+"""Calls for a roll. One call may be spread over several sentences: "Dice, please. Dexterity."."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from engine.commands import Attempt, Call, Modifier
+from engine.dice import Edge
+from engine.pack.model import Move
+from parser.context import Remark
+from parser.languages import LANGUAGES
+from parser.narration import features
+from parser.narration.grammar import Phrase, value_of
+from parser.narration.people import Group, People, concerned, named_in
+from parser.narration.policy import MOST_ALTERNATIVES, Finding, is_likely, is_now
+from parser.narration.post import Clause, Mood, Sentence
+from parser.narration.scorer import Question
+from parser.narration.situation import Situation, lemmas_in
+from parser.narration.tokens import Token
+from parser.narration.words import load_words, look_up
+
+_SIGNS = ("MOVE", "STAT", "ROLL", "ROLL_NOUN")
+_OTHER_BUSINESS = ("harm", "healing", "forward", "ongoing", "debility", "cure", "deed", "xp", "figures", "loot")
+_CLEAR = 0.85
+_CLAUSES_JOINED = 6
+
+
+@dataclass(frozen=True, slots=True)
+class Cue:
+    """A clause that speaks of a move, a stat or rolling."""
+
+    clause: Clause
+    signs: tuple[Token, ...]
+    frame: Phrase | None
+
+    def first(self, terminal: str) -> Token | None:
+        return next((token for token in self.signs if token.is_a(terminal)), None)
+
+
+def cues(situation: Situation) -> Iterator[Cue]:
+    for clause in (clause for sentence in situation.post.sentences for clause in sentence.clauses):
+        phrases = [phrase for phrase in clause.phrases if phrase.name not in _OTHER_BUSINESS]
+        others = {token for phrase in phrases for who in phrase.all("who") for token in who.tokens}
+        others |= {token for token in clause.tokens if token.is_a("HEAL") and not clause.sentence.is_only_frames}
+        signs = tuple(token for each in phrases for token in each.tokens if token.is_a(*_SIGNS) and token not in others)
+        if signs and is_now(clause.moods, Question.CALL):
+            frames = [phrase for name in ("call", "attempt") for phrase in phrases if phrase.name == name]
+            yield Cue(clause, signs, frames[0] if frames else None)
+
+
+def describe(cue: Cue, situation: Situation) -> list[str]:
+    sentence = cue.clause.sentence
+    before, after = features.neighbours(sentence, cue.signs[0], cue.signs[-1])
+    kinds = " ".join(sign for sign in (*_SIGNS, "LOOSE_TERM") if cue.first(sign))
+    is_one_word = all(token.end - token.start == 1 or not token.is_a("MOVE", "STAT") for token in cue.signs)
+    return [
+        f"signs:{kinds}",
+        f"signs:{kinds} {sentence.language} short {is_one_word}",
+        *(f"signs:{kinds} {mood}" for mood in cue.clause.moods),
+        f"signs:{kinds} {features.band(len(sentence.tokens), 3, 8)}",
+        f"frame:{cue.frame.name if cue.frame else None}",
+        f"opens:{cue.clause.is_opened_by(cue.frame or Phrase('', cue.signs))}",
+        f"closes:{cue.clause.is_closed_by(cue.frame or Phrase('', cue.signs))}",
+        *(f"sign={situation.post.text[token.start : token.end].lower()}" for token in cue.signs[:3]),
+        *(f"sign:{name}" for token in cue.signs for name in token.terminals & {"VERB", "SINGULAR", "HEAL"}),
+        *features.of_token("before", features.nth(before, 0)),
+        *features.of_token("after", features.nth(after, 0)),
+        *features.of_token("second after", features.nth(after, 1)),
+        *features.of_clause(cue.clause, situation),
+        *features.of_talk(situation),
+    ]
+
+
+def findings(situation: Situation) -> Iterator[Finding]:
+    for group in grouped(situation):
+        if finding := _finding(group, situation):
+            yield finding
+
+
+def grouped(situation: Situation) -> list[list[tuple[Cue, float]]]:
+    """The likely cues, each with its likelihood, in one list for each call."""
+    groups: list[list[tuple[Cue, float]]] = []
+    for cue in cues(situation):
+        is_certain = _is_certain(cue, situation)
+        likelihood = 1 if is_certain else situation.scorer.rate(Question.CALL, describe(cue, situation))
+        if not is_likely(Question.CALL, likelihood):
+            continue
+        if not groups or _is_another(cue, [each for each, _ in groups[-1]], situation):
+            groups.append([])
+        groups[-1].append((cue, likelihood))
+    return groups
+
+
+def _is_certain(cue: Cue, situation: Situation) -> bool:
+    """A whole sentence that names who is to roll. In a reply, the last may be only a move."""
+    sentence = cue.clause.sentence
+    if cue.frame is None or Mood.QUESTION in cue.clause.moods or not sentence.is_only_frames:
+        return False
+    is_reply = situation.context.replied_to is not None and sentence is situation.post.sentences[-1]
+    return is_reply or (cue.frame.name == "call" and _rollers(cue, situation) is not None)
+
+
+def _rollers(cue: Cue, situation: Situation) -> People | None:
+    return named_in(cue.frame.part("who"), situation) if cue.frame else None
+
+
+def _is_another(cue: Cue, group: Sequence[Cue], situation: Situation) -> bool:
+    """It is if it names other people, or lies far on."""
+    own, theirs = _rollers(cue, situation), [people.best for each in group if (people := _rollers(each, situation))]
+    is_far = cue.clause.sentence.place - group[-1].clause.sentence.place > 2 or len(group) >= _CLAUSES_JOINED
+    return is_far or bool(own and theirs and (own.best not in theirs or (cue.frame and cue.frame.name == "call")))
+
+
+def lead_of(group: Sequence[tuple[Cue, float]], situation: Situation) -> Cue:
+    return max(group, key=lambda each: (_rollers(each[0], situation) is not None, each[1]))[0]
+
+
+def _finding(group: Sequence[tuple[Cue, float]], situation: Situation) -> Finding | None:
+    lead, parts = lead_of(group, situation), [cue for cue, _ in group]
+    people = concerned(lead.frame, lead.clause, Question.CALL, situation)
+    if people is None or any(npc.id in people.best for npc in situation.game.npcs):
+        return None
+    moves, is_clear = _moves(parts, people.best, situation)
+    if not moves:
+        return None
+    calls = [Call(people.best, _attempt(move, parts, situation)) for move in moves]
+    elsewhom = [Call(who, calls[0].attempt) for who in people.others]
+    alternatives = [*calls[1:2], *elsewhom[:2], *calls[2:], *elsewhom[2:]] if not people.is_clear else calls[1:]
+    likelihood = max(likelihood for _, likelihood in group)
+    is_worded = likelihood == 1 or any((cue.frame and cue.frame.name == "call") or cue.first("ROLL") for cue in parts)
+    is_plain = is_worded and is_clear and people.is_clear and not _is_just_rolled(calls[0], parts, situation)
+    return Finding(lead.clause, calls[0], tuple(alternatives[:MOST_ALTERNATIVES]), is_plain, Question.CALL, likelihood)
+
+
+def _is_just_rolled(call: Call, parts: Sequence[Cue], situation: Situation) -> bool:
+    """The GM may have typed while the bot rolled. A danger that the post narrates first makes it a new roll."""
+    names = {situation.game.figure(who).name for who in call.who}
+    rolled = (each for each in situation.context.answers if each.outcome and each.speaker in names)
+    if not any(remark.moves[:1] == (call.attempt.move,) for remark in rolled):
+        return False
+    told = situation.post.around(parts[0].clause.sentence, 3, 0)[:-1]
+    dangers = {"THREATEN", "WOUND", "WEAPON", "ARRIVE", "FOE"}
+    is_open_to_any_stat = len(situation.pack.moves[call.attempt.move].stats) > 1
+    return not (is_open_to_any_stat and any(sentence.terminals & dangers for sentence in told))
+
+
+def _named(parts: Sequence[Cue], terminal: str) -> list[str]:
+    """A frame's own come first, and then the last said."""
+    tokens = [(cue, token) for cue in parts for token in cue.signs if token.is_a(terminal)]
+    tokens.sort(key=lambda each: (not _is_in_call(*each), each[1].is_a("LOOSE_TERM"), -each[1].start))
+    return list(dict.fromkeys(token.values[terminal] for _, token in tokens))
+
+
+def _is_in_call(cue: Cue, token: Token) -> bool:
+    return cue.frame is not None and cue.frame.name == "call" and token in cue.frame.tokens
+
+
+def _moves(parts: Sequence[Cue], who: Group, situation: Situation) -> tuple[list[str], bool]:
+    """The likeliest first, and whether that one is clear."""
+    if moves := _named(parts, "MOVE"):
+        return moves, len(moves) == 1
+    described = move_candidates(parts, who, situation)
+    rated = {move: situation.scorer.rate(Question.MOVE, each) for move, each in described.items()}
+    ranked = sorted(rated, key=lambda move: -rated[move])
+    open_moves = [move for move in ranked if set(situation.pack.moves[move].stats) == set(situation.pack.stats)]
+    if _named(parts, "STAT") and open_moves and not any(_HINTED & set(each) for each in described.values()):
+        # With nothing to go by, a bare stat means the move that leaves the stat open, as Defy Danger does.
+        has_talk = bool(_own_remarks(who, situation))
+        if not has_talk:
+            return list(dict.fromkeys([*open_moves[:1], *ranked])), len(who) == 1 or ranked[0] in open_moves
+    total = sum(rated.values())
+    return ranked, bool(ranked) and rated[ranked[0]] >= _CLEAR * total and rated[ranked[0]] >= 0.5
+
+
+_HINTED = frozenset({"described", "hinted by the GM", "hinted by the player"})
+
+
+def _own_remarks(who: Group, situation: Situation) -> list[Remark]:
+    names = {situation.game.figure(each).name for each in who}
+    return [remark for remark in situation.context.answers if remark.speaker in names]
+
+
+def move_candidates(parts: Sequence[Cue], who: Group, situation: Situation) -> dict[str, list[str]]:
+    """The features of each move that a call which names none may mean."""
+    stat = next(iter(_named(parts, "STAT")), None)
+    remarks = _own_remarks(who, situation)[-2:]
+    told = [token.lemma for each in situation.post.around(parts[0].clause.sentence, 2, 1) for token in _worded(each)]
+    by_gm, by_player = _hinted(told), _hinted([lemma for remark in remarks for lemma in lemmas_in(remark)])
+    described = next((remark.moves for remark in reversed(remarks) if remark.moves), ())
+    candidates = {}
+    for key, move in situation.pack.declarable.items():
+        if _fits(move, stat):
+            facts = {
+                "described": key in described,
+                "described first": described[:1] == (key,),
+                "another described": bool(described) and key not in described,
+                "hinted by the GM": key in by_gm,
+                "hinted by the player": key in by_player,
+                f"{key} {stat}": True,
+                f"{key} for {'one' if len(who) == 1 else 'several'} {stat}": True,
+                f"{key} after {'talk' if remarks else 'silence'}": True,
+                f"{key} after a question": any("?" in remark.text for remark in remarks),
+            }
+            candidates[key] = [fact for fact, holds in facts.items() if holds]
+    return candidates
+
+
+def _worded(sentence: Sentence) -> list[Token]:
+    return [token for token in sentence.tokens[-60:] if not token.is_a("ROLL_NOUN")]
+
+
+def _fits(move: Move, stat: str | None) -> bool:
+    return move.always is None and (stat is None or stat in move.usable_stats)
+
+
+def _hinted(lemmas: Sequence[str]) -> set[str]:
+    return {move for language in LANGUAGES for move in look_up(load_words(language).hints, lemmas)}
+
+
+def _attempt(move: str, parts: Sequence[Cue], situation: Situation) -> Attempt:
+    stats = _named(parts, "STAT")
+    frames = [cue.frame for cue in parts if cue.frame]
+    is_choice = len(stats) > 1 and any(Mood.CHOICE in cue.clause.moods for cue in parts)
+    fits = bool(stats) and (stats[0] in situation.pack.moves[move].usable_stats or any(f.has("STAT") for f in frames))
+    targets = next(filter(None, (named_in(frame.part("target"), situation) for frame in frames)), None)
+    return Attempt(
+        move,
+        stats[0] if fits and not is_choice else None,
+        target=targets.best[0] if targets and targets.is_clear else None,
+        modifiers=tuple(_modifiers(parts)),
+    )
+
+
+def _modifiers(parts: Sequence[Cue]) -> Iterator[Modifier]:
+    """Those in the call's own sentences that no other frame explains."""
+    sentences = dict.fromkeys(cue.clause.sentence for cue in parts)
+    own = {cue.frame for cue in parts}
+    tokens = [
+        token
+        for sentence in sentences
+        for clause, phrase in sentence.phrases("call", "attempt", "")
+        if phrase in own or (not phrase.name and sentence.frame_count <= len(own) and is_now(clause.moods))
+        for token in phrase.tokens
+    ]
+    yield from (Modifier(value_of(token, "SIGNED")) for token in tokens if token.is_a("SIGNED"))
+    yield from (Modifier(edge=edge) for edge in Edge if any(token.is_a(edge.name) for token in tokens))

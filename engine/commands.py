@@ -23,6 +23,10 @@ class Actor(Struct, frozen=True):
     is_gm: bool = False
     language: str = "en"
     """The one in which the pack's gear, clocks and bonds are written onto a sheet."""
+    is_trusted: bool = False
+    """Whether they may say that their own move triggers."""
+    absent: frozenset[PlayerId] = frozenset()
+    """The players who are away, and whom a call to the party passes over."""
 
 
 class Modifier(Struct, frozen=True, omit_defaults=True):
@@ -63,6 +67,8 @@ class Attempt(Struct, frozen=True, omit_defaults=True):
     """The words for a weapon that is not on the sheet."""
     modifiers: tuple[Modifier, ...] = ()
     """Besides `bonus`."""
+    on_trust: bool = False
+    """Whether it was its author who said that it triggers."""
 
     def may_mean(self, figure: FigureId) -> bool:
         return self.among is None or figure in self.among
@@ -105,6 +111,12 @@ class Stop(OwnCommand, frozen=True, tag="stop"):
 
 class StandDown(OwnCommand, frozen=True, tag="stand_down"):
     """The character's player is away, so they guard nobody."""
+
+
+class Retire(OwnCommand, frozen=True, tag="retire"):
+    """The character leaves the party and keeps their sheet."""
+
+    returns: bool = False
 
 
 class Spend(OwnCommand, frozen=True, tag="spend"):
@@ -441,10 +453,11 @@ class Petition(GmCommand, frozen=True, tag="petition"):
     details: dict[str, str]
     player: PlayerId | None = None
     """The only one who may answer. With none, a GM."""
+    optional: bool = False
 
 
 Command = (
-    Declare | Stop | StandDown | Spend | Call | RollDice | Answer | Dismiss | Undo | Amend
+    Declare | Stop | StandDown | Retire | Spend | Call | RollDice | Answer | Dismiss | Undo | Amend
     | Join | AddItem | DropItem | GiveItem | UseItem | WriteBond | ProposeResolving | LevelUp
     | AddNpc | SetRange | Remove | Damage | Heal | Debilitate | Cure | Revive | PayDebt
     | GrantBonus | EndBonus | GrantTech | AwardXp

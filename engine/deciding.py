@@ -16,12 +16,14 @@ from engine.rules import (
     bonuses,
     corrections,
     creation,
+    crossed_posts,
     gear,
     growth,
     harm,
     hold,
     moves,
     proposals,
+    retiring,
     rolling,
     run,
     scenes,
@@ -33,8 +35,8 @@ from engine.rules.effects import damage
 
 # Importing a module of rules is what registers its commands.
 _RULES = (
-    answers, bonds, bonuses, corrections, creation, damage, gear, growth, harm, hold, moves, rolling,
-    scenes, sequencing, sheets, triggers
+    answers, bonds, bonuses, corrections, creation, damage, gear, growth, harm, hold, moves, retiring,
+    rolling, scenes, sequencing, sheets, triggers
 )  # fmt: skip
 
 
@@ -59,5 +61,6 @@ def decide(
             raise Refused(RuleProblem.NOT_YOUR_CHARACTER, name=character.name)
     draft = Draft(pack, game, actor, dice, history or History())
     run(command, draft)
+    crossed_posts.revise_questions(draft, game)
     proposals.lapse_passed(draft)
     return Decision(draft.game, draft.entry())

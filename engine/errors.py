@@ -23,6 +23,7 @@ class RuleProblem(Problem):
     NOT_A_CHARACTER = auto()
     NOT_AN_NPC = auto()
     NOT_ACTIVE = auto()
+    RETIRED = auto()
     OUT_OF_RANGE = auto()
     TOO_LONG = auto()
     TOO_MANY = auto()

@@ -35,7 +35,7 @@ class BaseEvent(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field
 Gauge = Literal[
     "hp", "max_hp", "base_hp", "armor", "xp", "level", "tech_points", "tactical_points", "banked_xp", "banked_level"
 ]  # fmt: skip
-Trait = Literal["name", "damage", "status", "range"]
+Trait = Literal["name", "damage", "status", "range", "career"]
 Counter = Literal["ammo", "uses", "hold"]
 
 
@@ -271,6 +271,7 @@ class Note(StrEnum):
     UNCHANGED = auto()
     SET_BY_HAND = auto()
     READY = auto()
+    ALREADY_DOWN = auto()
 
 
 class Noted(BaseEvent, frozen=True, tag="noted"):

@@ -1,6 +1,6 @@
 """The state of one game. Only events change it."""
 
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 import msgspec
 from msgspec import Struct
@@ -66,6 +66,11 @@ class Character(_Figure, kw_only=True, tag="character"):
     banked_xp: int = 0
     """All the XP ever earned, as of the end of the last game session."""
     banked_level: int = 1
+    career: Literal["serving", "retired"] = "serving"
+
+    @property
+    def is_retired(self) -> bool:
+        return self.career == "retired"
 
     def has_debility(self, stat: str) -> bool:
         return any(debility.stat == stat for debility in self.all(Debility))
@@ -107,7 +112,8 @@ class Game(Struct, omit_defaults=True):
 
     @property
     def living(self) -> list[Character]:
-        return [character for character in self.characters if character.status is not Status.DEAD]
+        """The party: those who are neither dead nor retired."""
+        return [each for each in self.characters if each.status is not Status.DEAD and not each.is_retired]
 
     @property
     def npcs(self) -> list[Npc]:
@@ -134,7 +140,7 @@ class Game(Struct, omit_defaults=True):
 
     def played_by(self, player: PlayerId) -> Character | None:
         """A player's newest character who can act, else their newest."""
-        own = [character for character in self.characters if character.player == player]
+        own = [character for character in self.characters if character.player == player and not character.is_retired]
         return max(own, key=lambda each: (each.status is Status.ACTIVE, each.id), default=None)
 
     def clock(self, name: str) -> Clock | None:

@@ -40,6 +40,7 @@ class Topic(StrEnum):
     QUESTIONS = auto()
     PETITION = auto()
     PROPOSAL = auto()
+    TAKE_BACK = auto()
 
 
 BEFORE_THE_SHEET = (Topic.CLASS, Topic.SCORES, Topic.ASSIGN)
@@ -75,6 +76,16 @@ class Prompt(Struct, frozen=True, omit_defaults=True):
     """The result that opened it, and whose undoing closes it."""
     kept_dice: tuple[tuple[str, Die], ...] = ()
     """If that result was amended, the dice that it had rolled, for the answer to use again."""
+    author: PlayerId | None = None
+    """For a question to the GM about a player's words, that player."""
+    is_ruling: bool = False
+    """Whether it asks if a move triggers, and not only what its author meant."""
+
+    def may_be_answered_by(self, player: PlayerId, *, is_gm: bool = False, is_trusted: bool = False) -> bool:
+        """A GM may answer for anyone in the game, but cannot consent for them outside it."""
+        if self.player is not None:
+            return player == self.player or (is_gm and self.topic is not Topic.PETITION)
+        return is_gm or (player == self.author and (is_trusted or not self.is_ruling))
 
     @property
     def open_choices(self) -> tuple[Choice, ...]:

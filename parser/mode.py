@@ -6,6 +6,8 @@ from enum import StrEnum, auto
 class Mode(StrEnum):
     NATURAL = auto()
     """Clear actions roll, and the GM is asked about doubtful ones."""
+    TRUST = auto()
+    """The same, but a doubt's author may answer it too, and the GM may take that answer back."""
     CONFIRM = auto()
     """The GM is asked about every move."""
     EXPLICIT = auto()

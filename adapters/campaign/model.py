@@ -5,8 +5,10 @@ from enum import StrEnum, auto
 from msgspec import Struct, field
 
 from adapters.ids import AccountId, CampaignId, RoomId
+from engine.commands import Actor
 from engine.game import Game
 from engine.ids import PlayerId, PromptId
+from engine.prompts import Prompt
 from engine.text import folded
 from parser.mode import Mode
 from parser.vocabulary import Lesson
@@ -86,6 +88,13 @@ class Wait(Struct, frozen=True, array_like=True):
     reminders: int = 0
 
 
+class Tip(StrEnum):
+    """What a campaign is told once."""
+
+    TRUST = auto()
+    HIDDEN_NUMBERS = auto()
+
+
 class Campaign(Struct, omit_defaults=True):
     format: int
     id: CampaignId
@@ -102,6 +111,10 @@ class Campaign(Struct, omit_defaults=True):
     habits: dict[str, Streak] = {}
     """By wording, the latest last."""
     waits: dict[PromptId, Wait] = {}
+    turn_waits: dict[PlayerId, Wait] = {}
+    """For each person, the latest turn of theirs that they were reminded of."""
+    tips: tuple[Tip, ...] = ()
+    """Those that have been given."""
     serial: int = 0
     """The highest id given to a player or a seat."""
     settled: int = 0
@@ -115,6 +128,10 @@ class Campaign(Struct, omit_defaults=True):
     @property
     def gms(self) -> list[Player]:
         return [player for player in self.players if player.is_gm]
+
+    @property
+    def present_gms(self) -> list[Player]:
+        return [gm for gm in self.gms if not gm.away]
 
     def roster(self) -> "Campaign":
         """Only the people and the rooms, which stay small however much is played."""
@@ -138,10 +155,22 @@ class Campaign(Struct, omit_defaults=True):
             or wanted in (folded(account.partition(":")[2]).removeprefix("@") for account in player.accounts)
         ]
 
-    def awaited_for(self, player: PlayerId | None) -> list[Player]:
-        """Who is to answer a prompt for this player: the GMs stand in for one who is away."""
-        own = self.player(player)
-        return [own] if own and not own.away else [gm for gm in self.gms if not gm.away]
+    def actor(self, player: Player, language: str) -> Actor:
+        absent = frozenset(each.id for each in self.players if each.away)
+        return Actor(player.id, player.name, player.is_gm, language, self.options.mode is Mode.TRUST, absent)
+
+    def may_answer(self, player: Player, prompt: Prompt) -> bool:
+        return prompt.may_be_answered_by(player.id, is_gm=player.is_gm, is_trusted=self.options.mode is Mode.TRUST)
+
+    def answerer_of(self, prompt: Prompt) -> Player | None:
+        """The player who is asked first. With none, it is a GM."""
+        player = self.player(prompt.player or prompt.author)
+        return player if player and self.may_answer(player, prompt) else None
+
+    def awaited_for(self, prompt: Prompt) -> list[Player]:
+        """Whom a prompt waits for: the GMs stand in for a player who is away."""
+        own = self.answerer_of(prompt)
+        return [own] if own and not own.away else self.present_gms
 
     def seat(self, room: RoomId) -> Seat | None:
         return next((seat for seat in self.seats if seat.room == room), None)

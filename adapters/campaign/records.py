@@ -7,7 +7,7 @@ from typing import TypeVar
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from adapters.campaign.model import Campaign, LinkCode, Options, Player, Seat, Streak, Wait
+from adapters.campaign.model import Campaign, LinkCode, Options, Player, Seat, Streak, Tip, Wait
 from adapters.ids import AccountId, MessageId, RoomId
 from engine.events import Entry
 from engine.folding import fold
@@ -86,14 +86,38 @@ class StreakSaved(_CampaignEvent, frozen=True, tag="habit"):
     habit: Streak
 
 
-class Awaited(Struct, frozen=True):
+class Owed(StrEnum):
+    """What the story needs from someone, prompts aside."""
+
+    NARRATION = auto()
+    """From the GM, of results."""
+    NEXT_POST = auto()
+    """From the GM, since everyone else has posted."""
+    ACTION = auto()
+    """From a player whom the GM has asked what they do."""
+    POST = auto()
+    """From a player who has not posted since the GM did."""
+
+
+class Turn(Struct, frozen=True, omit_defaults=True):
+    owed: Owed
+    since: int
+    results: tuple[int, ...] = ()
+
+
+class Awaited(Struct, frozen=True, omit_defaults=True):
     player: PlayerId
     prompts: int
+    turn: Turn | None = None
 
 
 class Reminded(_CampaignEvent, frozen=True, tag="reminded"):
     prompts: tuple[PromptId, ...]
     awaited: tuple[Awaited, ...]
+
+
+class TipGiven(_CampaignEvent, frozen=True, tag="tip"):
+    tip: Tip
 
 
 class News(StrEnum):
@@ -134,6 +158,7 @@ class Announced(_CampaignEvent, frozen=True, tag="announced"):
 CampaignEvent = (
     PackPinned | SeedCommitted | PlayerSaved | PlayerDropped | SeatSaved | SeatDropped | OptionsSaved
     | LinkCodeSaved | LessonsSaved | StreakSaved | Reminded | Announced | SeedRevealed | FingerprintPosted | Deleted
+    | TipGiven
 )  # fmt: skip
 
 
@@ -219,6 +244,24 @@ def _apply(campaign: Campaign, event: CampaignEvent, at: int) -> None:
         case StreakSaved(wording, habit):
             older = [pair for pair in campaign.habits.items() if pair[0] != wording]
             campaign.habits = dict([*older, (wording, habit)][-_STREAKS_KEPT:])
-        case Reminded(prompts):
-            waits = campaign.waits
-            waits |= {each: replace(waits[each], since=at, reminders=waits[each].reminders + 1) for each in prompts}
+        case Reminded() | TipGiven():
+            _count_nudge(campaign, event, at)
+
+
+def _count_nudge(campaign: Campaign, event: Reminded | TipGiven, at: int) -> None:
+    def counted(wait: Wait) -> Wait:
+        return replace(wait, since=at, reminders=wait.reminders + 1)
+
+    if isinstance(event, TipGiven):
+        campaign.tips = (*campaign.tips, event.tip)
+        return
+    campaign.waits |= {prompt: counted(campaign.waits[prompt]) for prompt in event.prompts}
+    campaign.turn_waits |= {
+        each.player: counted(wait_of(campaign, each.player, each.turn)) for each in event.awaited if each.turn
+    }
+
+
+def wait_of(campaign: Campaign, player: PlayerId, turn: Turn) -> Wait:
+    """A new turn has had no reminders, whatever the last one had."""
+    last = campaign.turn_waits.get(player)
+    return last if last and last.asked == turn.since else Wait(turn.since, turn.since)

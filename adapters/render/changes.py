@@ -45,6 +45,8 @@ def _replaced(voice: Voice, change: ev.Replaced) -> list[Line]:
             return voice.lines("status", who=who, state=str(new), status=voice.name(voice.pack.statuses, new))
         case "range":
             return voice.lines("range", who=who, range=voice.name(voice.pack.ranges, new))
+        case "career":
+            return voice.lines(f"career-{new}", who=who)
         case "name":
             return voice.lines("renamed", old=change.old or "", new=new)
     return _from_to(voice, who, voice.text("gauge-damage"), change.old or "–", new)

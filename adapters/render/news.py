@@ -1,16 +1,20 @@
 """What a room is sent from the log and the talk."""
 
 import re
+from collections.abc import Sequence
 
 from adapters.campaign.cards import Card
 from adapters.campaign.codec import FORMAT
-from adapters.campaign.model import Campaign
-from adapters.campaign.records import Announced, CampaignEvent, Record, Reminded, Talk
+from adapters.campaign.model import Campaign, Tip
+from adapters.campaign.records import Announced, CampaignEvent, Record, Reminded, Talk, TipGiven
 from adapters.platform.views import Line, Span, Style
 from adapters.render.entries import entry_lines
+from adapters.render.pending import reminder_lines
 from adapters.render.questions import questions
 from adapters.render.voice import Voice
-from engine.events import Asked
+from engine.events import Asked, MoveMade
+from engine.pack.model import Outcome
+from engine.prompts import Prompt
 from parser.text import Format, pieces
 
 _LINE_BREAK = re.compile(r"\r\n|[\n\r\v\f\x1c-\x1e\x85\u2028\u2029]")
@@ -25,6 +29,8 @@ def record_card(voice: Voice, campaign: Campaign, record: Record) -> Card | None
     prompts = [event.prompt for event in entry.events if isinstance(event, Asked)] if entry else []
     if not lines and not prompts:
         return None
+    if call := _call_for_gm(voice, campaign, record, prompts):
+        lines[-1] = (*lines[-1], *call)
     return Card(
         format=FORMAT,
         lines=tuple(lines),
@@ -36,13 +42,20 @@ def record_card(voice: Voice, campaign: Campaign, record: Record) -> Card | None
 def _campaign_event_lines(voice: Voice, campaign: Campaign, change: CampaignEvent) -> list[Line]:
     if isinstance(change, Announced):
         return voice.lines(f"news-{change.news}", **voice.details(change.details))
-    if not isinstance(change, Reminded):
-        return []
-    return [
-        (Span("⏰"), *mention, Span(": "), *voice.lines("reminder", count=awaited.prompts)[0])
-        for awaited in change.awaited
-        if (player := campaign.player(awaited.player)) and (mention := voice.mentions([player]))
-    ]
+    if isinstance(change, TipGiven) and change.tip is Tip.HIDDEN_NUMBERS:
+        return voice.aside("tip-hidden_numbers")
+    return reminder_lines(voice, campaign, change) if isinstance(change, Reminded) else []
+
+
+def _call_for_gm(voice: Voice, campaign: Campaign, record: Record, prompts: Sequence[Prompt]) -> Line:
+    """A miss is the GM's move. A GM who rolled it, or whom one of its prompts notifies, needs no more."""
+    events = record.entry.events if record.entry else ()
+    gms = campaign.present_gms
+    is_miss = any(isinstance(event, MoveMade) and event.outcome is Outcome.MISS for event in events)
+    is_asked = any(not prompt.optional and campaign.awaited_for(prompt) == gms for prompt in prompts)
+    if not is_miss or is_asked or any(gm.id == record.player for gm in gms):
+        return ()
+    return (Span(" 🔔"), *mentions) if (mentions := voice.mentions(gms)) else ()
 
 
 def talk_lines(voice: Voice, talk: Talk, longest: int | None = None) -> list[Line]:

@@ -1,15 +1,15 @@
 """Prompts as questions with buttons."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import count
 
 from adapters.campaign.cards import Question, token
 from adapters.campaign.model import Campaign
-from adapters.platform.views import Button, Line, Span, Style
+from adapters.platform.views import Button, Line, Span
 from adapters.render.catalogue import LANGUAGES, catalogue
 from adapters.render.proposals import alternative_label, modifier_words, proposal_lines
-from adapters.render.voice import Voice, plain
+from adapters.render.voice import Voice
 from engine.commands import Build, Perform
 from engine.events import Closed
 from engine.ids import PlayerId
@@ -51,12 +51,12 @@ def spellings(choice: Choice) -> set[str]:
     return {folded(words).rstrip("?.") for words in (choice.id, *choice.aliases, *names)}
 
 
-def _question(voice: Voice, prompt: Prompt) -> list[Line]:
+def _question(voice: Voice, campaign: Campaign, prompt: Prompt) -> list[Line]:
     if prompt.topic is Topic.PROPOSAL:
         return proposal_lines(voice, prompt)
     details = voice.details(prompt.details)
     details |= {"who": prompt.who, "picks": prompt.picks}
-    details["for"] = "player" if prompt.player else "gm"
+    details["for"] = "player" if prompt.player else "author" if campaign.answerer_of(prompt) else "gm"
     if prompt.topic is Topic.DOUBT:
         doubts = filter(None, (prompt.details["doubt"], prompt.details.get("also")))
         reasons = (line for doubt in doubts for line in voice.aside(f"doubt-{doubt}", **details))
@@ -77,9 +77,9 @@ def _question(voice: Voice, prompt: Prompt) -> list[Line]:
     return voice.lines(f"prompt-{subject}", **details)
 
 
-def _out_of_context(voice: Voice, prompt: Prompt) -> list[Line]:
+def out_of_context(voice: Voice, campaign: Campaign, prompt: Prompt) -> list[Line]:
     """Apart from its result, "pick one" needs that result's number."""
-    first, *rest = _question(voice, prompt)
+    first, *rest = _question(voice, campaign, prompt)
     return [(Span(f"#{prompt.result} "), *first) if prompt.result else first, *rest]
 
 
@@ -88,18 +88,19 @@ def questions(
 ) -> list[Question]:
     """The choices of one card are numbered straight through. Whoever is `present` needs no notifying."""
     numbers = count(1)
-    made = []
+    made: list[Question] = []
     topics = Counter(prompt.topic for prompt in prompts)
     for prompt in prompts:
-        lines = [] if prompt.topic in _SHOWN_BY_THEIR_RESULT else _question(voice, prompt)
+        lines = [] if prompt.topic in _SHOWN_BY_THEIR_RESULT else _question(voice, campaign, prompt)
         if topics[prompt.topic] > 1 and not prompt.who:
             lines[0] = (Span(f"({len(made) + 1}) "), *lines[0])
         if alone:
-            lines = _out_of_context(voice, prompt)
-        awaited = [] if prompt.optional else campaign.awaited_for(prompt.player)
+            lines = out_of_context(voice, campaign, prompt)
+        awaited = [] if prompt.optional else campaign.awaited_for(prompt)
         if lines and all(each.id != present for each in awaited) and (mentions := voice.mentions(awaited)):
             lines[-1] = (*lines[-1], Span(" 🔔"), *mentions)
-        whose = f"{prompt.who or f'({len(made) + 1})'}: " if topics[prompt.topic] > 1 else ""
+        needs_owner = topics[prompt.topic] > 1 or (alone and len(prompts) > 1 and prompt.who)
+        whose = f"{prompt.who or f'({len(made) + 1})'}: " if needs_owner else ""
         buttons = {
             choice.id: Button(
                 whose + _label(voice, prompt, choice), token(campaign.id, prompt.id, place), next(numbers)
@@ -113,29 +114,3 @@ def questions(
 
 def ending(voice: Voice, closed: Closed) -> str:
     return voice.text(f"ending-{closed.ending}")
-
-
-def _waited(voice: Voice, seconds: int) -> str:
-    minutes = max(0, seconds) // 60
-    hours = minutes // 60
-    if hours >= 48:
-        return voice.text("waited-days", amount=hours // 24)
-    if hours:
-        return voice.text("waited-hours", amount=hours)
-    return voice.text("waited-minutes", amount=minutes)
-
-
-def pending(voice: Voice, campaign: Campaign, prompts: Iterable[Prompt], now: int) -> list[Line]:
-    waiting = [prompt for prompt in prompts if not prompt.optional]
-    lines = voice.heading("pending", count=len(waiting))
-    for prompt in waiting:
-        player = campaign.player(prompt.player)
-        awaited = (prompt.who or player.name) if player else voice.text("gm")
-        if player and player.away:
-            awaited += f" ({voice.text('party-away')})"
-        first_line = "".join(span.text for span in _out_of_context(voice, prompt)[0])
-        lines.append(
-            (Span(f"• {awaited}", Style.STRONG), Span(f" · {_waited(voice, now - campaign.waits[prompt.id].asked)}"))
-        )
-        lines.append(plain(f"  {first_line}", Style.SOFT))
-    return lines

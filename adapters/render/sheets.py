@@ -17,6 +17,8 @@ _SCORES_A_LINE = 3
 
 
 def status(voice: Voice, figure: Figure) -> str:
+    if isinstance(figure, Character) and figure.is_retired:
+        return voice.text("retired")
     return "" if figure.status is Status.ACTIVE else voice.name(voice.pack.statuses, figure.status)
 
 

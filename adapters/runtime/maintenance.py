@@ -6,12 +6,13 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from adapters.campaign import terms
+from adapters.campaign import terms, tips
 from adapters.campaign.changes import Changes, commit_changes
+from adapters.campaign.model import Campaign
 from adapters.campaign.records import SeatSaved
 from adapters.ids import CampaignId, RoomId, chat_of
 from adapters.runtime.deletion import erase_pending
-from adapters.runtime.reminders import remind
+from adapters.runtime.reminders import may_disturb, remind
 from adapters.table.environment import Services
 
 log = logging.getLogger(__name__)
@@ -31,8 +32,8 @@ class Maintenance:
                 loaded = await self._dispatcher.wake_if_behind(room)
                 if loaded and terms.has_month_term(loaded.campaign):
                     await self._update(loaded.campaign.id, partial(terms.lift_default_term, self._repository))
-                if loaded and loaded.campaign.waits and loaded.campaign.options.reminders.minutes:
-                    await self._update(loaded.campaign.id, remind)
+                if loaded:
+                    await self._nudge(loaded.campaign)
             except Exception:
                 log.exception("the sweep passes over %r", room)
         await erase_pending(self._repository, int(self._clock()))
@@ -50,6 +51,15 @@ class Maintenance:
             await self._dispatcher.serve(new, campaign)
             await self._update(campaign, partial(_reseat, old=old, new=new))
             await self._dispatcher.hand_over(old, campaign, new)
+
+    async def _nudge(self, campaign: Campaign) -> None:
+        now = int(self._clock())
+        if campaign.is_deleted or not may_disturb(campaign, now):
+            return
+        if tips.trust_would_help(campaign, now):
+            await self._update(campaign.id, tips.offer_trust)
+        if campaign.options.reminders.minutes:
+            await self._update(campaign.id, partial(remind, self._repository))
 
     async def _update(self, campaign: CampaignId, change: Callable[[Changes], Awaitable[None] | None]) -> None:
         changes = await commit_changes(self._repository, campaign, change, self._clock)

@@ -38,6 +38,7 @@ from adapters.table.flood_control import Flood, FloodControl
 from adapters.table.private_chats import MembershipUnknown, PrivateChats, result_asked_for
 from adapters.table.router import Route, Router
 from adapters.table.transaction import Transaction
+from adapters.table.turns import note_turn
 from adapters.table.unbound_rooms import answer_notice, guess_language
 from engine.commands import Answer, Command
 from engine.errors import Refused
@@ -229,6 +230,7 @@ class Table:
                     await answers.settle(tx, intent)
                 case _:
                     await tx.play(intent)
+        note_turn(tx, intents)
 
     # ---- Commit
 

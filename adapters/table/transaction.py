@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Self
 
+from msgspec.structs import replace
+
 from adapters.campaign.cards import card
 from adapters.campaign.changes import Changes
 from adapters.campaign.codec import UnreadableData
@@ -21,7 +23,7 @@ from adapters.render.examples import cast_of
 from adapters.render.refusals import refusal
 from adapters.store.base import CommitResult, StoreAway
 from adapters.table.environment import Services
-from engine.commands import Actor, Command, Dismiss, Petition
+from engine.commands import Command, Dismiss, Petition
 from engine.deciding import decide
 from engine.errors import Refused
 from engine.events import Entry
@@ -140,8 +142,8 @@ class Transaction(Changes):
     async def play(self, command: Command, *, on_behalf_of: PlayerId | None = None) -> Entry | None:
         """Have the engine decide a command. One that is given on someone's behalf has a GM's authority."""
         player = self.enrol(self.sender)
-        is_gm = player.is_gm or on_behalf_of is not None
-        actor = Actor(on_behalf_of or player.id, player.name, is_gm, self.voice.language)
+        acting = replace(player, id=on_behalf_of, is_gm=True) if on_behalf_of else player
+        actor = self.campaign.actor(acting, self.voice.language)
         entries: list[Entry] = []
         start, page = self.loaded.position, _FIRST_PAGE
         while True:

@@ -1,14 +1,18 @@
 """Answering and dismissing prompts."""
 
+from msgspec.structs import replace
+
 from engine import events as ev
-from engine.commands import Answer, Dismiss, OfferMoves, Petition
+from engine.commands import Answer, Command, Declare, Dismiss, OfferMoves, Perform, Petition, Undo
 from engine.draft import Draft
 from engine.errors import Refused, RuleProblem
 from engine.ids import PromptId
-from engine.prompts import Prompt, Topic
+from engine.prompts import Choice, Prompt, Topic
 from engine.rules import run
 from engine.rules.choices import yes_or_no
+from engine.rules.triggers import needs_ruling
 
+UNDO = "undo"
 _PART_OF_THEIR_RESULT = (Topic.OPTION, Topic.TARGET, Topic.VICTIM, Topic.FRIENDLY_FIRE, Topic.DEBILITY, Topic.CURE)
 
 
@@ -20,12 +24,30 @@ def _open_prompt(draft: Draft, prompt: PromptId) -> Prompt:
 
 def _require_addressee(draft: Draft, prompt: Prompt) -> None:
     actor = draft.actor
+    if prompt.may_be_answered_by(actor.player, is_gm=actor.is_gm, is_trusted=actor.is_trusted):
+        return
     if prompt.player is None:
-        if not actor.is_gm:
-            raise Refused(RuleProblem.GM_ANSWERS)
-    # A GM may answer for anyone in the game, but cannot consent for them outside it.
-    elif prompt.player != actor.player and (not actor.is_gm or prompt.topic is Topic.PETITION):
-        raise Refused(RuleProblem.NOT_YOUR_PROMPT, name=prompt.who)
+        raise Refused(RuleProblem.GM_ANSWERS)
+    raise Refused(RuleProblem.NOT_YOUR_PROMPT, name=prompt.who)
+
+
+def _as_its_author_may(draft: Draft, prompt: Prompt, command: Perform) -> Perform | Declare:
+    """A ruling is taken on trust, or else passed on to the GM."""
+    if not (prompt.is_ruling or needs_ruling(draft, command)):
+        return command
+    if draft.actor.is_trusted:
+        return replace(command, attempt=replace(command.attempt, on_trust=True))
+    return Declare(command.who, (command.attempt,), quote=prompt.details.get("quote", "…"))
+
+
+def _carry_out(draft: Draft, prompt: Prompt, command: Command) -> None:
+    is_players = not draft.actor.is_gm
+    if is_players and prompt.player is None and isinstance(command, Perform):
+        command = _as_its_author_may(draft, prompt, command)
+    run(command, draft)
+    # A move that still lacks its stat has no result yet. It comes by here again with that answer.
+    if is_players and isinstance(command, Perform) and command.attempt.on_trust and draft.number:
+        draft.ask_gm(command.who, Topic.TAKE_BACK, [Choice(UNDO, Undo(draft.number))], optional=True)
 
 
 @run.register
@@ -47,7 +69,7 @@ def answer(command: Answer, draft: Draft) -> None:
             draft.begin_result()
         draft.emit(ev.Chose(prompt.who, choice.name, choice.text))
     if choice.command:
-        run(choice.command, draft)
+        _carry_out(draft, prompt, choice.command)
 
 
 @run.register
@@ -58,4 +80,5 @@ def dismiss(command: Dismiss, draft: Draft) -> None:
 @run.register
 def petition(command: Petition, draft: Draft) -> None:
     details = command.details | {"subject": command.subject}
-    draft.ask(Topic.PETITION, yes_or_no(None), player=command.player, who=details.get("who", ""), details=details)
+    who, optional = details.get("who", ""), command.optional
+    draft.ask(Topic.PETITION, yes_or_no(None), player=command.player, who=who, details=details, optional=optional)

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from engine import events as ev
 from engine.commands import Attempt, Call, Declare, OfferMoves, Perform
 from engine.draft import Draft
 from engine.game import Character, Game
@@ -9,6 +10,8 @@ from engine.pack import Pack
 from engine.prompts import Choice, Topic
 from engine.rules import run
 from engine.rules.choices import NONE
+from engine.rules.crossed_posts import fallen_target
+from engine.rules.retiring import require_serving
 from engine.rules.typed import check_typed
 from engine.rules.vitals import require_active
 from engine.rules.weapons import Doubt, doubt_about, is_equipped, may_use_stat
@@ -17,6 +20,8 @@ WHICH_ATTACK = "which_attack"
 """The one doubt of the parser's that gear can settle."""
 OTHER, ROLL = "other", "roll"
 _MOVES_OFFERED = 3
+_ABOUT_WHAT_WAS_MEANT = (WHICH_ATTACK, Doubt.WRONG_STAT, Doubt.NO_WEAPON, Doubt.OTHER_WEAPON)
+"""The doubts that their author can settle. Every other needs a ruling."""
 
 
 def weigh(pack: Pack, game: Game, character: Character, declaration: Declare) -> tuple[Declare, dict[str, str]]:
@@ -51,6 +56,12 @@ def _move_choice(draft: Draft, character: Character, attempt: Attempt) -> Choice
     return Choice(attempt.move, Perform(character.id, attempt), move.name, move.aliases)
 
 
+def needs_ruling(draft: Draft, command: Perform) -> bool:
+    """Whether the attack that an author says they meant has a doubt of its own, such as an empty gun."""
+    raised = doubt_about(draft.pack, draft.game, draft.game.character(command.who), command.attempt)
+    return raised is not None and raised[0] not in _ABOUT_WHAT_WAS_MEANT
+
+
 def _called(draft: Draft, character: Character, move: str) -> Attempt | None:
     for prompt in draft.game.prompts:
         call = prompt.choices[0].command
@@ -72,9 +83,13 @@ def _answering(called: Attempt, own: Attempt) -> Attempt:
 @run.register
 def declare(command: Declare, draft: Draft) -> None:
     character = draft.game.character(command.who)
+    require_serving(character)
     require_active(draft, character)
     first = command.attempts[0]
     check_typed(first)
+    if fallen := fallen_target(draft, first):
+        draft.note(ev.Note.ALREADY_DOWN, character.name, target=fallen.name)
+        return
     called = _called(draft, character, first.move)
     if called and command.doubt is None and first.stat in (None, called.stat):
         run(Perform(character.id, _answering(called, first)), draft)
@@ -94,6 +109,8 @@ def declare(command: Declare, draft: Draft) -> None:
         ],
         details={"doubt": weighed.doubt, "quote": weighed.quote, "wording": weighed.wording, **details},
         picks=min(weighed.acts, len(offered)),
+        author=character.player,
+        is_ruling=weighed.doubt not in _ABOUT_WHAT_WAS_MEANT,
     )
 
 
@@ -108,6 +125,8 @@ def offer_moves(command: OfferMoves, draft: Draft) -> None:
         Topic.WHICH_MOVE,
         choices,
         details={"wording": declaration.wording, "doubt": declaration.doubt or ""},
+        author=character.player,
+        is_ruling=declaration.doubt not in _ABOUT_WHAT_WAS_MEANT,
     )
 
 
@@ -116,7 +135,9 @@ def call(command: Call, draft: Draft) -> None:
     attempt = command.attempt
     check_typed(attempt)
     characters = [draft.game.character(who) for who in command.who]
-    for character in [each for each in characters if each.hp] or characters:
+    able = [each for each in characters if each.hp] or characters
+    for character in [each for each in able if each.player not in draft.actor.absent] or able:
+        require_serving(character)
         require_active(draft, character)
         details = {"move": attempt.move, "stat": attempt.stat or ""}
         draft.ask_player(character.id, Topic.CALL, [Choice(ROLL, Perform(character.id, attempt))], details=details)

@@ -4,7 +4,7 @@
 # Terminals that stand for one of several values.
 choices:
   LANGUAGE: {en: [en, eng, english], ko: [ko, kr, kor, korean]}
-  MODE: {natural: [natural], confirm: [confirm], explicit: [explicit], "off": ["off"]}
+  MODE: {natural: [natural], trust: [trust], confirm: [confirm], explicit: [explicit], "off": ["off"]}
   SWITCH: {"on": ["on", "yes"], "off": ["off", "no", back]}
   KEEPING: {month: [month], keep: [keep, forever], "off": ["off"]}
   UNIT: {minutes: [m, min, mins, minute, minutes], hours: [h, hr, hrs, hour, hours], days: [d, day, days]}

@@ -2,7 +2,7 @@
 
 choices:
   LANGUAGE: {en: [영어], ko: [한국어, 한글]}
-  MODE: {natural: [자연, 자동, 기본], confirm: [확인, 승인], explicit: [명시], "off": [끄기, 끔, 휴식]}
+  MODE: {natural: [자연, 자동, 기본], trust: [신뢰, 자율], confirm: [확인, 승인], explicit: [명시], "off": [끄기, 끔, 휴식]}
   SWITCH: {"on": [켜기, 켬, 예], "off": [끄기, 끔, 아니요, 해제, 복귀]}
   KEEPING: {month: [한 달], keep: [보관, 계속], "off": [끄기, 끔]}
   UNIT: {minutes: [분], hours: [시간], days: [일]}

@@ -16,9 +16,8 @@ async def test_pending_recap_and_playing_for_someone_who_is_away(side):
     side.bot.now += timedelta(days=3)
     listing = await room.ask(gm, "/pending")
     assert "GM · 3 days" in listing.text
-    again = await room.reply_to(listing.reply_to)
-    await room.choose(gm, again, "Discern")
-    for question in (first, again):
+    await room.choose(gm, listing, "Discern")
+    for question in (first, listing):
         await room.edited(question, "✔ Discern")
     await room.expect("#2 Mika · Discern")
 

@@ -133,6 +133,7 @@ class Whims:
             c.RollDice(self._one(AMOUNTS), stat=self._maybe(self._stat()), secret=self._random.random() < 0.7),
             c.Stop(who, "hack"),
             c.StandDown(who),
+            c.Retire(who, returns=self._random.random() < 0.5),
         ))  # fmt: skip
 
     def books(self):

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from adapters.campaign.tips import warn_of_open_numbers
 from adapters.render import entries
 from adapters.table.commands.declaration import Access, Group, Invocation, Place, command, engine_command, play_as_built
 from adapters.table.transaction import Transaction
@@ -35,6 +36,8 @@ async def add_npc(tx: Transaction, invocation: Invocation[AddNpc]) -> None:
         tx.say("prepared", name=invocation.args.name)
     else:
         await play_as_built(tx, invocation)
+    if not tx.room.private:
+        warn_of_open_numbers(tx, invocation.args)
 
 
 set_range = engine_command("range", Group.SCENE, scene.set_range, Access.GM)

@@ -2,18 +2,12 @@
 
 from collections import defaultdict
 
-from msgspec.structs import replace
-
-from adapters.campaign.cards import card
-from adapters.campaign.model import Seat
-from adapters.render import guides, questions
+from adapters.campaign.turns import read_turns
+from adapters.render import guides
+from adapters.render.pending import pending_card
 from adapters.table.commands.declaration import Access, Group, Invocation, Place, command
 from adapters.table.transaction import Transaction
-from engine.prompts import Prompt
 from parser.commands import Parts
-
-_PROMPTS_SHOWN_AGAIN = 6
-_QUOTATIONS = ("quote", "wording")
 
 
 @command("help", Group.TABLE, Access.PUBLIC, Place.ANYWHERE)
@@ -36,26 +30,9 @@ async def show_rules(tx: Transaction, invocation: Invocation[Parts]) -> None:
 
 @command("pending", Group.TABLE, places=Place.ROOM_OR_PRIVATE)
 async def show_pending(tx: Transaction, invocation: Invocation[Parts]) -> None:
-    campaign = tx.campaign
-    prompts = [_as_seen_from(tx.viewpoint, prompt) for prompt in campaign.game.prompts]
-    withheld = tx.voice.aside("pending-withheld") if prompts != campaign.game.prompts else []
-    tx.reply([*questions.pending(tx.voice, campaign, prompts, tx.now), *withheld])
-    if tx.seat is None:
-        return
-    asker = tx.player
-
-    def is_theirs(prompt: Prompt) -> bool:
-        return asker is not None and (prompt.player == asker.id or (prompt.player is None and asker.is_gm))
-
-    prompts = [prompt for prompt in prompts if is_theirs(prompt) or not prompt.optional]
-    prompts.sort(key=lambda prompt: (prompt.optional, not is_theirs(prompt)))
-    for prompt in prompts[:_PROMPTS_SHOWN_AGAIN]:
-        asked = questions.questions(tx.voice, campaign, [prompt], alone=True, present=asker.id if asker else None)
-        tx.replies.cards.append(card([], *asked))
-
-
-def _as_seen_from(seat: Seat, prompt: Prompt) -> Prompt:
-    """A prompt from before the room was linked can be answered there, but the talk that it quotes is history."""
-    if prompt.id > seat.after_prompt:
-        return prompt
-    return replace(prompt, details=prompt.details | {key: "…" for key in _QUOTATIONS if key in prompt.details})
+    turns = await read_turns(tx.repository, tx.loaded, tx.viewpoint.after_position)
+    tx.replies.cards.append(
+        pending_card(
+            tx.voice, tx.campaign, turns, seat=tx.viewpoint, asker=tx.player, now=tx.now, with_choices=bool(tx.seat)
+        )
+    )

@@ -1,4 +1,4 @@
-"""Who is a GM, who is away, and which accounts are one person."""
+"""Who is a GM, who is away or retired, and which accounts are one person."""
 
 from msgspec.structs import replace
 
@@ -8,13 +8,14 @@ from adapters.campaign.model import Player
 from adapters.campaign.records import News, PlayerDropped, PlayerSaved, SeatSaved
 from adapters.ids import AccountId
 from adapters.platform.events import Message, Sender
-from adapters.table.commands.declaration import Access, Group, Invocation, command, petition
+from adapters.table.commands.declaration import Access, Group, Invocation, command, engine_command, petition
 from adapters.table.transaction import Transaction
 from engine.commands import StandDown
 from engine.errors import Refused
 from engine.ids import PlayerId
 from engine.prompts import Topic
 from parser.commands import Parts
+from parser.commands.builders import characters
 
 
 def _is_for_another(tx: Transaction, invocation: Invocation[Parts]) -> bool:
@@ -32,6 +33,9 @@ async def set_away(tx: Transaction, invocation: Invocation[Parts]) -> None:
     tx.announce(News.AWAY if away else News.BACK, PlayerSaved(replace(player, away=away)), name=player.name)
     if away and (character := tx.campaign.game.played_by(player.id)):
         await tx.play(StandDown(character.id))
+
+
+retire = engine_command("retire", Group.CHARACTER, characters.retire)
 
 
 @command("iam", Group.TABLE)

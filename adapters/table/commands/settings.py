@@ -5,11 +5,11 @@ from zoneinfo import available_timezones
 from msgspec.structs import replace
 
 from adapters.campaign.errors import TableProblem
-from adapters.campaign.model import Keeping, Options, Reminders
-from adapters.campaign.records import News, OptionsSaved, SeatSaved
+from adapters.campaign.model import Keeping, Options, Reminders, Tip
+from adapters.campaign.records import News, OptionsSaved, SeatSaved, TipGiven
 from adapters.render.voice import on_off
 from adapters.store.base import TermChange
-from adapters.table.commands.declaration import Access, Group, Invocation, command
+from adapters.table.commands.declaration import Access, Group, Invocation, command, petition
 from adapters.table.transaction import Transaction
 from engine.errors import Refused, require_between
 from parser.commands import Parts
@@ -25,6 +25,13 @@ async def set_mode(tx: Transaction, invocation: Invocation[Parts]) -> None:
     options, mode = tx.campaign.options, invocation.args.value("MODE")
     changed = replace(options, mode=Mode(mode)) if mode else None
     _show_or_save(tx, News.MODE, changed, mode=(changed or options).mode.value)
+    if mode == Mode.TRUST and Tip.TRUST not in tx.campaign.tips:
+        tx.add(TipGiven(Tip.TRUST))
+
+
+@petition(Tip.TRUST, Access.GM)
+async def accept_trust(tx: Transaction, details: dict[str, str]) -> None:
+    _show_or_save(tx, News.MODE, replace(tx.campaign.options, mode=Mode.TRUST), mode=Mode.TRUST.value)
 
 
 @command("remind", Group.TABLE, Access.GM_TO_CHANGE)

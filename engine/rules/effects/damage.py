@@ -66,7 +66,7 @@ def _deal_damage(effect: DealDamage, draft: Draft, character: Character, attempt
 
 
 def _offer_victims(draft: Draft, character: Character, attempt: Attempt, blow: ev.Blow) -> None:
-    """Only the GM hurts another player's character, or says who "the kidnapper" is."""
+    """Only the GM hurts another player's character. Who "the kidnapper" is, the attacker may say too."""
     assert draft.number is not None
     details = {"move": attempt.move, "amount": str(blow.force)}
     if victim := draft.game.find(attempt.target):
@@ -74,7 +74,8 @@ def _offer_victims(draft: Draft, character: Character, attempt: Attempt, blow: e
         draft.ask_gm(character.id, Topic.FRIENDLY_FIRE, choices, details=details | {"target": victim.name})
     elif attempt.aimed_at and (standing := [npc for npc in draft.game.npcs if npc.hp]):
         choices = [figure_choice(npc, LandBlow(draft.number, npc.id)) for npc in standing]
-        draft.ask_gm(character.id, Topic.VICTIM, choices, details=details | {"quote": attempt.aimed_at}, optional=True)
+        details["quote"] = attempt.aimed_at
+        draft.ask_gm(character.id, Topic.VICTIM, choices, details=details, optional=True, author=character.player)
 
 
 @run.register

@@ -5,7 +5,7 @@ import unicodedata
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from engine.commands import Join, LevelUp, ProposeResolving, WriteBond
+from engine.commands import Join, LevelUp, ProposeResolving, Retire, WriteBond
 from engine.dice.reading import read_number
 from engine.ids import FigureId
 from engine.text import folded
@@ -86,3 +86,7 @@ def _mentioned(parts: Parts, sentence: Match, writer: FigureId) -> FigureId:
 
 def resolve(parts: Parts) -> ProposeResolving:
     return ProposeResolving(parts.owner(), parts.the("CHARACTER"), parts.number())
+
+
+def retire(parts: Parts) -> Retire:
+    return Retire(parts.figure("CHARACTER") or parts.owner(), returns=parts.value("SWITCH") == "off")

@@ -284,7 +284,7 @@ usage-rules =
 names-pending = pending
 summary-pending = See who is waiting for whom
 example-pending = `/pending`
-usage-pending = `/pending` lists the open questions, with their buttons again.
+usage-pending = `/pending` shows whose move it is: results that the GM has still to narrate, who has been asked or has not posted, and the open questions with their choices.
 
 names-recap = recap
 summary-recap = Catch up on what you missed
@@ -295,7 +295,7 @@ names-away = away
 summary-away = Say that you are away, or back
 example-away = `/away`
 usage-away =
-    `/away` marks you as away, and again as back. `/away on` and `/away off` say which.
+    `/away` marks you as away until you play again, or send it again. `/away on` and `/away off` say which.
     A GM may name a character first.
 
 names-iam = iam
@@ -317,6 +317,7 @@ summary-mode = Choose how freely I roll
 example-mode = `/mode confirm`
 usage-mode =
     `/mode natural`: I roll clear actions and ask you about doubtful ones.
+    `/mode trust`: players may settle those doubts too, and you can take an answer back.
     `/mode confirm`: you approve every move.
     `/mode explicit`: only moves called by name.
     `/mode off`: commands only, for breaks.

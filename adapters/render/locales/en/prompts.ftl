@@ -2,7 +2,10 @@
 
 prompt-doubt =
     ❓ { $who }: “{ $quote }”
-    GM, { $picks ->
+    { $for ->
+        [author] { $who } or the GM,
+       *[gm] GM,
+    } { $picks ->
         [1] which move is it?
        *[other] press each move that triggers.
     }
@@ -10,7 +13,7 @@ doubt-confirm = In this mode the GM approves every move.
 doubt-which_attack = It could be close up or at range.
 doubt-which_move = More than one move fits.
 doubt-several_acts = The post holds several actions.
-doubt-unclear_trigger = Whether the situation meets the trigger is yours to say.
+doubt-unclear_trigger = Whether the situation meets the trigger is a matter of judgement.
 doubt-unclear_act = It is not clear that they are doing it now.
 doubt-permission = They ask whether they may.
 doubt-wrong_stat = The stat that they named is not this move's.
@@ -22,7 +25,12 @@ doubt-no_weapon = The sheet has no weapon for this attack.
 doubt-other_weapon = The sheet has no “{ $item }”.
 doubt-no_ammo = The { $item } is out of ammo.
 doubt-covered = With the { $item } there may be no danger.
-prompt-which_move = ❓ GM, pick the move for { $who }.
+prompt-which_move =
+    ❓ { $for ->
+        [author] { $who } or the GM, pick the move.
+       *[gm] GM, pick the move for { $who }.
+    }
+prompt-take_back = { $who } said that this move triggers. The GM may take it back.
 
 ## Choices within a move.
 
@@ -35,7 +43,7 @@ edge-advantage = with advantage
 edge-disadvantage = with disadvantage
 prompt-stat = { $who }, which stat do you use for { $move }?
 prompt-target = { $who }, who is the target of { $move }?
-prompt-victim = GM, I know no “{ $quote }” here. If it is one of these, press to deal the { $amount }.
+prompt-victim = { $who } or the GM, I know no “{ $quote }” here. If it is one of these, press to deal the { $amount }.
 prompt-friendly_fire = GM, does { $target } take the { $amount } from { $who }?
 prompt-ally = { $who }, { $move }: whom?
 prompt-option =
@@ -102,6 +110,7 @@ choice-elsewhere = Something else
 choice-roll = 🎲 Roll
 choice-yes = Yes
 choice-no = No
+choice-undo = ↩️ Take it back
 choice-skip = Skip
 choice-done = That's all
 choice-claim = Take { $amount }
@@ -114,6 +123,7 @@ typed-elsewhere = something else, someone else, other, neither, none of them
 typed-roll = roll it, rolling
 typed-yes = y, ok, okay, agree
 typed-no = n, nope
+typed-undo = take it back, take back
 typed-skip = later
 typed-done = that's all
 typed-claim = take +1, take it, +1
@@ -126,25 +136,3 @@ ending-answered = ✔ settled
 ending-dismissed = ✖ closed by the GM
 ending-lapsed = (no longer open)
 prompt-closed = The question is closed.
-
-## Who waits for whom.
-
-gm = GM
-pending =
-    { $count ->
-        [0] The table is waiting for nobody.
-        [one] ⏳ Waiting for 1 answer
-       *[other] ⏳ Waiting for { $count } answers
-    }
-waited-minutes =
-    { $amount ->
-        [0] just now
-       *[other] { $amount } min
-    }
-waited-hours = { $amount } h
-waited-days = { $amount } days
-reminder =
-    { $count ->
-        [one] a question is
-       *[other] { $count } questions are
-    } waiting for you. `/pending` brings the choices back.

@@ -40,10 +40,11 @@ news-unlinked = 🔗 The room “{ $title }” is no longer linked.
 news-gm_added = { $name } is now a GM.
 news-gm_removed = { $name } is no longer a GM.
 news-accounts_joined = { $name }'s accounts are now one player.
-news-away = { $name } is away. Their questions go to the GM, who can play them with `/as`.
+news-away = { $name } is away until they play again. Calls to everyone pass them over, and the GM can play them with `/as`.
 news-back = { $name } is back. `/recap` shows what they missed.
 news-mode =
     { $mode ->
+        [trust] Trust mode: when I am in doubt, the player may answer as well as the GM, who can take it back with one press.
         [confirm] Confirm mode: the GM approves every move.
         [explicit] Explicit mode: only moves called by name are rolled.
         [off] On a break: I answer commands, and neither read nor store your talk. `/mode natural` resumes.
@@ -65,11 +66,11 @@ news-reminders =
     { $state ->
         [off] Reminders are off.
        *[other]
-            I remind whoever has not answered every { $unit ->
+            I remind whoever the table is waiting for every { $unit ->
                 [hours] { $hours } h
                 [minutes] { $minutes } min
                *[both] { $hours } h { $minutes } min
-            }, three times at most for a question.{ $state ->
+            }, three times at most for one thing.{ $state ->
                 [quiet] {" "}Quiet hours: { $quiet }
                *[always] {""}
             }

@@ -2,7 +2,10 @@
 
 prompt-doubt =
     ❓ { $who }: “{ $quote }”
-    마스터, { $picks ->
+    { $for ->
+        [author] { $who } 또는 마스터,
+       *[gm] 마스터,
+    } { $picks ->
         [1] 어느 액션인가요?
        *[other] 발동하는 액션을 차례로 눌러 주세요.
     }
@@ -10,7 +13,7 @@ doubt-confirm = 모든 액션을 마스터가 확인하는 모드입니다.
 doubt-which_attack = 근거리인지 사격인지 알 수 없습니다.
 doubt-which_move = 들어맞는 액션이 여럿입니다.
 doubt-several_acts = 한 글에 행동이 여럿 있습니다.
-doubt-unclear_trigger = 발동 조건에 맞는 상황인지는 마스터가 정합니다.
+doubt-unclear_trigger = 발동 조건에 맞는 상황인지 판단이 필요합니다.
 doubt-unclear_act = 지금 실제로 하는 행동인지 분명하지 않습니다.
 doubt-permission = 해도 되는지 묻고 있습니다.
 doubt-wrong_stat = 이 액션에 쓰지 않는 능력치를 적었습니다.
@@ -22,7 +25,12 @@ doubt-no_weapon = 이 공격에 맞는 무기가 시트에 없습니다.
 doubt-other_weapon = 시트에 “{ $item }”{ JOSA($item, "이/가") } 없습니다.
 doubt-no_ammo = { $item }의 발수가 바닥났습니다.
 doubt-covered = { $item }{ JOSA($item, "이/가") } 있어 위험이 아닐 수도 있습니다.
-prompt-which_move = ❓ 마스터, { $who }의 액션을 골라 주세요.
+prompt-which_move =
+    ❓ { $for ->
+        [author] { $who } 또는 마스터, 액션을 골라 주세요.
+       *[gm] 마스터, { $who }의 액션을 골라 주세요.
+    }
+prompt-take_back = { $who }{ JOSA($who, "이/가") } 직접 발동을 정했습니다. 마스터가 무를 수 있습니다.
 
 ## Choices within a move.
 
@@ -35,7 +43,7 @@ edge-advantage = (유리)
 edge-disadvantage = (불리)
 prompt-stat = { $who }, { $move }에 어느 능력치를 쓰나요?
 prompt-target = { $who }, { $move }의 대상은 누구인가요?
-prompt-victim = 마스터, “{ $quote }”{ JOSA($quote, "은/는") } 장면에 없습니다. 이 중 하나라면 눌러서 피해 { $amount }{ JOSA($amount, "을/를") } 적용하세요.
+prompt-victim = { $who } 또는 마스터, “{ $quote }”{ JOSA($quote, "은/는") } 장면에 없습니다. 이 중 하나라면 눌러서 피해 { $amount }{ JOSA($amount, "을/를") } 적용하세요.
 prompt-friendly_fire = 마스터, { $who }의 피해 { $amount }{ JOSA($amount, "을/를") } { $target }에게 적용할까요?
 prompt-ally = { $who }, { $move }의 상대는 누구인가요?
 prompt-option =
@@ -102,6 +110,7 @@ choice-elsewhere = 다른 대상
 choice-roll = 🎲 굴리기
 choice-yes = 예
 choice-no = 아니요
+choice-undo = ↩️ 무르기
 choice-skip = 건너뛰기
 choice-done = 이만 마치기
 choice-claim = { $amount } 받기
@@ -114,6 +123,7 @@ typed-elsewhere = 다른 대상, 다른 것, 다른 거, 딴 거
 typed-roll = 굴리기, 굴림, 굴립니다, 굴릴게요
 typed-yes = 예, 네, 응, 동의, ㅇㅇ
 typed-no = 아니요, 아니오, 아니, 거절, ㄴㄴ
+typed-undo = 무르기, 되돌리기
 typed-skip = 건너뛰기, 나중에
 typed-done = 이만 마치기, 끝
 typed-claim = 받기, +1 받기, +1
@@ -126,20 +136,3 @@ ending-answered = ✔ 처리됨
 ending-dismissed = ✖ 마스터가 닫음
 ending-lapsed = (지나간 선택지)
 prompt-closed = 질문을 닫았습니다.
-
-## Who waits for whom.
-
-gm = 마스터
-pending =
-    { $count ->
-        [0] 기다리는 답이 없습니다.
-       *[other] ⏳ 기다리는 답 { $count }개
-    }
-waited-minutes =
-    { $amount ->
-        [0] 방금
-       *[other] { $amount }분째
-    }
-waited-hours = { $amount }시간째
-waited-days = { $amount }일째
-reminder = 답을 기다리는 질문이 { $count }개 있습니다. `/대기`로 다시 볼 수 있습니다.

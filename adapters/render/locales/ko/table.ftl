@@ -40,10 +40,11 @@ news-unlinked = 🔗 “{ $title }” 방의 연결이 끊어졌습니다.
 news-gm_added = { $name } 님이 이제 마스터입니다.
 news-gm_removed = { $name } 님은 더 이상 마스터가 아닙니다.
 news-accounts_joined = { $name } 님의 계정을 하나로 합쳤습니다.
-news-away = { $name } 님이 자리를 비웁니다. 그동안의 질문은 마스터에게 알리고, 마스터는 `/대신`으로 캐릭터를 움직일 수 있습니다.
+news-away = { $name } 님이 자리를 비웁니다. 다시 플레이할 때까지 전원 판정에서 빠지고, 마스터는 `/대신`으로 캐릭터를 움직일 수 있습니다.
 news-back = { $name } 님이 돌아왔습니다. 놓친 내용은 `/요약`으로 볼 수 있습니다.
 news-mode =
     { $mode ->
+        [trust] 신뢰 모드: 애매한 행동에는 플레이어도 직접 답할 수 있고, 마스터는 한 번 눌러 무를 수 있습니다.
         [confirm] 확인 모드: 모든 액션을 마스터에게 먼저 묻습니다.
         [explicit] 명시 모드: 이름을 부른 액션만 굴립니다.
         [off] 쉬는 중: 명령어에만 답하고, 대화는 읽지도 저장하지도 않습니다. `/모드 자연`으로 다시 시작합니다.
@@ -65,11 +66,11 @@ news-reminders =
     { $state ->
         [off] 알림이 꺼져 있습니다.
        *[other]
-            답이 { $unit ->
+            차례인 사람의 글이나 답이 { $unit ->
                 [hours] { $hours }시간
                 [minutes] { $minutes }분
                *[both] { $hours }시간 { $minutes }분
-            } 동안 없을 때마다 알리고, 질문 하나에 세 번까지만 알립니다.{ $state ->
+            } 동안 없을 때마다 알리고, 같은 일로는 세 번까지만 알립니다.{ $state ->
                 [quiet] {" "}조용한 시간: { $quiet }
                *[always] {""}
             }

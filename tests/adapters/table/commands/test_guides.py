@@ -15,26 +15,26 @@ async def test_pending_quotes_nothing_from_before_the_link_but_can_be_answered(v
     annex = await room.link(venue.room("annex"))
     await room.say("Bo", "Can I check the window?")
 
-    listing, earlier, later = await annex.say("gm", "/pending")
+    [listing] = await annex.say("gm", "/pending")
     assert "before this room was linked" in listing.text
-    assert "window" in later.text
+    assert "window" in listing.text
     private = await venue.room("private", private=True).say("gm", "/pending")
     assert not [each.text for each in annex.posted + private if "minister" in each.text]
     assert "minister" in (await room.say("gm", "/pending"))[0].text
-    assert "Ada · Discern" in (await annex.press("gm", earlier, "Discern"))[0].text
+    assert "Ada · Discern" in (await annex.press("gm", listing, "Ada: Discern"))[0].text
 
 
 async def test_pending_notifies_whoever_is_awaited_but_not_the_asker(room):
     await room.say("gm", "/call Ada hack")
     for asker, notified in [("Bo", ["test:Ada"]), ("Ada", [])]:
-        _, question = await room.say(asker, "/pending")
+        [question] = await room.say(asker, "/pending")
         assert [span.mention for line in question.view.lines for span in line if span.mention] == notified
 
 
 async def test_pending_brings_the_buttons_back_and_both_copies_show_the_answer(venue, room, question):
     venue.now += 3 * 3600
-    summary, again = await room.say("Bo", "/pending")
-    assert "GM · 3 h" in summary.text
+    [again] = await room.say("Bo", "/pending")
+    assert "GM · 3 h" in again.text
     await room.say("gm", "1", reply_to=again)
     assert (question.view.buttons, again.view.buttons) == ((), ())
 

@@ -1,0 +1,53 @@
+"""What a message or a press says of whose move it is, and of who is here."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from adapters.campaign import turns
+from adapters.campaign.mentions import with_character_names
+from adapters.campaign.records import News, PlayerSaved
+from adapters.platform.events import Manner, Message
+from adapters.table.commands import Invocation
+from adapters.table.transaction import Transaction
+from engine.events import MoveMade
+from engine.ids import PlayerId
+from parser.mode import Mode
+from parser.text import Segments, segment
+from parser.text.turns import is_story, question_in
+
+
+def note_turn(tx: Transaction, intents: Sequence[object]) -> None:
+    """Once an event is decided. To play is to post in the story, or to make a move in any other way."""
+    if (player := tx.player) is None or tx.seat is None:
+        return
+    post = None if any(isinstance(each, Invocation) for each in intents) else _story_post(tx)
+    events = (event for record in tx.records if record.entry for event in record.entry.events)
+    movers = {tx.campaign.game.character(event.who.id).player for event in events if isinstance(event, MoveMade)}
+    if player.is_gm and post:
+        turns.note_narration(tx, _asked(tx, post))
+    for each in movers | ({player.id} if post and tx.character and not player.is_gm else set()):
+        turns.note_play(tx, each)
+    if player.away and (post or player.id in movers):
+        tx.announce(News.BACK, PlayerSaved(replace(player, away=False)), name=player.name)
+
+
+def _story_post(tx: Transaction) -> Segments | None:
+    message, is_in_play = tx.event, not tx.viewpoint.out_of_character and tx.campaign.options.mode is not Mode.OFF
+    if not (is_in_play and isinstance(message, Message) and message.manner is not Manner.FORWARDED):
+        return None
+    post = segment(*with_character_names(message, tx.campaign))
+    return post if is_story(post) else None
+
+
+def _asked(tx: Transaction, post: Segments) -> set[PlayerId]:
+    """A question that names nobody is for the one replied to, else for everyone."""
+    players = {character.name: character.player for character in tx.campaign.game.living}
+    if (question := question_in(post, players)) is None:
+        return set()
+    quoted = tx.event.reply_to if isinstance(tx.event, Message) else None
+    replied_to = tx.campaign.player_with(quoted.author.account) if quoted and quoted.author else None
+    named = {players[name] for name in question.names}
+    if replied_to and not (named or replied_to.is_gm):
+        named = {replied_to.id}
+    return named if named and not question.is_to_everyone else set(players.values())

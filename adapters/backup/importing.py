@@ -5,7 +5,7 @@ import time
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from adapters.campaign import terms
+from adapters.campaign import journal_notes, terms
 from adapters.campaign.changes import TALK_SECONDS, Changes
 from adapters.campaign.codec import FORMAT, UnreadableData, decode, encode
 from adapters.campaign.export_lines import (
@@ -30,6 +30,8 @@ from engine.errors import GhostdiceError
 from engine.pack import Pack
 
 _BATCH = 500
+_LARGE_NOTE = 50_000
+"""In bytes. A picture ends its batch, since the store does nothing else while it takes one."""
 _LONGEST_LEAP = 1_000_000
 
 
@@ -42,6 +44,7 @@ class _Scan:
     packs: dict[str, bytes] = field(default_factory=dict)
     rooms: list[RoomLine] = field(default_factory=list)
     has_chosen_term: bool = False
+    noted_messages: list[str] = field(default_factory=list)
 
 
 def _scan(reader: Reader) -> tuple[Loaded, _Scan]:
@@ -81,6 +84,8 @@ def _scan_line(reader: Reader, scan: _Scan, part: ExportLine) -> None:
             stored_in(reader, part.data, Talk)
         case NoteLine() if part.key.startswith("pack:"):
             scan.packs[part.key.removeprefix("pack:")] = part.value
+        case NoteLine() if part.key.startswith(journal_notes.SOURCE_PREFIX):
+            scan.noted_messages.append(part.key)
         case RoomLine():
             scan.rooms.append(part)
 
@@ -112,6 +117,8 @@ async def import_campaign(store: Store, reader: Reader) -> Campaign:
         _require(await store.stage(campaign.id, token, batch))
     _require(await store.stage(campaign.id, token, last))
     await _write_indexes(repository, campaign, rooms)
+    for key in scan.noted_messages:
+        await repository.remember(key, campaign.id)
     _require(await store.publish(campaign.id, token, snapshot, TALK_SECONDS[campaign.options.keeping]))
     await store.wake(campaign.id)
     return campaign
@@ -145,7 +152,7 @@ def _batches(reader: Reader) -> Iterator[Batch]:
                 batch.notes[part.key] = part.value
             case SeenLine():
                 batch.seen[part.message] = part.expires
-        if len(batch) == _BATCH:
+        if len(batch) == _BATCH or (isinstance(part, NoteLine) and len(part.value) > _LARGE_NOTE):
             yield batch
             batch = Batch()
     yield batch

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from adapters.campaign import journal_notes
 from adapters.campaign.changes import Changes
 from adapters.campaign.codec import FORMAT, decode, encode
 from adapters.campaign.model import Keeping
@@ -34,7 +35,8 @@ def add(changes: Changes, message: Message) -> None:
 
 
 async def revise(repository: Repository, event: Edit | Retraction) -> None:
-    """An edit changes the story, and never rolls."""
+    """An edit changes the story and the notes that were made of it, and never rolls."""
+    await journal_notes.revise(repository, event)
     store, key = repository.store, message_key(event.room.id, event.message)
     campaign = await repository.campaign_of(event.room.id)
     line = await with_retry(store.find_talk, campaign, key) if campaign else None

@@ -119,6 +119,8 @@ class Campaign(Struct, omit_defaults=True):
     """The highest id given to a player or a seat."""
     settled: int = 0
     """Results up to this one were played under other rules, and stand."""
+    last_note: int = 0
+    """The number of the journal's latest note."""
 
     @property
     def is_deleted(self) -> bool:
@@ -135,7 +137,9 @@ class Campaign(Struct, omit_defaults=True):
 
     def roster(self) -> "Campaign":
         """Only the people and the rooms, which stay small however much is played."""
-        return Campaign(self.format, self.id, self.pack, self.seed, players=self.players, seats=self.seats)
+        return Campaign(
+            self.format, self.id, self.pack, self.seed, players=self.players, seats=self.seats, options=self.options
+        )
 
     def player(self, player: PlayerId | None) -> Player | None:
         return next((each for each in self.players if each.id == player), None)

@@ -86,6 +86,17 @@ class StreakSaved(_CampaignEvent, frozen=True, tag="habit"):
     habit: Streak
 
 
+class NoteKept(_CampaignEvent, frozen=True, tag="note"):
+    """The note's words are stored beside the log, so that they can be erased."""
+
+    number: int
+    whispered_to: PlayerId | None = None
+
+
+class NoteRemoved(_CampaignEvent, frozen=True, tag="note_removed"):
+    number: int
+
+
 class Owed(StrEnum):
     """What the story needs from someone, prompts aside."""
 
@@ -158,7 +169,7 @@ class Announced(_CampaignEvent, frozen=True, tag="announced"):
 CampaignEvent = (
     PackPinned | SeedCommitted | PlayerSaved | PlayerDropped | SeatSaved | SeatDropped | OptionsSaved
     | LinkCodeSaved | LessonsSaved | StreakSaved | Reminded | Announced | SeedRevealed | FingerprintPosted | Deleted
-    | TipGiven
+    | TipGiven | NoteKept | NoteRemoved
 )  # fmt: skip
 
 
@@ -220,13 +231,8 @@ def _saved(campaign: Campaign, each: list[_Saved], new: _Saved) -> list[_Saved]:
     return list(by_id.values())
 
 
-def _apply(campaign: Campaign, event: CampaignEvent, at: int) -> None:
+def _apply_to_roster(campaign: Campaign, event: PlayerSaved | PlayerDropped | SeatSaved | SeatDropped) -> None:
     match event:
-        case PackPinned(digest, settles):
-            campaign.pack = digest
-            campaign.settled = campaign.game.results if settles else campaign.settled
-        case SeedCommitted(number):
-            campaign.seed = number
         case PlayerSaved(player):
             campaign.players = _saved(campaign, campaign.players, player)
         case PlayerDropped(dropped):
@@ -235,8 +241,21 @@ def _apply(campaign: Campaign, event: CampaignEvent, at: int) -> None:
             campaign.seats = _saved(campaign, campaign.seats, seat)
         case SeatDropped(vacated):
             campaign.seats = [seat for seat in campaign.seats if seat.id != vacated]
+
+
+def _apply(campaign: Campaign, event: CampaignEvent, at: int) -> None:
+    match event:
+        case PackPinned(digest, settles):
+            campaign.pack = digest
+            campaign.settled = campaign.game.results if settles else campaign.settled
+        case SeedCommitted(number):
+            campaign.seed = number
+        case PlayerSaved() | PlayerDropped() | SeatSaved() | SeatDropped():
+            _apply_to_roster(campaign, event)
         case OptionsSaved(options):
             campaign.options = options
+        case NoteKept(number):
+            campaign.last_note = number
         case LinkCodeSaved(link_code):
             campaign.link_code = link_code
         case LessonsSaved(added, removed):

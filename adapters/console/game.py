@@ -56,6 +56,7 @@ class ConsoleGame:
         self._dice = DiceQueue()
         self.bot = Bot(repository, self._platform, pack, Environment(dice=self._dice.before))
         self._ids = (MessageId(str(number)) for number in count(1))
+        self._last_said: dict[AccountId, Quoted] = {}
 
     async def campaign(self) -> Campaign | None:
         seated = await self._repository.seated(_ROOM.id)
@@ -81,7 +82,7 @@ class ConsoleGame:
         if not speaker_of(line) or not (spoken := _SPOKEN.fullmatch(line)):
             return await self._refusal("console-bad-line")
         sender, text = _sender(spoken["name"], self._language), spoken["text"]
-        reply_to = Quoted(MessageId("0"), _sender(spoken["to"])) if spoken["to"] else None
+        reply_to = self._last_said_by(_sender(spoken["to"])) if spoken["to"] else None
         file = attachment_in(text)
         event: Message | Press = Message(_ROOM, next(self._ids), sender, text, reply_to=reply_to, attachment=file)
         if bracketed := _BRACKETED.fullmatch(text):
@@ -89,10 +90,15 @@ class ConsoleGame:
                 event = press
             elif _CHOICE_ID.fullmatch(bracketed[1]):  # anything else in brackets is an action, as players write them
                 return await self._refusal("console-no-such-choice")
+        if isinstance(event, Message):
+            self._last_said[sender.account] = Quoted(event.id, sender, text=text)
         before = len(self._platform.sent)
         receipt = await self.bot.table.receive(event)
         await self.bot.dispatcher.drain()
         return Exchange(self._platform.sent[before:], receipt.refused)
+
+    def _last_said_by(self, author: Sender) -> Quoted:
+        return self._last_said.get(author.account) or Quoted(MessageId("0"), author)
 
     async def _refusal(self, key: str) -> Exchange:
         view = View(tuple(catalogue(await self.language()).lines(key)))

@@ -9,6 +9,7 @@ from adapters.campaign.model import Campaign
 from adapters.campaign.records import Record, SeatDropped
 from adapters.campaign.repository import Repository
 from adapters.delivery.message_writer import MessageWriter, Notes
+from adapters.delivery.note_cards import note_card, note_kept_in
 from adapters.history.timeline import (
     Moment,
     RecordMoment,
@@ -48,6 +49,8 @@ class RecordSender:
         origin = record.origin
         is_from_here = origin is not None and self._seat.is_of(origin.room)
         shown = self._card_for(moment) if is_from_here or not self._seat.out_of_character else None
+        if (kept := note_kept_in(moment)) and (is_from_here or not self._seat.out_of_character):
+            shown = await note_card(self._writer, self._campaign, self._timeline, self._voice, kept)
         if self._seat.id in dropped_seats(moment):
             shown = card(self._voice.lines("room-unlinked"))
         if shown is None:

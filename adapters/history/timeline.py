@@ -1,11 +1,12 @@
 """A campaign's log and talk as one sequence of moments, as one audience may see it.
 
-Relay, recap and replay all follow a `Timeline`, so `Audience` alone decides who is shown what.
+Relay, recap, search, the journal and the replay all follow a `Timeline`, so `Audience` alone decides who is shown what.
 """
 
 import asyncio
 import logging
 from collections.abc import Iterable, Sequence
+from copy import copy
 from dataclasses import dataclass, replace
 from operator import attrgetter
 from typing import NamedTuple
@@ -14,10 +15,12 @@ from msgspec import structs
 
 from adapters import workers
 from adapters.campaign.codec import UnreadableData, decode
+from adapters.campaign.journal_notes import JournalNote, read_file, read_notes
 from adapters.campaign.model import Player, Seat
 from adapters.campaign.records import Record, Talk
 from adapters.campaign.repository import Loaded, Repository
 from adapters.history.corrections import UNCORRECTED, Standing, apply_corrections
+from adapters.ids import MessageId
 from adapters.render.entries import has_secrets
 from adapters.retry import with_retry
 from adapters.store.base import StoredTalk
@@ -58,6 +61,7 @@ class TalkMoment:
     sequence: int
     talk: Talk
     """With its formatting, which is what keeps a spoiler covered."""
+    message: MessageId | None = None
 
     @property
     def order(self) -> tuple[int, int]:
@@ -88,17 +92,22 @@ class TimelinePage(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Audience:
-    """Who is looking: a room, or a GM in private."""
+    """Who is looking: a room, or one person in private."""
 
     seat: Seat
     gm: Player | None = None
     """Given for a GM's private copy, which has every room's talk and every secret from the very start."""
     until: Bookmark | None = None
     """Given for a room that has been unlinked."""
+    reader: Player | None = None
+    """Given for one person's eyes, who also see the secret notes and whispers that are theirs."""
 
     @property
     def start(self) -> Bookmark:
         return Bookmark() if self.gm else Bookmark(self.seat.after_position, self.seat.after_talk)
+
+    def in_private(self, reader: Player) -> "Audience":
+        return replace(self, reader=reader, gm=reader if reader.is_gm else None)
 
     def view(self, moment: Moment) -> Moment | None:
         """As much of a moment as this audience may see."""
@@ -112,10 +121,20 @@ class Audience:
                 return replace(moment, record=structs.replace(record, entry=seen), has_secrets=has_secrets(entry))
         return moment
 
+    def may_read(self, note: JournalNote) -> bool:
+        if self.gm:
+            return True
+        if note.readers is not None:
+            return self.reader is not None and any(account in note.readers for account in self.reader.accounts)
+        return self._had_position(note.position) and (note.relayed or self.seat.is_of(note.room))
+
     def _was_present(self, moment: Moment) -> bool:
         position, sequence = moment.order
         if sequence:
             return sequence > self.start.sequence and (self.until is None or sequence <= self.until.sequence)
+        return self._had_position(position)
+
+    def _had_position(self, position: int) -> bool:
         return position > self.start.position and (self.until is None or position <= self.until.position)
 
 
@@ -126,6 +145,7 @@ class Timeline:
         """As of the snapshot, so that a follower agrees with the sheets while play goes on."""
         self._repository = repository
         self._campaign = loaded.campaign.id
+        self._last_note = loaded.campaign.last_note
         self._death_move = loaded.pack.rolling.death_move
 
     async def page(self, after: Bookmark, *, with_talk: bool = True) -> TimelinePage:
@@ -165,6 +185,41 @@ class Timeline:
         records = await self._repository.records(self._campaign, position - 1, 1) if position else []
         entry = records[0].entry if records else None
         return entry and entry.seen_by(reader.id, is_gm=reader.is_gm)
+
+    async def records_at(self, positions: Sequence[int]) -> list[Moment]:
+        stored = await with_retry(self._repository.store.read_log_at, self._campaign, positions) if positions else {}
+        return self._visible(self._record_moment(position, data) for position, data in stored.items())
+
+    async def talk_at(self, sequences: Sequence[int]) -> list[TalkMoment]:
+        stored = await with_retry(self._repository.store.read_talk_at, self._campaign, sequences) if sequences else []
+        return [each for each in self._visible(map(self._talk_moment, stored)) if isinstance(each, TalkMoment)]
+
+    async def around(self, position: int, reach: int) -> list[Moment]:
+        """A record with the `reach` records before and after it, and as much of the talk among them."""
+        low, high = 0, self.end.sequence  # finds the last line before the record, by halving
+        while low < high:
+            middle = (low + high) // 2
+            line = next(iter(await self._read_talk(middle, 1)), None)
+            low, high = (min(line.sequence, high), high) if line and line.follows < position else (low, middle)
+        first, last = max(0, position - 1 - reach), min(self.end.position, position + reach)
+        talk = await self._read_talk(max(0, low - reach), 2 * reach)
+        among = (self._talk_moment(line) for line in talk if first <= line.follows <= last)
+        return self._visible([*await self._read_log(first, last - first), *among])
+
+    async def notes(self, numbers: Sequence[int] | None = None) -> list[JournalNote]:
+        """The journal's notes and whispers that the audience may read: these, or all of them, oldest first."""
+        wanted = range(1, self._last_note + 1) if numbers is None else numbers
+        return list(filter(self.audience.may_read, await read_notes(self._repository, self._campaign, wanted)))
+
+    async def file_of(self, note: JournalNote) -> bytes | None:
+        """The picture or other file that a note keeps."""
+        return await read_file(self._repository, self._campaign, note) if self.audience.may_read(note) else None
+
+    def in_private(self, reader: Player) -> "Timeline":
+        """The same timeline for the eyes of one person in its room."""
+        private = copy(self)
+        private.audience = self.audience.in_private(reader)
+        return private
 
     async def has_expired_talk(self) -> bool:
         """Whether the oldest line that is still kept is later than the audience's first."""
@@ -233,7 +288,8 @@ class Timeline:
 
     def _talk_moment(self, line: StoredTalk) -> Moment:
         try:
-            return TalkMoment(line.follows, line.sequence, decode(line.data, Talk))
+            talk = decode(line.data, Talk)
+            return TalkMoment(line.follows, line.sequence, talk, MessageId(line.key.removeprefix(f"{talk.room} ")))
         except UnreadableData as error:
             log.error("line %d of the talk of %s: %s", line.sequence, self._campaign, error)
             return DamagedMoment(line.follows, line.sequence)

@@ -17,7 +17,7 @@ _ADDRESS = re.compile(r"mxc://([A-Za-z0-9\[][A-Za-z0-9.:\]-]{0,254})/([A-Za-z0-9
 
 
 def attachment_of(content: Json) -> Attachment | None:
-    if text_at(content, "msgtype") != "m.file":
+    if text_at(content, "msgtype") not in ("m.file", "m.image"):
         return None
     source = content.get("file") or {"url": text_at(content, "url")}
     return Attachment(text_at(content, "filename") or text_at(content, "body"), json.dumps(source))

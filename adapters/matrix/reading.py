@@ -147,7 +147,7 @@ class RoomReader:
     async def _read_message(self, room: Room, event: Event) -> Message | None:
         content = event.content
         body, attachment = await _body_of(content), media.attachment_of(content)
-        if not (body.text or attachment):
+        if not (body.text or text_at(content, "msgtype") == "m.file"):  # a bare picture says nothing
             return None
         thread = event.related("m.thread")
         target = text_at(content, RELATION, "m.in_reply_to", "event_id")
@@ -155,7 +155,7 @@ class RoomReader:
         if target and not (thread and dig(content, RELATION, "is_falling_back")):
             message, original = await self._original(target)
             author = original.sender if original else None
-            quoted = self._quoted(message, original)
+            quoted = await self._quoted(message, original)
         named = words.mentioned(content, body, author)
         body = self._unaddressed(body, named)
         if not (body.text or attachment):
@@ -177,12 +177,14 @@ class RoomReader:
             mention_spans=body.mentions,
         )
 
-    def _quoted(self, message: MessageId, event: Event | None) -> Quoted:
+    async def _quoted(self, message: MessageId, event: Event | None) -> Quoted:
         if event is None or event.sender == self._own_id:
             return Quoted(message, None)
         is_sealed = event.type == ENCRYPTED and event.content
         opened = self._connection.cipher.decrypt(self._room, event) if is_sealed else event
-        return Quoted(message, self._sender(event.sender), media.attachment_of(opened.content) if opened else None)
+        content = opened.content if opened else {}
+        body = await _body_of(content)
+        return Quoted(message, self._sender(event.sender), media.attachment_of(content), body.text, body.formatting)
 
     async def _original(self, event_id: str) -> tuple[MessageId, Event | None]:
         """The message that an event is, or is an edit of, and its event if the bot may see it."""

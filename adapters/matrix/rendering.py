@@ -83,4 +83,6 @@ def _html(span: Span) -> str:
         html = f"<{tag}>{html}</{tag}>"
     if user := _mentioned(span):
         html = f'<a href="{PERMALINK}{quote(user, safe="@:")}">{html}</a>'
+    elif span.link:
+        html = f'<a href="{escape(span.link)}">{html}</a>'
     return f"<span data-mx-spoiler>{html}</span>" if span.style is Style.SPOILER else html

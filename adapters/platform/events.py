@@ -37,6 +37,8 @@ class Quoted:
     author: Sender | None
     """None if it is the bot's own, or cannot be found."""
     attachment: "Attachment | None" = None
+    text: str = ""
+    formatting: tuple[Formatted, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

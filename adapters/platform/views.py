@@ -27,6 +27,8 @@ class Span:
     style: Style = Style.PLAIN
     mention: AccountId | None = None
     """Whom these words should notify. Nothing else in a view may notify anyone."""
+    link: str | None = None
+    """The address of a message that these words lead to. It is never anything that a user wrote."""
 
 
 Line = tuple[Span, ...]

@@ -12,6 +12,7 @@ from adapters.campaign.model import Campaign
 from adapters.campaign.records import SeatSaved
 from adapters.ids import CampaignId, RoomId, chat_of
 from adapters.runtime.deletion import erase_pending
+from adapters.runtime.indexing import Indexer
 from adapters.runtime.reminders import may_disturb, remind
 from adapters.table.environment import Services
 
@@ -22,11 +23,13 @@ class Maintenance:
     def __init__(self, services: Services) -> None:
         self._repository, self._dispatcher = services.repository, services.dispatcher
         self._clock = services.environment.clock
+        self._indexer = Indexer(services.repository)
 
     async def sweep(self) -> None:
         """Send all that is waiting, whatever hints were lost, remind those who are awaited, and erase the deleted."""
         rooms = await self._dispatcher.rooms()
         self._dispatcher.forget_all_but(rooms)
+        self._indexer.begin_sweep()
         for room in rooms:
             try:
                 loaded = await self._dispatcher.wake_if_behind(room)
@@ -34,6 +37,7 @@ class Maintenance:
                     await self._update(loaded.campaign.id, partial(terms.lift_default_term, self._repository))
                 if loaded:
                     await self._nudge(loaded.campaign)
+                    await self._indexer.catch_up(loaded)
             except Exception:
                 log.exception("the sweep passes over %r", room)
         await erase_pending(self._repository, int(self._clock()))

@@ -2,7 +2,7 @@
 
 from collections.abc import AsyncIterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from enum import Enum, auto
+from enum import Enum, StrEnum, auto
 from secrets import token_hex
 from typing import Protocol
 
@@ -11,6 +11,10 @@ from adapters.ids import BotId, CampaignId, RoomId
 STORE_FORMAT = 2
 """A store is marked with it at the first commit, import or lease, and an older version then refuses to open it."""
 SEEN_SECONDS = 7 * 24 * 3600
+SEGMENT_SIZE = 512
+"""Segment N of an index covers the records, or the lines of talk, from number N × 512 + 1 on."""
+SHARDS = 32
+"""The pieces in which a segment is stored, so that a search reads only those that it needs."""
 
 
 class StoreError(Exception):
@@ -122,8 +126,14 @@ class Campaigns(Protocol):
     async def read_log(self, campaign: CampaignId, after: int, limit: int) -> list[bytes]:
         """The records from position `after + 1` on."""
 
+    async def read_log_at(self, campaign: CampaignId, positions: Sequence[int]) -> dict[int, bytes]:
+        """The records at these positions, for those that the log has."""
+
     async def read_talk(self, campaign: CampaignId, after: int, limit: int) -> list[StoredTalk]:
         """The lines that are still kept, from sequence `after + 1` on."""
+
+    async def read_talk_at(self, campaign: CampaignId, sequences: Sequence[int]) -> list[StoredTalk]:
+        """Those of these lines that are still kept, in the order asked for."""
 
     async def find_talk(self, campaign: CampaignId, key: str) -> StoredTalk | None: ...
 
@@ -140,6 +150,28 @@ class Campaigns(Protocol):
 
         Once a later `fence` of the same bot has written, nothing is: a late write must not move a cursor back.
         """
+
+
+class Stream(StrEnum):
+    LOG = auto()
+    TALK = auto()
+
+
+class Indexes(Protocol):
+    """Derived data, which is built again if it is missing. A segment is dropped as one of its lines changes or goes."""
+
+    async def read_segments(
+        self, campaign: CampaignId, stream: Stream, count: int, shard: int
+    ) -> Sequence[bytes | None]:
+        """One shard of each of the first `count` segments, or None for a segment that is missing."""
+
+    async def claim_segment(self, campaign: CampaignId, stream: Stream, segment: int, token: str) -> None:
+        """To be called before reading what the segment covers."""
+
+    async def write_segment(
+        self, campaign: CampaignId, stream: Stream, segment: int, token: str, shards: Sequence[bytes]
+    ) -> None:
+        """Nothing is written if the segment has been dropped, or claimed again, since this token claimed it."""
 
 
 class Admin(Protocol):
@@ -203,7 +235,7 @@ class Values(Protocol):
     async def release(self, key: str, holder: str) -> None: ...
 
 
-class Store(Campaigns, Admin, RoomIndex, Values, Protocol):
+class Store(Campaigns, Indexes, Admin, RoomIndex, Values, Protocol):
     @property
     def epoch(self) -> int:
         """Rises when the data may have been swapped for an older copy, at the latest as a commit reaches that copy."""

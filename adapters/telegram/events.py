@@ -95,6 +95,8 @@ def _listed(message: wire.TelegramMessage) -> list[str]:
 
 
 def _attachment(message: wire.TelegramMessage) -> Attachment | None:
+    if message.photo:
+        return Attachment("photo.jpg", message.photo[-1].file_id)
     document = message.document
     return Attachment(well_formed(document.file_name), document.file_id) if document else None
 
@@ -104,7 +106,8 @@ def _quoted(message: wire.TelegramMessage) -> Quoted | None:
     # In a topic, a message that answers nobody comes as a reply to the topic's first.
     if not target or target.message_id == message.topic:
         return None
-    return Quoted(MessageId(str(target.message_id)), _author(target), _attachment(target))
+    post = _post(target)
+    return Quoted(MessageId(str(target.message_id)), _author(target), _attachment(target), post.text, post.formatting)
 
 
 def _migration(message: wire.TelegramMessage) -> Migration | None:

@@ -49,6 +49,8 @@ def _span(span: Span) -> str:
     if span.mention and (user := user_of(span.mention)):
         style = Style.PLAIN if span.style is Style.CODE else span.style  # code cannot be a link
         return f'<a href="tg://user?id={user}">{_styled(span.text, style)}</a>'
+    if span.link:
+        return f'<a href="{escape(span.link)}">{_styled(span.text, span.style)}</a>'
     if span.style is Style.CODE:
         return _styled(span.text, span.style)
     if span.style is Style.SPOILER:  # code would show through it

@@ -57,6 +57,10 @@ class Venue(Struct):
     address: str = ""
 
 
+class PhotoSize(Struct):
+    file_id: str
+
+
 class TelegramMessage(Struct):
     message_id: int
     chat: Chat
@@ -71,6 +75,8 @@ class TelegramMessage(Struct):
     venue: Venue | None = None
     location: Any = None
     document: TelegramDocument | None = None
+    photo: tuple[PhotoSize, ...] = ()
+    """One picture in several sizes, the largest last."""
     new_chat_members: tuple[User, ...] = ()
     entities: tuple[Entity, ...] = ()
     caption_entities: tuple[Entity, ...] = ()

@@ -2,7 +2,7 @@
 
 from adapters.ids import CampaignId
 
-TALK_PARTS = ("head", "story:order", "story:lines")
+TALK_PARTS = ("head", "story:order", "story:lines", "index")
 PENDING_DELETIONS_KEY = "ghostdice:condemned"
 
 

@@ -16,6 +16,7 @@ from adapters.store.base import (
     Store,
     StoredTalk,
     StoreError,
+    Stream,
 )
 from adapters.store.redis.admin import RedisAdmin
 from adapters.store.redis.connection import Argument, RedisLink, counted, milliseconds, term
@@ -84,8 +85,14 @@ class RedisStore(RedisAdmin, Store):
         entries = await self.link.call("XRANGE", campaign_key(campaign, "log"), after + 1, "+", "COUNT", limit)
         return [fields[b"record"] for _, fields in entries or ()]
 
+    async def read_log_at(self, campaign: CampaignId, positions: Sequence[int]) -> dict[int, bytes]:
+        return dict(await self.link.run(("read_log_at",), [campaign_key(campaign, "log")], *positions))
+
     async def read_talk(self, campaign: CampaignId, after: int, limit: int) -> list[StoredTalk]:
         return _talk_lines(await self._run_on_talk("read_talk", campaign, after, limit))
+
+    async def read_talk_at(self, campaign: CampaignId, sequences: Sequence[int]) -> list[StoredTalk]:
+        return _talk_lines(await self._run_on_talk("read_talk_at", campaign, *sequences))
 
     async def find_talk(self, campaign: CampaignId, key: str) -> StoredTalk | None:
         return next(iter(_talk_lines(await self._run_on_talk("find_talk", campaign, key))), None)
@@ -104,6 +111,21 @@ class RedisStore(RedisAdmin, Store):
         keys = [campaign_key(campaign, "head"), campaign_key(campaign, "notes")]
         writer: list[Argument] = [f"shift:{fence.bot}", fence.number] if fence else []
         await self.link.run(("lists", "write_notes"), keys, *counted([writer, removed, written]))
+
+    async def read_segments(
+        self, campaign: CampaignId, stream: Stream, count: int, shard: int
+    ) -> Sequence[bytes | None]:
+        fields = [f"{stream} {segment} {shard}" for segment in range(count)]
+        return list(await self.link.call("HMGET", campaign_key(campaign, "index"), *fields)) if fields else []
+
+    async def claim_segment(self, campaign: CampaignId, stream: Stream, segment: int, token: str) -> None:
+        await self._marker.raise_format()
+        await self._run_on_talk("claim_segment", campaign, f"{stream} {segment}", token)
+
+    async def write_segment(
+        self, campaign: CampaignId, stream: Stream, segment: int, token: str, shards: Sequence[bytes]
+    ) -> None:
+        await self._run_on_talk("write_segment", campaign, f"{stream} {segment}", token, *shards)
 
     async def campaign_of(self, room: RoomId) -> CampaignId | None:
         campaign = await self.link.call("GET", room_key(room))

@@ -10,7 +10,7 @@ from adapters.store.sqlite.database import SqliteFile, raise_format, transaction
 
 _ROWS_AT_ONCE = 500
 _IMPORTING = "campaign = ? AND version = 0 AND snapshot = ?"
-_BULK_TABLES = {"log": "position", "story": "sequence", "notes": "key", "seen": "message"}
+_BULK_TABLES = {"log": "position", "story": "sequence", "notes": "key", "seen": "message", "search_index": "rowid"}
 """The tables that hold a campaign's bulk, and the column that tells its rows apart in each."""
 
 
@@ -78,6 +78,10 @@ class SqliteAdmin(Admin):
         return [campaign for (campaign,) in await self._file.select("SELECT campaign FROM condemned ORDER BY 1")]
 
     async def erase(self, campaign: CampaignId) -> None:
+        def unlist(db: Connection) -> bool:
+            raise_format(db)
+            return db.execute("DELETE FROM campaigns WHERE campaign = ?", (campaign,)).rowcount > 0
+
         def untie(db: Connection) -> bool:
             db.execute("DELETE FROM bot_rooms WHERE room IN (SELECT room FROM bindings WHERE campaign = ?)", [campaign])
             db.execute("DELETE FROM loose_values WHERE value = ?", (campaign.encode(),))
@@ -86,7 +90,7 @@ class SqliteAdmin(Admin):
             return True
 
         # First: from here on, nothing can be written to it. The rest goes by the page, so that other tables play on.
-        await self._execute("DELETE FROM campaigns WHERE campaign = ?", campaign)
+        await self._transact(unlist)
         for table, key in _BULK_TABLES.items():
             page = f"SELECT {key} FROM {table} WHERE campaign = ? LIMIT {_ROWS_AT_ONCE}"
             delete_page = f"DELETE FROM {table} WHERE campaign = ? AND {key} IN ({page})"

@@ -90,6 +90,7 @@ class SqliteFile:
             db.execute("PRAGMA synchronous = FULL")
             db.execute("PRAGMA fullfsync = ON")  # On macOS a plain fsync stops at the drive's cache.
             db.execute("PRAGMA secure_delete = ON")  # Redacted words must not linger in free pages.
+            db.execute("PRAGMA recursive_triggers = ON")  # Or a line that is replaced would stay in the index.
             if blank:
                 with transaction(db):
                     if self._is_blank(db):  # Another process may have been quicker.
@@ -141,9 +142,18 @@ def unsynced(db: sqlite3.Connection) -> Iterator[None]:
 
 def raise_format(db: sqlite3.Connection) -> None:
     """Done on writing and not on opening, so that a mere look leaves the file to the version that wrote it."""
-    [version] = db.execute("PRAGMA user_version").fetchone()
-    if version < STORE_FORMAT:
+    if not is_current(db):
+        for statement in _script("format_2.sql").split("\n\n"):
+            db.execute(statement)
         db.execute(f"PRAGMA user_version = {STORE_FORMAT}")
+
+
+def is_current(db: sqlite3.Connection) -> bool:
+    return bool(db.execute("PRAGMA user_version").fetchone()[0] >= STORE_FORMAT)
+
+
+def _script(name: str) -> str:
+    return (files(__package__) / name).read_text(encoding="utf-8")
 
 
 def _code_of(error: BaseException) -> int:
@@ -166,7 +176,7 @@ def _use_write_ahead_log(db: sqlite3.Connection) -> None:
 
 def _create_tables(db: sqlite3.Connection) -> None:
     # Not executescript, which would end the transaction.
-    for statement in (files(__package__) / "schema.sql").read_text(encoding="utf-8").split(";"):
+    for statement in _script("schema.sql").split(";"):
         db.execute(statement)
     db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
-    db.execute(f"PRAGMA user_version = {STORE_FORMAT}")
+    raise_format(db)

@@ -23,6 +23,7 @@ from adapters.store.base import (
 )
 from adapters.store.sqlite.admin import SqliteAdmin
 from adapters.store.sqlite.database import SqliteFile, raise_format, transaction, unsynced
+from adapters.store.sqlite.indexes import SqliteIndexes
 
 _SWEEP_SECONDS = 3600
 _POLL_SECONDS = 0.1
@@ -37,7 +38,7 @@ _KEPT_LINES = """
 T = TypeVar("T")
 
 
-class SqliteStore(SqliteAdmin, Store):
+class SqliteStore(SqliteIndexes, SqliteAdmin, Store):
     """With no path, the games are kept in memory and end with the store."""
 
     def __init__(self, path: Path | None) -> None:
@@ -64,8 +65,8 @@ class SqliteStore(SqliteAdmin, Store):
 
     async def commit(self, campaign: CampaignId, commit: Commit) -> CommitResult:
         def write(db: Connection) -> CommitResult:
-            self._file.notice_restore(db)
             raise_format(db)
+            self._file.notice_restore(db)
             return _commit(db, campaign, commit, self.epoch)
 
         return await self._write(write)
@@ -75,9 +76,18 @@ class SqliteStore(SqliteAdmin, Store):
         rows = await self._file.select(query, campaign, after, limit)
         return [record for (record,) in rows]
 
+    async def read_log_at(self, campaign: CampaignId, positions: Sequence[int]) -> dict[int, bytes]:
+        query = f"SELECT position, record FROM log WHERE campaign = ? AND position IN ({_slots(positions)})"
+        return dict(await self._file.select(query, campaign, *positions))
+
     async def read_talk(self, campaign: CampaignId, after: int, limit: int) -> list[StoredTalk]:
         query = f"{_KEPT_LINES} AND sequence > ? ORDER BY sequence LIMIT ?"
         return [StoredTalk(*row) for row in await self._file.select(query, campaign, time.time(), after, limit)]
+
+    async def read_talk_at(self, campaign: CampaignId, sequences: Sequence[int]) -> list[StoredTalk]:
+        query = f"{_KEPT_LINES} AND sequence IN ({_slots(sequences)})"
+        found = {row[0]: StoredTalk(*row) for row in await self._file.select(query, campaign, time.time(), *sequences)}
+        return [found[sequence] for sequence in sequences if sequence in found]
 
     async def find_talk(self, campaign: CampaignId, key: str) -> StoredTalk | None:
         rows = await self._file.select(f"{_KEPT_LINES} AND key = ?", campaign, time.time(), key)
@@ -196,6 +206,10 @@ class SqliteStore(SqliteAdmin, Store):
         return await self._file.run(write)
 
 
+def _slots(values: Sequence[object]) -> str:
+    return ", ".join("?" * len(values))
+
+
 def _commit(db: Connection, campaign: CampaignId, commit: Commit, epoch: int) -> CommitResult:
     now = time.time()
     seen = db.execute(
@@ -221,6 +235,8 @@ def _commit(db: Connection, campaign: CampaignId, commit: Commit, epoch: int) ->
     sets_term = commit.talk or commit.term_change
     if sets_term and commit.term_change is not TermChange.BACKDATED:
         _drop_old_lines(db, campaign)  # A longer term must not bring back what ran out under the old one.
+    if commit.term_change is TermChange.BACKDATED:  # It may bring back lines that were passed over.
+        db.execute("DELETE FROM search_index WHERE campaign = ?", (campaign,))
     if commit.talk:
         line = (campaign, talk + 1, position, commit.talk.key, now, commit.talk.data)
         db.execute("REPLACE INTO story VALUES (?, ?, ?, ?, ?, ?)", line)

@@ -9,6 +9,7 @@ from adapters.table.commands import (
     characters,
     deletion,
     guides,
+    journal,
     lessons,
     packs,
     people,
@@ -27,6 +28,6 @@ __all__ = ["COMMANDS", "Access", "ChatCommand", "Group", "Invocation", "Place"]
 
 # Within a group, help and menus list the commands in the order in which these modules declare them.
 COMMANDS = CommandSet(
-    characters, rolling, bookkeeping, start, guides, recap, replay, verify, people, settings, lessons, packs, rooms,
-    deletion,
+    characters, rolling, bookkeeping, start, guides, recap, journal, replay, verify, people, settings, lessons, packs,
+    rooms, deletion,
 )  # fmt: skip

@@ -80,6 +80,12 @@ class Analyser:
                 morpheme.form = self._corrected(morpheme.form)
         return _mended(self._with_jotted_verbs(_with_calls(morphemes)))
 
+    def conjugate(self, verb: Morpheme, ending: str) -> str:
+        """Join a stem to an ending that is written as `었/EP+다/EF`."""
+        parts = [(verb.form, verb.tag), *(tuple(part.split("/")) for part in ending.split("+"))]
+        with self._in_use:
+            return str(self._kiwi.join(parts))
+
     def _with_jotted_verbs(self, morphemes: list[Morpheme]) -> list[Morpheme]:
         """Kiwi takes the 함 of 매수함 for the box of 보관함. After a deed it is 하다."""
         cut = morphemes[:1]

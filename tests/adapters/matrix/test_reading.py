@@ -4,7 +4,18 @@ from dataclasses import replace
 import nio
 import pytest
 
-from adapters.platform.events import Edit, Manner, Message, Press, Quoted, Retraction, Room, Sender, Unreadable
+from adapters.platform.events import (
+    Attachment,
+    Edit,
+    Manner,
+    Message,
+    Press,
+    Quoted,
+    Retraction,
+    Room,
+    Sender,
+    Unreadable,
+)
 from tests.support.matrix_bot import envelope, view
 from tests.support.waiting import until
 
@@ -35,11 +46,18 @@ async def test_each_kind_of_event_reaches_the_table(bot, yuna, ren, encrypted):
     expected = [
         Message(here, said, sender(yuna), "드론 쏠게요"),
         Message(here, emoted, sender(ren), "dives for cover", Manner.EMOTED),
-        Message(here, reply, sender(ren), "위험 돌파", reply_to=Quoted(said, sender(yuna))),
+        Message(here, reply, sender(ren), "위험 돌파", reply_to=Quoted(said, sender(yuna), text="드론 쏠게요")),
         Message(here, answer, sender(yuna), "2", reply_to=Quoted(ours, None)),
         Message(here, threaded, sender(yuna), "psst, Ren", thread=said, mentions=(sender(ren),)),
-        Message(here, threaded_reply, sender(ren), "what?", reply_to=Quoted(threaded, sender(yuna)), thread=said),
-        Message(here, caption, sender(ren), "I hack it"),
+        Message(
+            here,
+            threaded_reply,
+            sender(ren),
+            "what?",
+            reply_to=Quoted(threaded, sender(yuna), text="psst, Ren"),
+            thread=said,
+        ),
+        Message(here, caption, sender(ren), "I hack it", attachment=Attachment("a.png", '{"url": "mxc://a/b"}')),
         Edit(here, edit, sender(yuna), said, "드론 안 쏠게요"),
         Press(here, press, sender(yuna), ours, 2),
         Press(here, bare_press, sender(ren), ours, 1),

@@ -52,8 +52,9 @@ async def test_only_our_own_name_is_stripped_and_other_bots_commands_are_dropped
 async def test_a_caption_is_read_and_a_bare_photo_is_not(group, ren, inbox, drain):
     group.say(ren, "", caption=True)
     group.say(ren, "I hack the door", caption=True)
-    await drain()
+    [captioned] = await drain()
     assert inbox.texts == ["I hack the door"]
+    assert captioned.attachment.name == "photo.jpg"
 
 
 async def test_forwarded_words_are_marked(group, ren, drain):
@@ -90,9 +91,9 @@ async def test_replies_and_mentions_name_people_by_id(api, group, ren, drain):
     group.say(ren, "/gm 유나", reply_to=said, mentions=[yuna])
     group.say(ren, "1", reply_to=prompt)
     _, to_yuna, to_bot = await drain()
-    assert to_yuna.reply_to == Quoted(str(said.id), Sender(yuna.account, "유나"))
+    assert to_yuna.reply_to == Quoted(str(said.id), Sender(yuna.account, "유나"), text="I run")
     assert to_yuna.mentions == (Sender(yuna.account, "유나"),)
-    assert to_bot.reply_to == Quoted(str(prompt.id), None)
+    assert to_bot.reply_to == Quoted(str(prompt.id), None, text=prompt.text)
 
 
 async def test_topics_are_rooms_and_chains_of_replies_are_not(api, ren, drain):

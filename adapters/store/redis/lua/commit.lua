@@ -1,6 +1,6 @@
 -- Follows talk.lua and lists.lua.
 -- Redis does not roll back a script that fails, so all that can fail comes before the first write.
-local log, notes, seen = KEYS[4], KEYS[5], KEYS[6]
+local log, notes, seen = KEYS[5], KEYS[6], KEYS[7]
 
 local expected_version, token, seen_ms = unpack(next_list())
 local snapshot = unpack(next_list())
@@ -20,6 +20,7 @@ if version ~= tonumber(expected_version) then return 'CONFLICT' end
 redis.call('ZCARD', order)
 redis.call('HLEN', lines)
 redis.call('HLEN', notes)
+redis.call('HLEN', search_index)
 if redis.call('XLEN', log) ~= position then
     return redis.error_reply('DAMAGED ' .. log .. ' is not as long as its campaign says; restore it from a backup')
 end
@@ -31,6 +32,7 @@ if redis.acl_check_cmd then
         for _, command in ipairs({
             {'ZADD', order, '0', ''}, {'ZRANGE', order, '0', '0'}, {'ZREM', order, ''}, {'HINCRBY', head, '', '1'},
             {'HGET', lines, ''}, {'HDEL', lines, ''}, {'PERSIST', lines}, {'PEXPIREAT', lines, '0'},
+            {'ZSCORE', order, ''},
         }) do table.insert(needed, command) end
     end
     for _, command in ipairs(needed) do
@@ -50,6 +52,7 @@ if snapshot then
 end
 if talk_ms and term_change ~= 'BACKDATED' then drop_old_lines() end
 if talk_key then
+    drop_segment_of(talk_key)
     redis.call('ZADD', order, redis.call('HINCRBY', head, 'story', 1), talk_key)
     put_line(talk_key, now, position, talk_data)
 end

@@ -1,5 +1,5 @@
 -- Follows talk.lua and lists.lua. The keys after the notes are seen ids, and the last list says when each expires.
-local log, notes = KEYS[4], KEYS[5]
+local log, notes = KEYS[5], KEYS[6]
 local token = unpack(next_list())
 local records, talk, note_pairs, expiries = next_list(), next_list(), next_list(), next_list()
 if redis.call('HGET', head, 'importing') ~= token then return 0 end
@@ -19,7 +19,7 @@ for index = 1, #note_pairs, 2 do
     redis.call('HSET', notes, note_pairs[index], note_pairs[index + 1])
 end
 for index, expiry in ipairs(expiries) do
-    redis.call('SET', KEYS[5 + index], token)
-    redis.call('PEXPIREAT', KEYS[5 + index], expiry)
+    redis.call('SET', KEYS[6 + index], token)
+    redis.call('PEXPIREAT', KEYS[6 + index], expiry)
 end
 return 1

@@ -1,6 +1,8 @@
 -- Put in front of each script that touches a campaign's talk.
 -- `order` scores each line's key by its sequence; `lines` maps the key to "<added, in ms> <follows> <data>".
-local head, order, lines = KEYS[1], KEYS[2], KEYS[3]
+-- `search_index` maps "<stream> <segment>" to a claim's token, and "<stream> <segment> <shard>" to a shard.
+local head, order, lines, search_index = KEYS[1], KEYS[2], KEYS[3], KEYS[4]
+local SEGMENT_SIZE, SHARDS = 512, 32 -- As in base.py.
 
 local clock = redis.call('TIME')
 local now = clock[1] * 1000 + math.floor(clock[2] / 1000)
@@ -16,7 +18,15 @@ local function get_line(key)
     return {added = tonumber(added), follows = tonumber(follows), data = string.sub(line, rest)}
 end
 
+local function drop_segment_of(key)
+    local sequence = redis.call('ZSCORE', order, key)
+    local segment = sequence and string.format('talk %d', math.floor((sequence - 1) / SEGMENT_SIZE))
+    if not segment or redis.call('HDEL', search_index, segment) == 0 then return end
+    for shard = 0, SHARDS - 1 do redis.call('HDEL', search_index, segment .. ' ' .. shard) end
+end
+
 local function remove_line(key)
+    drop_segment_of(key)
     redis.call('ZREM', order, key)
     redis.call('HDEL', lines, key)
 end
@@ -46,6 +56,7 @@ local function keep_talk_for(term)
         redis.call('HDEL', head, 'story_ms')
         redis.call('PERSIST', order)
         redis.call('PERSIST', lines)
+        redis.call('PERSIST', search_index)
         return
     end
     redis.call('HSET', head, 'story_ms', term)
@@ -53,6 +64,7 @@ local function keep_talk_for(term)
     if newest then
         redis.call('PEXPIREAT', order, newest.added + term)
         redis.call('PEXPIREAT', lines, newest.added + term)
+        redis.call('PEXPIREAT', search_index, newest.added + term)
     end
     drop_old_lines()
 end

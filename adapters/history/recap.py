@@ -7,7 +7,7 @@ from typing import NamedTuple
 from adapters.campaign.model import Player
 from adapters.history.timeline import DamagedMoment, Moment, RecordMoment, TalkMoment, Timeline
 from adapters.ids import AccountId
-from adapters.platform.views import Line
+from adapters.platform.views import Line, fold_if_long
 from adapters.render import entries, news
 from adapters.render.voice import Voice
 
@@ -29,9 +29,10 @@ async def recap(timeline: Timeline, voice: Voice, account: AccountId, player: Pl
     """For the owner of `account`, who may not be a player yet."""
     moments = await timeline.recent(_LOOK_BACK)
     missed = _missed([item for moment in moments if (item := _item(voice, moment, account, player))], now)
+    heading = voice.lines("recap", count=len(missed), left_out=max(0, len(missed) - _MOST_SHOWN))
+    lines = [line for item in missed[-_MOST_SHOWN:] for line in item.lines]
     return [
-        *voice.lines("recap", count=len(missed), left_out=max(0, len(missed) - _MOST_SHOWN)),
-        *(line for item in missed[-_MOST_SHOWN:] for line in item.lines),
+        *fold_if_long([*heading, *lines], shown=len(heading)),
         *(voice.lines("history-damaged") if any(isinstance(each, DamagedMoment) for each in moments) else ()),
     ]
 

@@ -52,7 +52,7 @@ def replacement(view: View, original: str) -> tuple[Json, Json]:
 
 
 def _contents(view: View) -> tuple[Json, Json]:
-    lines = (*view.lines, *map(_choice, view.buttons))
+    lines = (*view.lines, *map(_choice, view.buttons), *filter(None, [view.hint]))
     users = list(dict.fromkeys(user for line in lines for span in line if (user := _mentioned(span))))
     # Wherever `m.mentions` is present, clients and servers stop searching the text for names and `@room`.
     plain = {
@@ -60,8 +60,19 @@ def _contents(view: View) -> tuple[Json, Json]:
         "body": well_formed("\n".join("".join(map(_plain, line)) for line in lines)),
         "m.mentions": {"user_ids": users} if users else {},
     }
-    html = "<br>".join("".join(map(_html, line)) for line in lines)
-    return plain | {"format": HTML, "formatted_body": well_formed(html)}, plain
+    return plain | {"format": HTML, "formatted_body": well_formed(_body(View(lines)))}, plain
+
+
+def _body(view: View) -> str:
+    """The line before a folded run is its summary. The run is a paragraph, for clients that ignore `<details>`."""
+    html, rows = "", list[str]()
+    for is_folded, lines in view.runs():
+        run = ["".join(map(_html, line)) for line in lines]
+        if is_folded:
+            *before, summary = rows or ["…"]  # a later page of a long fold has no line before it
+            html += f"{'<br>'.join(before)}<details><summary>{summary}</summary><p>{'<br>'.join(run)}</p></details>"
+        rows = [] if is_folded else run
+    return html + "<br>".join(rows)
 
 
 def _choice(button: Button) -> Line:

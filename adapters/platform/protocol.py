@@ -53,6 +53,8 @@ class Traits:
     pins_status: bool = False
     longest_aside: int | None = None
     """The most that the answer to a press can show, in UTF-16 code units. None if there is no limit."""
+    group_link: str | None = None
+    """A link that adds the bot to a group with the rights that it needs. It is known once the bot has connected."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,13 +2,16 @@
 
 import re
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
+from itertools import groupby
 
 from adapters.ids import AccountId
 
 _SURROGATE = re.compile(r"[\ud800-\udfff]")
+_ROW_LENGTH = 40
+_ROWS_AT_A_GLANCE = 12
 
 
 class Style(StrEnum):
@@ -29,9 +32,23 @@ class Span:
     """Whom these words should notify. Nothing else in a view may notify anyone."""
     link: str | None = None
     """The address of a message that these words lead to. It is never anything that a user wrote."""
+    folded: bool = False
+    """Whether its line is tucked away under the nearest line above that is not. Set by `fold`."""
 
 
 Line = tuple[Span, ...]
+
+
+def fold(lines: Sequence[Line], shown: int = 1) -> list[Line]:
+    """The same lines, with all but the first `shown` tucked away until the reader opens them."""
+    tucked = (tuple(replace(span, folded=True) for span in line or (Span(""),)) for line in lines[shown:])
+    return [*lines[:shown], *tucked]
+
+
+def fold_if_long(lines: Sequence[Line], shown: int = 1) -> list[Line]:
+    """Fold only what would fill much of a phone's screen."""
+    rows = sum(1 + _size(line) // _ROW_LENGTH for line in lines[shown:])
+    return fold(lines, shown) if rows > _ROWS_AT_A_GLANCE else list(lines)
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,10 +71,17 @@ class File:
 class View:
     lines: tuple[Line, ...]
     buttons: tuple[Button, ...] = ()
+    hint: Line = ()
+    """How to answer, for a platform that lists the choices as text."""
 
     @property
     def text(self) -> str:
         return "\n".join("".join(span.text for span in line) for line in self.lines)
+
+    def runs(self) -> list[tuple[bool, list[Line]]]:
+        """The lines in runs, each with whether it is folded."""
+        runs = groupby(self.lines, lambda line: any(span.folded for span in line))
+        return [(is_folded, list(lines)) for is_folded, lines in runs]
 
     def pages(self, longest: int) -> list["View"]:
         """Cut the view, between lines where it can, into views of at most `longest` UTF-16 code units."""

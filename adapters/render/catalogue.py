@@ -1,6 +1,7 @@
 """The Fluent catalogues under `locales/`, one folder a language.
 
-In a catalogue, `backticks` mark something to type, and `{ JOSA($name, "이/가") }` gives the particle alone.
+In a catalogue, `backticks` mark something to type, and `{ JOSA($name, "이/가") }` gives the particle alone. A
+line that starts with `▸ ` has the rest of its message folded under it.
 """
 
 import re
@@ -10,7 +11,7 @@ from typing import Any
 
 from fluent.runtime import FluentBundle, FluentResource
 
-from adapters.platform.views import Line, Span, Style
+from adapters.platform.views import Line, Span, Style, fold
 from engine.particles import particle
 
 _LOCALES = files(__package__) / "locales"
@@ -19,6 +20,7 @@ DEFAULT_LANGUAGE = "en"
 
 # A noncharacter stands for the catalogue's backticks, so that a backtick in a user's text is only a backtick.
 _CODE_MARK = "\ufdd0"
+_FOLD_MARK = "\ufdd2"
 
 # Fluent gives up on a part of more than 2,500 characters, so a long value passes through it as its name and ending.
 _VALUE_MARK = "\ufdd1"
@@ -30,7 +32,7 @@ Argument = str | int
 
 
 def _plain(value: str) -> str:
-    return value.replace(_CODE_MARK, "").replace(_VALUE_MARK, "")
+    return value.replace(_CODE_MARK, "").replace(_VALUE_MARK, "").replace(_FOLD_MARK, "")
 
 
 def _abridged(name: str, value: str) -> str:
@@ -44,19 +46,21 @@ class Catalogue:
         self._bundle = FluentBundle([language], functions=_FUNCTIONS, use_isolating=False)
         for file in sorted((_LOCALES / language).iterdir(), key=lambda each: each.name):
             source = file.read_text(encoding="utf-8").replace("`/", f"`{command_prefix}")
-            self._bundle.add_resource(FluentResource(source.replace("`", _CODE_MARK)))
+            self._bundle.add_resource(FluentResource(source.replace("`", _CODE_MARK).replace("▸ ", _FOLD_MARK)))
 
     def has(self, key: str) -> bool:
         return self._bundle.has_message(key)
 
     def text(self, key: str, /, **arguments: Argument) -> str:
-        return self._format(key, arguments).replace(_CODE_MARK, "")
+        return self._format(key, arguments).replace(_CODE_MARK, "").replace(_FOLD_MARK, "")
 
     def lines(self, key: str, style: Style = Style.PLAIN, /, **arguments: Argument) -> list[Line]:
-        return [
+        above, mark, below = self._format(key, arguments).partition(_FOLD_MARK)
+        lines = [
             tuple(Span(part, Style.CODE if index % 2 else style) for index, part in enumerate(parts) if part)
-            for parts in (line.split(_CODE_MARK) for line in self._format(key, arguments).split("\n"))
+            for parts in (line.split(_CODE_MARK) for line in (above + below).split("\n"))
         ]
+        return fold(lines, shown=above.count("\n") + 1) if mark else lines
 
     def _format(self, key: str, arguments: dict[str, Argument]) -> str:
         pattern = self._bundle.get_message(key).value

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from adapters.platform.views import Line, Span, Style
+from adapters.platform.views import Line, Span, Style, fold_if_long
 from adapters.render import assets
 from adapters.render.catalogue import catalogue
 from adapters.render.examples import fitted
@@ -24,18 +24,23 @@ def _typed(voice: Voice, command: str) -> Span:
     return Span(voice.traits.command_prefix + command_names(command, voice.language)[0], Style.CODE)
 
 
+def private_welcome(voice: Voice) -> list[Line]:
+    link = voice.traits.group_link
+    return [*voice.lines("welcome-private"), *(voice.lines("telegram-add-to-group", link=link) if link else ())]
+
+
 def command_help(voice: Voice, command: str) -> list[Line]:
     heading = (_typed(voice, command), Span(f" — {voice.text(f'summary-{command}')}", Style.STRONG))
-    return [heading, *fitted(voice, f"usage-{command}")]
+    return fold_if_long([heading, *fitted(voice, f"usage-{command}")])
 
 
 def overview(voice: Voice, role: str, groups: Mapping[str, Sequence[str]]) -> list[Line]:
     """What someone in this role should do first, and then the commands of each group."""
-    lines = voice.lines(f"help-for-{role}")
+    lines = voice.lines("help-more")
     for group, commands in groups.items():
         typed = (span for command in commands for span in (Span(" "), _typed(voice, command)))
         lines.append((Span(voice.text(f"help-group-{group}"), Style.STRONG), *typed))
-    return [*lines, *voice.lines("help-more")]
+    return [*voice.lines(f"help-for-{role}"), *fold_if_long(lines)]
 
 
 def tiers(voice: Voice) -> dict[Outcome | None, str]:
@@ -96,6 +101,10 @@ def _enemies_page(voice: Voice) -> list[Line]:
 
 
 def rules(voice: Voice, topic: str | None) -> list[Line]:
+    return fold_if_long(_rules_page(voice, topic))
+
+
+def _rules_page(voice: Voice, topic: str | None) -> list[Line]:
     pack = voice.pack
     if topic in pack.moves:
         return _move_page(voice, pack.moves[topic])

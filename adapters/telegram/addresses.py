@@ -35,6 +35,11 @@ def is_group(chat: int) -> bool:
     return chat < 0
 
 
+def group_link(bot_name: str) -> str:
+    """It makes the bot an admin, from whom privacy mode hides nothing, with the right to pin the party's status."""
+    return f"https://t.me/{bot_name}?startgroup&admin=pin_messages"
+
+
 def account_of(user: int) -> AccountId:
     return AccountId(f"{_PREFIX}{user}")
 

@@ -8,6 +8,7 @@ from adapters.findings import Finding, Health
 from adapters.platform.protocol import PlatformError
 from adapters.runtime.misconfigured import Misconfigured
 from adapters.settings import Settings
+from adapters.telegram.addresses import group_link
 from adapters.telegram.allow_list import allowed_ids
 from adapters.telegram.client import Client
 from adapters.telegram.webhook import Webhook
@@ -36,7 +37,7 @@ def _account(me: User) -> list[Finding]:
         else Finding(Health.GOOD, "telegram-privacy-off"),
         Finding(Health.BROKEN, "telegram-groups-closed", name)
         if me.can_join_groups is False
-        else Finding(Health.GOOD, "telegram-groups-open", name),
+        else Finding(Health.GOOD, "telegram-groups-open", {"link": group_link(name["name"])}),
     ]
 
 

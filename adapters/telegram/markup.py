@@ -2,11 +2,12 @@
 
 import re
 from html import escape
+from itertools import starmap
 
 from telegram import MessageEntity
 from telegram.constants import CallbackQueryLimit, MessageLimit
 
-from adapters.platform.views import Span, Style, View, well_formed
+from adapters.platform.views import Line, Span, Style, View, well_formed
 from adapters.telegram.addresses import user_of
 
 _TAGS = {Style.STRONG: "b", Style.SOFT: "i", Style.CODE: "code", Style.SPOILER: "tg-spoiler"}
@@ -15,7 +16,7 @@ _USERNAME = re.compile(r"(@[A-Za-z0-9_]+)")
 
 def as_html(view: View) -> str | None:
     """None if it takes more tags than Telegram heeds: a `@name` in an ignored one would notify."""
-    html = "\n".join("".join(map(_span, line)) for line in view.lines)
+    html = "\n".join(starmap(_run, view.runs()))
     return well_formed(html) if html.count("</") <= MessageLimit.MESSAGE_ENTITIES else None
 
 
@@ -43,6 +44,11 @@ def as_alert(text: str) -> str:
     text = well_formed(text)
     units = text.encode("utf-16-le")
     return text if len(units) <= 2 * longest else units[: 2 * (longest - 1)].decode("utf-16-le", "ignore") + "…"
+
+
+def _run(is_folded: bool, lines: list[Line]) -> str:
+    html = "\n".join("".join(map(_span, line)) for line in lines)
+    return f"<blockquote expandable>{html}</blockquote>" if is_folded else html
 
 
 def _span(span: Span) -> str:

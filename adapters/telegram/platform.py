@@ -4,6 +4,7 @@ import asyncio
 import logging
 import re
 from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property, partial
 
 from telegram import ChatMember, InputFile, LinkPreviewOptions, ReplyParameters
@@ -24,7 +25,7 @@ from adapters.platform.protocol import (
 from adapters.platform.views import File, View
 from adapters.render.catalogue import DEFAULT_LANGUAGE
 from adapters.settings import Settings
-from adapters.telegram.addresses import Address, bot_of, is_group, user_of
+from adapters.telegram.addresses import Address, bot_of, group_link, is_group, user_of
 from adapters.telegram.allow_list import allowed_ids
 from adapters.telegram.backlog import Backlog
 from adapters.telegram.budget import Budget
@@ -72,7 +73,11 @@ class TelegramPlatform:
     async def connect(self, memory: Memory) -> None:
         self._memory = memory
         self._allowed = allowed_ids(self._settings)
-        self._name = (await self._client.identify()).username or ""
+        me = await self._client.identify()
+        self._name = me.username or ""
+        if self._name and me.can_join_groups is not False:
+            self.traits = replace(self.traits, group_link=group_link(self._name))
+            log.info("To add the bot to a group, open %s", self.traits.group_link)
 
     async def listen(self, inbox: Inbox) -> None:
         assert self._memory is not None

@@ -3,6 +3,7 @@
 from adapters.campaign.errors import TableProblem
 from adapters.campaign.founding import found
 from adapters.delivery.replies import Replies
+from adapters.render import guides
 from adapters.table.commands.declaration import Group, Invocation, Place, command
 from adapters.table.transaction import Transaction
 from engine.errors import Refused
@@ -15,7 +16,7 @@ async def start(tx: Transaction, invocation: Invocation[Parts]) -> None:
         raise Refused(TableProblem.ALREADY_STARTED)
     chosen = invocation.args.value("LANGUAGE")
     if tx.room.private and not chosen:  # Telegram sends this whenever someone opens a chat with a bot
-        tx.say("welcome-private")
+        tx.reply(guides.private_welcome(tx.voice))
         return
     await tx.services.dispatcher.serve(tx.room.id, tx.campaign.id)
     language = chosen or tx.voice.language

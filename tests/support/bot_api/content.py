@@ -7,7 +7,9 @@ from dataclasses import dataclass, field
 from tests.support.bot_api.refusal import require
 
 _TAGS = {"a", "b", "blockquote", "code", "del", "em", "i", "ins", "pre", "s", "strike", "strong", "u", "tg-spoiler"}
-_PIECE = re.compile(r'<(?P<end>/)?(?P<tag>[\w-]+)(?: href="(?P<href>[^"]*)")?>|(?P<text>[^<]+)|<')
+_PIECE = re.compile(
+    r'<(?P<end>/)?(?P<tag>[\w-]+)(?: href="(?P<href>[^"]*)"|(?<=blockquote) expandable)?>|(?P<text>[^<]+)|<'
+)
 _ENTITY = re.compile(r"&(?:lt|gt|amp|quot|#\d+|#x[0-9a-fA-F]+);")
 _USERNAME = re.compile(r"(?<!\w)@[A-Za-z0-9_]{2,32}")
 _MOST_ENTITIES = 100
@@ -75,6 +77,7 @@ def _read_html(source):
             require(open_tags and open_tags.pop() == piece["tag"], "can't parse entities: Unmatched end tag")
         else:
             require(piece["tag"] in _TAGS, f"can't parse entities: Unsupported start tag at offset {piece.start()}")
+            require(piece["tag"] != "blockquote" or not open_tags, "can't parse entities: Nested blockquote")
             open_tags.append(piece["tag"])
             entities += 1
             if user := re.fullmatch(r"tg://user\?id=(\d+)", piece["href"] or ""):

@@ -1,13 +1,15 @@
 ## The proof of the dice.
 
 news-seed_revealed =
-    🔑 { $cause ->
+    ▸ 🔑 { $cause ->
         [export] The campaign is being exported, so the dice seed is revealed and replaced.
        *[verify] The dice seed is revealed and replaced.
     }
     Seed used until now: { $seed }
     SHA-256 of the new seed: { $commitment }
-news-seed_renewed = 🔑 SHA-256 of the new dice seed: { $commitment }
+news-seed_renewed =
+    ▸ 🔑 SHA-256 of the new dice seed:
+    { $commitment }
 news-dice_checked =
     { $state ->
         [sound] ✅ No tampering found.

@@ -6,3 +6,7 @@ answers-dropped = ⚠️ Too many replies were waiting for this room, so I left 
 files-waiting = ⚠️ Too many files are waiting for this room. Please ask again once they have arrived.
 history-damaged = ⚠️ Some of this campaign’s stored history is damaged, so I left it out. The sheets are not affected, and `/party` shows them. Please tell whoever runs this bot.
 cursor-damaged = ⚠️ I lost track of what this room has been sent, so the latest results follow, and some may be repeats. Nothing is rolled again, and `/replay` has every result.
+
+## Where choices are listed as text.
+
+how-to-answer = Reply to this message with a number, or react with it.

@@ -25,7 +25,8 @@ news-started =
     2. The GM brings on an enemy with `/npc guard` and sets the scene.
     3. Then just talk: “I punch the guard.”
     `/help` has more. What you say is kept while the campaign lasts, for recaps, replays and linked rooms (`/story`).
-    SHA-256 of the dice seed: { $commitment }
+    ▸ SHA-256 of the dice seed:
+    { $commitment }
 news-linked =
     🔗 The room “{ $title }” is linked. Every room sees one game's results{ $relay ->
         [on] , and the others' talk.

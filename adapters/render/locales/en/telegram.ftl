@@ -12,7 +12,7 @@ telegram-unreachable = Telegram cannot be reached ({ $cause }). Check the networ
 
 telegram-privacy-off = Privacy mode is off, so the bot hears ordinary talk in groups.
 telegram-privacy-on = Privacy mode is on, so the bot hears only replies and commands such as `/start@{ $name }` in groups where it is no admin, and no Korean command. Send /setprivacy to @BotFather, pick @{ $name } and Disable, then remove the bot from each group and add it again. Or make it an admin there.
-telegram-groups-open = The bot can be added to groups. This link adds it as an admin, which hears all talk and can pin: https://t.me/{ $name }?startgroup&admin=pin_messages
+telegram-groups-open = The bot can be added to groups. This link adds it as an admin, which hears all talk and can pin: { $link }
 telegram-groups-closed = The bot cannot be added to groups. Send /setjoingroups to @BotFather, and pick @{ $name } and Enable.
 
 ## How updates arrive
@@ -40,3 +40,4 @@ telegram-private-press = 🔒 This bot is private and does not answer in this ch
 
 telegram-press-unanswered = ⚠️ I could not show the answer to a button that was just pressed. If you saw nothing, press it again.
 telegram-topics-off = ⚠️ Topics are switched off in this group, so I cannot hear a campaign that was played in one. It is kept, and goes on when an admin switches topics back on.
+telegram-add-to-group = This link adds me to a group, with the rights that I need: { $link }

@@ -1,13 +1,15 @@
 ## The proof of the dice.
 
 news-seed_revealed =
-    🔑 { $cause ->
+    ▸ 🔑 { $cause ->
         [export] 캠페인을 내보내면서 주사위 시드를 공개하고 새것으로 바꿉니다.
        *[verify] 주사위 시드를 공개하고 새것으로 바꿉니다.
     }
     지금까지 쓴 시드: { $seed }
     새 시드의 SHA-256: { $commitment }
-news-seed_renewed = 🔑 새 주사위 시드의 SHA-256: { $commitment }
+news-seed_renewed =
+    ▸ 🔑 새 주사위 시드의 SHA-256:
+    { $commitment }
 news-dice_checked =
     { $state ->
         [sound] ✅ 조작된 흔적이 없습니다.

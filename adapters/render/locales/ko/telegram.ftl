@@ -12,7 +12,7 @@ telegram-unreachable = 텔레그램에 연결할 수 없습니다({ $cause }). �
 
 telegram-privacy-off = 프라이버시 모드가 꺼져 있어 봇이 그룹의 일반 대화를 읽을 수 있습니다.
 telegram-privacy-on = 프라이버시 모드가 켜져 있어, 봇이 관리자가 아닌 그룹에서는 답장과 `/start@{ $name }` 같은 영문 명령만 읽고, 한글 명령은 읽지 못합니다. @BotFather에게 /setprivacy를 보내 @{ $name }, Disable을 차례로 고른 뒤 각 그룹에서 봇을 내보냈다가 다시 추가하세요. 봇을 그룹 관리자로 지정해도 됩니다.
-telegram-groups-open = 봇을 그룹에 추가할 수 있습니다. 이 링크로 추가하면 관리자가 되어 대화를 모두 읽고 메시지도 고정할 수 있습니다: https://t.me/{ $name }?startgroup&admin=pin_messages
+telegram-groups-open = 봇을 그룹에 추가할 수 있습니다. 이 링크로 추가하면 관리자가 되어 대화를 모두 읽고 메시지도 고정할 수 있습니다: { $link }
 telegram-groups-closed = 봇을 그룹에 추가할 수 없습니다. @BotFather에게 /setjoingroups를 보내 @{ $name }, Enable을 차례로 고르세요.
 
 ## How updates arrive
@@ -40,3 +40,4 @@ telegram-private-press = 🔒 비공개 봇이라 이 대화방에서는 응답�
 
 telegram-press-unanswered = ⚠️ 방금 누른 버튼의 내용을 띄우지 못했습니다. 아무것도 보이지 않았다면 다시 눌러 주세요.
 telegram-topics-off = ⚠️ 이 그룹의 주제 기능이 꺼져 있어, 주제 안에서 하던 캠페인의 대화를 들을 수 없습니다. 캠페인은 그대로 있으니 관리자가 주제를 다시 켜면 이어서 할 수 있습니다.
+telegram-add-to-group = 이 링크를 누르면 필요한 권한과 함께 저를 그룹에 추가할 수 있습니다: { $link }

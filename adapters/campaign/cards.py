@@ -1,5 +1,6 @@
 """A message of ours as it was worded, with its prompts, so that it can be answered and edited weeks later."""
 
+import dataclasses
 from collections.abc import Iterator
 
 from msgspec import Struct
@@ -28,6 +29,10 @@ class Question(Struct, frozen=True, omit_defaults=True):
     """What is shown once it is closed, if nothing was picked."""
     disposable: bool = False
     """Declining it leaves nothing worth reading."""
+    tag: str = ""
+    """The result or the character that it is about, which sets its choices apart in a merged card."""
+    after: tuple[Line, ...] = ()
+    """What was joined to the card after it."""
 
 
 class Card(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -38,6 +43,22 @@ class Card(Struct, frozen=True, kw_only=True, omit_defaults=True):
     result: int | None = None
     reply_to: MessageId | None = None
     thread: MessageId | None = None
+    is_merged: bool = False
+    merged_results: tuple[int, ...] = ()
+    """If there are several, the card has no `result`."""
+    merged_secret_buttons: tuple[Button, ...] = ()
+
+    @property
+    def results(self) -> tuple[int, ...]:
+        return (self.result,) if self.result else self.merged_results
+
+    @property
+    def secret_buttons(self) -> tuple[Button, ...]:
+        return (self.secret_button,) if self.secret_button else self.merged_secret_buttons
+
+    @property
+    def last_number(self) -> int:
+        return max((button.number or 0 for each in self.questions for button in each.buttons.values()), default=0)
 
     @property
     def is_open(self) -> bool:
@@ -59,19 +80,58 @@ class Card(Struct, frozen=True, kw_only=True, omit_defaults=True):
             self, questions=tuple(changed(each) if each.prompt == prompt else each for each in self.questions)
         )
 
+    def joined(self, other: "Card") -> "Card":
+        """One card with `other` below this one. Its choices are numbered on, so that none of ours changes."""
+        gap: tuple[Line, ...] = ((),) if self.questions or self.results or other.questions or other.results else ()
+        lines, questions = self.lines, list(self.questions)
+        if questions:
+            questions[-1] = replace(questions[-1], after=(*questions[-1].after, *gap, *other.lines))
+        else:
+            lines = (*lines, *gap, *other.lines)
+        results = tuple(dict.fromkeys((*self.results, *other.results)))
+        return replace(
+            self,
+            lines=lines,
+            questions=(*questions, *(_renumbered(each, self.last_number) for each in other.questions)),
+            result=results[0] if len(results) == 1 else None,
+            secret_button=None,
+            is_merged=True,
+            merged_results=results,
+            merged_secret_buttons=(*self._named_secret_buttons(), *other._named_secret_buttons()),
+        )
+
+    def _named_secret_buttons(self) -> tuple[Button, ...]:
+        if (button := self.secret_button) and self.result:
+            return (dataclasses.replace(button, label=f"{button.label} #{self.result}"),)
+        return self.secret_buttons
+
     def view(self) -> View:
+        needs_tags = self.is_merged and (len(self.results) > 1 or len({each.tag for each in self.questions}) > 1)
         buttons = [
-            button
+            _tagged(button, question.tag) if needs_tags else button
             for question in self.questions
             for choice, button in question.buttons.items()
             if question.ending is None and choice not in question.picked
         ]
         lines = (*self.lines, *(line for question in self.questions for line in _shown(question)))
-        return View(lines, (*buttons, *filter(None, [self.secret_button])))
+        return View(lines, (*buttons, *self.secret_buttons))
 
 
 def card(lines: list[Line], *questions: Question, secret_button: Button | None = None) -> Card:
     return Card(format=FORMAT, lines=tuple(lines), questions=questions, secret_button=secret_button)
+
+
+def _renumbered(question: Question, by: int) -> Question:
+    buttons = {
+        choice: dataclasses.replace(button, number=button.number and button.number + by)
+        for choice, button in question.buttons.items()
+    }
+    return replace(question, buttons=buttons)
+
+
+def _tagged(button: Button, tag: str) -> Button:
+    is_plain = tag and not button.label.startswith(f"{tag}: ")
+    return dataclasses.replace(button, label=f"{tag}: {button.label}") if is_plain else button
 
 
 def _shown(question: Question) -> Iterator[Line]:
@@ -80,3 +140,4 @@ def _shown(question: Question) -> Iterator[Line]:
         yield (Span(f"✔ {question.buttons[choice].label}", Style.SOFT),)
     if question.ending and not question.picked:
         yield (Span(question.ending, Style.SOFT),)
+    yield from question.after

@@ -8,7 +8,7 @@ from tempfile import mkdtemp
 
 from adapters.ids import AccountId, BotId, MessageId, RoomId
 from adapters.platform.events import Attachment
-from adapters.platform.protocol import Envelope, Inbox, Memory, Rejected, TooLarge, Traits
+from adapters.platform.protocol import Envelope, Inbox, Memory, Pace, Rejected, TooLarge, Traits
 from adapters.platform.views import File, Line, Span, Style, View
 from parser.text import MASK
 
@@ -50,6 +50,9 @@ class ConsolePlatform:
     def __init__(self) -> None:
         self.sent: list[Sent] = []
         self._ids = (MessageId(f"bot {number}") for number in count(1))
+
+    def pace(self, room: RoomId) -> Pace:
+        return Pace()
 
     async def connect(self, memory: Memory) -> None:
         pass

@@ -4,7 +4,9 @@ from msgspec import Struct
 
 from adapters.campaign.codec import FORMAT
 from adapters.campaign.model import Seat
+from adapters.delivery.chores import Chore
 from adapters.history.timeline import Bookmark
+from adapters.ids import MessageId
 
 CURSOR_PREFIX = "cursor:"
 
@@ -15,11 +17,19 @@ class Cursor(Struct, frozen=True, omit_defaults=True):
     story: int
     """The sequence number of a line of talk."""
     sending_story: int = 0
-    """The last line of a message of talk that may have gone out already."""
+    sending_position: int = 0
+    """The last line of talk, and the last record, of a batch that may have gone out already."""
+    editing: MessageId | None = None
+    """The earlier message that this batch goes into."""
+    chores: tuple[Chore, ...] = ()
 
     @classmethod
     def at(cls, bookmark: Bookmark) -> "Cursor":
         return cls(FORMAT, bookmark.position, bookmark.sequence)
+
+    @property
+    def is_sending(self) -> bool:
+        return bool(self.sending_story or self.sending_position)
 
     @property
     def bookmark(self) -> Bookmark:

@@ -7,16 +7,20 @@ from collections.abc import Coroutine
 from dataclasses import replace
 from typing import NamedTuple, Protocol
 
+import msgspec
+
 from adapters.campaign.cards import card
+from adapters.campaign.codec import encode
 from adapters.campaign.model import Seat
 from adapters.campaign.repository import Loaded, Repository
 from adapters.delivery import unlinked_rooms
-from adapters.delivery.cursors import Cursor
+from adapters.delivery.chore_runner import ChoreRunner
+from adapters.delivery.cursors import Cursor, cursor_key
 from adapters.delivery.log_reader import LogReader
 from adapters.delivery.message_writer import MessageWriter
 from adapters.delivery.replies import AddressedReplies
 from adapters.delivery.status_board import StatusBoard
-from adapters.history.timeline import Audience
+from adapters.history.timeline import Audience, Timeline
 from adapters.ids import CampaignId, RoomId, platform_of
 from adapters.platform.protocol import Envelope, Platform, RoomGone, RoomMoved
 from adapters.platform.views import View
@@ -72,6 +76,7 @@ class RoomWorker:
         self._progress: _Progress | None = None
         self._status_pause = status_pause
         self._status_timer: asyncio.TimerHandle | None = None
+        self._spare_timer: asyncio.TimerHandle | None = None
         self._status: View | None = None
 
     @property
@@ -118,8 +123,8 @@ class RoomWorker:
         self.parked = True
         for task in self.tasks:
             task.cancel()
-        if self._status_timer:
-            self._status_timer.cancel()
+        for timer in filter(None, (self._status_timer, self._spare_timer)):
+            timer.cancel()
 
     async def _run(self) -> None:
         try:
@@ -148,7 +153,10 @@ class RoomWorker:
         """Answers go after the results that came before them, and go even if the log cannot."""
         waiting = len(self._replies)
         try:
-            await self._deliver_log()
+            if (pause := await self._deliver_log()) is not None:
+                self._has_news = True
+                await asyncio.sleep(pause)
+                return
         except (RoomGone, RoomMoved):
             raise
         except Exception:
@@ -160,29 +168,61 @@ class RoomWorker:
             except RoomMoved:
                 self._replies.appendleft(addressed)
                 raise
+            if self._has_news and self.writer.pace.is_tight:
+                break  # a result waits behind one answer at most
         if self._dropped and not self._replies:
             (latest, number), self._dropped = self._dropped, None
             lines = latest.replies.voice.lines("answers-dropped", count=number)
             await self.writer.send_lines(Envelope(self.room, f"{latest.envelope.key} dropped"), lines)
 
-    async def _deliver_log(self) -> None:
+    async def _deliver_log(self) -> float | None:
+        """Results first, and then what can wait. Gives the seconds to pause for, if some results are left."""
         known = self._progress
         self._progress = None  # if the delivery fails halfway, only the store knows how far it got
         cached = known is not None and not self._must_read
         self._must_read = False
         if (work := await self._find_work(cached=cached)) is None:
-            return
+            return None
         loaded, audience, status = work
-        seat = audience.seat
-        reader = LogReader(self._repository, self.writer, loaded, audience, self._voice(loaded, seat))
-        is_same_seat = known and (known.campaign, known.seat.id) == (loaded.campaign.id, seat.id)
+        campaign, seat = loaded.campaign, audience.seat
+        timeline, voice = Timeline(self._repository, loaded, audience), self._voice(loaded, seat)
+        reader = LogReader(self._repository, self.writer, campaign, timeline, voice)
+        runner = ChoreRunner(self._platform, self.writer, campaign, timeline, voice)
+        is_same_seat = known and (known.campaign, known.seat.id) == (campaign.id, seat.id)
         cursor = await reader.catch_up(known.cursor if known and is_same_seat else None)
-        if seat not in loaded.campaign.seats:
-            await unlinked_rooms.forget(self._repository, loaded.campaign.id, seat)
+        if reader.pause is not None:
+            self._progress, self._must_read = _Progress(campaign.id, seat, cursor), True
+        elif seat not in campaign.seats:
+            await runner.finish(cursor.chores)
+            await unlinked_rooms.forget(self._repository, campaign.id, seat)
+        else:
+            self._progress = await self._do_chores(runner, _Progress(campaign.id, seat, cursor))
+            if status and status != self._status:
+                await self._refresh_status(campaign.id, status)
+        return reader.pause
+
+    async def _do_chores(self, runner: ChoreRunner, progress: _Progress) -> _Progress:
+        if not progress.cursor.chores:
+            return progress
+        left, seconds = await runner.run(progress.cursor.chores, self._must_yield)
+        cursor = msgspec.structs.replace(progress.cursor, chores=left)
+        if cursor != progress.cursor:
+            await self._repository.write_notes(progress.campaign, {cursor_key(progress.seat): encode(cursor)})
+        if left:
+            self._wake_for_spare_write(seconds)
+        return progress._replace(cursor=cursor)
+
+    def _must_yield(self) -> bool:
+        """Chores make way for results. They do for answers only under a limit, since otherwise they take no time."""
+        return self.writer.pace.is_limited if self._replies else self._has_news
+
+    def _wake_for_spare_write(self, seconds: float) -> None:
+        if not seconds:
+            self._has_news = True
             return
-        self._progress = _Progress(loaded.campaign.id, seat, cursor)
-        if status and status != self._status:
-            await self._refresh_status(loaded.campaign.id, status)
+        if self._spare_timer:
+            self._spare_timer.cancel()
+        self._spare_timer = asyncio.get_running_loop().call_later(seconds, self.wake)
 
     async def _find_work(self, *, cached: bool) -> _Work | None:
         """A thousand workers may wait for the platform at once, so none keeps the game while it does."""
@@ -204,9 +244,15 @@ class RoomWorker:
         return StatusBoard(self._repository, self._platform, self.writer, campaign, self.room)
 
     async def _refresh_status(self, campaign: CampaignId, status: View) -> None:
+        if seconds := self.writer.pace.spare_wait:
+            self._pause_status(seconds)
+            return
         if await self._board(campaign).refresh(status):
-            self._status_timer = asyncio.get_running_loop().call_later(self._status_pause, self._end_status_pause)
+            self._pause_status(self._status_pause)
         self._status = status
+
+    def _pause_status(self, seconds: float) -> None:
+        self._status_timer = asyncio.get_running_loop().call_later(seconds, self._end_status_pause)
 
     def _end_status_pause(self) -> None:
         self._status_timer = None
@@ -220,8 +266,8 @@ class RoomWorker:
         if files and len(self.tasks) > _MOST_FILES:  # each keeps a copy of its campaign for as long as it waits
             cards, files = [*cards, card(replies.voice.lines("files-waiting"))], []
         for number, each in enumerate(cards):
-            message = await self.writer.send(
-                addressed.campaign, replace(envelope, key=f"{envelope.key} {number}"), each, {}, replies.voice
+            message = await self.writer.reply(
+                addressed.campaign, replace(envelope, key=f"{envelope.key} {number}"), each, replies.voice
             )
             is_seated = self._progress is not None and self._progress.campaign == addressed.campaign
             if (

@@ -24,6 +24,7 @@ from adapters.platform.protocol import (
     Envelope,
     Inbox,
     Memory,
+    Pace,
     PlatformError,
     Rejected,
     RoomGone,
@@ -60,6 +61,9 @@ class MatrixPlatform:
     def bot(self) -> BotId:
         return self._account.bot
 
+    def pace(self, room: RoomId) -> Pace:
+        return self._rate_limit.pace
+
     async def connect(self, memory: Memory) -> None:
         await self.close()
         async with AsyncExitStack() as resources:
@@ -88,12 +92,12 @@ class MatrixPlatform:
 
     async def offer(self, envelope: Envelope, message: MessageId, view: View) -> None:
         """Never fails: the prompt can be answered without these, and waiting would hold up the room's results."""
-        if self._rate_limit.is_scarce:
-            return  # each reaction would cost some room a result
         keys = filter(None, (rendering.keycap(button.number) for button in view.buttons))
         try:
             async with asyncio.timeout(_OFFER_SECONDS):
                 for key in keys:
+                    if self._rate_limit.pace.is_tight:
+                        return  # each reaction would cost some room a result
                     # Unencrypted, as clients send theirs: the server must read a reaction to count it.
                     reaction = {RELATION: {"rel_type": "m.annotation", "event_id": message, "key": key}}
                     await self._put(native(envelope.room), REACTION, _transaction("offer", message, key), reaction)

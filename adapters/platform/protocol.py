@@ -51,10 +51,27 @@ class Traits:
     has_buttons: bool = False
     """With buttons, a secret is a button and a press is answered in private. Without, choices are numbered."""
     pins_status: bool = False
+    deletes_for_free: bool = False
+    """Whether a deletion takes nothing from a room's rate budget."""
     longest_aside: int | None = None
     """The most that the answer to a press can show, in UTF-16 code units. None if there is no limit."""
     group_link: str | None = None
     """A link that adds the bot to a group with the rights that it needs. It is known once the bot has connected."""
+
+
+@dataclass(frozen=True, slots=True)
+class Pace:
+    """How a room stands against the platform's rate limit."""
+
+    is_limited: bool = False
+    wait: float = 0
+    """Seconds until it takes a write."""
+    spare_wait: float = 0
+    """Seconds until it has a write that no result is likely to need."""
+
+    @property
+    def is_tight(self) -> bool:
+        return self.spare_wait > 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,6 +116,8 @@ class Platform(Protocol):
 
     @property
     def traits(self) -> Traits: ...
+
+    def pace(self, room: RoomId) -> Pace: ...
 
     async def connect(self, memory: Memory) -> None:
         """Get ready to send and to listen. Raises `CannotConnect` or `TryLater`, and may then be called again."""

@@ -6,19 +6,24 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, ExitStack, asynccontextmanager
 from typing import NamedTuple
 
-from adapters.platform.protocol import TryLater
+from adapters.platform.protocol import Pace, TryLater
 from adapters.telegram.addresses import is_group
 
 
 class Limit(NamedTuple):
     writes: int
     seconds: float
+    longest_gap: float | None = None
+    """A burst stops early enough to leave a write this often, or the last of it would bring a minute of silence."""
+    reserve: int = 0
+    """How many writes are kept for results."""
 
 
 # Each span is a little longer than Telegram's, which counts a write when it arrives and not when it leaves.
 _OVERALL = Limit(30, 1.1)
-_CHAT = Limit(5, 5.2)
-_GROUP = Limit(20, 61)
+_CHAT = Limit(5, 5.2, reserve=1)
+_GROUP = Limit(20, 61, longest_gap=5, reserve=4)
+_CAUTION_SECONDS = 5  # after a 429, nothing is spare for this much longer
 _AT_ONCE = 4
 # The slots only smooth a burst. A write that takes longer goes on without one, so that it holds up no other chat.
 _SLOT_SECONDS = 0.5
@@ -32,7 +37,7 @@ class _Allowance:
     def __init__(self, limits: Sequence[Limit]) -> None:
         self.queue = asyncio.Lock()
         self.uploading = asyncio.Lock()
-        self.held_until = 0.0
+        self.held_until = float("-inf")
         self.writers = 0
         self._limits = limits
         self._spent: deque[float] = deque(maxlen=max((limit.writes for limit in limits), default=0))
@@ -46,11 +51,25 @@ class _Allowance:
 
     def is_idle(self) -> bool:
         remembered = any(self._spent[-1] + limit.seconds > _now() for limit in self._limits if self._spent)
-        return not self.writers and not remembered and self.held_until <= _now()
+        return not self.writers and not remembered and self.held_until + _CAUTION_SECONDS <= _now()
+
+    def pace(self) -> Pace:
+        spare = (self._leaves(limit, limit.writes - limit.reserve) for limit in self._limits)
+        spare_at = max([self.held_until + _CAUTION_SECONDS, *spare])
+        return Pace(bool(self._limits), max(0, self._opens() - _now()), max(0, spare_at - _now()))
 
     def _opens(self) -> float:
-        reached = (limit for limit in self._limits if len(self._spent) >= limit.writes)
-        return max([self.held_until, *(self._spent[-limit.writes] + limit.seconds for limit in reached)])
+        return max([self.held_until, *(self._leaves(limit, limit.writes) for limit in self._limits)])
+
+    def _leaves(self, limit: Limit, writes: int) -> float:
+        """When one of `writes` is free, and each that follows it will be free within the longest gap."""
+        steps = range(writes if limit.longest_gap else 1)
+        frees = (
+            self._spent[step - writes] + limit.seconds - step * (limit.longest_gap or 0)
+            for step in steps
+            if writes - step <= len(self._spent)
+        )
+        return max(frees, default=float("-inf"))
 
 
 class Budget:
@@ -60,6 +79,9 @@ class Budget:
         self._chats: dict[int, _Allowance] = {}
         self._slots = asyncio.Semaphore(_AT_ONCE)
         self._next_sweep = 0.0
+
+    def pace(self, chat: int) -> Pace:
+        return self._allowance(chat).pace()
 
     @asynccontextmanager
     async def tx(self, chat: int, *, counted: bool = True, upload: bool = False) -> AsyncIterator[None]:
@@ -77,7 +99,8 @@ class Budget:
                         allowance.spend()
                 yield
         except TryLater as refusal:
-            allowance.held_until = max(allowance.held_until, _now() + (refusal.seconds or 0))
+            if refusal.seconds:
+                allowance.held_until = max(allowance.held_until, _now() + refusal.seconds)
             raise
         finally:
             allowance.writers -= 1

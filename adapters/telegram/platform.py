@@ -16,6 +16,7 @@ from adapters.platform.protocol import (
     Envelope,
     Inbox,
     Memory,
+    Pace,
     PlatformError,
     Rejected,
     TooLarge,
@@ -48,6 +49,7 @@ class TelegramPlatform:
         longest_message=MessageLimit.MAX_TEXT_LENGTH.value,
         has_buttons=True,
         pins_status=True,
+        deletes_for_free=True,
         longest_aside=CallbackQueryLimit.ANSWER_CALLBACK_QUERY_TEXT_LENGTH.value,
     )
 
@@ -69,6 +71,9 @@ class TelegramPlatform:
     def _client(self) -> Client:
         """Made on first use, so that it is `connect` that reports wrong settings."""
         return Client(self._settings)
+
+    def pace(self, room: RoomId) -> Pace:
+        return self._budget.pace(Address.of(room).chat)
 
     async def connect(self, memory: Memory) -> None:
         self._memory = memory

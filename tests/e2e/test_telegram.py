@@ -39,6 +39,7 @@ async def test_an_answered_question_is_edited_and_a_needless_one_deleted(telegra
     await room.choose(game.gm, needless, "No move")
     await room.choose(game.gm, answered, "Discern")
     assert "#1 Ren · Discern" in (await room.reply_to(answered.reply_to)).text
+    await room.catch_up(game.gm)
     assert "✔ Discern" in answered.text
     assert not answered.labels
     assert needless.deleted

@@ -14,7 +14,7 @@ from adapters.campaign.repository import Repository
 from adapters.console.dice import DiceQueue
 from adapters.ids import AccountId, BotId, MessageId, RoomId
 from adapters.platform.events import Message, Press, Quoted, Room, Sender
-from adapters.platform.protocol import Envelope, Traits
+from adapters.platform.protocol import Envelope, Pace, Traits
 from adapters.platform.views import View
 from adapters.runtime.bot import Bot
 from adapters.store.sqlite.store import SqliteStore
@@ -51,6 +51,10 @@ class RecordingPlatform:
     gone: set[tuple[RoomId, AccountId]] = field(default_factory=set)
     whisper_failures: dict[AccountId, Exception] = field(default_factory=dict)
     held_up: int = 0
+    paces: dict[RoomId, Pace] = field(default_factory=dict)
+
+    def pace(self, room):
+        return self.paces.get(room, Pace())
 
     async def send(self, envelope, view):
         if gate := self.gates.get(envelope.room):

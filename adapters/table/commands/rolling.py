@@ -55,7 +55,7 @@ async def _correct(tx: Transaction, invocation: Invocation[Amend | Undo]) -> Non
         await play_as_built(tx, invocation)
     elif card and card.result:
         await tx.play(replace(invocation.args, result=card.result))
-    elif card and card.is_open and isinstance(invocation.args, Undo):
+    elif card and card.is_open and not card.results and isinstance(invocation.args, Undo):
         await _close_newest(tx, card)
     else:
         raise Refused(TableProblem.REPLY_HAS_NO_RESULT)

@@ -37,10 +37,14 @@ async def test_a_crash_just_after_a_prompt_loses_neither_its_reactions_nor_an_ea
         venue.platform.offer = offer
         await venue.table.receive(room.message("Ada", "Can I check the door?"))
         await until(lambda: offers)
+        await venue.table.dispatcher.stop()
+        venue.bot = venue.another_bot()
+        await venue.bot.maintenance.sweep()
+        await until(lambda: offers[1:])
+        assert offers[1] == offers[0]
         await venue.table.receive(room.press_of("gm", room.posted[-1], 1))
         is_crashing = False
         await venue.restart()
-        assert offers[1] == offers[0]
         assert numbers(room.posted) == ["#1"]
 
 

@@ -56,9 +56,9 @@ async def test_the_room_is_told_of_a_secret_that_could_not_be_whispered(failure)
     async with Venue(has_buttons=False) as venue:
         room = await venue.game()
         venue.platform.whisper_failures["test:gm"] = failure
-        [roll] = await room.say("Ada", "/secret d6 the lock")
-        assert "could not be delivered. gm\nTo read it whole, send me #1" in roll.text
-        assert "the lock" not in roll.text
+        roll, notice = await room.say("Ada", "/secret d6 the lock")
+        assert "could not be delivered. gm\nTo read it whole, send me #1" in notice.text
+        assert "the lock" not in roll.text + notice.text
         assert "the lock" in await ask(venue, "gm", "#1")
         for command in ("/party", "/npc tank hp 91"):
             assert "send me /party" in (await room.say("gm", command))[-1].text

@@ -111,7 +111,7 @@ def test_throttled_rooms_take_turns_and_one_that_gives_up_loses_its_place():
         with pytest.raises(Throttled):
             send(room, **how)
 
-    assert not allowance.is_scarce
+    assert not allowance.pace.is_limited
     refused("busy", over_limit=True)
     refused("quiet")
     now = 5
@@ -122,4 +122,18 @@ def test_throttled_rooms_take_turns_and_one_that_gives_up_loses_its_place():
     send("third")
 
     assert sent == ["busy", "quiet", "third"]
-    assert allowance.is_scarce
+    assert allowance.pace.is_tight
+
+
+def test_a_throttled_account_keeps_a_reserve_until_its_limit_proves_to_be_lifted():
+    now = 0
+    limit = RateLimit(lambda: now)
+    with pytest.raises(Throttled), limit.tx("room"):
+        raise Throttled("429", 3)
+    assert (limit.pace.wait, limit.pace.spare_wait) == (3, 23)
+    now = 23
+    assert not limit.pace.is_tight
+    for _ in range(20):
+        with limit.tx("room"):
+            pass
+    assert not limit.pace.is_limited

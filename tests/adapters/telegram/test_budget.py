@@ -1,6 +1,7 @@
 import asyncio
 import selectors
 from contextlib import suppress
+from itertools import pairwise
 
 from adapters.platform.protocol import TryLater
 from adapters.telegram.budget import Budget
@@ -100,3 +101,22 @@ def test_lifted_limits_still_honour_a_429_in_its_chat_alone():
 def test_the_sweep_of_idle_chats_forgets_no_recent_write():
     moments = starts(write(PERSON), *[write(GROUP, at=40)] * 20, write(GROUP, at=70))
     assert moments[-1] > 100
+
+
+def test_a_burst_leaves_a_write_for_every_five_seconds():
+    moments = starts(*[write(GROUP)] * 70)
+    assert max(later - earlier for earlier, later in pairwise(moments)) < 5.3
+
+
+def test_the_last_writes_of_a_burst_are_not_spare():
+    async def paces(budget):
+        seen = []
+        for _ in range(5):
+            seen.append(budget.pace(GROUP))
+            await write(GROUP)(budget)
+        await asyncio.sleep(budget.pace(GROUP).spare_wait)
+        return [*seen, budget.pace(GROUP)]
+
+    [seen] = starts(paces)
+    assert [pace.is_tight for pace in seen] == [False] * 4 + [True, False]
+    assert not any(pace.wait for pace in seen)

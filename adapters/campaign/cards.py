@@ -9,14 +9,21 @@ from msgspec.structs import replace
 from adapters.campaign.codec import FORMAT
 from adapters.ids import CampaignId, MessageId
 from adapters.platform.views import Button, Line, Span, Style, View
+from engine.commands import Answer
 from engine.ids import PromptId
 
 SECRETS, NUMBERS = "secrets", "numbers"
 """What a button's token names if not a prompt: the secrets of the record at a position, or an NPC's numbers."""
+JOIN = Answer(PromptId(0), "join")
+"""What the welcome's button answers. It is open to everyone for good, so it is no prompt of the game's."""
 
 
 def token(campaign: CampaignId, subject: PromptId | str, place: int) -> str:
     return f"{campaign}:{subject}:{place}"
+
+
+def join_token(campaign: CampaignId) -> str:
+    return token(campaign, JOIN.prompt, 0)
 
 
 class Question(Struct, frozen=True, omit_defaults=True):

@@ -136,7 +136,7 @@ class Campaign(Struct, omit_defaults=True):
         return [gm for gm in self.gms if not gm.away]
 
     def roster(self) -> "Campaign":
-        """Only the people and the rooms, which stay small however much is played."""
+        """Only the people, the rooms and the settings, which stay small however much is played."""
         return Campaign(
             self.format, self.id, self.pack, self.seed, players=self.players, seats=self.seats, options=self.options
         )

@@ -37,7 +37,11 @@ def note_narration(changes: Changes, asked: Collection[PlayerId]) -> None:
     for player in in_play(changes.campaign):
         changes.notes[_key(Owed.POST, player.id)] = now
         if player.id in asked:
-            changes.notes[_key(Owed.ACTION, player.id)] = now
+            note_question(changes, player.id)
+
+
+def note_question(changes: Changes, player: PlayerId) -> None:
+    changes.notes[_key(Owed.ACTION, player)] = b"%d" % changes.now
 
 
 def note_play(changes: Changes, player: PlayerId) -> None:

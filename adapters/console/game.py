@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from itertools import count
 
-from adapters.campaign.cards import token
+from adapters.campaign.cards import JOIN, join_token, token
 from adapters.campaign.model import Campaign
 from adapters.campaign.repository import Repository
 from adapters.console.attachments import attachment_in
@@ -16,7 +16,7 @@ from adapters.ids import AccountId, MessageId, RoomId
 from adapters.platform.events import Message, Press, Quoted, Room, Sender
 from adapters.platform.views import View
 from adapters.render.catalogue import DEFAULT_LANGUAGE, catalogue
-from adapters.render.questions import spellings
+from adapters.render.questions import spellings, words_for
 from adapters.runtime.bot import Bot
 from adapters.store.sqlite.store import SqliteStore
 from adapters.table.environment import Environment
@@ -121,6 +121,8 @@ class ConsoleGame:
                     folded(choice) in spellings(each) or choice == self._number(pressed)
                 ):
                     return Press(_ROOM, next(self._ids), sender, MessageId(""), pressed)
+        if folded(choice) in words_for(JOIN.choice) or (player is None and choice == "1"):
+            return Press(_ROOM, next(self._ids), sender, MessageId(""), join_token(campaign.id))
         return None
 
     def _number(self, pressed: str) -> str | None:

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Sequence
 
-from adapters.campaign.cards import Card
+from adapters.campaign.cards import JOIN, Card, Question, join_token
 from adapters.campaign.codec import FORMAT
-from adapters.campaign.model import Campaign, Tip
-from adapters.campaign.records import Announced, CampaignEvent, Record, Reminded, Talk, TipGiven
-from adapters.platform.views import Line, Span, Style
+from adapters.campaign.model import Campaign, Player, Tip
+from adapters.campaign.records import Announced, CampaignEvent, News, Record, Reminded, Talk, TipGiven
+from adapters.platform.views import Button, Line, Span, Style
 from adapters.render.entries import entry_lines
 from adapters.render.pending import reminder_lines
 from adapters.render.questions import questions
@@ -15,6 +15,7 @@ from adapters.render.voice import Voice
 from engine.events import Asked, MoveMade
 from engine.pack.model import Outcome
 from engine.prompts import Prompt
+from engine.rules.crossed_posts import called_off
 from parser.text import Format, pieces
 
 _LINE_BREAK = re.compile(r"\r\n|[\n\r\v\f\x1c-\x1e\x85\u2028\u2029]")
@@ -29,14 +30,21 @@ def record_card(voice: Voice, campaign: Campaign, record: Record) -> Card | None
     prompts = [event.prompt for event in entry.events if isinstance(event, Asked)] if entry else []
     if not lines and not prompts:
         return None
-    if call := _call_for_gm(voice, campaign, record, prompts):
-        lines[-1] = (*lines[-1], *call)
+    if mentions := voice.mentions(_to_notify(campaign, record, prompts)):
+        lines[-1] = (*lines[-1], Span(" 🔔"), *mentions)
+    asked = questions(voice, campaign, prompts, present=record.player)
+    if any(isinstance(each, Announced) and each.news is News.STARTED for each in record.campaign_events):
+        asked.append(_invitation_to_join(voice, campaign))
     return Card(
         format=FORMAT,
         lines=tuple(lines),
-        questions=tuple(questions(voice, campaign, prompts, present=record.player)),
+        questions=tuple(asked),
         result=entry.number if entry else None,
     )
+
+
+def _invitation_to_join(voice: Voice, campaign: Campaign) -> Question:
+    return Question(JOIN.prompt, (), {JOIN.choice: Button(voice.text("choice-join"), join_token(campaign.id), 1)})
 
 
 def _campaign_event_lines(voice: Voice, campaign: Campaign, change: CampaignEvent) -> list[Line]:
@@ -47,15 +55,15 @@ def _campaign_event_lines(voice: Voice, campaign: Campaign, change: CampaignEven
     return reminder_lines(voice, campaign, change) if isinstance(change, Reminded) else []
 
 
-def _call_for_gm(voice: Voice, campaign: Campaign, record: Record, prompts: Sequence[Prompt]) -> Line:
-    """A miss is the GM's move. A GM who rolled it, or whom one of its prompts notifies, needs no more."""
+def _to_notify(campaign: Campaign, record: Record, prompts: Sequence[Prompt]) -> list[Player]:
+    """Those whom an entry hands the move to: the GM after a miss, and a player whose attack it calls off."""
     events = record.entry.events if record.entry else ()
     gms = campaign.present_gms
     is_miss = any(isinstance(event, MoveMade) and event.outcome is Outcome.MISS for event in events)
     is_asked = any(not prompt.optional and campaign.awaited_for(prompt) == gms for prompt in prompts)
-    if not is_miss or is_asked or any(gm.id == record.player for gm in gms):
-        return ()
-    return (Span(" 🔔"), *mentions) if (mentions := voice.mentions(gms)) else ()
+    needs_gm = is_miss and not is_asked and all(gm.id != record.player for gm in gms)
+    attackers = called_off(events) - {record.player}
+    return [each for each in campaign.players if not each.away and (each.id in attackers or (needs_gm and each.is_gm))]
 
 
 def talk_lines(voice: Voice, talk: Talk, longest: int | None = None) -> list[Line]:

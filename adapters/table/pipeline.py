@@ -7,7 +7,7 @@ from contextlib import suppress
 from weakref import WeakValueDictionary
 
 from adapters.campaign import conversation
-from adapters.campaign.cards import Card
+from adapters.campaign.cards import JOIN, Card, join_token
 from adapters.campaign.errors import TableProblem
 from adapters.campaign.mentions import with_character_names
 from adapters.campaign.skipped_events import SkippedEvents
@@ -31,7 +31,7 @@ from adapters.retry import with_retry
 from adapters.store.base import CommitResult, StoreError
 from adapters.table import answers, readers
 from adapters.table.answers import ShowSecret
-from adapters.table.commands import COMMANDS, ChatCommand, Invocation, rooms
+from adapters.table.commands import COMMANDS, ChatCommand, Invocation, rooms, start
 from adapters.table.environment import Services
 from adapters.table.failures import FailureNotices
 from adapters.table.flood_control import Flood, FloodControl
@@ -147,7 +147,7 @@ class Table:
                 press.room.id, press.sender.account
             ):
                 return self._replier.refuse(press, route.language, Refused(TableProblem.NOT_YOUR_SECRET))
-            pressed = choice
+            pressed = JOIN if choice == join_token(route.loaded.campaign.id) else choice
         else:
             card = await self.dispatcher.card_of(route.loaded.campaign.id, press.room.id, press.message)
             if (numbered := card.choice_numbered(choice) if card else None) is None:
@@ -226,6 +226,8 @@ class Table:
                     await COMMANDS.run(tx, intent)
                 case ShowSecret():
                     await answers.show_secret(tx, intent)
+                case Answer() if intent == JOIN:
+                    await start.join_under_own_name(tx)
                 case Answer():
                     await answers.settle(tx, intent)
                 case _:

@@ -12,6 +12,7 @@ from adapters.table.commands import Invocation
 from adapters.table.transaction import Transaction
 from engine.events import MoveMade
 from engine.ids import PlayerId
+from engine.rules.crossed_posts import called_off
 from parser.mode import Mode
 from parser.text import Segments, segment
 from parser.text.turns import is_story, question_in
@@ -22,12 +23,14 @@ def note_turn(tx: Transaction, intents: Sequence[object]) -> None:
     if (player := tx.player) is None or tx.seat is None:
         return
     post = None if any(isinstance(each, Invocation) for each in intents) else _story_post(tx)
-    events = (event for record in tx.records if record.entry for event in record.entry.events)
+    events = [event for record in tx.records if record.entry for event in record.entry.events]
     movers = {tx.campaign.game.character(event.who.id).player for event in events if isinstance(event, MoveMade)}
     if player.is_gm and post:
         turns.note_narration(tx, _asked(tx, post))
     for each in movers | ({player.id} if post and tx.character and not player.is_gm else set()):
         turns.note_play(tx, each)
+    for each in called_off(events):
+        turns.note_question(tx, each)
     if player.away and (post or player.id in movers):
         tx.announce(News.BACK, PlayerSaved(replace(player, away=False)), name=player.name)
 

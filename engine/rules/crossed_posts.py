@@ -1,12 +1,14 @@
 """Questions about an enemy whom someone else has brought down in the meantime."""
 
+from collections.abc import Iterable
+
 from msgspec.structs import replace
 
 from engine import events as ev
 from engine.commands import Attempt, Continue, LandBlow, Perform
 from engine.draft import Draft
-from engine.game import Game, Npc
-from engine.ids import FigureId
+from engine.game import Character, Game, Npc
+from engine.ids import FigureId, PlayerId
 from engine.prompts import Choice, Prompt, Topic
 
 _PICKS_A_FOE = (Topic.TARGET, Topic.VICTIM)
@@ -17,6 +19,16 @@ def fallen_target(draft: Draft, attempt: Attempt) -> Npc | None:
     """The enemy whom an attack names, if they are down."""
     target = draft.game.find(attempt.target)
     return target if draft.pack.moves[attempt.move].attack and isinstance(target, Npc) and not target.hp else None
+
+
+def call_off(draft: Draft, attacker: Character, target: str) -> None:
+    draft.note(ev.Note.ALREADY_DOWN, attacker.name, target=target, player=str(attacker.player))
+
+
+def called_off(events: Iterable[ev.Event]) -> set[PlayerId]:
+    """The players who have yet to say what they do instead."""
+    notes = (event for event in events if isinstance(event, ev.Noted) and event.note is ev.Note.ALREADY_DOWN)
+    return {PlayerId(int(note.details["player"])) for note in notes}
 
 
 def revise_questions(draft: Draft, before: Game) -> None:
@@ -71,5 +83,5 @@ def _foes_attacked(draft: Draft, before: Game, prompt: Prompt) -> list[FigureId]
 
 def _lapse(draft: Draft, prompt: Prompt, foes: list[str]) -> None:
     draft.emit(ev.Closed(prompt.id, ev.Ending.LAPSED))
-    if not prompt.optional:
-        draft.note(ev.Note.ALREADY_DOWN, prompt.who, target=", ".join(foes))
+    if not prompt.optional and isinstance(attacker := draft.game.find(prompt.about), Character):
+        call_off(draft, attacker, ", ".join(foes))

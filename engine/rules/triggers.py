@@ -2,7 +2,6 @@
 
 from msgspec.structs import replace
 
-from engine import events as ev
 from engine.commands import Attempt, Call, Declare, OfferMoves, Perform
 from engine.draft import Draft
 from engine.game import Character, Game
@@ -10,7 +9,7 @@ from engine.pack import Pack
 from engine.prompts import Choice, Topic
 from engine.rules import run
 from engine.rules.choices import NONE
-from engine.rules.crossed_posts import fallen_target
+from engine.rules.crossed_posts import call_off, fallen_target
 from engine.rules.retiring import require_serving
 from engine.rules.typed import check_typed
 from engine.rules.vitals import require_active
@@ -88,7 +87,7 @@ def declare(command: Declare, draft: Draft) -> None:
     first = command.attempts[0]
     check_typed(first)
     if fallen := fallen_target(draft, first):
-        draft.note(ev.Note.ALREADY_DOWN, character.name, target=fallen.name)
+        call_off(draft, character, fallen.name)
         return
     called = _called(draft, character, first.move)
     if called and command.doubt is None and first.stat in (None, called.stat):

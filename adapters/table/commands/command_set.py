@@ -15,6 +15,14 @@ from engine.game import Character
 from parser.commands import CommandContext, CommandReader
 from parser.commands.message_text import MessageText, as_command, refuse_spoilers
 
+_MENU = ("start", "join", "sheet", "party", "gear", "roll", "spend", "pending", "recap", "away", "rules", "help")
+
+
+def _last_retired(tx: Transaction) -> Character | None:
+    """A player who has no other character still reaches this one's sheet without naming it."""
+    own = [each for each in tx.campaign.game.characters if tx.player and each.player == tx.player.id]
+    return own[-1] if own and not tx.is_gm else None
+
 
 class CommandSet:
     def __init__(self, *modules: ModuleType) -> None:
@@ -32,8 +40,8 @@ class CommandSet:
         )
 
     def menus(self) -> dict[str, list[tuple[str, str]]]:
-        """Each command and what it does, by language."""
-        return {language: guides.menu(self.by_name, language) for language in LANGUAGES}
+        """The commands that a player needs most, and what they do, by language."""
+        return {language: guides.menu(_MENU, language) for language in LANGUAGES}
 
     def named_in(self, text: str) -> ChatCommand | None:
         return self.by_name.get(self.reader.command_in(text) or "")
@@ -70,7 +78,7 @@ class CommandSet:
             text = with_character_names(message, tx.campaign)
         if tx.seat and not command.allows_spoilers:
             refuse_spoilers(text)
-        context = self.context(tx, message, acting_for or tx.character)
+        context = self.context(tx, message, acting_for or tx.character or _last_retired(tx))
         args = self.reader.read(
             typed or as_command(text), context, command.build, names_accounts=command.names_accounts
         )

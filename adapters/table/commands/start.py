@@ -1,4 +1,6 @@
-"""Founding a campaign."""
+"""Founding a campaign, and joining it from its welcome."""
+
+import re
 
 from adapters.campaign.errors import TableProblem
 from adapters.campaign.founding import found
@@ -6,8 +8,12 @@ from adapters.delivery.replies import Replies
 from adapters.render import guides
 from adapters.table.commands.declaration import Group, Invocation, Place, command
 from adapters.table.transaction import Transaction
-from engine.errors import Refused
+from engine.commands import Join
+from engine.errors import Refused, RuleProblem
+from engine.limits import NAME_LENGTH
 from parser.commands import Parts
+
+_WORDS = re.compile(r"\w+(?:[ '’-]\w+)*")
 
 
 @command("start", Group.TABLE, places=Place.ROOM | Place.UNBOUND_ROOM)
@@ -22,3 +28,10 @@ async def start(tx: Transaction, invocation: Invocation[Parts]) -> None:
     language = chosen or tx.voice.language
     found(tx, tx.room, tx.sender, language)
     tx.replies = Replies(tx.voice.speaking(language), checks_privacy_mode=True)
+
+
+async def join_under_own_name(tx: Transaction) -> None:
+    """The welcome's button. A Matrix id or a row of emoji makes no name, so only the first run of words is taken."""
+    if (name := _WORDS.search(tx.sender.name)) is None:
+        raise Refused(RuleProblem.NO_CHARACTER)
+    await tx.play(Join(name[0][:NAME_LENGTH].strip()))

@@ -51,6 +51,7 @@ async def test_only_trust_lets_the_author_say_that_a_move_triggers(room, mode, r
 async def test_the_gm_alone_takes_a_trusted_answer_back_even_after_a_second_question(venue, room):
     await room.say("gm", "/mode trust")
     [question] = await room.say("Ada", "Can I check the door?")
+    assert "Ada or the GM" in question.text
     [moves] = await room.press("Ada", question, "Another move")
     [stats] = await room.press("Ada", moves, "Defy Danger")
     venue.dice(1)

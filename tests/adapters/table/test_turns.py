@@ -113,3 +113,12 @@ async def test_a_gm_is_told_once_how_to_hide_numbers_and_only_when_they_were_see
         [answer] = await room.say("gm", text)
         told.append("private chat" in answer.text)
     assert told == [False, False, True, False]
+
+
+async def test_a_player_whose_attack_is_overtaken_is_notified_and_has_the_move(venue, room):
+    await room.say("gm", "/npc clerk hp 1")
+    await room.say("Ada", "Can I shoot the clerk?")
+    venue.dice(10, 4)
+    [result] = await room.say("Bo", "I shoot the clerk.")
+    assert notified(result) == ["test:Ada"]
+    assert "• Ada · asked “what do you do?”" in await pending(room)

@@ -20,13 +20,10 @@ unshowable = ⚠️ One result could not be shown, though it is on record. `/par
 ## What every room is told.
 
 news-started =
-    👻 A campaign begins, with { $name } as GM.
-    1. Each player makes a character: `/join Mika`, or any name.
-    2. The GM brings on an enemy with `/npc guard` and sets the scene.
-    3. Then just talk: “I punch the guard.”
-    `/help` has more. What you say is kept while the campaign lasts, for recaps, replays and linked rooms (`/story`).
-    ▸ SHA-256 of the dice seed:
-    { $commitment }
+    👻 A campaign begins, with { $name } as GM. What you say here is kept for recaps and replays (`/story`).
+    Press Join to make a character, or give them a name of their own: `/join Mika`.
+    ▸ The GM sets the scene (`/npc guard`). Then just talk: “I punch the guard.” `/help` has more.
+    SHA-256 of the dice seed: { $commitment }
 news-linked =
     🔗 The room “{ $title }” is linked. Every room sees one game's results{ $relay ->
         [on] , and the others' talk.

@@ -21,7 +21,7 @@ reminder =
     } waiting for you. `/pending` brings the choices back.
 reminder-narration = The table is waiting to hear what comes of { $results }.
 reminder-next_post = Everyone has posted, so the next post is yours.
-reminder-action = The GM has asked what you do.
+reminder-action = The table is waiting to hear what you do.
 reminder-post = The story has moved on since your last post.
 
 ## Keeping a slow game moving.

@@ -5,7 +5,7 @@ pending = ⏳ 지금 누구 차례인가요
 pending-nobody = 지금은 기다리는 사람이 없습니다.
 pending-narration = { $results } 결과 묘사
 pending-next_post = 모두 글을 올렸습니다
-pending-action = 마스터가 행동을 물었습니다
+pending-action = 행동을 선언할 차례입니다
 pending-post = 마스터의 글 뒤로 아직 글이 없습니다
 waited-minutes =
     { $amount ->
@@ -17,7 +17,7 @@ waited-days = { $amount }일째
 reminder = 답을 기다리는 질문이 { $count }개 있습니다. `/대기`로 다시 볼 수 있습니다.
 reminder-narration = { $results } 결과의 묘사를 기다리고 있습니다.
 reminder-next_post = 모두 글을 올렸습니다. 이야기를 이어 주세요.
-reminder-action = 마스터가 어떻게 할지 물었습니다.
+reminder-action = 어떻게 할지 선언을 기다리고 있습니다.
 reminder-post = 마스터의 새 글이 올라와 있습니다.
 
 ## Keeping a slow game moving.

@@ -171,6 +171,14 @@ class Amend(OpenCommand, frozen=True, tag="amend"):
     """By name, since only the result says whose it is."""
 
 
+class Rebook(GmCommand, frozen=True, tag="rebook"):
+    """A result's damage, healing, debility or XP was meant for others, or in another amount."""
+
+    result: int
+    who: tuple[FigureId, ...] = ()
+    amount: Formula | None = None
+
+
 # A character's own affairs
 
 
@@ -204,6 +212,12 @@ class GiveItem(OwnCommand, frozen=True, tag="give"):
 class UseItem(OwnCommand, frozen=True, tag="use"):
     item: AssetId
     on: FigureId | None = None
+
+
+class Reload(OwnCommand, frozen=True, tag="reload"):
+    """With no weapon, the one last used that is short of ammo."""
+
+    weapon: AssetId | None = None
 
 
 class WriteBond(OwnCommand, frozen=True, tag="bond"):
@@ -463,5 +477,5 @@ Command = (
     | GrantBonus | EndBonus | GrantTech | AwardXp
     | SetScore | SetNumber | SetDamage | Rename | ForceStatus | Together | StartScene | SetClock | EndSession
     | Perform | OfferMoves | Continue | LandBlow | Claim | Build | TakeKit | OfferBonds | ResolveBond | Petition
-    | Propose | Decline
+    | Propose | Decline | Rebook | Reload
 )  # fmt: skip

@@ -23,6 +23,8 @@ from engine.rules import (
     hold,
     moves,
     proposals,
+    rebooking,
+    reloading,
     retiring,
     rolling,
     run,
@@ -35,8 +37,8 @@ from engine.rules.effects import damage
 
 # Importing a module of rules is what registers its commands.
 _RULES = (
-    answers, bonds, bonuses, corrections, creation, damage, gear, growth, harm, hold, moves, retiring,
-    rolling, scenes, sequencing, sheets, triggers
+    answers, bonds, bonuses, corrections, creation, damage, gear, growth, harm, hold, moves, rebooking, reloading,
+    retiring, rolling, scenes, sequencing, sheets, triggers
 )  # fmt: skip
 
 

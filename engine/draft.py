@@ -128,9 +128,12 @@ class Draft:
             self.emit(ev.Lost(figure.ref, asset, quietly))
 
     def count_down(self, figure: Figure, asset: Item | Hold, counter: ev.Counter) -> None:
-        if left := count_of(asset, counter):
-            name = asset.name if isinstance(asset, Item) else asset.move
-            self.emit(ev.Counted(figure.ref, asset.id, name, counter, -1, left - 1))
+        if count_of(asset, counter):
+            self.count(figure, asset, counter, -1)
+
+    def count(self, figure: Figure, asset: Item | Hold, counter: ev.Counter, by: int) -> None:
+        name = asset.name if isinstance(asset, Item) else asset.move
+        self.emit(ev.Counted(figure.ref, asset.id, name, counter, by, (count_of(asset, counter) or 0) + by))
 
     # Prompts
 

@@ -73,6 +73,7 @@ class RuleProblem(Problem):
     TOO_OLD = auto()
     RULES_CHANGED = auto()
     NOT_A_ROLL = auto()
+    CANNOT_REBOOK = auto()
     CANNOT_RECAST = auto()
     NOT_THEIR_WEAPON = auto()
     ALREADY_SPENT = auto()

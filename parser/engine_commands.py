@@ -3,7 +3,7 @@
 from textwrap import shorten
 
 from engine.assets import Item
-from engine.commands import Attempt, Command, Declare, Spend, Stop
+from engine.commands import Attempt, Command, Declare, Stop
 from engine.game import Character
 from engine.limits import NAME_LENGTH
 from engine.text import folded
@@ -17,9 +17,6 @@ _QUOTE_LENGTH = 160
 
 
 def commands_of(reading: Reading, character: Character, context: CommandContext, mode: Mode) -> list[Command]:
-    if spending := reading.spending:
-        target = figures_by_name(context).get(spending.target or "")
-        return [Spend(character.id, spending.move, spending.option, target.id if target else None)]
     declaration = declaration_of(reading, character, context, mode)
     return [*(Stop(character.id, move) for move in reading.stops), *filter(None, [declaration])]
 

@@ -61,15 +61,6 @@ class Candidate:
 
 
 @dataclass(frozen=True, slots=True)
-class Spending:
-    """Hold that the speaker spends. With no option, the words do not say on what."""
-
-    move: str | None = None
-    option: str | None = None
-    target: str | None = None
-
-
-@dataclass(frozen=True, slots=True)
 class Step:
     """One line of the explanation that `ghostdice parse` prints: a clause, a frame, a veto."""
 
@@ -94,4 +85,3 @@ class Reading:
     stops: tuple[str, ...] = ()
     """The moves that the speaker says they stop, such as a hack whose hold is then lost."""
     steps: tuple[Step, ...] = ()
-    spending: Spending | None = None

@@ -1,6 +1,6 @@
 """A game as the reader of prose wants it: who and what is there, from the side of the player who speaks."""
 
-from engine.assets import Hold, Item
+from engine.assets import Item
 from engine.game import Character, Figure, Npc
 from engine.rules.weapons import serves
 from parser.commands import CommandContext, is_plain_word, nicknames
@@ -29,7 +29,8 @@ def scene_of(character: Character, context: CommandContext, text: str) -> Scene:
             Gear(item.name, tuple(key for key, attack in attacks.items() if serves(item, attack)), item.tags.covers)
             for item in sorted(character.all(Item), key=lambda each: (*recent, each.id).index(each.id))
         ),
-        hold=tuple(hold.move for hold in character.all(Hold) if hold.amount),
+        looks=tuple((npc.name, npc.looks) for npc in game.npcs if npc.looks),
+        wounded=tuple(npc.name for npc in game.npcs if 0 < npc.hp < npc.max_hp),
         nicknames=tuple((name, each.name) for name, each in names if name != each.name),
         last_move=character.habits.move,
         last_target=last_target.name if last_target and last_target.hp else None,

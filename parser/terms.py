@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable
 
 from engine.pack import Pack
-from engine.pack.model import Move
 from engine.text import folded
 from parser.vocabulary import Lesson, MoveTerm, Term, Vocabulary
 
@@ -16,8 +15,7 @@ def vocabulary_of(pack: Pack, lessons: Iterable[Lesson] = ()) -> Vocabulary:
     spellings = move_spellings(pack)
     return Vocabulary(
         moves=tuple(
-            MoveTerm(key, spellings[key], move.usable_stats, move.examples, _options(move))
-            for key, move in pack.declarable.items()
+            MoveTerm(key, spellings[key], move.usable_stats, move.examples) for key, move in pack.declarable.items()
         ),
         stats=tuple(Term(key, stat.spellings) for key, stat in pack.stats.items()),
         lessons=tuple(lessons),
@@ -47,7 +45,3 @@ def split_title(title: str, stats: dict[str, str]) -> tuple[str, str | None]:
     tagged = _TAGGED_TITLE.fullmatch(title)
     stat = stats.get(folded(tagged["stat"])) if tagged else None
     return (tagged["title"].rstrip(), stat) if tagged and stat else (title, None)
-
-
-def _options(move: Move) -> tuple[Term, ...]:
-    return tuple(Term(key, (*option.name.values(), *option.aliases, key)) for key, option in move.hold.items())

@@ -19,8 +19,6 @@ class MoveTerm(Term):
     """The stats that the move can be rolled with. Empty if it takes none."""
     examples: tuple[str, ...] = ()
     """Phrases that a pack gives for a move that the lexicon lacks. Any form of them fires it."""
-    options: tuple[Term, ...] = ()
-    """What its hold buys."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,10 +66,11 @@ class Scene:
     gear: tuple[Gear, ...] = ()
     last_move: str | None = None
     last_target: str | None = None
-    hold: tuple[str, ...] = ()
-    """The moves that the speaker has hold for."""
     nicknames: tuple[tuple[str, str], ...] = ()
     """Those of the names above that are not a figure's own, each with its own."""
+    looks: tuple[tuple[str, str], ...] = ()
+    """NPCs, each with the words that the GM described them in."""
+    wounded: tuple[str, ...] = ()
 
     def own_names(self, names: Iterable[str]) -> tuple[str, ...]:
         own = dict(self.nicknames)

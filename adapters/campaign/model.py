@@ -20,6 +20,8 @@ class Player(Struct, frozen=True, omit_defaults=True):
     accounts: tuple[AccountId, ...]
     is_gm: bool = False
     away: bool = False
+    hints: tuple[str, ...] = ()
+    """Those that they have been given."""
 
 
 class Seat(Struct, frozen=True, omit_defaults=True):

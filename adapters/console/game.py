@@ -16,13 +16,14 @@ from adapters.ids import AccountId, MessageId, RoomId
 from adapters.platform.events import Message, Press, Quoted, Room, Sender
 from adapters.platform.views import View
 from adapters.render.catalogue import DEFAULT_LANGUAGE, catalogue
-from adapters.render.questions import spellings, words_for
 from adapters.runtime.bot import Bot
 from adapters.store.sqlite.store import SqliteStore
 from adapters.table.environment import Environment
 from engine.events import Entry
 from engine.pack import Pack, bundled_pack
+from engine.prompts import Choice
 from engine.text import folded
+from parser.requests import spellings
 
 _ROOM = Room(RoomId("console:table"), "console")
 _SPOKEN = re.compile(r"(?P<name>[^:：>]{1,40})(?:>(?P<to>[^:：]{1,40}))?[:：]\s*(?P<text>.*)", re.DOTALL)
@@ -118,10 +119,10 @@ class ConsoleGame:
             for place, each in enumerate(prompt.choices):
                 pressed = token(campaign.id, prompt.id, place)
                 if each in prompt.open_choices and (
-                    folded(choice) in spellings(each) or choice == self._number(pressed)
+                    folded(choice) in map(folded, spellings(each)) or choice == self._number(pressed)
                 ):
                     return Press(_ROOM, next(self._ids), sender, MessageId(""), pressed)
-        if folded(choice) in words_for(JOIN.choice) or (player is None and choice == "1"):
+        if folded(choice) in map(folded, spellings(Choice(JOIN.choice))) or (player is None and choice == "1"):
             return Press(_ROOM, next(self._ids), sender, MessageId(""), join_token(campaign.id))
         return None
 

@@ -24,7 +24,7 @@ def entry_lines(voice: Voice, entry: ev.Entry) -> list[Line]:
     lines = [line for place in range(len(events)) for line in _event_lines(voice, events, place)]
     icon = next((_ICONS[type(event)] for event in events if type(event) in _ICONS), _ANY_CHANGE)
     if entry.rewind and entry.rewind.result == entry.number:
-        is_amended = any(isinstance(event, ev.MoveMade) for event in events)
+        is_amended = bool(lines)
         icon = "✏️" if is_amended else "↩️"
         heading = voice.heading("amended" if is_amended else "undone")[0]
         roll, rest = lines[:2], lines[2:]

@@ -7,7 +7,6 @@ from itertools import count
 from adapters.campaign.cards import Question, token
 from adapters.campaign.model import Campaign
 from adapters.platform.views import Button, Line, Span
-from adapters.render.catalogue import LANGUAGES, catalogue
 from adapters.render.proposals import alternative_label, modifier_words, proposal_lines
 from adapters.render.voice import Voice
 from engine.commands import Build, Perform
@@ -16,7 +15,6 @@ from engine.ids import PlayerId
 from engine.prompts import Choice, Prompt, Topic
 from engine.rules.choices import NONE
 from engine.rules.proposals import INSTEAD
-from engine.text import folded
 
 _SHOWN_BY_THEIR_RESULT = (Topic.OFFER,)
 _ABOUT_A_MOVE = (Topic.DOUBT, Topic.WHICH_MOVE)
@@ -37,18 +35,6 @@ def _label(voice: Voice, prompt: Prompt, choice: Choice) -> str:
             trade = voice.pack.classes[draft.character_class]
             return f"{name} {trade.damage}"
     return name
-
-
-def words_for(choice: str) -> set[str]:
-    """What may be typed for one of the catalogues' own choices, in any language."""
-    key = f"typed-{choice}"
-    spoken = (catalogue(language) for language in LANGUAGES)
-    return {folded(word) for each in spoken if each.has(key) for word in each.text(key).split(",")}
-
-
-def spellings(choice: Choice) -> set[str]:
-    names = choice.name.values() if choice.name else words_for(choice.id)
-    return {folded(words).rstrip("?.") for words in (choice.id, *choice.aliases, *names)}
 
 
 def _question(voice: Voice, campaign: Campaign, prompt: Prompt) -> list[Line]:

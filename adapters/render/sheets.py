@@ -26,11 +26,15 @@ def dotted(*words: str) -> str:
     return " · ".join(filter(None, words))
 
 
-def _basics(voice: Voice, character: Character) -> list[Line]:
-    scores = [
+def scores(voice: Voice, character: Character) -> list[str]:
+    return [
         f"{voice.short(stat)} {score} ({signed(voice.pack.scores.modifier(score))})"
         for stat, score in character.scores.items()
     ]
+
+
+def _basics(voice: Voice, character: Character) -> list[Line]:
+    stats = scores(voice, character)
     vitals = voice.lines(
         "sheet-vitals",
         hp=f"{character.hp}/{character.max_hp}",
@@ -39,7 +43,7 @@ def _basics(voice: Voice, character: Character) -> list[Line]:
     )
     return [
         *vitals,
-        *(plain(dotted(*scores[at : at + _SCORES_A_LINE])) for at in range(0, len(scores), _SCORES_A_LINE)),
+        *(plain(dotted(*stats[at : at + _SCORES_A_LINE])) for at in range(0, len(stats), _SCORES_A_LINE)),
     ]
 
 

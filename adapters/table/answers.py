@@ -3,21 +3,19 @@
 import re
 from dataclasses import dataclass
 
-from adapters.campaign.cards import NUMBERS, SECRETS, Card
+from adapters.campaign.cards import NUMBERS, SECRETS
 from adapters.campaign.errors import TableProblem
 from adapters.history.timeline import Audience, Timeline
-from adapters.render import entries, questions, secrets, sheets
+from adapters.render import entries, secrets, sheets
 from adapters.table.commands import COMMANDS, lessons
 from adapters.table.transaction import Transaction
-from engine.commands import Answer, Dismiss
+from engine.commands import Answer
 from engine.errors import Refused, RuleProblem
 from engine.ids import PromptId
 from engine.prompts import Topic
 from engine.rules.choices import YES
-from engine.text import folded
 
 _TOKEN = re.compile(rf"([0-9a-f]+):([0-9]{{1,9}}|{SECRETS}|{NUMBERS}):([0-9]{{1,9}})")
-_NUMBER = re.compile("([0-9]{1,2})(번|\ufe0f?\u20e3)?")
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,21 +45,6 @@ def read_token(tx: Transaction, token: str) -> Answer | ShowSecret:
     if place >= len(prompt.choices):
         raise Refused(RuleProblem.NO_SUCH_CHOICE)
     return Answer(prompt.id, prompt.choices[place].id)
-
-
-def read_reply(tx: Transaction, card: Card, text: str) -> Answer | Dismiss | None:
-    """A reply to a card is an answer if it is a choice's number or words."""
-    words = folded(text).strip("[].!?")
-    numbered = _NUMBER.fullmatch(words)
-    if numbered and (found := card.choice_numbered(int(numbered[1]))):
-        return Answer(*found)
-    prompts = [prompt for question in card.questions if (prompt := tx.campaign.game.prompt(question.prompt))]
-    # A call to everyone puts the same choice on one card for each of them.
-    for prompt in sorted(prompts, key=lambda each: tx.player is None or each.player != tx.player.id):
-        for choice in prompt.open_choices:
-            if words in questions.spellings(choice):
-                return Answer(prompt.id, choice.id)
-    return Dismiss(prompts[-1].id) if prompts and tx.is_gm and words in questions.words_for("dismiss") else None
 
 
 async def settle(tx: Transaction, answer: Answer) -> None:

@@ -15,11 +15,9 @@ from adapters.store.base import StoreError
 from adapters.table.commands import COMMANDS
 from adapters.table.environment import Services
 from adapters.table.private_chats import MembershipUnknown
-from adapters.table.readers import read_prose
+from adapters.table.readers import read_alone
 from parser.commands.message_text import MessageText
 from parser.reading import Action
-from parser.terms import vocabulary_of
-from parser.vocabulary import Scene
 
 log = logging.getLogger(__name__)
 QUIET_SECONDS = 600
@@ -53,9 +51,7 @@ class FailureNotices:
         if answers_us or len(message.text) > _LONGEST_CHATTER:
             return True
         try:
-            reading = await read_prose(
-                MessageText(message.text, message.formatting), vocabulary_of(self._pack), Scene()
-            )
+            reading = await read_alone(MessageText(message.text, message.formatting), self._pack)
         except Exception:
             log.exception("a message cannot be told from chatter")
             return True

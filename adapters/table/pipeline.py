@@ -27,31 +27,30 @@ from adapters.platform.events import (
     seen_id,
 )
 from adapters.platform.protocol import Receipt
+from adapters.render.lookups import lookup_line
 from adapters.retry import with_retry
 from adapters.store.base import CommitResult, StoreError
-from adapters.table import answers, readers
+from adapters.table import answers, hints, readers
 from adapters.table.answers import ShowSecret
 from adapters.table.commands import COMMANDS, ChatCommand, Invocation, rooms, start
 from adapters.table.environment import Services
 from adapters.table.failures import FailureNotices
 from adapters.table.flood_control import Flood, FloodControl
+from adapters.table.hints import Hint
 from adapters.table.private_chats import MembershipUnknown, PrivateChats, result_asked_for
 from adapters.table.router import Route, Router
 from adapters.table.transaction import Transaction
 from adapters.table.turns import note_turn
 from adapters.table.unbound_rooms import answer_notice, guess_language
-from engine.commands import Answer, Command
+from engine.commands import Answer, Command, Dismiss
 from engine.errors import Refused
-from parser.commands import CommandContext
 from parser.commands.inline import inline_rolls
-from parser.commands.message_text import MessageText
-from parser.engine_commands import commands_of
-from parser.mode import Mode
-from parser.text import own_words, segment
+from parser.requests import Lookup, Withdrawal
+from parser.text import segment
 
 log = logging.getLogger(__name__)
 
-Intent = Invocation[object] | ShowSecret | Command
+Intent = Invocation[object] | ShowSecret | Lookup | Withdrawal | Hint | Command
 """One thing that a sender asks for. Reading a message gives any number of them, and deciding carries them out."""
 
 
@@ -183,38 +182,25 @@ class Table:
                 tx.say("private-hint")
             return []
         text = with_character_names(message, tx.campaign)
-        is_own = message.manner is not Manner.FORWARDED and not message.sender.anonymous
-        if is_own and card and (answer := answers.read_reply(tx, card, own_words(*text))):
-            return [answer]
-        is_in_play = not tx.seat.out_of_character and tx.campaign.options.mode is not Mode.OFF
-        if is_in_play:
-            conversation.add(tx, message)
+        if message.manner is Manner.FORWARDED or message.sender.anonymous:
+            if tx.is_in_play:
+                conversation.add(tx, message)
+            if tx.is_in_play and message.sender.anonymous and readers.names_a_move(text, tx.pack):
+                raise Refused(TableProblem.ANONYMOUS)
+            return []
+        table = COMMANDS.context(tx, message, tx.character)
+        if card and (answer := readers.read_reply(tx, text, table, card)):
+            return answer.commands
         # Typed dice are as plain a request as a command, so they roll out of play too.
-        intents: list[Intent] = [*inline_rolls(segment(*text).own)] if is_own and "[[" in text.plain else []
-        if is_in_play and is_own:
-            context = COMMANDS.context(tx, message, tx.character)
-            if tx.is_gm:
-                intents += await self._read_gm(text, context)
-            else:
-                intents += await self._read_player(tx, text, context, emote=message.manner is Manner.EMOTED)
-        elif is_in_play and message.sender.anonymous and readers.names_a_move(text, tx.pack):
-            raise Refused(TableProblem.ANONYMOUS)
+        intents: list[Intent] = [*inline_rolls(segment(*text).own)] if "[[" in text.plain else []
+        if tx.is_in_play:
+            conversation.add(tx, message)
+        if hint := await hints.due(tx, text):
+            intents.append(hint)
+        elif tx.is_in_play:
+            request = await readers.read_talk(tx, text, table, emote=message.manner is Manner.EMOTED)
+            intents += [*request.commands, *request.lookups, *filter(None, [request.withdrawal])]
         return intents
-
-    async def _read_gm(self, text: MessageText, context: CommandContext) -> list[Command]:
-        """Narration triggers nothing. A GM who also has a character plays it by naming moves."""
-        return await readers.read_bookkeeping(text, context) or readers.read_named_move(text, context)
-
-    async def _read_player(
-        self, tx: Transaction, text: MessageText, context: CommandContext, *, emote: bool
-    ) -> list[Command]:
-        if (character := tx.character) is None:
-            return []
-        reading = await readers.read_action(tx, text, character, context, emote=emote)
-        # Someone who is down may describe what they like, and is told why not only if they call a move by name.
-        if not (character.hp or any(candidate.named for candidate in reading.candidates)):
-            return []
-        return commands_of(reading, character, context, tx.campaign.options.mode)
 
     # ---- Decide
 
@@ -230,6 +216,12 @@ class Table:
                     await start.join_under_own_name(tx)
                 case Answer():
                     await answers.settle(tx, intent)
+                case Withdrawal():
+                    await tx.play(Dismiss(intent.prompt), on_behalf_of=tx.enrol(tx.sender).id)
+                case Lookup():
+                    tx.reply([lookup_line(tx.voice, tx.campaign.game, intent)])
+                case Hint():
+                    hints.give(tx, intent)
                 case _:
                     await tx.play(intent)
         note_turn(tx, intents)

@@ -30,6 +30,7 @@ from engine.events import Entry
 from engine.game import Character
 from engine.history import History, HistoryNeeded
 from engine.ids import PlayerId
+from parser.mode import Mode
 
 log = logging.getLogger(__name__)
 _FIRST_PAGE = 32
@@ -124,6 +125,11 @@ class Transaction(Changes):
     @property
     def character(self) -> Character | None:
         return self.campaign.game.played_by(self.player.id) if self.player else None
+
+    @property
+    def is_in_play(self) -> bool:
+        """Whether talk in this room is part of the game."""
+        return self.seat is not None and not self.seat.out_of_character and self.campaign.options.mode is not Mode.OFF
 
     def reply(self, lines: list[Line]) -> None:
         self.replies.cards.append(card(lines))

@@ -22,7 +22,7 @@ def _rolls(result: Result) -> list[ev.MoveMade]:
     return [event for event in result.standing.values() if isinstance(event, ev.MoveMade) and event.outcome]
 
 
-def _find(draft: Draft, number: int | None, *, rolled: bool) -> tuple[int, Result]:
+def find_result(draft: Draft, number: int | None, *, rolled: bool) -> tuple[int, Result]:
     if number is None:
         for latest, result in draft.history.latest_first(draft.game.results):
             if _rolls(result) if rolled else result.standing:
@@ -51,7 +51,7 @@ def _request(draft: Draft, topic: Topic, command: Undo | Amend, **details: str) 
 
 @run.register
 def undo(command: Undo, draft: Draft) -> None:
-    number, result = _find(draft, command.result, rolled=False)
+    number, result = find_result(draft, command.result, rolled=False)
     if not draft.actor.is_gm:
         _request(draft, Topic.UNDO, Undo(number))
         return
@@ -77,7 +77,7 @@ def _ask_again(draft: Draft, number: int, closer: ev.Entry) -> None:
 @run.register
 def amend(command: Amend, draft: Draft) -> None:
     require_between(command.bonus, -limits.BONUS, limits.BONUS)
-    number, result = _find(draft, command.result, rolled=True)
+    number, result = find_result(draft, command.result, rolled=True)
     if not draft.actor.is_gm:
         bonus = f"{command.bonus:+}" if command.bonus else ""
         request = replace(command, result=number)
@@ -117,7 +117,7 @@ def _amended(draft: Draft, old: ev.MoveMade, command: Amend) -> Attempt:
 
 @run.register
 def claim(command: Claim, draft: Draft) -> None:
-    number, result = _find(draft, command.result, rolled=True)
+    number, result = find_result(draft, command.result, rolled=True)
     old = _rolls(result)[-1]
     character = draft.game.character(old.who.id)
     if (bonus := character.find(Bonus, command.bonus)) is None:

@@ -45,7 +45,7 @@ def _described(pack: Pack, game: Game, command: AddNpc) -> Npc:
     own = next(((npc.max_hp, npc.armor, npc.damage, npc.tags) for npc in known if folded(npc.name) == name), None)
     stock = (enemy for enemy in pack.enemies.values() if name in map(folded, enemy.spellings))
     model = next(stock, None) or _model(pack, command.like)
-    base = own or (model and (model.hp, model.armor, model.damage, model.tags))
+    base = own or ((model.hp, model.armor, model.damage, model.tags) if model else None)
     # A GM who gives hit points is describing their own NPC, whatever else goes by that name.
     hp, armor, damage, tags = (command.hp, 0, None, Tags()) if command.hp is not None or base is None else base
     if hp is None:

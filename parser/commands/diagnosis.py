@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 
 from rapidfuzz import fuzz, process
+from rapidfuzz.distance import OSA
 
 from engine import limits
 from engine.errors import Refused, RuleProblem
@@ -16,6 +17,7 @@ from parser.commands.mistakes import CommandProblem, CommandRefused
 from parser.commands.typed import QUOTED
 from parser.lalr import END
 
+_SHORTEST_MISTYPED = 4
 _CLOSE_ENOUGH = 65
 _MOST_WORDS_IN_A_NAME = 3
 
@@ -60,9 +62,16 @@ _KINDS = {
 def nearest(word: str, known: Iterable[str]) -> str | None:
     """The closest in spelling, else one that it is a whole word of. A slip of one Hangul key is a small difference."""
     names = list(known)
-    best = process.extractOne(word, names, scorer=fuzz.ratio, processor=_letters, score_cutoff=_CLOSE_ENOUGH)
+    close = process.extract(word, names, scorer=fuzz.ratio, processor=_letters, score_cutoff=_CLOSE_ENOUGH)
+    best = process.extractOne(word, [name for name, *_ in close], scorer=OSA.distance, processor=_letters)
     longer = (name for name in names if folded(word) in map(folded, re.findall(r"\w+", name)))
     return best[0] if best else next(longer, None)
+
+
+def one_slip_from(word: str, known: Iterable[str]) -> str | None:
+    names = [name for name in known if len(_letters(name)) >= _SHORTEST_MISTYPED]
+    best = process.extractOne(word, names, scorer=OSA.distance, processor=_letters, score_cutoff=1)
+    return best[0] if best else None
 
 
 def _letters(word: str) -> str:

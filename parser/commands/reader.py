@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import TypeVar
 
 from parser.commands.context import CommandContext
-from parser.commands.diagnosis import diagnose
+from parser.commands.diagnosis import diagnose, one_slip_from
 from parser.commands.grammar import Grammar, Punctuation, Search
 from parser.commands.mistakes import CommandProblem, CommandRefused
 from parser.commands.nicknames import without_suffixes
@@ -18,6 +18,7 @@ from parser.commands.words import Spelling
 _Built = TypeVar("_Built")
 # Dice may be run on to any name, and other digits to one that is not Latin. `/start2` and `/set_x` are other bots'.
 _AFTER_NAME = r"(@[\w.:-]+|(?![\w@/'])(?!-[a-z])|(?=[0-9]*d[0-9]|[0-9]+(#|df)|[bw고저]\[)|(?<![a-z])(?=[0-9a-z]))"
+_ANY_COMMAND = re.compile(r"[/!]([^\W\d_]{2,})(?![\w@/])")
 _HEAD_LENGTH = 200
 _TRAILING_BOT = re.compile(r"@\w{1,60}bot\s*$", re.IGNORECASE)
 _PUNCTUATION = Punctuation(fillers=" ,:=→>", ending=re.compile(r"[ ,.!?]*$"), skips_particles=True)
@@ -45,6 +46,11 @@ class CommandReader:
         """The command that a text starts with, or None for chat and other bots' commands."""
         head = self._head.match(fold(_opening(text))) if may_be_command(text) else None
         return self._rules[head["name"].replace(" ", "")] if head else None
+
+    def near_miss(self, text: str) -> str | None:
+        """The name that a mistyped command is one slip away from. Any further, and it may be another bot's."""
+        typed = _ANY_COMMAND.match(fold(tidy(text.lstrip()[:_HEAD_LENGTH])))
+        return one_slip_from(typed[1], self._rules) if typed else None
 
     def read(
         self, text: str, context: CommandContext, build: Callable[[Parts], _Built], *, names_accounts: bool = False

@@ -4,7 +4,8 @@
 `scorers` says how likely each move is, and `policy` decides to roll, ask or stay quiet.
 """
 
+from parser.prose.analysis import analyse
 from parser.prose.lessons import read_lesson
 from parser.prose.reader import read, read_named, warm_up
 
-__all__ = ["read", "read_lesson", "read_named", "warm_up"]
+__all__ = ["analyse", "read", "read_lesson", "read_named", "warm_up"]

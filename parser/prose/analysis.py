@@ -4,14 +4,20 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from threading import Lock
+
+from cachetools import LRUCache, cached
 
 from parser.lexicon import Lexicon, load_lexicon
-from parser.prose.passages import MarkedMessage, Passage
+from parser.prose.passages import MarkedMessage, Passage, take_apart
 from parser.syntax.languages import language_of, load_language
 from parser.syntax.words import Clause, Kind, Sentence, Word, senses_of
+from parser.text import Segments
 from parser.text.normalising import blank
+from parser.vocabulary import Scene, Vocabulary
 
 _SPEECH_READ = 600
+_LETTERS_KEPT = 50_000
 
 
 @dataclass(eq=False)
@@ -69,6 +75,12 @@ class Analysis:
         """Give the names of one kind that the message mentions, each once."""
         marks = (word.mark for run in self.runs for word in run.words)
         return list(dict.fromkeys(mark.value for mark in marks if mark and mark.kind is kind))
+
+
+@cached(LRUCache(_LETTERS_KEPT, getsizeof=lambda analysis: len(analysis.message.text) + 50), lock=Lock())
+def analyse(segments: Segments, vocabulary: Vocabulary, scene: Scene, *, emote: bool = False) -> Analysis:
+    """The latest are kept, since a message is read for its gear too, and then as the context of the next."""
+    return Analysis(take_apart(segments, vocabulary, scene, emote=emote))
 
 
 def _runs(passage: Passage) -> Iterator[Run]:

@@ -18,10 +18,9 @@ from parser.prose.follow_ups import is_follow_up, repeated
 from parser.prose.frames import FrameMatch
 from parser.prose.hypotheses import Hypothesis
 from parser.prose.named import declared_moves
-from parser.prose.spending import spending_clauses, spent_on
 from parser.prose.tags import Tag, with_tags
 from parser.reading import Action, Candidate, Reading, Reason, Step
-from parser.syntax.words import Kind
+from parser.syntax.words import Clause, Kind, senses_of
 from parser.vocabulary import Vocabulary
 
 
@@ -43,7 +42,6 @@ class Veto(StrEnum):
     """The scorer sees too little in any hypothesis even for a question."""
     SPENDS_HOLD = auto()
     """Whatever move the purpose sounds like, spending hold is no new roll."""
-    WONDERS_ABOUT_HOLD = auto()
     NOTHING_TO_REPEAT = auto()
 
     # These turn a roll into a question.
@@ -108,8 +106,8 @@ class _Deliberation:
         self._steps = evidence.explain()
 
     def decide(self) -> Reading:
-        if spending := self._spending():
-            return replace(spending, steps=tuple(self._steps))
+        if any(_spends_hold(run, clause) for run in self._analysis.runs for clause in run.clauses):
+            return Reading(Action.QUIET, steps=(*self._steps, Veto.SPENDS_HOLD.step()))
         hypotheses = list(self._propose())
         reading = self._declared(hypotheses) or self._follow_up(hypotheses) or self._described(hypotheses)
         matches = (match for matches in self._evidence.matches.values() for match in matches)
@@ -173,15 +171,6 @@ class _Deliberation:
         return Hypothesis(run, run.acting[-1], (move,), Reason.PARAPHRASE)
 
     # The kinds of message, in the order that they are tried
-
-    def _spending(self) -> Reading | None:
-        if not (clauses := spending_clauses(self._analysis)):
-            return None
-        if all(any(rule.startswith(("quiet_", "ask_permission")) for rule in clause.rules) for clause in clauses):
-            self._veto(Veto.WONDERS_ABOUT_HOLD)
-            return Reading(Action.QUIET)
-        self._veto(Veto.SPENDS_HOLD)
-        return Reading(Action.QUIET, spending=spent_on(self._analysis, self._vocabulary, self._scene))
 
     def _declared(self, hypotheses: Sequence[Hypothesis]) -> Reading | None:
         """A declared move outranks whatever the prose around it sounds like."""
@@ -314,6 +303,11 @@ class _Deliberation:
             or hypothesis.mentions(Kind.ALLY, Kind.NPC, Kind.GEAR)
             or hypothesis.clause not in hypothesis.run.acting
         )
+
+
+def _spends_hold(run: Run, clause: Clause) -> bool:
+    has_hold = senses_of(clause.words) & run.lexicon.members("hold")
+    return bool(has_hold and senses_of(clause.roles.get(Role.VERB, ())) & run.lexicon.members("spending_verb"))
 
 
 def _is_contested(yielding: Sequence[Hypothesis], hypotheses: Sequence[Hypothesis]) -> bool:

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
+from parser.context import Context
 from parser.languages import LANGUAGES
 from parser.prose import policy
-from parser.prose.analysis import Analysis
+from parser.prose.analysis import analyse
 from parser.prose.evidence import Evidence
 from parser.prose.named import LONGEST, named_move
-from parser.prose.passages import concealed, take_apart, without_spoilers
+from parser.prose.passages import concealed, without_spoilers
 from parser.prose.scorers import Scorer
 from parser.prose.scorers.linear import LinearScorer, load_model
 from parser.prose.tags import take_out_tags
@@ -18,6 +19,7 @@ from parser.text import Formatted, segment
 from parser.vocabulary import Scene, Vocabulary
 
 SHIPPED_SCORER: Scorer = LinearScorer(load_model)
+_NO_CONTEXT = Context()
 
 
 def warm_up() -> None:
@@ -34,6 +36,7 @@ def read(
     *,
     emote: bool = False,
     formatting: Sequence[Formatted] = (),
+    context: Context = _NO_CONTEXT,
     scorer: Scorer = SHIPPED_SCORER,
 ) -> Reading:
     """Read what a player wrote. With `emote` the text follows their name, as after `/me`."""
@@ -42,9 +45,9 @@ def read(
     segments = segment(text, formatting)
     if segments.is_aside:
         return policy.decide_out_of_character()
-    message = take_apart(segments, vocabulary, scene, emote=emote)
-    reading = policy.decide_prose(Evidence(Analysis(message), vocabulary, scene, scorer))
-    return without_spoilers(concealed(reading, message), segments)
+    analysis = analyse(segments, vocabulary, scene, emote=emote)
+    reading = policy.decide_prose(Evidence(analysis, vocabulary, scene, scorer))
+    return without_spoilers(concealed(reading, analysis.message), segments)
 
 
 def read_named(text: str, vocabulary: Vocabulary, scene: Scene, formatting: Sequence[Formatted] = ()) -> Reading | None:

@@ -23,6 +23,7 @@ from string import digits
 from engine.text import folded
 from parser.lexicon import Role
 from parser.prose.analysis import Analysis, Run
+from parser.prose.looks import described_as, told_apart
 from parser.syntax.languages import load_language
 from parser.syntax.words import Clause, Kind, Phrase, Word, senses_of
 from parser.vocabulary import Scene
@@ -61,6 +62,16 @@ class Aiming:
 
     def aim(self) -> Aim | None:
         """None if the words leave the target open."""
+        aim = self._by_name()
+        if aim and len(aim.names) == 1:
+            return aim
+        if aim and not aim.names:  # a noun that is nobody's name may still be how the GM described someone
+            described = described_as(aim.words, self._scene) if aim.is_being else ()
+            return Aim(described, aim.words) if described else aim
+        described = told_apart(aim.names if aim else self._npcs, self._run, self._clause, self._scene)
+        return Aim(described, aim.words if aim else "") if described else aim
+
+    def _by_name(self) -> Aim | None:
         if stated := self._stated(self._run, self._clause):
             return stated
         spared = self._spared()

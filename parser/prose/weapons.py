@@ -12,6 +12,7 @@ from engine.text import folded
 from parser.lexicon import Lexicon, Role, load_lexicon
 from parser.prose.analysis import Analysis, Run
 from parser.prose.lessons import words_of
+from parser.prose.looks import trailing_description
 from parser.syntax.languages import language_of
 from parser.syntax.words import Clause, Kind, Word, senses_of
 from parser.vocabulary import Gear, Scene
@@ -30,12 +31,13 @@ class Arming:
 
 def arming_for(move: str, run: Run, clause: Clause, analysis: Analysis, scene: Scene) -> Arming:
     """Look in the clause, then for what the message has the character draw, then for any of their weapons in it."""
-    for each, word in _weapon_words(run, clause, analysis):
+    for each, word in _weapon_words(run, clause, analysis, scene):
         kinds = _kinds(word.senses, each.lexicon)
         if carried := _carried(word, kinds, move, scene):
             return Arming(carried.name)
         return Arming(is_bare=True) if _BODY in kinds else Arming(words=word.text)
     serving = {gear.name for gear in scene.gear if move in gear.moves}
+    serving -= {word.mark.value for word in trailing_description(run, clause, scene) if word.mark}
     return Arming(next((name for name in analysis.names(Kind.GEAR) if name in serving), None))
 
 
@@ -43,11 +45,11 @@ def _is_weapon(word: Word, run: Run) -> bool:
     return not run.lexicon.members("arm").isdisjoint(word.senses)
 
 
-def _weapon_words(run: Run, clause: Clause, analysis: Analysis) -> Iterator[tuple[Run, Word]]:
+def _weapon_words(run: Run, clause: Clause, analysis: Analysis, scene: Scene) -> Iterator[tuple[Run, Word]]:
     """The most telling first. The verb comes last of its clause, since one can punch with a gauntlet."""
     verb = clause.roles.get(Role.VERB, ())
     wielded = (word for role in (Role.INSTRUMENT, Role.OBJECT, Role.ACTOR) for word in clause.roles.get(role, ()))
-    theirs = {id(word) for word in _of_others(run, clause)}
+    theirs = {id(word) for word in (*_of_others(run, clause), *trailing_description(run, clause, scene))}
     for word in (*wielded, *verb):
         is_gear = word.mark and word.mark.kind is Kind.GEAR and word in clause.roles.get(Role.INSTRUMENT, ())
         is_blow = word in verb and _BODY in _kinds(word.senses, run.lexicon)

@@ -74,7 +74,7 @@ async def test_markup_and_mentions_in_names_and_talk_stay_text(telegram, matrix,
     await forum.ask(gm, "!start en")
     await link(forum, gm, group, joker)
     await group.ask(joker, '/join "<i>@room</i>" str 15 con 12 dex 16 int 13 wis 9 cha 8')
-    await group.ask(joker, f"/roll d6 {MARKUP}")
+    await group.ask(joker, f"/roll d6 for {MARKUP}")
     await group.say(joker, f"(({MARKUP}))")
     await forum.expect(f"💬 <i>@room</i>: (({MARKUP}))")
     await forum.say(gm, MARKUP)

@@ -127,6 +127,7 @@ class Whims:
             c.DropItem(who, self._item()),
             c.GiveItem(who, self._item(), other),
             c.UseItem(who, self._item(), self._maybe(self._figure())),
+            c.Reload(who, self._maybe(self._item())),
             c.WriteBond(who, other, "We go way back."),
             c.ProposeResolving(who, other, self._maybe(2)),
             c.LevelUp(who, self._maybe("con", 0.6)),
@@ -167,6 +168,7 @@ class Whims:
             c.SetClock("Flood", self._maybe(self._one((0, 2, 4)), 0.5), self._one((-1, 0, 3))),
             c.EndSession(),
             c.Petition("link", {}),
+            c.Rebook(self._result() or 1, (self._figure(),), self._maybe(self._one(AMOUNTS))),
             c.Propose((c.Proposal(self.harm(), (self.harm(),)), c.Proposal(c.AddNpc(name, like="ordinary")))),
             c.Propose((c.Proposal(c.AddNpc(name, like="weak", looks=("in a long coat",))),)),
         ))  # fmt: skip

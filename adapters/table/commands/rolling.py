@@ -17,7 +17,7 @@ from adapters.table.commands.declaration import (
     engine_command,
     play_as_built,
 )
-from adapters.table.readers import read_action
+from adapters.table.readers import read_as
 from adapters.table.transaction import Transaction
 from engine.commands import Amend, Dismiss, RollDice, Undo
 from engine.errors import Refused
@@ -77,9 +77,8 @@ async def act_as(tx: Transaction, invocation: Invocation[Parts]) -> None:
         refuse_spoilers(text)
         await commands.run(tx, commands.read(tx, inner, invocation.message, invocation.card, character, rest))
         return
-    context = commands.context(tx, invocation.message, character)
-    reading = await read_action(tx, last_argument(text, rest), character, context)
-    if not (orders := commands_of(reading, character, context, Mode.NATURAL)):
+    table = commands.context(tx, invocation.message, character)
+    if not (orders := await read_as(tx, last_argument(text, rest), table)):
         raise Refused(TableProblem.NO_MOVE_FOUND)
     for order in orders:
         await tx.play(order)

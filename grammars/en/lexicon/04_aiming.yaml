@@ -9,6 +9,12 @@ classes:
     whoever everyone everybody everything enemy foe opponent hostile adversary target attacker assailant bastard asshole
     fucker motherfucker sucker scumbag creep jerk bitch prick baddie bad_guy big_guy closest nearest other another last
     first this that those these rest tango
+  describing_marker: with in
+  undescribed: one ones
+  own: my our mine
+  bearing: hold carry wield wear have arm
+  wounded: wound wounded hurt injure injured bleed bloody limp stagger damage damaged weaken weakened
+  unhurt: unhurt unwounded uninjured unharmed untouched fresh healthy
   another: other another
   being: $someone
   concrete: >-
@@ -20,7 +26,7 @@ classes:
     finger toe foot guard_down weak_point weak_spot gap point_blank will surprise return reply response retaliation
     self_defense self_defence anger rage force strength weight might direction advantage middle center centre top base
     offensive fray fight lesson beating taste initiative armor armour shield
-  innocent: hostage civilian child kid vip client witness
+  innocent: hostage civilian child kid vip client witness baby bystander victim patient survivor refugee prisoner captive
   beside: "" # English says where with a preposition
 
   drawing_verb: >-

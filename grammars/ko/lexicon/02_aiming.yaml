@@ -6,6 +6,12 @@ classes:
   sparing_verb: 말다 빼다 피하다 구하다 지키다 보호 감싸다 제외 놔두다
   anybody: >-
     $last_target 애 얘 걔네 쟤네 얘네 새끼 자식 적 상대 상대방 대상 목표 표적 타겟 타깃 사람 남자 여자 사내 것 거 놈들 적군 한놈 아무나 전부 모두 나머지
+  describing_marker: ""
+  undescribed: ""
+  own: ""
+  bearing: 들다 쥐다 입다 쓰다 가지다 메다 차다 있다 하다
+  wounded: 다치다 부상 상처 흘리다 비틀거리다 절뚝거리다 맞다 딸피 빈사 쓰러지다
+  unhurt: 멀쩡하다 멀쩡 쌩쌩하다 쌩쌩 풀피
   another: 다른 딴 나머지
   being: $enemy $war_machine $bystander $ward $comrade $person @someone
   concrete: $fixture $scenery $vehicle $system 타이어 바퀴 엔진 샌드백 과녁 허공 천장 하늘 간판 병 깡통 스피커

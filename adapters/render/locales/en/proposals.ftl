@@ -6,10 +6,6 @@ choice-apart = Change a part
 choice-weak = Weak
 choice-ordinary = Ordinary
 choice-tough = Tough
-typed-apart = change, change a part, one by one
-typed-weak = weak ones, mooks
-typed-ordinary = normal, average
-typed-tough = tough ones, strong
 
 proposed-damage = damage { $amount } to { $who }
 proposed-heal = heal { $who } by { $amount }

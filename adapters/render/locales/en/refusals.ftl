@@ -59,6 +59,7 @@ refused-no_such_result = There is no result #{ $number }.
 refused-nothing_to_undo = There is no result to take back or amend.
 refused-already_undone = #{ $number } has been undone already.
 refused-too_old = Only the last { $most } results can be reached. Put it right with `/set`.
+refused-cannot_rebook = #{ $number } cannot be put right that way. Say "undo that", and tell it again.
 refused-not_a_roll = #{ $number } is not a roll that can be amended that way.
 refused-not_their_weapon = { $name } has no { $item } that serves for { $move }.
 refused-cannot_recast = { $move } needs a stat or an ally. Name the stat too, or undo the roll and declare it again.

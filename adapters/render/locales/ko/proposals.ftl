@@ -6,10 +6,6 @@ choice-apart = 하나씩 고치기
 choice-weak = 약함
 choice-ordinary = 보통
 choice-tough = 강함
-typed-apart = 하나씩, 고치기, 따로
-typed-weak = 약함, 약한 놈, 약하게, 잡몹
-typed-ordinary = 보통, 평범
-typed-tough = 강함, 센 놈, 세게, 강하게
 
 proposed-damage = { $who }에게 피해 { $amount }
 proposed-heal = { $who } 치유 { $amount }

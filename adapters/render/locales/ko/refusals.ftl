@@ -59,6 +59,7 @@ refused-no_such_result = #{ $number } 결과는 없습니다.
 refused-nothing_to_undo = 되돌리거나 고칠 결과가 없습니다.
 refused-already_undone = #{ $number }{ JOSA($number, "은/는") } 이미 취소되었습니다.
 refused-too_old = 최근 { $most }개의 결과까지만 되돌릴 수 있습니다. `/설정`으로 직접 고쳐 주세요.
+refused-cannot_rebook = #{ $number }{ JOSA($number, "은/는") } 그렇게 고칠 수 없습니다. "방금 거 취소"라고 한 뒤 다시 말해 주세요.
 refused-not_a_roll = #{ $number }{ JOSA($number, "은/는") } 그렇게 정정할 수 있는 판정이 아닙니다.
 refused-not_their_weapon = { $name }에게는 { $move }에 쓸 수 있는 { $item }{ JOSA($item, "이/가") } 없습니다.
 refused-cannot_recast = { $move }{ JOSA($move, "으로/로") } 바꾸려면 능력치나 상대가 필요합니다. 능력치를 함께 적거나, 취소하고 다시 선언해 주세요.

@@ -1,0 +1,101 @@
+"""What a line of talk asks of the table: the one way in to the readers of requests, prose and narration."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+from engine.commands import Answer, Call, Command, Declare, Dismiss, Perform, Together
+from engine.game import Character
+from engine.prompts import Prompt, Topic
+from parser import prose
+from parser.commands import CommandContext
+from parser.narration import read_narration
+from engine.commands import Propose
+from parser.commands.message_text import MessageText
+from parser.engine_commands import commands_of, declaration_of
+from parser.mode import Mode
+from parser.requests import Request, Situation, read_gear, read_request
+from parser.scene import scene_of
+from parser.text import segment
+from parser.vocabulary import Vocabulary
+
+# A player calls the same few moves by name all evening.
+_read_named = lru_cache(maxsize=64)(prose.read_named)
+# A message that is decided again after a conflict is not read again, or a long post could lose for ever.
+_read_prose = lru_cache(maxsize=16)(prose.read)
+
+
+def read_named_move(text: MessageText, table: CommandContext, vocabulary: Vocabulary, mode: Mode) -> Declare | None:
+    """The speaker's move, if the text is its name and little else. This is quick, and needs no context."""
+    character = table.speaker
+    if character is None or _doubts(table, None if table.is_gm else character):
+        return None  # the name may be an answer
+    return _named_move(text, table, vocabulary, Mode.NATURAL if table.is_gm else mode)
+
+
+def _named_move(text: MessageText, table: CommandContext, vocabulary: Vocabulary, mode: Mode) -> Declare | None:
+    if (character := table.speaker) is None:
+        return None
+    reading = _read_named(text.plain, vocabulary, scene_of(character, table, text.plain), text.formatting)
+    return declaration_of(reading, character, table, mode) if reading else None
+
+
+def read_talk(text: MessageText, situation: Situation, vocabulary: Vocabulary, *, emote: bool) -> Request:
+    """A request comes first. Whatever else a GM says is narration, and whatever else a player says is prose."""
+    request = read_request(segment(*text), situation) or Request(is_all=False)
+    if request.is_all:
+        return request
+    if situation.is_gm:
+        named = _named_move(text, situation.table, vocabulary, Mode.NATURAL)  # how a GM plays a character
+        commands: list[Command] = [named] if named else _narrated(text, situation)
+    else:
+        commands = read_action(text, situation, vocabulary, emote=emote)
+    return replace(request, commands=(*request.commands, *commands))
+
+
+def read_action(
+    text: MessageText, situation: Situation, vocabulary: Vocabulary, *, emote: bool = False
+) -> list[Command]:
+    """What the speaker's character does."""
+    table, character, mode = situation.table, situation.character, situation.mode
+    if character is None:
+        return []
+    scene = scene_of(character, table, text.plain)
+    reading = _read_prose(
+        text.plain, vocabulary, scene, emote=emote, formatting=text.formatting, context=situation.context
+    )
+    # Someone who is down may describe what they like, and is told why not only if they call a move by name.
+    if not (character.hp or situation.player is None or any(candidate.named for candidate in reading.candidates)):
+        return []
+    analysis = prose.analyse(segment(*text), vocabulary, scene, emote=emote)
+    gear = [] if mode is Mode.EXPLICIT else read_gear(analysis, situation)
+    # Handing someone a medkit sounds like helping them, and throwing a gun away like an attack.
+    if gear and reading.candidates and (reading.reason or reading.candidates[0].target in scene.allies):
+        return gear
+    return [*gear, *commands_of(reading, character, table, mode)]
+
+
+def _narrated(text: MessageText, situation: Situation) -> list[Command]:
+    """All that a post books is one result, and one message."""
+    table = situation.table
+    narration = read_narration(text.plain, table.pack, table.game, situation.context, text.formatting)
+    booked = [*narration.commands, *([Propose(narration.proposals)] if narration.proposals else [])]
+    answers: list[Command] = []
+    for call in [command for command in booked if isinstance(command, Call)]:
+        # A call is the GM's answer to any question about what that character has just said.
+        for doubt in (each for who in call.who for each in _doubts(table, table.game.character(who))[-1:]):
+            answers.append(Answer(doubt.id, call.attempt.move) if _offers(doubt, call) else Dismiss(doubt.id))
+            if _offers(doubt, call):
+                booked.remove(call)
+    return [*answers, *(booked if len(booked) < 2 else [Together(tuple(booked))])]
+
+
+def _doubts(table: CommandContext, about: Character | None = None) -> list[Prompt]:
+    doubts = (prompt for prompt in table.game.prompts if prompt.topic is Topic.DOUBT)
+    return [prompt for prompt in doubts if about is None or prompt.about == about.id]
+
+
+def _offers(prompt: Prompt, call: Call) -> bool:
+    attempt = call.attempt
+    offered = (each.command.attempt for each in prompt.open_choices if isinstance(each.command, Perform))
+    is_plain = len(call.who) == 1 and not (attempt.bonus or attempt.modifiers)
+    return is_plain and any(each.move == attempt.move and attempt.stat in (None, each.stat) for each in offered)

@@ -3,25 +3,24 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from engine.commands import Answer, Call, Command, Declare, Dismiss, Perform, Together
+from engine.commands import Answer, Call, Command, Declare, Dismiss, Perform, Propose, Together
 from engine.game import Character
 from engine.prompts import Prompt, Topic
 from parser import prose
 from parser.commands import CommandContext
-from parser.narration import read_narration
-from engine.commands import Propose
 from parser.commands.message_text import MessageText
+from parser.context import Context
 from parser.engine_commands import commands_of, declaration_of
 from parser.mode import Mode
+from parser.narration import read_narration
+from parser.reading import Reading
 from parser.requests import Request, Situation, read_gear, read_request
 from parser.scene import scene_of
 from parser.text import segment
-from parser.vocabulary import Vocabulary
+from parser.vocabulary import Scene, Vocabulary
 
 # A player calls the same few moves by name all evening.
 _read_named = lru_cache(maxsize=64)(prose.read_named)
-# A message that is decided again after a conflict is not read again, or a long post could lose for ever.
-_read_prose = lru_cache(maxsize=16)(prose.read)
 
 
 def read_named_move(text: MessageText, table: CommandContext, vocabulary: Vocabulary, mode: Mode) -> Declare | None:
@@ -60,9 +59,7 @@ def read_action(
     if character is None:
         return []
     scene = scene_of(character, table, text.plain)
-    reading = _read_prose(
-        text.plain, vocabulary, scene, emote=emote, formatting=text.formatting, context=situation.context
-    )
+    reading = _read_prose(text, vocabulary, scene, situation.context, emote=emote)
     # Someone who is down may describe what they like, and is told why not only if they call a move by name.
     if not (character.hp or situation.player is None or any(candidate.named for candidate in reading.candidates)):
         return []
@@ -72,6 +69,12 @@ def read_action(
     if gear and reading.candidates and (reading.reason or reading.candidates[0].target in scene.allies):
         return gear
     return [*gear, *commands_of(reading, character, table, mode)]
+
+
+@lru_cache(maxsize=16)
+def _read_prose(text: MessageText, vocabulary: Vocabulary, scene: Scene, context: Context, *, emote: bool) -> Reading:
+    """A message that is decided again after a conflict is not read again, or a long post could lose for ever."""
+    return prose.read(text.plain, vocabulary, scene, emote=emote, formatting=text.formatting, context=context)
 
 
 def _narrated(text: MessageText, situation: Situation) -> list[Command]:

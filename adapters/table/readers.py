@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
@@ -11,6 +12,7 @@ from adapters.campaign.cards import Card
 from adapters.history.context import LOOK_BACK, fresh_prompts, latest_result, remarks_in
 from adapters.history.timeline import Audience, Timeline
 from adapters.table.transaction import Transaction
+from engine.commands import Command
 from engine.pack import Pack
 from parser import prose, requests, talk
 from parser.commands import CommandContext
@@ -22,9 +24,6 @@ from parser.requests import Request, Situation
 from parser.terms import vocabulary_of
 from parser.text import segment
 from parser.vocabulary import Scene, Vocabulary
-from dataclasses import replace
-from engine.commands import Command
-from parser.mode import Mode
 
 _Result = TypeVar("_Result")
 _LONGEST_LINE, _LONGEST_POST = 1_000, 5_000

@@ -1,7 +1,8 @@
 """Telling NPCs apart by how the GM described them, and by their wounds.
 
 The lexicon's `describing_marker` has the prepositions after which a description may follow its noun, `undescribed` the
-nouns that mean nobody without one, and `wounded` and `unhurt` the words for how someone fares.
+nouns that mean nobody without one, `own` the words that make a thing the speaker's, `bearing` those that describe
+nothing by themselves, and `wounded` and `unhurt` those for how someone fares.
 """
 
 from collections.abc import Iterator, Sequence

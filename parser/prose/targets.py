@@ -63,12 +63,13 @@ class Aiming:
     def aim(self) -> Aim | None:
         """None if the words leave the target open."""
         aim = self._by_name()
-        if aim and len(aim.names) == 1:
-            return aim
         if aim and not aim.names:  # a noun that is nobody's name may still be how the GM described someone
             described = described_as(aim.words, self._scene) if aim.is_being else ()
             return Aim(described, aim.words) if described else aim
-        described = told_apart(aim.names if aim else self._npcs, self._run, self._clause, self._scene)
+        # "The thug" is the one with no number, unless the words describe another.
+        named = aim.names if aim else self._npcs
+        among = [each for name in named for each in group_called(name, self._scene) or [name]]
+        described = told_apart(among, self._run, self._clause, self._scene)
         return Aim(described, aim.words if aim else "") if described else aim
 
     def _by_name(self) -> Aim | None:

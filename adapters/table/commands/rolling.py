@@ -25,8 +25,6 @@ from engine.ids import FigureId
 from parser.commands import Parts
 from parser.commands.builders import dice, rolling
 from parser.commands.message_text import last_argument, refuse_spoilers
-from parser.engine_commands import commands_of
-from parser.mode import Mode
 
 roll = engine_command("roll", Group.ROLLING, dice.roll)
 

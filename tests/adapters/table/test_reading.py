@@ -21,7 +21,9 @@ async def test_what_each_mode_does_with_a_named_and_a_described_move(room, mode,
 
 async def test_narration_and_people_without_a_character_trigger_nothing(room):
     assert await room.say("gm", "I punch the guard.") == []
-    assert await room.say("Visitor", "melee") == []
+    [hint] = await room.say("Visitor", "melee")
+    assert "/join" in hint.text
+    assert (await room.game()).results == 0
 
 
 async def test_a_character_acts_under_its_name_less_the_brackets(room):

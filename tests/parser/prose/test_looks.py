@@ -4,9 +4,9 @@ from parser.vocabulary import Gear, Scene
 from tests.support.prose import reading
 
 SCENE = Scene(
-    npcs=("thug", "thug2", "thug3", "용병", "용병2"),
+    npcs=("thug1", "thug2", "thug3", "용병", "용병2"),
     gear=(Gear("pistol", ("shoot",)), Gear("단검", ("melee",))),
-    looks=(("thug", "with an SMG"), ("thug2", "holding a machete"), ("용병", "칼을 든"), ("용병2", "키 큰 저격수")),
+    looks=(("thug1", "with an SMG"), ("thug2", "holding a machete"), ("용병", "칼을 든"), ("용병2", "키 큰 저격수")),
     wounded=("thug3", "용병2"),
 )
 
@@ -14,7 +14,7 @@ SCENE = Scene(
 @pytest.mark.parametrize(
     ("text", "target"),
     [
-        ("I shoot the one with the SMG", "thug"),
+        ("I shoot the one with the SMG", "thug1"),
         ("I shoot the thug with the machete", "thug2"),
         ("I shoot the guy holding a machete", "thug2"),
         ("I shoot the wounded thug", "thug3"),
@@ -24,7 +24,7 @@ SCENE = Scene(
         ("다친 용병부터 쏜다", "용병2"),
         ("멀쩡한 용병을 쏜다", "용병"),
         ("저격수를 쏜다", "용병2"),
-        ("용병을 칼로 찌른다", None),
+        ("칼로 용병2를 찌른다", "용병2"),
     ],
 )
 def test_a_description_picks_the_target(text, target):

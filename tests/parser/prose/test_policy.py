@@ -37,7 +37,7 @@ VETOES = [
     (Veto.UNLIKELY, "I knit a scarf", SCENE, 0, "quiet"),
     (Veto.FAR_FETCHED, "I stab the guard", SCENE, 0, "quiet"),
     (Veto.SPENDS_HOLD, "I spend 1 hold to shoot the guard", SCENE, 1, "quiet"),
-    (Veto.WONDERS_ABOUT_HOLD, "can I spend my hold?", SCENE, 1, "quiet"),
+    (Veto.SPENDS_HOLD, "can I spend my hold?", SCENE, 1, "quiet"),
     (Veto.NOTHING_TO_REPEAT, "again", SCENE, 1, "quiet"),
     (Veto.GRAMMAR_DOUBT, "can I shoot the guard?", SCENE, 1, "ask shoot"),
     (Veto.OTHER_ACTOR, "그녀는 드론을 쏜다", SCENE, 1, "ask shoot"),

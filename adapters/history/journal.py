@@ -13,13 +13,12 @@ from adapters.history.timeline import Moment, RecordMoment, TalkMoment
 from engine import events as ev
 from engine.pack.model import Outcome
 from engine.text import Text, folded
-from parser.recall import name_query, searchable
+from parser.recall import may_be_answer, name_query, searchable
 from parser.text import segment
 
 LORE_MOVES = ("discern", "spout_lore")
 ANSWER_WITHIN = 12
 """How many lines of talk the GM's answer is waited for."""
-_SHORTEST_ANSWER = 8
 _NUMBERING = re.compile(r"(?<=\D)-?\d+$")
 
 
@@ -158,9 +157,8 @@ def _take_line(waiting: Sequence[Discovery], line: TalkMoment) -> None:
             if _is_question_of(discovery, line) and len(discovery.answers) < _most_questions(discovery):
                 discovery.questions.append(line)
         return
-    words = segment(line.talk.text, line.talk.formatting).in_character.strip()
-    if len(words) < _SHORTEST_ANSWER or (words.endswith("?") and not re.search(r"[.!] ", words)):
-        return  # "ask away", "which question?"
+    if not may_be_answer(line.talk.text, line.talk.formatting):
+        return
     owed = [each for each in waiting if len(each.answers) < max(1, len(each.questions))]
     text = searchable(line.talk.text, line.talk.formatting)
     named = [each for each in owed if name_query(each.who).is_phrase_in(text)]

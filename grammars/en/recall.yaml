@@ -37,6 +37,8 @@ pronouns: [i, me, my, you, your, we, us, our, he, him, his, she, her, it, its, t
            first, last, left, in, "on", at, with, to, for, not, still]
 fillers: [the, a, an, of, s, this, that, these, those, one, guy, dude, person, thing, about, who, what, is, was]
 
+invitations: ['\b(?:ask|questions?|pick|choose|go ahead|nice roll|good roll|one sec|let me think)\b']
+
 keep_reply: ['(?:please )?(?:note|save|keep|remember) (?:this|that) (?:for later|in the journal|as a clue)',
              '(?:please )?note (?:this|that)(?: down)?', '(?:please )?(?:write|jot) (?:this|that) down', 📌, 📝]
 note_label: [clue, handout, journal, note to self, for the journal]

@@ -11,7 +11,7 @@ from parser.recall.notes import (
     read_whisper,
 )
 from parser.recall.query import Query, name_query, read_query
-from parser.recall.questions import RecallQuestion, read_question
+from parser.recall.questions import RecallQuestion, may_be_answer, read_question
 
 __all__ = [
     "KeepNote",
@@ -20,6 +20,7 @@ __all__ = [
     "RemoveNote",
     "ShowNotes",
     "index_keys",
+    "may_be_answer",
     "name_query",
     "read_edited_note",
     "read_note_command",

@@ -48,7 +48,7 @@ def korean_word(word: str) -> Word:
     last = content[-1]
     if last.tag in _VERB_TAGS:
         # Alone, 사고 is taken for "buys and". Before a particle it shows itself to be a noun.
-        as_noun = korean.analyser.morphemes(Sentence(f"{word}의"))[0]
+        as_noun = korean.analyser.morphemes(Sentence(f"{word}에 대해"))[0]
         if as_noun.form == word and as_noun.tag == "NNG" and not as_noun.unheard_of:
             return Word((word,))
         before, telling = word[: last.start], max(2, last.start + len(last.form))

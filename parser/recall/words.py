@@ -30,6 +30,8 @@ class RecallWords(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """What may be joined to the end of a noun."""
     endings: tuple[str, ...] = ()
     """What a verb's stem is conjugated with, as the analyser's `form/tag+form/tag`."""
+    invitations: tuple[str, ...] = ()
+    """In a GM's short message after a roll, these ask for the player's question and do not answer it."""
     keep_reply: tuple[str, ...] = ()
     """A whole reply that keeps the message replied to."""
     note_label: tuple[str, ...] = ()

@@ -22,6 +22,7 @@ from adapters.render.voice import Voice
 from adapters.store.opening import sqlite_path
 from engine.pack import Pack
 from tests.support.files import checked
+from tests.support.long_games import answer, fill_segment
 from tests.support.redis_server import RedisServer
 from tests.support.stores import venue_on
 
@@ -95,6 +96,15 @@ async def test_a_campaign_opens_whole_folds_and_plays_on(venue):
     assert f"#{campaign.game.results + 1} Ada" in result.text
     assert "Undone" in (await room.say("gm", f"/undo #{campaign.game.results}"))[0].text
     assert "No tampering found" in (await room.say("Bo", "/verify"))[-1].text
+
+
+async def test_a_campaign_can_be_searched_and_indexed(venue):
+    room = venue.room()
+    venue.platform.edit = lambda *_: venue.platform.offer(None, None, None)
+    await venue.sweep()
+    await fill_segment(room)
+    assert "First mention · The flooded arcade" in await answer(room, "Ada", "/find dripping water")
+    assert "👤 courier" in await answer(room, "Ada", "/find courier")
 
 
 @pytest.mark.parametrize("name", ["proof.jsonl", "export.jsonl"])

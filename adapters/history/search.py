@@ -12,13 +12,15 @@ from adapters.campaign.journal_notes import JournalNote
 from adapters.campaign.repository import Loaded, Repository
 from adapters.history import journal
 from adapters.history.journal import Discovery, NpcPage
-from adapters.history.search_index import APPEARANCE_KEY, LORE_KEY, SCENE_KEY, SearchIndex, keys_of_record, rewind_key
+from adapters.history.search_index import APPEARANCE_KEY, LORE_KEY, SCENE_KEY, SearchIndex, rewind_key
 from adapters.history.timeline import Audience, Moment, RecordMoment, TalkMoment, Timeline
 from adapters.store.base import Stream
 from engine.text import folded
 from parser.recall import Query, read_question, searchable
 
 _BATCH = 128
+_QUICK_READ = 20_000
+"""So many characters are matched sooner than a thread can be handed them."""
 _ENOUGH = 24
 """So many matches from each end of the campaign, and a sample of its middle, are weighed against each other."""
 _MOST_WEIGHED = 500
@@ -139,16 +141,16 @@ class Search:
 
     async def _matches_among(self, query: Query, sequences: Sequence[int]) -> list[_Match]:
         lines = await self.timeline.talk_at(sequences)
-        return await workers.run(self._campaign, _matching, query, lines) if lines else []
+        if sum(len(line.talk.text) for line in lines) <= _QUICK_READ:
+            return _matching(query, lines)
+        return await workers.run(self._campaign, _matching, query, lines)
 
     # ---- The log
 
     async def _lookup(self, keys: set[str]) -> dict[str, set[int]]:
         """The positions that may have each key, with the tail's."""
         if self._tail_keys is None:
-            tail = await self.timeline.records_at(self._log.tail)
-            records = (each for each in tail if isinstance(each, RecordMoment))
-            self._tail_keys = {each.position: set(keys_of_record(each.record)) for each in records}
+            self._tail_keys = await self._log.keys_in_tail()
         found = await self._log.lookup(keys)
         for position, own in self._tail_keys.items():
             for key in own & keys:
@@ -180,6 +182,8 @@ class Search:
     async def _npc_page(self, query: Query, lines: Sequence[TalkMoment]) -> NpcPage | None:
         """That of the NPC whose name the query fits best, and of those the one who was seen last."""
         positions = self._since_start(_candidates(query, await self._lookup(_all_keys(query))))
+        if not positions:
+            return None
         # One who appears all the time has their first appearances and their last on the page.
         ends = {*positions[: _RECORDS_OF_A_PAGE // 6], *positions[-_RECORDS_OF_A_PAGE:]}
         records = await self._with_rewinds(list(ends.union(await self._scenes_before(ends))))

@@ -5,7 +5,10 @@ that is missing, because it is new, was edited or came from an older version, is
 The index holds hashes of keys and only suggests where to look: all that is shown is read through a `Timeline`.
 """
 
+import asyncio
 import struct
+import sys
+from array import array
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
@@ -32,7 +35,7 @@ def rewind_key(result: int) -> str:
     return f"§rewind {result}"
 
 
-def keys_of_record(record: Record) -> Iterator[str]:
+def _keys_of_record(record: Record) -> Iterator[str]:
     if record.entry is None:
         return
     entry = record.entry.seen_by()
@@ -51,7 +54,7 @@ def _keys_of_talk(talk: Talk) -> Iterable[str]:
 
 
 _KEYS_OF: dict[Stream, Callable[[bytes], Iterable[str]]] = {
-    Stream.LOG: lambda data: keys_of_record(decode(data, Record)),
+    Stream.LOG: lambda data: _keys_of_record(decode(data, Record)),
     Stream.TALK: lambda data: _keys_of_talk(decode(data, Talk)),
 }
 
@@ -63,7 +66,7 @@ class SearchIndex:
         self._store, self._campaign, self._stream = repository.store, loaded.campaign.id, stream
         self.length = loaded.position if stream is Stream.LOG else loaded.last_talk
         self.segments = self.length // SEGMENT_SIZE
-        self._shards: dict[int, list[bytes]] = {}
+        self._shards: dict[int, list[Sequence[int]]] = {}
         self._built: dict[int, list[bytes]] = {}
 
     @property
@@ -73,12 +76,15 @@ class SearchIndex:
 
     async def lookup(self, keys: Collection[str]) -> dict[str, set[int]]:
         """The numbers that may have each key, apart from the `tail`."""
-        for shard in {_shard_of(key) for key in keys} - self._shards.keys():
-            stored = await self._read(shard)
-            self._shards[shard] = [
-                (await self._build(segment))[shard] if data is None else data for segment, data in enumerate(stored)
-            ]
-        return await workers.run(self._campaign, _lookup, self._shards, keys) if self.segments else defaultdict(set)
+        found = {}
+        for key in keys:
+            found[key] = _numbers_with(key, await self._shard(_shard_of(key)))
+            await asyncio.sleep(0)  # other tables get a turn
+        return found
+
+    async def keys_in_tail(self) -> dict[int, set[str]]:
+        """By number."""
+        return {self.tail[0] + place: keys for place, keys in (await self._keys_in(self.segments)).items()}
 
     async def build_missing(self, most: int) -> int:
         """Build up to `most` segments, and give how many were missing."""
@@ -86,6 +92,14 @@ class SearchIndex:
         for segment in missing[:most]:
             await self._build(segment)
         return len(missing)
+
+    async def _shard(self, shard: int) -> list[Sequence[int]]:
+        """Its postings in each segment."""
+        if shard not in self._shards:
+            stored = enumerate(await self._read(shard))
+            whole = [(await self._build(segment))[shard] if data is None else data for segment, data in stored]
+            self._shards[shard] = [_postings(data) for data in whole]
+        return self._shards[shard]
 
     async def _read(self, shard: int) -> Sequence[bytes | None]:
         if not self.segments:
@@ -96,18 +110,31 @@ class SearchIndex:
         if segment not in self._built:
             claim = self._campaign, self._stream, segment, token_hex(8)
             await with_retry(self._store.claim_segment, *claim)
-            shards = await workers.run(self._campaign, _shards_of, await self._covered(segment), _KEYS_OF[self._stream])
+            shards = await workers.run(self._campaign, _shards_of, await self._keys_in(segment))
             await with_retry(self._store.write_segment, *claim, shards)
             self._built[segment] = shards
         return self._built[segment]
 
-    async def _covered(self, segment: int) -> dict[int, bytes]:
+    async def _keys_in(self, segment: int) -> dict[int, set[str]]:
         """By place in the segment."""
         after = segment * SEGMENT_SIZE
+        count = min(SEGMENT_SIZE, self.length - after)
+        if not count:
+            return {}
         if self._stream is Stream.LOG:
-            return dict(enumerate(await with_retry(self._store.read_log, self._campaign, after, SEGMENT_SIZE)))
-        lines = await with_retry(self._store.read_talk, self._campaign, after, SEGMENT_SIZE)
-        return {line.sequence - after - 1: line.data for line in lines if line.sequence <= after + SEGMENT_SIZE}
+            stored = dict(enumerate(await with_retry(self._store.read_log, self._campaign, after, count)))
+        else:
+            lines = await with_retry(self._store.read_talk, self._campaign, after, count)
+            stored = {line.sequence - after - 1: line.data for line in lines if line.sequence <= after + count}
+        return await workers.run(self._campaign, _keys_of_each, stored, _KEYS_OF[self._stream])
+
+
+def _keys_of_each(stored: Mapping[int, bytes], keys_of: Callable[[bytes], Iterable[str]]) -> dict[int, set[str]]:
+    keys = {}
+    for place, data in stored.items():
+        with suppress(UnreadableData):  # the timeline reports it to whoever comes upon it
+            keys[place] = set(keys_of(data))
+    return keys
 
 
 def _shard_of(key: str) -> int:
@@ -119,12 +146,11 @@ def _first_posting(key: str) -> int:
     return crc32(key.encode()) % _HASHES * SEGMENT_SIZE
 
 
-def _shards_of(covered: Mapping[int, bytes], keys_of: Callable[[bytes], Iterable[str]]) -> list[bytes]:
+def _shards_of(keys: Mapping[int, set[str]]) -> list[bytes]:
     places: defaultdict[str, list[int]] = defaultdict(list)
-    for place, data in covered.items():
-        with suppress(UnreadableData):  # the timeline reports it to whoever comes upon it
-            for key in keys_of(data):
-                places[key].append(place)
+    for place, own in keys.items():
+        for key in own:
+            places[key].append(place)
     shards: list[list[int]] = [[] for _ in range(SHARDS)]
     for key, each in places.items():
         first = _first_posting(key)
@@ -132,14 +158,17 @@ def _shards_of(covered: Mapping[int, bytes], keys_of: Callable[[bytes], Iterable
     return [struct.pack(f"<{len(postings)}I", *sorted(postings)) for postings in shards]
 
 
-def _lookup(shards: Mapping[int, Sequence[bytes]], keys: Collection[str]) -> dict[str, set[int]]:
-    found: dict[str, set[int]] = {key: set() for key in keys}
-    for shard in {_shard_of(key) for key in keys}:
-        wanted = [(key, _first_posting(key)) for key in found if _shard_of(key) == shard]
-        for segment, data in enumerate(shards[shard]):
-            postings = struct.unpack(f"<{len(data) // 4}I", data)
-            for key, first in wanted:
-                own = postings[bisect_left(postings, first) : bisect_left(postings, first + SEGMENT_SIZE)]
-                offset = segment * SEGMENT_SIZE + 1 - first
-                found[key].update([posting + offset for posting in own])
-    return found
+def _postings(shard: bytes) -> Sequence[int]:
+    postings = array("I", shard)
+    if sys.byteorder == "big":
+        postings.byteswap()
+    return postings
+
+
+def _numbers_with(key: str, segments: Sequence[Sequence[int]]) -> set[int]:
+    first, numbers = _first_posting(key), set[int]()
+    for segment, postings in enumerate(segments):
+        own = postings[bisect_left(postings, first) : bisect_left(postings, first + SEGMENT_SIZE)]
+        offset = segment * SEGMENT_SIZE + 1 - first
+        numbers.update([posting + offset for posting in own])
+    return numbers

@@ -16,6 +16,7 @@ SYLLABLE = "가-힣\u3040-\u30ff\u4e00-\u9fff"
 LETTER = rf"[^\W\d_{SYLLABLE}]"
 WORD = re.compile(rf"[{SYLLABLE}]+|{LETTER}+|\d+")
 
+_UNUSUAL = re.compile("[^\\n -~가-힣]")
 _SPELT = re.compile(rf"{LETTER}+|\d+")
 _INITIAL = re.compile(rf"(?<![{SYLLABLE}])[{SYLLABLE}]")
 _SYLLABLES = re.compile(rf"[{SYLLABLE}][{SYLLABLE} ]+")
@@ -25,7 +26,7 @@ def searchable(text: str, formatting: Iterable[Formatted] = ()) -> str:
     """In lower case, and less its spoilers: finding a hidden word would give it away."""
     if formatting or "|" in text or "\uff5c" in text:
         text = "".join(MASK if Format.SPOILER in each.formats else each.text for each in pieces(text, formatting))
-    return (text if text.isascii() else normalise(text)).lower()
+    return (normalise(text) if _UNUSUAL.search(text) else text).lower()
 
 
 def index_keys(text: str) -> set[str]:

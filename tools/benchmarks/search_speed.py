@@ -7,12 +7,13 @@ and over, with a record for every fourth line. Without a URL the store is a SQLi
 import asyncio
 import csv
 from collections.abc import Iterator
-from itertools import count, cycle, islice
+from itertools import cycle, islice
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
-from time import perf_counter, time
+from time import perf_counter, process_time, time
 from typing import Annotated
+from uuid import uuid4
 
 import typer
 
@@ -52,13 +53,13 @@ class Table:
     """One room of a bot, in which the GM also plays."""
 
     def __init__(self, bot: Bot, name: str) -> None:
-        self._bot, self._ids = bot, count()
+        self._bot = bot
         self.room, self.gm = Room(RoomId(f"console:{name}")), Sender(AccountId("console:gm"), "gm")
 
     async def say(self, text: str) -> float:
         """Gives the milliseconds until the message was committed and its answer handed over."""
         started = perf_counter()
-        receipt = await self._bot.table.receive(Message(self.room, MessageId(str(next(self._ids))), self.gm, text))
+        receipt = await self._bot.table.receive(Message(self.room, MessageId(uuid4().hex), self.gm, text))
         if receipt.refused:
             raise RuntimeError(f"{text!r} was refused")
         return 1000 * (perf_counter() - started)
@@ -128,22 +129,29 @@ async def rolls_during(other: Table, work: "asyncio.Future[None]") -> str:
 
 
 async def measure(store: Store, size: int) -> None:
+    founder = Bot(Repository(store), ConsolePlatform(), bundled_pack(), Environment())
+    short = await Table(founder, f"long{size}").begin(Repository(store))
+    await founder.dispatcher.stop()
+    await lengthen(store, short, size)
     repository = Repository(store)
     bot = Bot(repository, ConsolePlatform(), bundled_pack(), Environment())
     table, other = Table(bot, f"long{size}"), Table(bot, f"other{size}")
     await other.begin(repository)
-    await lengthen(store, await table.begin(repository), size)
     loaded = await table.loaded(repository)
     typer.echo(f"{loaded.last_talk} lines of talk and {loaded.position} records")
-    started = perf_counter()
+    started = process_time()
     for stream in Stream:
         await SearchIndex(repository, loaded, stream).build_missing(size)
-    typer.echo(f"  building the whole index, once: {perf_counter() - started:.1f} s")
-    typer.echo(f"  baseline, reading everything: {await scan(repository, loaded, QUERIES['a rare name']):.0f} ms")
+    typer.echo(f"  building the whole index, once: {process_time() - started:.1f} s of CPU")
+    started = process_time()
+    baseline = await scan(repository, loaded, QUERIES["a rare name"])
+    typer.echo(f"  baseline, reading everything: {baseline:.0f} ms, {1000 * (process_time() - started):.0f} ms of CPU")
     for name, words in QUERIES.items():
         read_query(words)  # a dictionary is loaded once in a bot's life
+        started = process_time()
         times = [await table.say(f"/find {words}") for _ in range(ROUNDS)]
-        typer.echo(f"  {name}: median {median(times):.0f} ms, worst {max(times):.0f} ms")
+        spent = 1000 * (process_time() - started) / ROUNDS
+        typer.echo(f"  {name}: median {median(times):.0f} ms, worst {max(times):.0f} ms, {spent:.0f} ms of CPU")
 
     async def search_on() -> None:
         for words in [*QUERIES.values()] * 3:

@@ -26,7 +26,7 @@ class NpcState(StrEnum):
     PRESENT = auto()
     DOWN = auto()
     GONE = auto()
-    """Left the scene on their feet."""
+    """Left the scene without having been taken down."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,6 +94,9 @@ def npc_pages(moments: Sequence[Moment]) -> list[NpcPage]:
     for moment, entry, scene in _standing(moments):
         if not (entry and isinstance(moment, RecordMoment)):
             continue
+        if any(isinstance(event, ev.SceneChanged) for event in entry.events):  # even one who was renamed has left
+            for present in (page for page in pages.values() if page.state is NpcState.PRESENT):
+                present.state = NpcState.GONE
         for name, state, appears in npc_states(entry):
             page = pages.setdefault(folded(name), NpcPage(name)) if appears else pages.get(folded(name))
             if page and appears:

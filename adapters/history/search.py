@@ -186,7 +186,7 @@ class Search:
             return None
         # One who appears all the time has their first appearances and their last on the page.
         ends = {*positions[: _RECORDS_OF_A_PAGE // 6], *positions[-_RECORDS_OF_A_PAGE:]}
-        records = await self._with_rewinds(list(ends.union(await self._scenes_before(ends))))
+        records = await self._with_rewinds(list(ends.union(await self._scenes_before([*ends, self._log.length]))))
         pages = journal.npc_pages(sorted([*records, *lines], key=attrgetter("order")))
         named = (page for page in pages if query.matches(searchable(page.name)))
         return max(named, key=lambda page: (-len(folded(page.name)), page.appearances[-1].position), default=None)

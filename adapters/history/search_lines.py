@@ -6,7 +6,7 @@ from adapters.campaign.journal_notes import JournalNote
 from adapters.history.journal import Discovery, NpcPage
 from adapters.history.search import Search, SearchResult
 from adapters.history.timeline import TalkMoment
-from adapters.platform.views import Line, Span
+from adapters.platform.views import Line, Span, fold_if_long
 from adapters.render.quotations import Quoter
 from parser.recall import Query
 
@@ -81,4 +81,6 @@ def _caption(quoter: Quoter, title: str, scene: str, line: TalkMoment) -> Line:
 
 
 def _spaced(blocks: Sequence[Sequence[Line]]) -> list[Line]:
-    return [line for block in blocks for line in ((), *block)][1:]
+    """Past its first two blocks, a long answer is folded."""
+    lines = [line for block in blocks for line in ((), *block)][1:]
+    return fold_if_long(lines, sum(len(block) + 1 for block in blocks[:2]) - 1)

@@ -6,21 +6,21 @@ from adapters.campaign.note_keeping import JournalProblem, NoteKeeper
 from adapters.campaign.repository import Loaded
 from adapters.history.recall import Recall, Recollection
 from adapters.history.timeline import Audience, Timeline
-from adapters.platform.events import Message
+from adapters.platform.events import Manner, Message
 from adapters.render.voice import yes_no
 from adapters.table.commands.declaration import Access, Group, Invocation, Place, command
 from adapters.table.transaction import Transaction
 from engine.errors import Refused
 from parser.commands import Parts
-from parser.commands.message_text import MessageText
-from parser.recall import KeepNote, RemoveNote, ShowNotes, read_note_command, read_question, read_whisper
+from parser.mode import Mode
+from parser.recall import KeepNote, RemoveNote, ShowNotes, read_note_command, read_plain_note, read_question, read_whisper
 
 
 @command("find", Group.TABLE, places=Place.ROOM_OR_PRIVATE)
 async def find(tx: Transaction, invocation: Invocation[Parts]) -> None:
     words = invocation.args.text("TEXT")
     question = read_question(words)
-    _reply(tx, await _recall(tx, tx.loaded).find(question.topic if question else words))
+    await carry_out(tx, await _recall(tx, tx.loaded).find(question.topic if question else words))
 
 
 @command("note", Group.TABLE, places=Place.ROOM_OR_PRIVATE, allows_spoilers=True)
@@ -29,10 +29,10 @@ async def note(tx: Transaction, invocation: Invocation[Parts]) -> None:
     has_enclosure = bool(message.reply_to or message.attachment)
     match read_note_command(message.text, message.formatting, has_enclosure=has_enclosure):
         case KeepNote() as words:
-            await keep_note(tx, message, words)
+            await carry_out(tx, words)
         case ShowNotes(number):
             recall = _recall(tx, tx.loaded)
-            _reply(tx, await (recall.contents() if number is None else recall.note(number)))
+            await carry_out(tx, await (recall.contents() if number is None else recall.note(number)))
         case RemoveNote(number):
             remover = tx.enrol(tx.sender)
             if not (found := await _timeline_of(tx, remover).notes([number])):
@@ -51,21 +51,28 @@ async def whisper(tx: Transaction, invocation: Invocation[Parts]) -> None:
     tx.say("whisper-kept", number=str(kept.number), name=character.name, exposed=yes_no(not tx.room.private))
 
 
-async def keep_note(tx: Transaction, message: Message, words: KeepNote) -> None:
+async def read_request(tx: Transaction, message: Message) -> KeepNote | Recollection | None:
+    """A note or a question in plain words. Only its being answerable shows that a question was for the bot."""
+    is_own = message.manner is Manner.SAID and not message.sender.anonymous
+    if tx.is_unbound or not is_own or tx.campaign.options.mode is Mode.OFF:
+        return None
+    if (question := read_question(message.text, message.formatting)) is None:
+        return read_plain_note(message.text, message.formatting, is_reply=message.reply_to is not None)
+    loaded = await tx.repository.load(tx.campaign.id)  # a cached snapshot lags behind the talk
+    return await _recall(tx, loaded).answer(question, tx.now) if loaded else None
+
+
+async def carry_out(tx: Transaction, request: KeepNote | Recollection) -> None:
     """A note from a private chat is always secret. A public one reaches the rooms from the log."""
-    kept = await _keeper(tx).keep(message, words._replace(is_secret=words.is_secret or tx.seat is None))
+    if isinstance(request, Recollection):
+        tx.reply(request.lines)
+        tx.replies.whisper = request.secrets
+        tx.replies.files += filter(None, [request.file])
+        return
+    assert isinstance(tx.event, Message)
+    kept = await _keeper(tx).keep(tx.event, request._replace(is_secret=request.is_secret or tx.seat is None))
     if kept.readers is not None:
         tx.say("note-kept-secret", number=str(kept.number), exposed=yes_no(not tx.room.private))
-
-
-async def answer_question(tx: Transaction, text: MessageText) -> bool:
-    """Whether the text asks about something that the campaign remembers, and has been answered."""
-    question = read_question(*text)
-    loaded = await tx.repository.load(tx.campaign.id) if question else None  # a cached snapshot lags behind the talk
-    recollection = await _recall(tx, loaded).answer(question, tx.now) if question and loaded else None
-    if recollection:
-        _reply(tx, recollection)
-    return recollection is not None
 
 
 async def show_whisper(tx: Transaction, position: int) -> bool:
@@ -84,9 +91,3 @@ def _timeline_of(tx: Transaction, reader: Player) -> Timeline:
 
 def _keeper(tx: Transaction) -> NoteKeeper:
     return NoteKeeper(tx.repository, tx.services.platform, tx)
-
-
-def _reply(tx: Transaction, recollection: Recollection) -> None:
-    tx.reply(recollection.lines)
-    tx.replies.whisper = recollection.secrets
-    tx.replies.files += filter(None, [recollection.file])

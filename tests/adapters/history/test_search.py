@@ -96,7 +96,7 @@ async def test_the_sweep_builds_the_index_and_a_search_reads_only_what_it_sugges
 async def test_an_npcs_page_tells_who_they_are_where_they_were_and_how_they_ended(room, later):
     for line in ("/scene The ferry", "Imai is a surgeon with a borrowed face.", "/npc Imai hp 5", "/scene The morgue"):
         await room.say("gm", line)
-    assert "Imai · last seen on their feet" in await answer(room, "Ada", "/find imai")
+    assert "Imai · off stage" in await answer(room, "Ada", "/find imai")
     for line in ("/npc Imai hp 5", "/damage Imai 9", "/undo"):
         await room.say("gm", line)
     await later(room)
@@ -108,6 +108,12 @@ async def test_an_npcs_page_tells_who_they_are_where_they_were_and_how_they_ende
     assert "Imai · taken down\nAppeared in: The ferry, 2027-01-15 / The morgue, 2027-01-15" in page
     assert "borrowed face" in page
     assert NOTHING in await answer(room, "Ada", "/find sniper")
+
+
+async def test_an_npc_who_was_renamed_still_leaves_with_the_scene(room):
+    for line in ("/set guard name Imai", "/scene The roof", "/scene The morgue"):
+        await room.say("gm", line)
+    assert "guard · off stage" in await answer(room, "Ada", "/find guard")
 
 
 async def test_discern_and_spout_lore_keep_the_answer_beside_the_question(venue, room, later):

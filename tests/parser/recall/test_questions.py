@@ -1,3 +1,6 @@
+import csv
+from pathlib import Path
+
 import pytest
 
 from parser.recall import KeepNote, RemoveNote, ShowNotes, read_note_command, read_plain_note, read_question
@@ -80,3 +83,13 @@ def test_a_note_in_plain_words():
     assert read_plain_note("비밀 메모: 내가 챙김") == KeepNote("내가 챙김", is_secret=True)
     assert read_plain_note("note this!", is_reply=True) == KeepNote()
     assert [read_plain_note(text) for text in ("note this!", "I have no clue: none", "clue :)")] == [None] * 3
+
+
+def test_hardly_a_quiet_line_of_the_training_games_is_read_as_a_request():
+    """A question is answered only if something is found besides, so fewer still get a reply."""
+    files = (Path(__file__).parents[3] / "tools/training/games").glob("*.tsv")
+    tables = (csv.DictReader(file.read_text("utf-8").split("\n"), delimiter="\t", quoting=csv.QUOTE_NONE) for file in files)
+    quiet = [row["text"] for rows in tables for row in rows if row["expect"] == "quiet"]
+    read = [text for text in quiet if read_question(text) or read_plain_note(text, is_reply=True)]
+    assert len(quiet) > 5_000
+    assert len(read) <= 0.002 * len(quiet), read

@@ -48,7 +48,7 @@ journal-npcs = 👤 NPCs: { $names }
 journal-npc =
     👤 { $name } · { $state ->
         [down] taken down
-        [gone] last seen on their feet
+        [gone] off stage
        *[present] in this scene
     }
 journal-appearances = Appeared in: { $scenes }

@@ -48,7 +48,7 @@ journal-npcs = 👤 NPC: { $names }
 journal-npc =
     👤 { $name } · { $state ->
         [down] 쓰러짐
-        [gone] 무사히 퇴장
+        [gone] 퇴장
        *[present] 지금 장면에 있음
     }
 journal-appearances = 등장: { $scenes }

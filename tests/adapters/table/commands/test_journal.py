@@ -122,3 +122,47 @@ async def test_export_and_import_carry_the_journal_and_deletion_erases_it(venue,
         await target.store.erase(campaign.id)
         for table in ("notes", "search_index", "loose_values WHERE key LIKE 'journal:%'"):
             assert await target.store._file.select(f"SELECT * FROM {table}") == []
+
+
+async def test_a_whispers_button_opens_only_for_its_reader_and_says_where_the_rest_is(venue, room):
+    await venue.room("gm", private=True).say("gm", f"/whisper Bo You know that voice. {'It is hers. ' * 30}The end.")
+    notice = room.posted[-1]
+    assert notice.text == "🤫 The GM whispers to Bo"
+    await room.press("Ada", notice, "Peek")
+    assert (room.receipt.refused, "voice" in room.receipt.aside) == (True, False)
+    await room.press("Bo", notice, "Peek")
+    assert ("know that voice" in room.receipt.aside, "/note 1" in room.receipt.aside) == (True, True)
+    assert "The end." in await answer(venue.room("bo", private=True), "Bo", "/note 1")
+    room.kick("Bo")
+    await room.press("Bo", notice, "Peek")
+    assert "voice" not in room.receipt.aside
+
+
+async def test_a_plain_question_is_answered_only_if_something_is_found(venue, room):
+    await room.say("gm", "Imai is a surgeon with a borrowed face.")
+    for _ in range(2):
+        assert (await answer(room, "Ada", "who was Imai again?")).count("💬") == 1
+    assert "borrowed face" in await answer(venue.room("ada", private=True), "Ada", "who is Imai?")
+    assert await room.say("Ada", "who was Madam Seo again?") == []
+    assert await room.say("Ada", '"Who was Imai again?"') == []
+    await room.say("gm", "/mode off")
+    assert await room.say("Ada", "who was Imai again?") == []
+
+
+async def test_who_someone_is_is_left_to_the_gm_while_the_name_is_new(room):
+    await room.say("gm", "최 경감이 보낸 쪽지입니다.")
+    assert "쪽지" not in await answer(room, "Ada", "최 경감이 누구예요?")
+    await room.say("gm", "/scene The roof")
+    assert "쪽지" in await answer(room, "Ada", "최 경감이 누구예요?")
+    assert await room.say("gm", "최 경감이 누구예요?") == []
+
+
+async def test_a_note_in_plain_words_is_kept_and_a_secret_one_is_never_talk(venue, room):
+    annex = await room.link(venue.room("annex"))
+    said = room.message("gm", "The seal is still wet.")
+    await room.deliver(said)
+    kept = await room.deliver(replace(room.message("Ada", "note this"), reply_to=Quoted(said.id, said.sender)))
+    assert "📌 Note 1" in kept[0].text
+    await room.say("Ada", "Secret clue: I broke the seal")
+    found = await answer(room, "Bo", "/find seal")
+    assert ("still wet" in found, "broke" in found + "".join(each.text for each in annex.posted)) == (True, False)

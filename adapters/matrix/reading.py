@@ -178,11 +178,14 @@ class RoomReader:
         )
 
     async def _quoted(self, message: MessageId, event: Event | None) -> Quoted:
-        if event is None or event.sender == self._own_id:
+        if event is None:
             return Quoted(message, None)
         is_sealed = event.type == ENCRYPTED and event.content
         opened = self._connection.cipher.decrypt(self._room, event) if is_sealed else event
         content = opened.content if opened else {}
+        if event.sender == self._own_id:  # ours are notices, which are otherwise passed over
+            body = await _body_of(content | {"msgtype": "m.text"})
+            return Quoted(message, None, None, body.text, body.formatting)
         body = await _body_of(content)
         return Quoted(message, self._sender(event.sender), media.attachment_of(content), body.text, body.formatting)
 

@@ -12,6 +12,7 @@ from adapters.campaign.errors import TableProblem
 from adapters.campaign.mentions import with_character_names
 from adapters.campaign.skipped_events import SkippedEvents
 from adapters.delivery.room_worker import RoomMover
+from adapters.history.recall import Recollection
 from adapters.ids import RoomId, chat_of
 from adapters.platform.events import (
     Arrival,
@@ -32,7 +33,7 @@ from adapters.retry import with_retry
 from adapters.store.base import CommitResult, StoreError
 from adapters.table import answers, hints, readers
 from adapters.table.answers import ShowSecret
-from adapters.table.commands import COMMANDS, ChatCommand, Invocation, rooms, start
+from adapters.table.commands import COMMANDS, ChatCommand, Invocation, journal, rooms, start
 from adapters.table.environment import Services
 from adapters.table.failures import FailureNotices
 from adapters.table.flood_control import Flood, FloodControl
@@ -45,12 +46,13 @@ from adapters.table.unbound_rooms import answer_notice, guess_language
 from engine.commands import Answer, Command, Dismiss
 from engine.errors import Refused
 from parser.commands.inline import inline_rolls
+from parser.recall import KeepNote
 from parser.requests import Lookup, Withdrawal
 from parser.text import segment
 
 log = logging.getLogger(__name__)
 
-Intent = Invocation[object] | ShowSecret | Lookup | Withdrawal | Hint | Command
+Intent = Invocation[object] | ShowSecret | Lookup | Withdrawal | Hint | KeepNote | Recollection | Command
 """One thing that a sender asks for. Reading a message gives any number of them, and deciding carries them out."""
 
 
@@ -177,6 +179,8 @@ class Table:
         rooms.note_encryption(tx)
         if command:
             return [COMMANDS.read(tx, command, message, card)]
+        if recalling := await journal.read_request(tx, message):
+            return [recalling]
         if tx.seat is None:
             if not tx.is_unbound:
                 tx.say("private-hint")
@@ -211,7 +215,10 @@ class Table:
                 case Invocation():
                     await COMMANDS.run(tx, intent)
                 case ShowSecret():
-                    await answers.show_secret(tx, intent)
+                    if not await journal.show_whisper(tx, intent.subject, intent.place):
+                        await answers.show_secret(tx, intent)
+                case KeepNote() | Recollection():
+                    await journal.carry_out(tx, intent)
                 case Answer() if intent == JOIN:
                     await start.join_under_own_name(tx)
                 case Answer():

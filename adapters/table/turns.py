@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from adapters.campaign import turns
 from adapters.campaign.mentions import with_character_names
 from adapters.campaign.records import News, PlayerSaved
+from adapters.history.recall import Recollection
 from adapters.platform.events import Manner, Message
 from adapters.table.commands import Invocation
 from adapters.table.transaction import Transaction
@@ -14,6 +15,7 @@ from engine.events import MoveMade
 from engine.ids import PlayerId
 from engine.rules.crossed_posts import called_off
 from parser.mode import Mode
+from parser.recall import KeepNote
 from parser.text import Segments, segment
 from parser.text.turns import is_story, question_in
 
@@ -22,7 +24,7 @@ def note_turn(tx: Transaction, intents: Sequence[object]) -> None:
     """Once an event is decided. To play is to post in the story, or to make a move in any other way."""
     if (player := tx.player) is None or tx.seat is None:
         return
-    post = None if any(isinstance(each, Invocation) for each in intents) else _story_post(tx)
+    post = None if any(isinstance(each, Invocation | KeepNote | Recollection) for each in intents) else _story_post(tx)
     events = [event for record in tx.records if record.entry for event in record.entry.events]
     movers = {tx.campaign.game.character(event.who.id).player for event in events if isinstance(event, MoveMade)}
     if player.is_gm and post:

@@ -1,5 +1,6 @@
 """The table's memory: finding what was said, notes, and the GM's whispers."""
 
+from adapters.campaign.cards import SECRETS
 from adapters.campaign.errors import TableProblem
 from adapters.campaign.model import Player
 from adapters.campaign.note_keeping import JournalProblem, NoteKeeper
@@ -13,7 +14,15 @@ from adapters.table.transaction import Transaction
 from engine.errors import Refused
 from parser.commands import Parts
 from parser.mode import Mode
-from parser.recall import KeepNote, RemoveNote, ShowNotes, read_note_command, read_plain_note, read_question, read_whisper
+from parser.recall import (
+    KeepNote,
+    RemoveNote,
+    ShowNotes,
+    read_note_command,
+    read_plain_note,
+    read_question,
+    read_whisper,
+)
 
 
 @command("find", Group.TABLE, places=Place.ROOM_OR_PRIVATE)
@@ -75,9 +84,9 @@ async def carry_out(tx: Transaction, request: KeepNote | Recollection) -> None:
         tx.say("note-kept-secret", number=str(kept.number), exposed=yes_no(not tx.room.private))
 
 
-async def show_whisper(tx: Transaction, position: int) -> bool:
-    """Whether the record at this position is a whisper for the sender, who has been shown it."""
-    tx.replies.whisper = await _recall(tx, tx.loaded).whisper_at(position)
+async def show_whisper(tx: Transaction, subject: str, position: int) -> bool:
+    """Whether a secret's button is that of a whisper for the sender, who has been shown it."""
+    tx.replies.whisper = await _recall(tx, tx.loaded).whisper_at(position) if subject == SECRETS else []
     return bool(tx.replies.whisper)
 
 

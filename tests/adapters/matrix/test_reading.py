@@ -47,7 +47,7 @@ async def test_each_kind_of_event_reaches_the_table(bot, yuna, ren, encrypted):
         Message(here, said, sender(yuna), "드론 쏠게요"),
         Message(here, emoted, sender(ren), "dives for cover", Manner.EMOTED),
         Message(here, reply, sender(ren), "위험 돌파", reply_to=Quoted(said, sender(yuna), text="드론 쏠게요")),
-        Message(here, answer, sender(yuna), "2", reply_to=Quoted(ours, None)),
+        Message(here, answer, sender(yuna), "2", reply_to=Quoted(ours, None, text="Which move?")),
         Message(here, threaded, sender(yuna), "psst, Ren", thread=said, mentions=(sender(ren),)),
         Message(
             here,

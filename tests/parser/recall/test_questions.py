@@ -88,7 +88,9 @@ def test_a_note_in_plain_words():
 def test_hardly_a_quiet_line_of_the_training_games_is_read_as_a_request():
     """A question is answered only if something is found besides, so fewer still get a reply."""
     files = (Path(__file__).parents[3] / "tools/training/games").glob("*.tsv")
-    tables = (csv.DictReader(file.read_text("utf-8").split("\n"), delimiter="\t", quoting=csv.QUOTE_NONE) for file in files)
+    tables = (
+        csv.DictReader(file.read_text("utf-8").split("\n"), delimiter="\t", quoting=csv.QUOTE_NONE) for file in files
+    )
     quiet = [row["text"] for rows in tables for row in rows if row["expect"] == "quiet"]
     read = [text for text in quiet if read_question(text) or read_plain_note(text, is_reply=True)]
     assert len(quiet) > 5_000

@@ -6,7 +6,7 @@ welcome =
 welcome-private =
     👻 I am ghostdice, a referee for the Ghost in the Shell RPG. Add me to a group and send `/start en` there.
     Once you are in a campaign you can see your `/sheet` here, and a GM can prepare enemies with `/npc`. To try me alone, send `/start en` here.
-private-hint = Here you can use `/sheet`, `/party`, `/recap`, `/odds`, `/rules` and `/secret`, and a GM can prepare enemies with `/npc`. Send a result's number, such as #12, to read its secret. Play happens in the campaign's room.
+private-hint = Here you can use `/sheet`, `/party`, `/recap`, `/find`, `/note`, `/odds`, `/rules` and `/secret`, and a GM can prepare enemies with `/npc`. Send a result's number, such as #12, to read its secret. Play happens in the campaign's room.
 back = 👻 The campaign is just as you left it. Play on.
 deaf =
     ⚠️ Privacy mode is on, so I hear only replies to me and commands picked from my menu.

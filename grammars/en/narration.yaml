@@ -26,8 +26,10 @@ words:
   POLITE: >-
     would_you could_you can_you will_you shall_we could_i can_i may_i might_i could_we can_we why_do_not why_not
     would_everyone would_everybody could_everyone could_everybody can_everyone can_everybody seem_fair sound_fair
-    how_about do_you_mind i_would_like i_would_love i_would_say i_would_call let_us_say let_us_call_it care_to
-    why_does_not_everyone
+    how_about do_you_mind i_would_like i_would_love i_would_say i_would_call let_us_say care_to why_does_not_everyone
+    do_you_want_to
+   
+  WANT: want
   AND: and plus
   OR: or either
   LINK: >-
@@ -66,21 +68,27 @@ words:
   PLACE: >-
     into onto through out out_of up down off over under behind across around round toward towards along past between
     among above below inside outside near beside ahead away back about like than as_if as_though what how why
+  HOW_MUCH: how_much how_many how_bad how_far how_long how_high how_hard
+  WHAT: what how why which where
+  TOWARDS: toward towards
   PLUS: "+ plus"
   # Moods
   IF: >-
     if unless in_case whenever suppose supposing assuming imagine otherwise or_else should_you every_time each_time
-    any_time on_a_miss on_a_fail on_a_failure on_a_hit on_a_success on_a_partial when_you once_you hypothetically
-    whoever_fails anyone_who per normally usually typically
+    any_time on_a_miss on_a_fail on_a_failure on_a_hit on_a_success on_a_partial hypothetically whoever_fails anyone_who
+    per normally usually typically
   WHEN: when once
   WOULD: would could might nearly almost
   CAN: can may
   WILL: will going_to about_to shall
   NOT: not no never without nobody nothing none neither nor
+  WITHOUT: without
   PAST: was were had did took lost suffered got rolled dealt healed gained made been
   EARLIER: >-
-    yesterday earlier previously ago recap last_session last_week last_time last_night last_game last_month last_year
-    last_episode back_then the_other_day remember_when used_to when_we_left where_we_left_off
+    yesterday earlier previously ago last_session last_week last_time last_night last_game last_month last_year
+    last_episode back_then the_other_day remember_when used_to when_we_left where_we_left_off last_monday last_tuesday
+    last_wednesday last_thursday last_friday last_saturday last_sunday
+  RECAP: recap previously_on the_story_so_far
   LATER: tomorrow next_time next_session next_week next_turn next_round eventually not_yet
   HEARSAY: >-
     they_say people_say report_says rumor rumour rumors rumours supposedly allegedly reportedly according_to word_is
@@ -90,7 +98,7 @@ words:
   EXAMPLE: for_example an_example for_instance as_an_example
   RETRACTION: or_not just_kidding kidding jk only_joking never_mind nvm scratch_that
   # Amounts
-  TAKE: take takes suffer suffers eat eats cop cops catch
+  TAKE: take takes suffer suffers eat eats cop cops catch receive receives
   LOSE: lose loses knock_off mark_off cross_off subtract
   GET: get gets gain gains earn earns receive receives have has carry
   MARK: mark marks
@@ -123,18 +131,20 @@ words:
   CLEAR: is_cured_of are_cured_of clear clears recovers_from is_no_longer are_no_longer shakes_off
   # Calls
   ROLL: roll rolls rolling reroll
-  ROLL_NOUN: roll rolls check checks save saves saving_throw test throw dice
+  ORDER_TO_ROLL: roll
+  ROLL_NOUN: roll rolls check checks saving_throw dice
+  TRIAL: save saves test throw
   ASK: >-
     give_me give_us make make_me i_need i_want let_us_see let_us_have i_will_need i_am_going_to_need i_would_like
     time_for time_to throw test
   VERDICT: >-
     that_is this_is sounds_like that_will_be call_it call_that it_is calls_for looks_like counts_as need_to needs_to
-    have_to has_to got_to
+    have_to has_to got_to that_is_you i_am_hearing that_sounds_like it_sounds_like
   # The stage
   DOWN: >-
     dead destroyed finished done_for out_cold unconscious knocked_out out_of_the_fight ko toast scrap dies die
     surrenders surrender gives_up give_up drops_dead is_down are_down goes_down go_down is_out are_out is_done are_done
-    taps_out stays_down slain deceased
+    taps_out stays_down slain deceased is_out_cold are_out_cold wrecked killed
   FLEE: >-
     flees flee runs_off run_off runs_away run_away bolts makes_off make_off escapes retreats retreat routs legs_it leg_it
     gets_away scatter scarpers runs_for_it run_for_it turns_tail turn_tail
@@ -144,10 +154,11 @@ words:
   SCENE: scene
   SESSION_END: >-
     end_of_session end_of_the_session end_session session_over session_ends that_is_it_for_tonight that_is_it_for_today
-    that_is_all_for_tonight that_is_all_for_today call_it_there call_it_a_night call_it_here stop_there_for stop_here_for
-    that_is_the_session that_is_a_wrap that_is_time that_is_session leave_it_there_for end_it_there end_there
-    wrap_there wrap_up_there wrap_it_there wrap_up_here that_is_the_end that_is_our_session done_for_tonight
-    we_will_stop_there we_will_stop_here let_us_stop_there let_us_stop_here let_us_end_here
+    that_is_all_for_tonight that_is_all_for_today call_it_there call_it_a_night call_it_here stop_there_for
+    stop_here_for that_is_the_session that_is_a_wrap that_is_time that_is_session leave_it_there_for end_it_there
+    end_there wrap_there wrap_up_there wrap_it_there wrap_up_here that_is_our_session done_for_tonight
+    we_will_stop_there we_will_stop_here let_us_stop_there let_us_stop_here let_us_end_here that_is_us_done
+    that_is_the_episode that_is_the_game good_game we_will_call_it_there
   CLOCK: clock countdown
   SEGMENTS: segment segments tick ticks
   FULL: full fills filled
@@ -159,34 +170,39 @@ words:
 lemmas:
   HIT: >-
     hit shoot strike catch clip stab slash bite punch kick slam smash cut graze burn blast nail tag hook zap club rake
-    get claw whack
+    get claw whack chomp tase maul gore sting whip lash pummel crush
   WOUND: >-
     blood bleed pain hurt wound rib shoulder arm leg thigh knee jaw skull face chest gut hand wrist ankle neck back head
     shin hip side teeth nose bruise sting scald shrapnel bullet round blade slip fall land crack tear rip slice bone
-    flesh skin shock feedback fry sear singe scorch ouch gash elbow calf forearm spine temple
+    flesh skin shock feedback fry sear singe scorch ouch gash elbow calf forearm spine temple $body
   CARE: >-
     patch bandage stitch staple medkit medic doc doctor nurse surgeon clinic rest sleep potion stim dressing salve tea
     soup mend cure repair paramedic aid gel splint suture infirmary medbay recuperate
-  SPARED: fine unhurt safe clear unharmed unscathed okay untouched clean dodge make_it
+  SPARED: fine unhurt safe clear unharmed unscathed okay untouched clean dodge make_it ok through
   MEASURE: >-
-    second minute min hour hr day week month year night foot ft meter metre mile yard inch km kilo ton tonne pound
-    floor story storey deck level step time turn percent credit cred gold gp sp coin dollar buck quid yen ammo ration
-    use weight hold question pm am page room door way thing hex shot arrow bond option
+    second minute min hour hr day week month year night foot ft meter metre mile yard inch km kilo ton tonne pound floor
+    story storey deck level step time turn percent credit cred gold gp sp coin dollar buck quid yen ammo ration use
+    weight hold question pm am page room door way thing hex shot arrow bond option hundred thousand million
   ARRIVE: >-
     come emerge appear arrive burst step drop pour climb crawl rise unfold rush spill storm swarm descend enter lunge
     leap spring pop slide roll swing stand lumber stomp stride pile file rappel erupt surface materialize materialise
     shamble lurch scuttle skitter slither swoop dive crash barge shove kick round peel detach uncoil rear wake power
     boot stir walk march run sprint move close converge approach pull get_out get_up turn_up show_up lower unfurl show
-    rope coil
+    rope coil back settle haul open bang break fall tumble heave claw squeeze wade ride sail lope pad prowl creep sweep
+    roar whir shoulder board turn hurtle clamber scramble hang
   THREATEN: >-
     attack charge aim level raise draw fire shoot lunge snarl growl hiss bare block surround advance hunt swing brandish
     point train lock target open_fire come_at come_for go_for kill hostile angry armed enemy fight ambush roar howl
-    screech spin cock rack crack bar fan
+    screech spin cock rack crack bar fan reach lower bristle spread loom menace glare rush intercept pursue chase flank
+    corner come_on come_after bear_down
   WEAPON: >-
     gun rifle pistol shotgun smg carbine revolver cannon autocannon minigun blade knife sword axe club baton bat pipe
     chain spear lance bow crossbow machete cleaver hammer wrench crowbar taser claw fang tooth teeth jaw weapon muzzle
     barrel katana dagger harpoon mace pike halberd cutlass sabre saber musket blaster laser prod talon stinger knuckle
-    saw razor scalpel hook flamethrower launcher stun
+    saw razor scalpel hook flamethrower launcher stun $gun $blade rapier grenade bayonet cudgel truncheon shiv scythe
+    sickle whip sling pincer mandible spike needle drill
+  INANIMATE: $concrete $place
+  PERSON: $someone $being
   FOE: >-
     enemy foe attacker assailant assassin killer hitman gunman gunner sniper shooter rifleman soldier trooper commando
     marine officer cop police policeman constable deputy sheriff marshal agent operative sergeant captain lieutenant
@@ -202,7 +218,9 @@ lemmas:
     machine mech mecha walker turret gunship helicopter chopper interceptor frigate cruiser chassis frame exosuit suit
     synth replicant clone daemon ice program avatar mannequin doll statue orderly waiter butler clerk worker dockhand
     docker sailor deckhand miner crewman inmate prisoner villager servant henchman minion lackey hireling bodyguard
-    doorman skinhead triad bravo lad tough crawler stalker predator swarm patrol squad rattlesnake
+    doorman skinhead triad bravo lad tough crawler stalker predator swarm patrol squad rattlesnake $fighter duellist
+    privateer corsair inquisitor highwayman swordswoman musketeer legionary gladiator detective leopard cat bull thrall
+    drowner shade hag dead
 
 # Nouns for those who are like a stock enemy, by its id.
 enemies:

@@ -1,6 +1,6 @@
 """Enemies who come on. Any noun may be one, and the scorer says which is."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from engine import limits
@@ -10,11 +10,11 @@ from parser.narration import features
 from parser.narration.grammar import Phrase
 from parser.narration.marks import kind_of
 from parser.narration.policy import MOST_ALTERNATIVES, Finding, is_likely, is_now
-from parser.narration.post import Clause
+from parser.narration.post import Clause, terminals_of
 from parser.narration.scorer import Question
 from parser.narration.situation import Situation
 from parser.narration.tokens import Token, load_tokeniser
-from parser.narration.words import load_words, look_up
+from parser.narration.words import Terminals, load_words, look_up
 from parser.text import MASK
 
 _ORDINARY = GRADES[1]
@@ -24,6 +24,11 @@ _LIKE_THE_BEST = 0.6
 """A second noun in a post is a second kind of enemy only if it is this likely. Otherwise it is another guess."""
 _WORTH_A_BUTTON = 0.03
 _DEEDS = frozenset({"ARRIVE", "THREATEN", "WEAPON"})
+_SIGNS = _DEEDS | {"FOE", "HIT", "YOU", "CHARACTER", "BE", "COPULA", "PAST", "OBJECT", "TOWARDS", "WOUND"}
+_NOUNS = ("FOE", "PERSON", "INANIMATE", "FOE_ENDING", "UNKNOWN", "WEAPON", "WOUND")
+_OPENERS = ("SEVERAL", "INDEFINITE", "DEFINITE", "THEIR", "POSSESSIVE", "TOPIC", "SUBJECT")
+_TOKENS_AHEAD = 40
+_USUAL_NOUNS = 12
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +37,8 @@ class Party:
     phrase: Phrase
     head: Token
     name: str
+    senses: Terminals
+    """Those of its head. Training also leaves them out, since most nouns in a new game are in no list."""
 
 
 def parties(situation: Situation) -> Iterator[Party]:
@@ -45,7 +52,7 @@ def parties(situation: Situation) -> Iterator[Party]:
         is_present = folded(name) in standing or (head.is_a("NPC") and not phrase.part("count"))
         is_fit = MASK not in name and len(name) <= limits.NAME_LENGTH - 2
         if is_now(clause.moods, Question.ARRIVAL) and is_fit and (is_more or not is_present):
-            yield Party(clause, phrase, head, name)
+            yield Party(clause, phrase, head, name, head.terminals)
 
 
 def _name(phrase: Phrase, head: Token, clause: Clause, situation: Situation) -> str:
@@ -57,51 +64,68 @@ def _name(phrase: Phrase, head: Token, clause: Clause, situation: Situation) -> 
 
 
 def describe(party: Party, situation: Situation) -> list[str]:
-    phrase, sentence, post = party.phrase, party.clause.sentence, situation.post
+    phrase, sentence = party.phrase, party.clause.sentence
     before, after = features.neighbours(sentence, phrase.tokens[0], phrase.tokens[-1])
     count = phrase.value("NUMBER", within="count")
-    noun = next(
-        (name for name in ("FOE", "FOE_ENDING", "UNKNOWN", "WEAPON", "WOUND") if party.head.is_a(name)), "other"
-    )
+    noun = next((name for name in _NOUNS if name in party.senses), "other")
     opener = "counted" if count else next((name for name in _OPENERS if phrase.has(name)), "bare")
-    nearby = frozenset[str]().union(*(each.terminals for each in post.around(sentence, 1, 2)))
-    following = frozenset[str]().union(*(token.terminals for token in after[:8]))
-    is_first = party.head.lemma not in situation.lately_said
-    signs = [
-        *(f"nearby {name}" for name in nearby & _DEEDS),
-        *(f"following {name}" for name in following & _DEEDS),
-        *(f"own {name}" for name in sentence.terminals & _DEEDS),
-        f"deeds {len(nearby & _DEEDS)}",
-        f"opens {party.clause.is_opened_by(phrase)}",
-        f"looks {phrase.part('looks') is not None}",
-        f"first said {is_first}",
-    ]
+    is_being = noun in ("FOE", "PERSON")
+    is_doer = (
+        bool(count) or phrase.has("SUBJECT") or any(each.is_a("S_FORM", "BASE_FORM", "ING_FORM") for each in after[:1])
+    )
+    signs = list(_signs(party, before, after, situation))
     return [
         f"noun:{noun}",
         f"noun:{noun} {opener}",
+        f"noun:{noun} {sentence.language}",
         f"opener:{opener}",
         f"count:{features.band(count or 0, 0, 1, 6, 12)}",
         f"length:{features.band(len(phrase.tokens), 1, 2, 3, 5)}",
-        f"syllables:{features.band(len(party.name), 1, 2, 3)}",
-        f"in a fight:{any(npc.hp for npc in situation.game.npcs)}",
+        f"letters:{features.band(len(party.name), 1, 2, 3, 6)} {sentence.language}",
         *signs,
-        *(f"{sign} | {noun == 'FOE'}" for sign in signs),
-        *(f"{sign} | {opener}" for sign in signs),
-        *features.of_token("head", party.head),
-        *features.named("phrase", (name for token in phrase.tokens for name in token.terminals)),
+        *(f"{sign} | {is_being}" for sign in signs),
+        *(f"{sign} | doer" for sign in signs if is_doer),
+        f"doer:{is_doer} {noun} {bool(count)}",
+        *features.named("mood", party.clause.moods),
+        *features.named("head", party.senses),
+        *features.named("phrase", terminals_of(token for token in phrase.tokens if token is not party.head)),
         *features.of_token("before", features.nth(before, 0)),
-        *features.of_token("after", features.nth(after, 0)),
-        *features.named("second after", after[1].terminals if len(after) > 1 else ()),
-        *features.of_clause(party.clause, situation),
+        *features.named("after", terminals_of(after[:1])),
+        *features.named("second after", terminals_of(after[1:2])),
         *features.of_talk(situation),
     ]
 
 
-_OPENERS = ("SEVERAL", "INDEFINITE", "DEFINITE", "THEIR", "POSSESSIVE", "TOPIC", "SUBJECT")
+def _signs(party: Party, before: Sequence[Token], after: Sequence[Token], situation: Situation) -> Iterator[str]:
+    """Of someone who comes, and who means harm."""
+    sentence, post = party.clause.sentence, situation.post
+    later = [token for each in post.around(sentence, 0, 2)[1:] for token in each.tokens[:_TOKENS_AHEAD]]
+    earlier = [token for each in post.around(sentence, 1, 0)[:-1] for token in each.tokens[-_TOKENS_AHEAD:]]
+    own = [token for token in party.phrase.tokens if token is not party.head]
+    places = {"just before": before[:2], "before": before, "earlier": earlier, "own": own}
+    places |= {"just after": after[:3], "soon after": after[:8], "after": after, "later": later}
+    for place, tokens in places.items():
+        yield from (f"{place} {name}" for name in terminals_of(tokens) & _SIGNS)
+    near = [*before, *party.phrase.tokens, *after, *later]
+    menace = sum(token.is_a("THREATEN", "WEAPON") for token in near)
+    yield from (f"menace {least}" for least in (1, 2, 3) if menace >= least)
+    if not menace:
+        yield "no menace"
+    yield f"deeds {' '.join(sorted(terminals_of(near) & _DEEDS))}"
+    yield f"opens {party.clause.is_opened_by(party.phrase)}"
+    yield f"looks {party.phrase.part('looks') is not None}"
+    yield f"said lately {party.name.lower() in situation.lately_said}"
+    yield f"capital {party.name.istitle() and bool(before)}"
+    yield f"in a fight {any(npc.hp for npc in situation.game.npcs)}"
+    yield f"speech {'SPEECH' in post.terminals}"
+    yield f"ends the post {sentence.place + 1 == len(post.sentences)}"
 
 
 def findings(situation: Situation) -> Iterator[Finding]:
-    rated = [(situation.scorer.rate(Question.ARRIVAL, describe(each, situation)), each) for each in parties(situation)]
+    found = list(parties(situation))
+    rated = [
+        (_among(len(found), situation.scorer.rate(Question.ARRIVAL, describe(each, situation))), each) for each in found
+    ]
     by_name: dict[str, tuple[float, Party]] = {}
     for likelihood, party in sorted(rated, key=lambda each: -each[0]):
         by_name.setdefault(folded(party.name), (likelihood, party))
@@ -113,6 +137,11 @@ def findings(situation: Situation) -> Iterator[Finding]:
     for likelihood, party in coming:
         alternatives = guesses if len(coming) == 1 else ()
         yield Finding(party.clause, _command(party, situation), alternatives, False, Question.ARRIVAL, likelihood)
+
+
+def _among(nouns: int, likelihood: float) -> float:
+    """Every noun of a long post is a chance to err, so the odds of each fall with their number."""
+    return likelihood / (likelihood + (1 - likelihood) * max(1, nouns / _USUAL_NOUNS) ** 2)
 
 
 def _is_counted(party: Party) -> bool:

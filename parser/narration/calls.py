@@ -14,13 +14,17 @@ from parser.narration.people import Group, People, concerned, named_in
 from parser.narration.policy import MOST_ALTERNATIVES, Finding, is_likely, is_now
 from parser.narration.post import Clause, Mood, Sentence
 from parser.narration.scorer import Question
-from parser.narration.situation import Situation, lemmas_in
+from parser.narration.situation import Situation
 from parser.narration.tokens import Token
 from parser.narration.words import load_words, look_up
 
-_SIGNS = ("MOVE", "STAT", "ROLL", "ROLL_NOUN")
+_SIGNS = ("MOVE", "STAT", "ROLL", "ROLL_NOUN", "URGING")
 _OTHER_BUSINESS = ("harm", "healing", "forward", "ongoing", "debility", "cure", "deed", "xp", "figures", "loot")
-_CLEAR = 0.85
+_ORDERED = 0.6
+"""The least likelihood of an order to roll."""
+_TERSE = 2
+_FRAMES = ("call", "verdict", "attempt", "rolling")
+_CLEAR = 0.92
 _CLAUSES_JOINED = 6
 
 
@@ -41,24 +45,31 @@ def cues(situation: Situation) -> Iterator[Cue]:
         phrases = [phrase for phrase in clause.phrases if phrase.name not in _OTHER_BUSINESS]
         others = {token for phrase in phrases for who in phrase.all("who") for token in who.tokens}
         others |= {token for token in clause.tokens if token.is_a("HEAL") and not clause.sentence.is_only_frames}
+        if clause.terminals.isdisjoint({"ROLL", "ROLL_NOUN", "PLEASE", "ASK"}) and len(clause.tokens) > _TERSE:
+            others |= {token for token in clause.tokens if token.is_a("LOOSE_TERM")}
         signs = tuple(token for each in phrases for token in each.tokens if token.is_a(*_SIGNS) and token not in others)
         if signs and is_now(clause.moods, Question.CALL):
-            frames = [phrase for name in ("call", "attempt") for phrase in phrases if phrase.name == name]
-            yield Cue(clause, signs, frames[0] if frames else None)
+            frames = [phrase for name in _FRAMES for phrase in phrases if phrase.name == name]
+            # A question calls for a roll only if it opens with the call: "Roll discern?"
+            if Mood.QUESTION not in clause.moods or (frames and clause.is_opened_by(frames[0])):
+                yield Cue(clause, signs, frames[0] if frames else None)
 
 
 def describe(cue: Cue, situation: Situation) -> list[str]:
     sentence = cue.clause.sentence
     before, after = features.neighbours(sentence, cue.signs[0], cue.signs[-1])
     kinds = " ".join(sign for sign in (*_SIGNS, "LOOSE_TERM") if cue.first(sign))
+    described = {move for remark in situation.context.answers for move in remark.moves}
     is_one_word = all(token.end - token.start == 1 or not token.is_a("MOVE", "STAT") for token in cue.signs)
     return [
         f"signs:{kinds}",
         f"signs:{kinds} {sentence.language} short {is_one_word}",
         *(f"signs:{kinds} {mood}" for mood in cue.clause.moods),
         f"signs:{kinds} {features.band(len(sentence.tokens), 3, 8)}",
+        f"described:{any(each.values.get('MOVE') in described for each in cue.signs)}",
         f"frame:{cue.frame.name if cue.frame else None}",
-        f"opens:{cue.clause.is_opened_by(cue.frame or Phrase('', cue.signs))}",
+        f"opens:{cue.clause.is_opened_by(cue.frame or Phrase('', cue.signs))} {cue.frame and cue.frame.name}",
+        *features.named("who", who.tokens[0].terminals if (who := cue.frame and cue.frame.part("who")) else ()),
         f"closes:{cue.clause.is_closed_by(cue.frame or Phrase('', cue.signs))}",
         *(f"sign={situation.post.text[token.start : token.end].lower()}" for token in cue.signs[:3]),
         *(f"sign:{name}" for token in cue.signs for name in token.terminals & {"VERB", "SINGULAR", "HEAL"}),
@@ -82,6 +93,8 @@ def grouped(situation: Situation) -> list[list[tuple[Cue, float]]]:
     for cue in cues(situation):
         is_certain = _is_certain(cue, situation)
         likelihood = 1 if is_certain else situation.scorer.rate(Question.CALL, describe(cue, situation))
+        if _is_an_order(cue):
+            likelihood = max(likelihood, _ORDERED)
         if not is_likely(Question.CALL, likelihood):
             continue
         if not groups or _is_another(cue, [each for each, _ in groups[-1]], situation):
@@ -96,7 +109,19 @@ def _is_certain(cue: Cue, situation: Situation) -> bool:
     if cue.frame is None or Mood.QUESTION in cue.clause.moods or not sentence.is_only_frames:
         return False
     is_reply = situation.context.replied_to is not None and sentence is situation.post.sentences[-1]
-    return is_reply or (cue.frame.name == "call" and _rollers(cue, situation) is not None)
+    return (is_reply and cue.frame.name != "rolling") or (
+        cue.frame.name == "call" and _rollers(cue, situation) is not None
+    )
+
+
+def _is_an_order(cue: Cue) -> bool:
+    """A clause that opens by telling someone to roll. "You roll to a stop" only tells of it."""
+    frame, clause = cue.frame, cue.clause
+    if frame is None or not clause.is_opened_by(frame) or not clause.moods <= {Mood.REQUEST, Mood.ASIDE}:
+        return False
+    who = frame.part("who")
+    is_told = who is not None and who.has("YOU", "THIRD")
+    return (frame.has("ORDER_TO_ROLL") and not is_told) or (frame.name == "call" and clause.is_closed_by(frame))
 
 
 def _rollers(cue: Cue, situation: Situation) -> People | None:
@@ -126,7 +151,11 @@ def _finding(group: Sequence[tuple[Cue, float]], situation: Situation) -> Findin
     elsewhom = [Call(who, calls[0].attempt) for who in people.others]
     alternatives = [*calls[1:2], *elsewhom[:2], *calls[2:], *elsewhom[2:]] if not people.is_clear else calls[1:]
     likelihood = max(likelihood for _, likelihood in group)
-    is_worded = likelihood == 1 or any((cue.frame and cue.frame.name == "call") or cue.first("ROLL") for cue in parts)
+    is_worded = (
+        likelihood == 1
+        or any(moves[0] in each.moves for each in _own_remarks(people.best, situation))
+        or any((cue.frame and cue.frame.name == "call") or cue.first("ROLL") for cue in parts)
+    )
     is_plain = is_worded and is_clear and people.is_clear and not _is_just_rolled(calls[0], parts, situation)
     return Finding(lead.clause, calls[0], tuple(alternatives[:MOST_ALTERNATIVES]), is_plain, Question.CALL, likelihood)
 
@@ -151,7 +180,7 @@ def _named(parts: Sequence[Cue], terminal: str) -> list[str]:
 
 
 def _is_in_call(cue: Cue, token: Token) -> bool:
-    return cue.frame is not None and cue.frame.name == "call" and token in cue.frame.tokens
+    return cue.frame is not None and cue.frame.name in ("call", "verdict") and token in cue.frame.tokens
 
 
 def _moves(parts: Sequence[Cue], who: Group, situation: Situation) -> tuple[list[str], bool]:
@@ -184,7 +213,8 @@ def move_candidates(parts: Sequence[Cue], who: Group, situation: Situation) -> d
     stat = next(iter(_named(parts, "STAT")), None)
     remarks = _own_remarks(who, situation)[-2:]
     told = [token.lemma for each in situation.post.around(parts[0].clause.sentence, 2, 1) for token in _worded(each)]
-    by_gm, by_player = _hinted(told), _hinted([lemma for remark in remarks for lemma in lemmas_in(remark)])
+    said = [token for remark in remarks for token in situation.tokens_of(remark)]
+    by_gm, by_player = _hinted(told), _hinted([token.lemma for token in said])
     described = next((remark.moves for remark in reversed(remarks) if remark.moves), ())
     candidates = {}
     for key, move in situation.pack.declarable.items():
@@ -193,9 +223,11 @@ def move_candidates(parts: Sequence[Cue], who: Group, situation: Situation) -> d
                 "described": key in described,
                 "described first": described[:1] == (key,),
                 "another described": bool(described) and key not in described,
+                "named by the player": any(key == token.values.get("MOVE") for token in said),
                 "hinted by the GM": key in by_gm,
                 "hinted by the player": key in by_player,
                 f"{key} {stat}": True,
+                f"{key} when urged": any(cue.first("URGING") for cue in parts),
                 f"{key} for {'one' if len(who) == 1 else 'several'} {stat}": True,
                 f"{key} after {'talk' if remarks else 'silence'}": True,
                 f"{key} after a question": any("?" in remark.text for remark in remarks),
@@ -237,7 +269,7 @@ def _modifiers(parts: Sequence[Cue]) -> Iterator[Modifier]:
     tokens = [
         token
         for sentence in sentences
-        for clause, phrase in sentence.phrases("call", "attempt", "")
+        for clause, phrase in sentence.phrases(*_FRAMES, "")
         if phrase in own or (not phrase.name and sentence.frame_count <= len(own) and is_now(clause.moods))
         for token in phrase.tokens
     ]

@@ -108,16 +108,18 @@ class EnglishTokeniser:
             return word, frozenset(terminals)
         if parts.keys() == {"ADV"} or (not parts and word.endswith("ly")):
             return word, frozenset({"FILLER"})
-        terminals.update(load_lexicon("en").classes_of(lemmas))
+        terminals |= look_up(self._words.lemmas, load_lexicon("en").classes_of(lemmas))
         verbs = parts.get("VERB", ())
         if verbs:
             terminals |= {"VERB", _verb_form(word, verbs)}
         count = "SINGULAR" if noun == word else "PLURAL"
         if noun and not word.endswith("ing"):
             terminals.add(count)
-        if noun and (noun in self._words.enemies or "FOE" in self._words.lemmas.get(noun, ()) or word.endswith("bot")):
+        if "PLURAL" in terminals and not verbs:
+            terminals.add("SURELY_PLURAL")
+        if noun and (noun in self._words.enemies or "FOE" in terminals or word.endswith("bot")):
             terminals |= {"FOE", f"{count}_FOE"}
-        if noun == word or "ADJ" in parts or word.endswith(("ed", "en", "ing")):
+        if noun == word or "ADJ" in parts or (word.endswith(("ed", "en", "ing")) and "PLURAL" not in terminals):
             terminals.add("DESCRIBING")
         if not parts:
             terminals.add("UNKNOWN")

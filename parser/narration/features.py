@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from parser.narration.post import Clause, Sentence
+from parser.narration.post import Clause, Sentence, terminals_of
 from parser.narration.situation import Situation
 from parser.narration.tokens import Token
 
@@ -45,8 +45,7 @@ def of_clause(clause: Clause, situation: Situation) -> Iterator[str]:
     sentence, post = clause.sentence, situation.post
     yield from named("mood", clause.moods or ["none"])
     yield from named("clause", clause.terminals)
-    yield from named("sentence", (name for name in sentence.terminals if name.isupper()))
-    yield from (f"word={token.lemma}" for token in clause.tokens[:_NEAR])
+    yield from named("sentence", sentence.terminals & _SIGNS_OF_PLAY)
     yield f"language:{sentence.language}"
     yield f"clause length:{band(len(clause.tokens), 1, 2, 3, 5, 8, 14)}"
     yield f"sentence length:{band(len(sentence.tokens), 1, 2, 4, 8, 16)}"
@@ -83,6 +82,9 @@ _SIGNS_OF_PLAY = frozenset(
 )
 
 
+_SIGNS_OF_ASKING = frozenset({"QUESTION", "HOW_MUCH", "WHAT", "IF", "WOULD", "DAMAGE", "HP", "CARE", "HEAL", "NUMBER"})
+
+
 def of_talk(situation: Situation) -> Iterator[str]:
     answers = situation.context.answers
     yield f"answers:{band(len(answers), 0, 1, 2)}"
@@ -92,7 +94,8 @@ def of_talk(situation: Situation) -> Iterator[str]:
         yield "just attacked"
     if any(remark.moves for remark in answers):
         yield "just acted"
-    if answers and "?" in answers[-1].text:
-        yield "just asked"
+    for remark in answers[-1:]:
+        yield from named("answer to", terminals_of(situation.tokens_of(remark)) & _SIGNS_OF_ASKING)
+        yield f"last answer acts:{bool(remark.moves)}"
     if any(mark.is_a("MOVE", "STAT") for mark in situation.last_gm_marks):
         yield "just called"

@@ -19,6 +19,8 @@ from parser.narration.situation import Situation
 from parser.narration.tokens import Token
 
 _AMOUNTS = ("AMOUNT", "NEGATIVE", "POSITIVE")
+_SPELT_OUT = 0.6
+"""The least likelihood of a frame that says both what the amount is and whose."""
 _FRAMES = ("harm", "healing")
 
 
@@ -37,8 +39,8 @@ class Amount:
 
 def amounts(situation: Situation) -> Iterator[Amount]:
     """Those that no other frame explains."""
-    for clause, phrase in situation.post.phrases(*_FRAMES, "party", "figures", ""):
-        if not is_now(clause.moods) or (phrase.name == "figures" and "FOE" in situation.post.terminals):
+    for clause, phrase in situation.post.phrases(*_FRAMES, "party", ""):
+        if not is_now(clause.moods):
             continue
         if phrase.name in _FRAMES:
             amount = phrase.part("amount")
@@ -71,6 +73,7 @@ def describe(amount: Amount, situation: Situation) -> list[str]:
         *features.of_clause(amount.clause, situation),
         *talk,
         *(f"{fact} {kind}" for fact in talk),
+        *(f"{fact} terse" for fact in talk if len(before) + len(after) <= 2 and len(situation.post.sentences) == 1),
     ]
 
 
@@ -107,12 +110,15 @@ def _to_npcs(amount: Amount, situation: Situation) -> Finding | None:
     if not (frame.has("DAMAGE", "HP", "HEAL") or amount.clause.is_closed_by(frame)):
         return None
     commands = [_command(amount, frame.name == "healing", group, situation) for group in (people.best, *people.others)]
-    return Finding(amount.clause, commands[0], tuple(commands[1:]), people.is_clear and _is_plain(amount))
+    # After any attack, the GM may be telling of damage that the bot has dealt to someone by another name.
+    is_new = frame.has("MORE", "HEAL") or not any(map(situation.has_just_attacked, situation.context.earlier_answers))
+    is_plain = people.is_clear and _is_plain(amount) and frame.has("DAMAGE", "HP", "HEAL") and is_new
+    return Finding(amount.clause, commands[0], tuple(commands[1:]), is_plain)
 
 
 def _retells_a_hit(frame: Phrase, victims: Group, situation: Situation) -> bool:
     """The bot has dealt the damage of a player's hit, and the GM only tells of it."""
-    hits = (each for each in situation.context.answers if situation.has_just_attacked(each))
+    hits = (each for each in situation.context.earlier_answers if situation.has_just_attacked(each))
     attackers = (situation.character(each.speaker) for each in hits if each.outcome is not Outcome.MISS)
     return not frame.has("MORE") and any(each and (each.habits.target,) == victims for each in attackers)
 
@@ -136,6 +142,9 @@ def _to_characters(amount: Amount, situation: Situation) -> Finding | None:
         return None  # narration may hold any number
     else:
         likelihood = situation.scorer.rate(Question.AMOUNT, describe(amount, situation))
+        who = frame.part("who") if frame and frame.has("DAMAGE", "HP", "HEAL") and _is_plain(amount) else None
+        if who and who.has("CHARACTER", "YOU") and not clause.moods:
+            likelihood = max(likelihood, _SPELT_OUT)
     if not is_likely(Question.AMOUNT, likelihood):
         return None
     heals = _heals(amount, situation)

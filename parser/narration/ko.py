@@ -1,5 +1,6 @@
 """Korean tokens: Kiwi's morphemes, with each compound noun made one. Their tags give NOUN, VERB and the like."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
@@ -29,7 +30,10 @@ _BY_TAG = {
 _TERMINALS = {tag: frozenset(names.split()) for tags, names in _BY_TAG.items() for tag in tags.split()}
 _SIGNS = {"?": "QUESTION", "+": "PLUS", '"': "SPEECH", "*": "FILLER", "@": "FILLER"}
 _INTENDING = ("려면", "으려면", "게", "도록")
-_MOOD_NOUNS = frozenset({"IF", "NOT", "EARLIER", "LATER", "HEARSAY", "WARNING", "TALLY"})
+_GRAMMAR_NOUNS = frozenset({"IF", "NOT", "EARLIER", "LATER", "HEARSAY", "WARNING", "TALLY", "DOWN", "FLEE"})
+_NUMERALS = ("SN", "SB")
+_COMING = "오다"
+_OWN_WORDS = ("들", "씩", "님", "씨", "쯤", "짜리", "어치", "째", "것", "거", "때문", "만큼", "중", "뿐", "등", "쪽")
 _PLURAL = "들"
 
 
@@ -39,6 +43,7 @@ class KoreanTokeniser:
         assert isinstance(korean, Korean)
         self._morphemes = lru_cache(maxsize=256)(korean.analyser.morphemes)
         self._words = load_words("ko")
+        self._head_count = re.compile(f"(?:{'|'.join(self._words.numbers)})(?=명|마리)")
         self._lexicon = load_lexicon("ko")
 
     def tokens(self, text: str, offset: int, marks: Sequence[Token]) -> list[Token]:
@@ -54,7 +59,7 @@ class KoreanTokeniser:
         unmarked = [
             morpheme
             for morpheme in self._morphemes(Sentence(text, whole))
-            if max(morpheme.start, morpheme.end - 1) not in marked
+            if (max(morpheme.start, morpheme.end - 1) not in marked and morpheme.tag not in _NUMERALS)
             or (morpheme.tag.startswith("E") and morpheme.end in verb_ends)
         ]
         tokens = [self._token(parts, offset) for parts in _compounds(unmarked)]
@@ -68,12 +73,14 @@ class KoreanTokeniser:
         for terminal, pattern in self._words.patterns.items():
             for match in pattern.finditer(text):
                 yield Token(offset + match.start(), offset + match.end(), match[0], frozenset({terminal}))
+        for match in self._head_count.finditer(text):
+            yield Token(offset + match.start(), offset + match.end(), match[0], *number(self._words.numbers[match[0]]))
 
     def _with_plain_sense(self, mark: Token, spelling: str) -> Token:
         """A 경비원 is still a noun."""
         if not mark.is_a("NPC", "STOCK", "CLOCK_NAME"):
             return mark
-        senses = {"NOUN", "FOE", "FOE_NOUN"} if mark.is_a("NPC", "STOCK") else {"NOUN"}
+        senses = {"NOUN", "FOE", "FOE_NOUN"} if mark.is_a("NPC", "STOCK") else {"NOUN", "PLAIN_NOUN"}
         return replace(mark, lemma=spelling, terminals=mark.terminals | senses)
 
     def _token(self, parts: Sequence[Morpheme], offset: int) -> Token:
@@ -83,11 +90,17 @@ class KoreanTokeniser:
         if lemma[0] in _SIGNS and not last.tag.startswith("J"):
             by_tag = frozenset({_SIGNS[lemma[0]], "SLIGHT"})
         terminals = by_tag | self._words.forms.get(lemma, frozenset())
-        terminals |= set(self._lexicon.classes_of([lemma, last.form] if "NOUN" in by_tag else [lemma]))
-        if terminals & _MOOD_NOUNS:
+        if by_tag & {"NOUN", "VERB"}:
+            terminals |= look_up(self._words.forms, self._lexicon.classes_of([lemma, last.form]))
+        if "NOUN" in by_tag and len(lemma) == 1:
+            terminals -= {"NOT"}  # 안 is also "inside"
+        if terminals & _GRAMMAR_NOUNS:
             terminals -= {"NOUN"}
         elif "NOUN" in by_tag:
             terminals |= self._noun_terminals(lemma, last)
+            terminals |= {"FOE_NOUN" if "FOE" in terminals else "PLAIN_NOUN"}
+        elif "VERB" in by_tag and lemma.endswith(_COMING):
+            terminals |= {"ARRIVE"}
         elif last.tag.startswith("J"):
             terminals |= {"SLIGHT"}
         elif last.tag == "MAG" and not terminals:
@@ -104,7 +117,7 @@ class KoreanTokeniser:
         endings = (head.form, *(noun[at:] for at in range(max(len(noun) - 6, 0), len(noun) - 1)))
         terminals = set(look_up(self._words.forms, endings) & {"FOE", "WEAPON", "WOUND", "CARE"})
         if "FOE" in terminals or look_up(self._words.enemies, endings):
-            terminals |= {"FOE", "FOE_NOUN"}
+            terminals.add("FOE")
         elif len(noun) > 1 and noun.endswith(self._words.foe_endings):
             terminals.add("FOE_ENDING")
         return terminals | ({"UNKNOWN"} if head.unheard_of else set())
@@ -121,8 +134,9 @@ def _compounds(morphemes: Sequence[Morpheme]) -> list[list[Morpheme]]:
     groups: list[list[Morpheme]] = []
     for morpheme in morphemes:
         before = groups[-1][-1] if groups else None
-        if before and before.end == morpheme.start and _is_noun(before) and _is_noun(morpheme):
-            groups[-1].append(morpheme)
+        is_suffix = morpheme.tag in ("XSN", "NNB") and morpheme.form not in _OWN_WORDS
+        if before and before.end == morpheme.start and _is_noun(before) and (_is_noun(morpheme) or is_suffix):
+            groups[-1].append(replace(morpheme, tag="NNG") if is_suffix else morpheme)
         else:
             groups.append([morpheme])
     return groups

@@ -33,7 +33,7 @@ _NUMERAL = re.compile(
     r"""
       (?P<FRACTION> (?<![\w/]) [0-9]{1,2} \ ?/\ ? [0-9]{1,2} (?![0-9/]) )
     | (?P<FIGURES> (?<![0-9d]) [0-9]++ (?:[.,:~–-][0-9]++)++ (?!d[0-9]) )                      # 1.5, 3:33, 7-9
-    | (?P<formula> (?<![a-z0-9]) (?:[-+]|\(+(?=[^()]{1,40}\)\ ?[*x×]))? (?:[0-9]|d[0-9]) )
+    | (?P<formula> (?<![a-z0-9<#제]) (?:[-+]|\(+(?=[^()]{1,40}\)\ ?[*x×]))? (?:[0-9]|d[0-9]) )
     """,
     re.VERBOSE,
 )
@@ -64,8 +64,10 @@ def _pack_terms(pack: Pack) -> tuple[tuple[str, str, Any], ...]:
     for words in map(load_words, LANGUAGES):
         terms += [(word, "MOVE", key) for key in words.moves if key in pack.moves for word in words.moves[key]]
         terms += [(word, "STAT", key) for key in words.stats if key in pack.stats for word in words.stats[key]]
-    terms += [(word, "LOOSE_TERM", None) for word, _, _ in terms]
-    terms += [(word, "MOVE", key) for key, spellings in move_spellings(pack).items() for word in spellings]
+    moves = [(word, "MOVE", key) for key, spellings in move_spellings(pack).items() for word in spellings]
+    terms += [(_in_progress(word), "MOVE", key) for word, _, key in moves if word.isascii() and word.strip()]
+    own = {word.lower() for word, _, _ in moves}
+    terms += [*((word, "LOOSE_TERM", None) for word, _, _ in terms if word not in own), *moves]
     for key, stat in pack.stats.items():
         terms += [(word, "STAT", key) for word in stat.spellings]
         terms += [(word, "DEBILITY", key) for word in stat.debility.spellings]
@@ -98,6 +100,12 @@ def as_gm(pack: Pack, game: Game) -> CommandContext:
 def kind_of(npc: Figure) -> str:
     """A name less its number."""
     return _NUMBERING.sub("", npc.name) or npc.name
+
+
+def _in_progress(name: str) -> str:
+    """ "You are spouting lore" calls for Spout Lore."""
+    verb, *rest = name.lower().split()
+    return " ".join([f"{verb.removesuffix('e')}ing", *rest])
 
 
 def _with_plural(word: str) -> tuple[str, ...]:

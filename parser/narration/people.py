@@ -11,13 +11,13 @@ from engine.pack.model import Outcome
 from parser.narration.features import band
 from parser.narration.grammar import Phrase
 from parser.narration.policy import MOST_ALTERNATIVES
-from parser.narration.post import Clause
+from parser.narration.post import Clause, terminals_of
 from parser.narration.scorer import Question
 from parser.narration.situation import Situation
 
 Group = tuple[FigureId, ...]
 
-_CLEAR = 0.93
+_CLEAR = 0.9
 """How sure the scorer must be for the talk to point clearly."""
 _OF_THE_RIGHT_SIZE = 20
 _MOST_COMBINED = 5
@@ -41,7 +41,7 @@ def named_in(who: Phrase | None, situation: Situation) -> People | None:
     if not names:
         return People(situation.everyone, is_clear=True) if who.has("EVERYONE") and situation.everyone else None
     meanings = [_standing(token.values.get("CHARACTER") or token.values["NPC"], situation) for token in names]
-    if who.has("SEVERAL", "PLURAL_FOE") or all(len(each) == 1 for each in meanings):
+    if who.has("SEVERAL", "PLURAL_FOE", "EVERYONE") or all(len(each) == 1 for each in meanings):
         return People(tuple(dict.fromkeys(figure for each in meanings for figure in each)), is_clear=True)
     first, *others = sorted(meanings[0], key=lambda figure: figure != situation.last_target)
     return People((first,), tuple((each,) for each in others[:MOST_ALTERNATIVES]))
@@ -90,6 +90,8 @@ def meant(clause: Clause, topic: str, situation: Situation) -> People | None:
 
     best, *others = sorted(sorted(groups), key=chance, reverse=True)
     is_clear = chance(best) >= _CLEAR * sum(map(chance, groups)) and _is_pointed_to(best, clause, situation)
+    if len(best) == 1 and clause.sentence.terminals.isdisjoint(_GROUP_WORDS):
+        others.sort(key=lambda group: len(group) > 1)
     return People(best, tuple(others[:MOST_ALTERNATIVES]), is_clear)
 
 
@@ -120,7 +122,7 @@ def candidates(clause: Clause, topic: str, situation: Situation) -> dict[FigureI
     """The features of each living character. What counts for someone depends on how the post addresses people."""
     clauses = _clauses_around(clause, situation)
     in_post = {each.id: list(_in_post(each, clause, clauses)) for each in situation.game.living}
-    group = next((word for word in _GROUP_WORDS if word in clause.terminals), None)
+    group = next((w for each in _just_before(clause)[::-1] for w in _GROUP_WORDS if w in each.terminals), None)
     group = group or next((f"near {w}" for w in _GROUP_WORDS[:4] for each in clauses if w in each.terminals), "none")
     naming = next((reach for reach in ("clause", "sentence", "post") if _anyone(in_post, f"in {reach}")), "nobody")
     address = "group" if group != "none" else naming
@@ -206,9 +208,31 @@ def _in_talk(character: Character, situation: Situation) -> Iterator[str]:
     return (when + fact for fact, holds in facts.items() if holds)
 
 
+def _all_but(clause: Clause, situation: Situation) -> People | None:
+    near = [*_just_before(clause), *clause.sentence.clauses[clause.place + 1 : clause.place + 2]]
+    excepted = next((phrase for each in near for phrase in each.phrases if phrase.name == "excepted"), None)
+    left_out = named_in(excepted, situation)
+    others = tuple(who for who in situation.everyone if who not in left_out.best) if left_out else ()
+    return People(others, (situation.everyone,)) if others else None
+
+
+def _called_by_name(clause: Clause, situation: Situation) -> People | None:
+    """A sentence that opens with a name alone, and names nobody else, is said to that character."""
+    sentence = clause.sentence
+    opening = sentence.clauses[0]
+    who = opening.phrases[0]
+    if opening is clause or who.name != "who" or who.has("NPC") or not opening.is_closed_by(who):
+        return None
+    rest = terminals_of(sentence.tokens[sentence.index(who.tokens[-1]) + 1 :][:_TOKENS_READ])
+    is_alone = rest.isdisjoint({"CHARACTER", *_GROUP_WORDS}) and not opening.tokens[-1].is_a("AND")
+    return named_in(who, situation) if is_alone else None
+
+
 def concerned(frame: Phrase | None, clause: Clause, topic: str, situation: Situation) -> People | None:
     """Those whom the frame names, else the one whom the GM answers, else the likeliest."""
     if frame and (people := subject_of(frame, clause, situation)):
+        return people
+    if people := _all_but(clause, situation) or _called_by_name(clause, situation):
         return people
     replied_to = situation.character(situation.context.replied_to)
     if replied_to and clause.sentence.terminals.isdisjoint({"CHARACTER", "NPC", "THIRD", *_GROUP_WORDS}):

@@ -18,7 +18,7 @@ NOT_NOW = frozenset(
 _EXCUSED = {Question.ARRIVAL: {Mood.SEQUEL}, Question.CALL: {Mood.QUESTION, Mood.GIVEN}}
 _PLAINLY_NOW = frozenset({Mood.REQUEST})
 
-OFFER_FROM = {Question.AMOUNT: 0.4, Question.CALL: 0.45, Question.ARRIVAL: 0.25}
+OFFER_FROM = {Question.AMOUNT: 0.45, Question.CALL: 0.55, Question.ARRIVAL: 0.4}
 ACT_FROM = 0.8
 _WEAK = 0.5
 """A less likely finding is offered only if its post has nothing better."""

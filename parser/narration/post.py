@@ -71,11 +71,17 @@ class Clause:
     def terminals(self) -> Terminals:
         return terminals_of(self.tokens)
 
+    def before(self, phrase: Phrase) -> list[Token]:
+        return self.tokens[: self.tokens.index(phrase.tokens[0])]
+
+    def after(self, phrase: Phrase) -> list[Token]:
+        return self.tokens[self.tokens.index(phrase.tokens[-1]) + 1 :]
+
     def is_opened_by(self, phrase: Phrase) -> bool:
-        return _are_slight(token for token in self.tokens if token.end <= phrase.start)
+        return _are_slight(self.before(phrase))
 
     def is_closed_by(self, phrase: Phrase) -> bool:
-        return _are_slight(token for token in self.tokens if token.start >= phrase.end)
+        return _are_slight(self.after(phrase))
 
 
 @dataclass(eq=False)

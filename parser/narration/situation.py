@@ -1,6 +1,6 @@
 """A post together with all that it is read against."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from engine.game import Character, Game
@@ -25,6 +25,7 @@ class Situation:
     game: Game
     context: Context
     scorer: Scorer
+    _tokens: dict[Remark, list[Token]] = field(default_factory=dict)
 
     def character(self, name: str | None) -> Character | None:
         figure = self.game.named(name) if name else None
@@ -60,7 +61,11 @@ class Situation:
         move = self.pack.moves.get(remark.moves[0]) if remark.moves and remark.outcome else None
         return bool(move and move.attack)
 
-
-def lemmas_in(remark: Remark) -> list[str]:
-    text = normalise(remark.text[-_REMARK_READ:])
-    return [token.lemma for token in load_tokeniser(language_of(text)).tokens(text, 0, ())] if text.strip() else []
+    def tokens_of(self, remark: Remark) -> list[Token]:
+        if remark not in self._tokens:
+            text = normalise(remark.text[-_REMARK_READ:])
+            tokeniser = load_tokeniser(language_of(text))
+            self._tokens[remark] = (
+                tokeniser.tokens(text, 0, marks_in(text, self.pack, self.game)) if text.strip() else []
+            )
+        return self._tokens[remark]

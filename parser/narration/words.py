@@ -12,7 +12,10 @@ Terminals = frozenset[str]
 
 
 class _File(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
-    """Wherever words are listed, they are one string with spaces between. An underscore joins those of a phrase."""
+    """Wherever words are listed, they are one string with spaces between. An underscore joins those of a phrase.
+
+    A `$class` stands for the words of that class in the lexicon of players' prose.
+    """
 
     numbers: dict[str, int]
     words: dict[str, str]

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
@@ -13,9 +14,11 @@ from parser.narration import arrivals, calls, harm, people
 from parser.narration.scorer import BIAS, MODEL_FILE, Question, Scorer
 from tools.training.narration_games import GAMES, GmLine, gm_lines
 
-FREEDOM = {Question.PERSON: 0.5, Question.MOVE: 1.0, Question.HEALING: 2.0, Question.ARRIVAL: 0.3}
+FREEDOM = {Question.PERSON: 0.5, Question.ARRIVAL: 0.15, Question.MOVE: 1.0, Question.HEALING: 2.0}
 """The inverse of the regularisation, where it is not `USUAL_FREEDOM`."""
-USUAL_FREEDOM = 0.7
+USUAL_FREEDOM = 0.3
+LISTED = frozenset({"FOE", "FOE_NOUN", "SINGULAR_FOE", "PLURAL_FOE", "PERSON", "STOCK"})
+"""What the word lists say of an enemy's noun."""
 LEAST_WEIGHT = 0.02
 """Lighter weights are left out, which keeps the file small."""
 
@@ -68,11 +71,12 @@ def _people(line: GmLine, candidates: dict[int, list[str]]) -> _Labelled:
 
 
 def _arrivals(line: GmLine) -> _Labelled:
-    found = [(party.name, arrivals.describe(party, line.situation)) for party in arrivals.parties(line.situation)]
-    right = {name for name, _ in found if line.expect == "enter" and line.is_enemy(name)}
-    yield Question.ARRIVAL, [features for name, features in found if name in right], True
-    if right or line.expect != "enter":
-        yield Question.ARRIVAL, [features for name, features in found if name not in right], False
+    parties = list(arrivals.parties(line.situation))
+    right = [each for each in parties if line.expect == "enter" and line.is_enemy(each.name)]
+    unlisted = [replace(each, senses=each.senses - LISTED) for each in right if each.senses & LISTED]
+    wrong = [each for each in parties if each not in right and (right or line.expect != "enter")]
+    for group, answer in ((right, True), (unlisted, True), (wrong, False)):
+        yield Question.ARRIVAL, [arrivals.describe(each, line.situation) for each in group], answer
 
 
 def fit(examples: Iterable[Example]) -> Scorer:

@@ -1,8 +1,33 @@
-"""Reads a GM's post at the table of the command tests."""
+"""Reads a GM's post, at the table of the command tests or at a plainer one."""
 
-from parser.context import Context
+from msgspec.structs import replace
+
+from engine.game import Game, Habits
+from engine.pack.model import Outcome
+from parser.context import Context, Remark
 from parser.narration import read_narration
-from tests.parser.commands.table import GAME, PACK
+from tests.parser.commands.table import GAME, PACK, character
+
+MINA, JOEL, SORA = 1, 2, 3
+PARTY = (MINA, JOEL, SORA)
+
+
+def table(*npcs, names=("Mina", "Joel", "Sora"), target=None, clocks=()):
+    """With a `target`, that is whom the first character last went for."""
+    first, *others = (character(figure, name) for figure, name in zip(PARTY, names, strict=True))
+    return Game(figures=[replace(first, habits=Habits(target=target)), *others, *npcs], clocks=list(clocks))
+
+
+def korean_table(*npcs, **more):
+    return table(*npcs, names=("강미나", "조엘", "소라"), **more)
+
+
+def table_for(text):
+    return table() if text.isascii() else korean_table()
+
+
+def rolled(name, move, outcome=Outcome.MISS, text=""):
+    return Remark(name, text, (move,), outcome)
 
 
 def read(text, *remarks, replied_to=None, game=GAME, pack=PACK):
@@ -11,3 +36,8 @@ def read(text, *remarks, replied_to=None, game=GAME, pack=PACK):
 
 def offered(narration):
     return [proposal.command for proposal in narration.proposals]
+
+
+def heard(narration):
+    """What is done, and the first choice of each offer."""
+    return [*narration.commands, *offered(narration)]

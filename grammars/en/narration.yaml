@@ -97,10 +97,15 @@ words:
   WARNING: fyi be_careful careful beware fair_warning heads_up for_reference for_the_record reminder be_warned just_so_you_know
   EXAMPLE: for_example an_example for_instance as_an_example
   RETRACTION: or_not just_kidding kidding jk only_joking never_mind nvm scratch_that
+  CORRECTION: no_wait wait_no i_mean make_that actually_no correction
+  QUALIFIER: half halved double doubled less minus reduced instead as_does so_does as_do so_do
   # Amounts
   TAKE: take takes suffer suffers eat eats cop cops catch receive receives
   LOSE: lose loses knock_off mark_off cross_off subtract
   GET: get gets gain gains earn earns receive receives have has carry
+  HAVE: have has
+  LEFT: left remaining
+  ROLLED: rolls rolled dealt did
   MARK: mark marks
   DEAL: deal deals does do inflicts dealing
   HEAL: >-

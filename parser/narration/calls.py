@@ -19,7 +19,19 @@ from parser.narration.tokens import Token
 from parser.narration.words import load_words, look_up
 
 _SIGNS = ("MOVE", "STAT", "ROLL", "ROLL_NOUN", "URGING")
-_OTHER_BUSINESS = ("harm", "healing", "forward", "ongoing", "debility", "cure", "deed", "xp", "figures", "loot")
+_OTHER_BUSINESS = (
+    "standing",
+    "harm",
+    "healing",
+    "forward",
+    "ongoing",
+    "debility",
+    "cure",
+    "deed",
+    "xp",
+    "figures",
+    "loot",
+)
 _ORDERED = 0.6
 """The least likelihood of an order to roll."""
 _TERSE = 2
@@ -145,7 +157,7 @@ def _finding(group: Sequence[tuple[Cue, float]], situation: Situation) -> Findin
     if people is None or any(npc.id in people.best for npc in situation.game.npcs):
         return None
     moves, is_clear = _moves(parts, people.best, situation)
-    if not moves:
+    if not moves or (situation.pack.moves[moves[0]].always and not _is_certain(lead, situation)):
         return None
     calls = [Call(people.best, _attempt(move, parts, situation)) for move in moves]
     elsewhom = [Call(who, calls[0].attempt) for who in people.others]
@@ -156,8 +168,16 @@ def _finding(group: Sequence[tuple[Cue, float]], situation: Situation) -> Findin
         or any(moves[0] in each.moves for each in _own_remarks(people.best, situation))
         or any((cue.frame and cue.frame.name == "call") or cue.first("ROLL") for cue in parts)
     )
+    is_worded &= any(map(_is_complete, parts))
     is_plain = is_worded and is_clear and people.is_clear and not _is_just_rolled(calls[0], parts, situation)
     return Finding(lead.clause, calls[0], tuple(alternatives[:MOST_ALTERNATIVES]), is_plain, Question.CALL, likelihood)
+
+
+def _is_complete(cue: Cue) -> bool:
+    """With no verb to call for it, a roll that the clause goes on about is only its topic."""
+    return cue.clause.is_closed_by(cue.frame or Phrase("", cue.signs)) or not cue.clause.terminals.isdisjoint(
+        {"ROLL", "ASK"}
+    )
 
 
 def _is_just_rolled(call: Call, parts: Sequence[Cue], situation: Situation) -> bool:

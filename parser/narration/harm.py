@@ -133,6 +133,17 @@ def _may_retell_a_counterblow(victims: Group, situation: Situation) -> bool:
     return False
 
 
+def _is_news(amount: Amount, victims: Group, situation: Situation) -> bool:
+    """With no verb, "Ren: 7 damage" may be what Ren has just dealt, and 유나가 7 피해 may be so at any time."""
+    frame = amount.phrase
+    if not frame.has("TAKE", "LOSE", "TO", "HIT", "HP", "TOPIC"):
+        attackers = (each.speaker for each in situation.context.answers if situation.has_just_attacked(each))
+        names = {situation.game.figure(each).name for each in victims}
+        if frame.has("SUBJECT") or not names.isdisjoint(attackers):
+            return False
+    return not _may_retell_a_counterblow(victims, situation)
+
+
 def _to_characters(amount: Amount, situation: Situation) -> Finding | None:
     frame, clause = amount.frame, amount.clause
     is_named = bool(frame and named_in(frame.part("who"), situation))
@@ -152,7 +163,7 @@ def _to_characters(amount: Amount, situation: Situation) -> Finding | None:
         return None
     commands = [_command(amount, heals, group, situation) for group in (people.best, *people.others)]
     is_plain = (is_named or situation.context.replied_to is not None) and people.is_clear and _is_plain(amount)
-    is_plain &= amount.phrase.name == "healing" if heals else not _may_retell_a_counterblow(people.best, situation)
+    is_plain &= amount.phrase.name == "healing" if heals else _is_news(amount, people.best, situation)
     return Finding(clause, commands[0], tuple(commands[1:]), is_plain, Question.AMOUNT, likelihood)
 
 

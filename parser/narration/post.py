@@ -53,6 +53,9 @@ class Mood(StrEnum):
     MUST = auto()
     WHEN = auto()
     CHOICE = auto()
+    CORRECTION = auto()
+    QUALIFIED = auto()
+    """Something in the sentence changes the amount, or who gets it."""
     ASIDE = auto()
 
 

@@ -39,7 +39,8 @@ def _ongoing(frame: Phrase, who: Group, situation: Situation) -> Command:
 def _xp(frame: Phrase, who: Group, _: Situation) -> Command:
     change = frame.value("SIGNED")
     count = frame.value("NUMBER", within="count")
-    return AwardXp(who, constant(change) if change else 1 if count is None else count)
+    amount = constant(change) if change else 1 if count is None else count
+    return AwardXp(who, -amount if frame.has("LOSE") else amount)
 
 
 def _debility(frame: Phrase, who: Group, _: Situation) -> Command:
@@ -80,7 +81,9 @@ def findings(situation: Situation) -> Iterator[Finding]:
         if people := _people(frame, clause, situation):
             commands = [_BUILDERS[frame.name](frame, who, situation) for who in (people.best, *people.others)]
             is_named = named_in(frame.part("who"), situation) is not None or situation.context.replied_to is not None
-            is_plain = is_named and people.is_clear and clause.is_closed_by(frame) and frame.name != "loot"
+            is_stated = frame.name == "xp" and "COPULA" in clause.terminals  # 경험치 5예요 may be a total
+            is_plain = is_named and people.is_clear and clause.is_closed_by(frame)
+            is_plain &= frame.name != "loot" and not is_stated
             yield Finding(clause, commands[0], tuple(commands[1:]), is_plain)
 
 
@@ -88,6 +91,8 @@ def _people(frame: Phrase, clause: Clause, situation: Situation) -> People | Non
     who = frame.part("who")
     if who and who.has("NPC") and not who.has("CHARACTER"):
         return None
+    if frame.name in ("debility", "cure") and not who and not clause.is_opened_by(frame):
+        return None  # the crowd is now confused
     is_for_all = clause.terminals & {"EACH", "ALL", "EVERYONE"} or "SESSION_END" in situation.post.terminals
     if frame.name == "xp" and is_for_all and "CHARACTER" not in clause.sentence.terminals and situation.everyone:
         return People(situation.everyone, is_clear=True)

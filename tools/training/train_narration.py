@@ -10,6 +10,7 @@ import typer
 from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.linear_model import LogisticRegression
 
+from engine.ids import FigureId
 from parser.narration import arrivals, calls, harm, people
 from parser.narration.scorer import BIAS, MODEL_FILE, Question, Scorer
 from tools.training.narration_games import GAMES, GmLine, gm_lines
@@ -66,7 +67,7 @@ def _calls(line: GmLine) -> _Labelled:
                 yield Question.MOVE, [features], move in line.what.split(",")
 
 
-def _people(line: GmLine, candidates: dict[int, list[str]]) -> _Labelled:
+def _people(line: GmLine, candidates: dict[FigureId, list[str]]) -> _Labelled:
     return ((Question.PERSON, [features], who in line.people) for who, features in candidates.items())
 
 

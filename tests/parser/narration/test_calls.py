@@ -31,6 +31,21 @@ def test_a_call_that_names_its_rollers_is_made_at_once(text, wanted):
     assert read(text, game=table_for(text)).commands == (wanted,)
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Mina, roll down the window.",
+        "Mina makes camp.",
+        "No need to roll, Mina.",
+        "미나 사격 판정 성공!",
+        "미나는 체력 판정에 강합니다",
+        "그건 안 굴리셔도 돼요",
+    ],
+)
+def test_talk_of_rolling_is_no_call(text):
+    assert not heard(read(text, game=table_for(text)))
+
+
 def test_an_unnamed_roller_is_whoever_has_just_spoken():
     talk = Remark(None, "The vault is quiet."), Remark("Sora", "Is anything off about the floor?")
     assert read("Roll discern for me.", *talk, game=table()).commands == (Call((SORA,), Attempt("discern")),)

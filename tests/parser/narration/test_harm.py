@@ -46,12 +46,39 @@ def test_an_amount_with_its_person_is_booked_at_once(text, wanted):
         "The dog beside Mina takes 3 damage.",
         "Mina takes 3 damage a minute in there.",
         "Mina deals 3 damage.",
+        "Mina takes 6 damage, halved.",
+        "Mina takes 3 damage. No wait, 2.",
+        "Mina takes 3 damage, or she drops the case.",
+        "미나가 7 피해! 잘 맞혔네요.",
+        "미나는 3 피해를 받거나 가방을 놓칩니다.",
         "미나가 3 피해를 크게 줍니다.",
         "미나를 쫓던 개가 3 피해를 입습니다.",
     ],
 )
 def test_someone_who_is_only_mentioned_is_not_hurt(text):
     assert not any(MINA in command.who for command in read(text, game=table_for(text)).commands)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Mina has 3 HP.",
+        "Mina has 3 XP.",
+        "Mina, you have 4 HP left.",
+        "Mina's pistol does d8 damage.",
+        "Mina takes 3 steps back.",
+        "Mina hits for 7 damage.",
+        "미나 HP 12",
+        "미나 체력 3 남았어요",
+    ],
+)
+def test_how_things_stand_is_no_change(text):
+    assert not heard(read(text, game=table_for(text)))
+
+
+def test_a_name_and_an_amount_after_that_characters_hit_is_only_offered():
+    assert read("Mina: 7 damage", game=table()).commands == (Damage((MINA,), "7"),)
+    assert not read("Mina: 7 damage", rolled("Mina", "shoot", Outcome.STRONG), game=table()).commands
 
 
 def test_an_implied_victim_is_offered_with_the_others():

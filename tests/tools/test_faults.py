@@ -14,21 +14,27 @@ from tools.faults.checker import Kind, check
 from tools.faults.crew import Crew
 from tools.faults.experiment import Experiment
 from tools.faults.plans import QUICK
-from tools.faults.stage import staged
+from tools.faults.stage import Setup, staged, throttling_synapse
 
 
-@pytest.mark.parametrize("store", QUICK)
-async def test_no_roll_is_lost_or_made_twice(store, synapse, tmp_path):
-    async with staged(tmp_path, synapse, store) as stage:
+@pytest.fixture(scope="module")
+def strict_synapse(tmp_path_factory):
+    with throttling_synapse(tmp_path_factory.mktemp("synapse")) as server:
+        yield server
+
+
+@pytest.mark.parametrize("setup", QUICK)
+async def test_no_roll_is_lost_or_made_twice(setup, strict_synapse, tmp_path):
+    async with staged(tmp_path, strict_synapse, setup) as stage:
         trial = Experiment(stage, seed=1)
-        await trial.play_all(QUICK[store])
+        await trial.play_all(QUICK[setup])
         findings = await trial.findings()
     assert findings.faults == []
     assert findings.first_presses.total() > 0
 
 
 async def test_the_checker_names_what_goes_wrong(synapse, tmp_path):
-    async with staged(tmp_path, synapse, "redis") as stage:
+    async with staged(tmp_path, synapse, Setup.REDIS) as stage:
         trial = Experiment(stage, seed=1)
         await trial.play(faults.calm)
         assert (await trial.findings()).faults == []
@@ -50,6 +56,7 @@ async def test_the_checker_names_what_goes_wrong(synapse, tmp_path):
             (others, "never shown #"),
             ([*others, first], "too early"),
             ([*texts, second], "again"),
+            ([*texts[:-1], f"{texts[-1]}\n\n{second}"], "again"),
             ([*others, first.replace("[", "[0")], "not on record"),
         ):
             evidence = deepcopy(sound)

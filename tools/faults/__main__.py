@@ -1,52 +1,51 @@
-"""`python -m tools.faults [--long]`: play one campaign on each store under faults, and check what came of it."""
+"""`python -m tools.faults [--long]`: play one campaign in each setup under faults, and check what came of it."""
 
 import argparse
 import asyncio
 import logging
+import os
 import shutil
 import sys
 import tempfile
 import time
 from pathlib import Path
 
-from tests.support.synapse import Synapse
-from tools.faults.experiment import Experiment
+from tools.faults.experiment import Experiment, Plan
 from tools.faults.plans import LONG, QUICK
-from tools.faults.stage import staged
+from tools.faults.stage import Setup, staged, throttling_synapse
 
 
-def _show(line):
-    sys.stdout.write(f"{line}\n")
-    sys.stdout.flush()
-
-
-async def _run(folder, store, plan, seed, unhurried):
+async def _run(folder: Path, setup: Setup, plan: Plan, seed: int, *, unhurried: bool) -> bool:
     began = time.monotonic()
-    with Synapse(folder / "synapse") as synapse:
-        async with staged(folder, synapse, store) as stage:
+    with throttling_synapse(folder / "synapse") as synapse:
+        async with staged(folder, synapse, setup) as stage:
             trial = Experiment(stage, seed, unhurried=unhurried)
-            await trial.play_all(plan, lambda step: _show(f"{time.monotonic() - began:5.0f} s  {store} {step}"))
+            await trial.play_all(plan, lambda step: print(f"{time.monotonic() - began:5.0f} s  {setup} {step}"))
             findings = await trial.findings()
-            results = (await stage.records())[-1].entry.number
-    _show(f"\n{store}, seed {seed}: {len(trial.script.lines)} messages, {results} results")
-    _show(f"  rounds: {dict(sorted(trial.tally.items()))}")
-    _show(f"  questions that both GMs answered, by the press that counted: {dict(findings.first_presses)}")
-    _show(f"  messages shown twice on Telegram, by cause: {dict(findings.repeats)}")
-    _show("\n".join([f"  faults: {len(findings.faults)}", *(f"    {fault}" for fault in findings.faults), ""]))
+            results = await stage.last_result()
+    print(f"\n{setup}, seed {seed}: {len(trial.script.lines)} messages, {results} results")
+    print(f"  load at the end: {os.getloadavg()[0]:.1f} on {os.cpu_count()} cores")
+    print(f"  rounds: {dict(sorted(trial.tally.items()))}")
+    print(f"  questions that both GMs answered, by the press that counted: {dict(findings.first_presses)}")
+    print(f"  messages with several results: {dict(findings.merged)}")
+    print(f"  messages shown twice on Telegram, by cause: {dict(findings.repeats)}")
+    print("\n".join([f"  faults: {len(findings.faults)}", *(f"    {fault}" for fault in findings.faults), ""]))
     return not findings.faults
 
 
-def main():
+def main() -> None:
     options = argparse.ArgumentParser(prog="python -m tools.faults", description=__doc__)
     options.add_argument("--long", action="store_true", help="hundreds of faults, in place of one of each")
-    options.add_argument("--store", choices=QUICK, help="only this store")
+    options.add_argument("--setup", type=Setup, choices=list(Setup), help="only this setup")
     options.add_argument("--seed", type=int, default=1)
     logging.getLogger("nio").setLevel(logging.ERROR)  # the players' clients complain of every outage
     given = options.parse_args()
     plans, folder = LONG if given.long else QUICK, Path(tempfile.mkdtemp(prefix="ghostdice-faults-"))
-    _show(f"The logs are in {folder}, and stay there if anything fails.")
-    stores = [given.store] if given.store else plans
-    verdicts = [asyncio.run(_run(folder / store, store, plans[store], given.seed, given.long)) for store in stores]
+    print(f"The logs are in {folder}, and stay there if anything fails.")
+    setups = [given.setup] if given.setup else plans
+    verdicts = [
+        asyncio.run(_run(folder / each, each, plans[each], given.seed, unhurried=given.long)) for each in setups
+    ]
     if not all(verdicts):
         sys.exit(1)
     shutil.rmtree(folder)

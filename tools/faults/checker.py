@@ -2,16 +2,22 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from typing import TypeVar
 
 from adapters.campaign.model import Campaign
-from adapters.campaign.records import fold_records
+from adapters.campaign.records import Record, fold_records
+from adapters.campaign.repository import PlacedTalk
 from engine import events as ev
 
-_RESULT = re.compile(r"^\S+ (#\d+)\b")
+_RESULT = re.compile(r"\S+ (#\d+) ")
+_TALK = re.compile(r"💬 .* pier (n\d+)\.$")
+_PART_START = re.compile(r"\n(?=\S+ #\d+ |❓|💬)")
 _FACES = re.compile(r"d\d+ (\[[\d, ]+\])")
 _TAG = re.compile(r"\bn\d+\b")
+_Event = TypeVar("_Event")
 
 
 class Kind(Enum):
@@ -31,10 +37,10 @@ class Line:
     kind: Kind
 
     @property
-    def origin(self):
+    def origin(self) -> tuple[str, str]:
         return self.room, self.message
 
-    def __str__(self):
+    def __str__(self) -> str:
         return f"{self.text!r} (message {self.message} in {self.room})"
 
 
@@ -50,42 +56,46 @@ class Excuse:
 
 @dataclass
 class Evidence:
-    lines: list
-    records: list
-    story: list
+    lines: list[Line]
+    records: list[Record]
+    story: list[PlacedTalk]
     snapshot: Campaign
-    shown: dict
+    shown: dict[str, list[str]]
     """For each room, the text of the bot's messages in order."""
-    excuses: list
+    excuses: list[Excuse]
 
 
 @dataclass
 class Findings:
-    faults: list = field(default_factory=list)
-    repeats: Counter = field(default_factory=Counter)
+    faults: list[str] = field(default_factory=list)
+    repeats: Counter[str] = field(default_factory=Counter)
     """The repeats that were excused, by cause."""
-    first_presses: Counter = field(default_factory=Counter)
+    first_presses: Counter[str] = field(default_factory=Counter)
+    merged: Counter[str] = field(default_factory=Counter)
+    """The messages that had several results, by platform."""
 
 
-def check(evidence):
+def check(evidence: Evidence) -> Findings:
     findings = Findings()
     findings.faults += _check_effects(evidence)
     findings.faults += _check_answers(evidence, findings.first_presses)
     findings.faults += _check_log(evidence)
     for room in evidence.shown:
         findings.faults += _check_room(evidence, room, findings.repeats)
+        results = ([mark for mark in _marks(text) if mark.startswith("#")] for text in evidence.shown[room])
+        findings.merged[room.partition(":")[0]] = sum(len(each) > 1 for each in results)
     return findings
 
 
-def _events(record, kind):
+def _events(record: Record, kind: type[_Event]) -> list[_Event]:
     return [event for event in (record.entry.events if record.entry else ()) if isinstance(event, kind)]
 
 
-def _origin(record):
-    return record.origin and (record.origin.room, record.origin.message)
+def _origin(record: Record) -> tuple[str, str]:
+    return (record.origin.room, record.origin.message or "") if record.origin else ("", "")
 
 
-def _check_effects(evidence):
+def _check_effects(evidence: Evidence) -> Iterator[str]:
     entries = Counter(_origin(record) for record in evidence.records if record.entry)
     told = Counter(each.talk.text for each in evidence.story)
     for line in evidence.lines:
@@ -99,18 +109,18 @@ def _check_effects(evidence):
             yield f"the messages of {room} took effect out of order"
 
 
-def _check_answers(evidence, first_presses):
+def _check_answers(evidence: Evidence, first_presses: Counter[str]) -> Iterator[str]:
     questions = {line.origin: line for line in evidence.lines if line.kind is Kind.QUESTION}
     picks = [(event.prompt, record) for record in evidence.records for event in _events(record, ev.Picked)]
     for record in evidence.records:
         for asked in _events(record, ev.Asked) if _origin(record) in questions else ():
             answers = [answer for prompt, answer in picks if prompt == asked.prompt.id]
-            first_presses.update(answer.origin.room.partition(":")[0] for answer in answers)
+            first_presses.update(_origin(answer)[0].partition(":")[0] for answer in answers)
             if len(answers) != 1:
                 yield f"{questions[_origin(record)]} was answered {len(answers)} times"
 
 
-def _check_log(evidence):
+def _check_log(evidence: Evidence) -> Iterator[str]:
     snapshot = evidence.snapshot
     if fold_records(Campaign(snapshot.format, snapshot.id), evidence.records) != snapshot:
         yield "the log does not fold to the snapshot"
@@ -119,36 +129,43 @@ def _check_log(evidence):
         yield "the log's results are not numbered 1, 2, 3…"
 
 
-def _due(evidence, room):
+def _due(evidence: Evidence, room: str) -> list[str]:
     """The marks that a room must show, in order: results with their dice, questions, and the other room's talk."""
     questions = {line.origin: line.text for line in evidence.lines if line.kind is Kind.QUESTION}
     talk = {line.text for line in evidence.lines if line.kind is Kind.TALK and line.room != room}
     due = [
-        ((each.follows, each.sequence), f"💬 {_TAG.search(each.talk.text)[0]}")
+        ((each.follows, each.sequence), f"💬 {_TAG.findall(each.talk.text)[0]}")
         for each in evidence.story
         if each.talk.text in talk
     ]
     for position, record in enumerate(evidence.records, 1):
         if record.entry and record.entry.number:
-            parts = [part for event in _events(record, ev.MoveMade | ev.DiceRolled) for part in event.parts]
+            rolls = [event for event in record.entry.events if isinstance(event, ev.MoveMade | ev.DiceRolled)]
+            parts = [part for roll in rolls for part in roll.parts]
             faces = [str([die.face for die in part.dice]) for part in parts if part.dice]
             due.append(((position, 0), " ".join([f"#{record.entry.number}", *faces])))
         elif record.entry and _origin(record) in questions:
-            due.append(((position, 0), f"❓ {_TAG.search(questions[_origin(record)])[0]}"))
+            due.append(((position, 0), f"❓ {_TAG.findall(questions[_origin(record)])[0]}"))
     return [mark for _, mark in sorted(due)]
 
 
-def _marks(text):
-    if result := _RESULT.match(text):
-        return [" ".join([result[1], *_FACES.findall(text)])]
-    if text.startswith("❓"):
-        return [f"❓ {tag}" for tag in _TAG.findall(text)[:1]]
-    return [f"💬 {tag}" for tag in re.findall(r"^💬 .* pier (n\d+)\.$", text, re.MULTILINE)]
+def _marks(message: str) -> list[str]:
+    """A message may hold any number of results, questions and lines of talk."""
+    marks = []
+    for text in _PART_START.split(message):
+        if result := _RESULT.match(text):
+            marks.append(" ".join([result[1], *_FACES.findall(text)]))
+        elif text.startswith("❓"):
+            marks += [f"❓ {tag}" for tag in _TAG.findall(text)[:1]]
+        elif talk := _TALK.match(text.partition("\n")[0]):
+            marks.append(f"💬 {talk[1]}")
+    return marks
 
 
-def _check_room(evidence, room, repeats):
+def _check_room(evidence: Evidence, room: str, repeats: Counter[str]) -> Iterator[str]:
     excuses = list(evidence.excuses) if room.startswith("telegram:") else []
-    first_sights, previous = {}, []
+    first_sights: dict[str, None] = {}
+    previous: list[str] = []
     for place, marks in enumerate(map(_marks, evidence.shown[room])):
         if again := [mark for mark in marks if mark in first_sights]:
             is_late = not set(again) <= set(previous)

@@ -2,14 +2,18 @@
 
 import asyncio
 
+from adapters.ids import RoomId
 from tests.support.waiting import until
+from tools.faults.experiment import Experiment
+from tools.faults.failover import RedisAddress
+from tools.faults.stage import Side
 
 
-async def calm(trial):
+async def calm(trial: Experiment) -> None:
     await trial.script.burst()
 
 
-async def kill(trial, side=None):
+async def kill(trial: Experiment, side: Side | None = None) -> None:
     crew = (side or trial.chance.choice(trial.stage.sides)).crew
     bot = await crew.holder()
     burst = await trial.in_flight()
@@ -18,15 +22,15 @@ async def kill(trial, side=None):
     await burst
 
 
-async def kill_telegram(trial):
+async def kill_telegram(trial: Experiment) -> None:
     await kill(trial, trial.stage.telegram)
 
 
-async def kill_matrix(trial):
+async def kill_matrix(trial: Experiment) -> None:
     await kill(trial, trial.stage.matrix)
 
 
-async def kill_in_recovery(trial):
+async def kill_in_recovery(trial: Experiment) -> None:
     """The successor is killed too, as it works off the backlog."""
     side = trial.chance.choice(trial.stage.sides)
     await kill(trial, side)
@@ -35,7 +39,32 @@ async def kill_in_recovery(trial):
     side.crew.kill(successor)
 
 
-async def sigterm(trial):
+async def kill_in_a_merged_send(trial: Experiment) -> None:
+    """The room is throttled, and the bot is killed once it has noted which results its next message will have."""
+    stage = trial.stage
+    side = trial.chance.choice(stage.sides)
+    bot, key = await side.crew.holder(), (await stage.cursor_keys())[RoomId(side.room.id)]
+    if side is stage.telegram:
+        stage.api.fail("sendMessage", 429)
+    burst = trial.script.burst()
+
+    async def is_merging() -> bool:
+        return bool((await stage.cursor(key)).sending_position)
+
+    async def is_time() -> bool:
+        return await is_merging() or (
+            burst.done() and not await trial.script.uncommitted() and not await stage.unsent()
+        )
+
+    await until(is_time, "a merged message, or the end of the round", pause=0.001)
+    await asyncio.sleep(trial.chance.uniform(0, 0.02) if side is stage.matrix else 0)
+    side.crew.kill(bot)
+    trial.tally["kills with a merged message under way"] += await is_merging()
+    await burst
+    await trial.script.burst()  # the successor must keep these out of the message that it sends again
+
+
+async def sigterm(trial: Experiment) -> None:
     crew = trial.chance.choice(trial.stage.sides).crew
     bot = await crew.holder()
     burst = await trial.in_flight()
@@ -43,7 +72,7 @@ async def sigterm(trial):
     await burst
 
 
-async def freeze(trial, side=None):
+async def freeze(trial: Experiment, side: Side | None = None) -> None:
     """The holder wakes after its standby has played on. Then it takes over again, from whatever cursors it left."""
     crew = (side or trial.chance.choice(trial.stage.sides)).crew
     bot = await crew.holder()
@@ -59,11 +88,11 @@ async def freeze(trial, side=None):
     await trial.script.burst()
 
 
-async def freeze_telegram(trial):
+async def freeze_telegram(trial: Experiment) -> None:
     await freeze(trial, trial.stage.telegram)
 
 
-async def kill_redis(trial):
+async def kill_redis(trial: Experiment) -> None:
     burst = await trial.in_flight()
     trial.stage.redis.kill()
     await burst
@@ -71,7 +100,7 @@ async def kill_redis(trial):
     await asyncio.to_thread(trial.stage.redis.start)
 
 
-async def stall_redis(trial):
+async def stall_redis(trial: Experiment) -> None:
     """The longest stalls outlast a call's time-out and its retry, so a commit lands after the bot has given it up."""
     burst = await trial.in_flight()
     with trial.stage.redis.stalled():
@@ -79,13 +108,28 @@ async def stall_redis(trial):
         await asyncio.sleep(trial.chance.choice([0.5, 2, 6, 11]) if trial.unhurried else 1.2)
 
 
-async def restart_synapse(trial):
+async def fail_redis_over(trial: Experiment) -> None:
+    """The old primary either dies, or goes on answering the connections that it has with `READONLY`."""
+    address = trial.stage.store_server
+    assert isinstance(address, RedisAddress)
+    replica = await address.add_replica()
+    burst = await trial.in_flight()
+    demoted = await address.fail_over(replica)
+    if trial.chance.random() < 0.5:
+        demoted.kill()
+    await burst
+    await trial.script.burst()
+    await trial.delivered()
+    demoted.kill()
+
+
+async def restart_synapse(trial: Experiment) -> None:
     burst = await trial.in_flight()
     await asyncio.to_thread(trial.stage.synapse.restart)
     await burst
 
 
-async def telegram_errors(trial):
+async def telegram_errors(trial: Experiment) -> None:
     api = trial.stage.api
     for status in trial.chance.sample([429, 500, 502], 3):
         api.fail("sendMessage", status)
@@ -93,17 +137,17 @@ async def telegram_errors(trial):
     await trial.script.burst()
 
 
-async def telegram_loses_an_answer(trial):
+async def telegram_loses_an_answer(trial: Experiment) -> None:
     trial.lose_an_answer()
     await trial.script.burst()
 
 
-async def telegram_times_out(trial):
+async def telegram_times_out(trial: Experiment) -> None:
     trial.stage.api.fail("sendMessage", "hang")
     await trial.script.burst()
 
 
-async def telegram_repeats_updates(trial):
+async def telegram_repeats_updates(trial: Experiment) -> None:
     burst = await trial.in_flight()
     trial.stage.api.updates.repeat(10)
     await burst
@@ -112,7 +156,7 @@ async def telegram_repeats_updates(trial):
     await trial.stage.api.settled()
 
 
-async def fill_the_disk(trial):
+async def fill_the_disk(trial: Experiment) -> None:
     """No file of the bot's may grow past a limit, which leaves room only for its log to tell of that."""
     bot = await trial.stage.telegram.crew.holder()
     complaints = bot.log.count("cannot be used just now")

@@ -1,9 +1,11 @@
-"""How many rounds of each fault an experiment has, on each store."""
+"""How many rounds of each fault an experiment has, in each setup."""
 
 from tools.faults import faults as f
+from tools.faults.experiment import Plan
+from tools.faults.stage import Setup
 
-QUICK = {
-    "redis": {
+QUICK: dict[Setup, Plan] = {
+    Setup.REDIS: {
         f.calm: 1,
         f.kill_telegram: 1,
         f.kill_matrix: 1,
@@ -15,14 +17,16 @@ QUICK = {
         f.telegram_loses_an_answer: 1,
         f.telegram_repeats_updates: 1,
     },
-    "sqlite": {f.kill: 2, f.fill_the_disk: 1, f.sigterm: 1},
+    Setup.WEBHOOK: {f.kill_telegram: 1, f.fail_redis_over: 1, f.kill_in_a_merged_send: 1},
+    Setup.SQLITE: {f.kill: 2, f.fill_the_disk: 1, f.sigterm: 1},
 }
 
-LONG = {
-    "redis": {
+LONG: dict[Setup, Plan] = {
+    Setup.REDIS: {
         f.calm: 10,
-        f.kill_telegram: 80,
-        f.kill_matrix: 80,
+        f.kill_telegram: 60,
+        f.kill_matrix: 60,
+        f.kill_in_a_merged_send: 40,
         f.kill_in_recovery: 20,
         f.sigterm: 20,
         f.freeze: 10,
@@ -34,7 +38,14 @@ LONG = {
         f.telegram_times_out: 3,
         f.telegram_repeats_updates: 8,
     },
-    "sqlite": {
+    Setup.WEBHOOK: {
+        f.kill_telegram: 20,
+        f.kill_in_a_merged_send: 20,
+        f.sigterm: 5,
+        f.fail_redis_over: 12,
+        f.telegram_repeats_updates: 3,
+    },
+    Setup.SQLITE: {
         f.kill: 40,
         f.kill_in_recovery: 5,
         f.sigterm: 10,

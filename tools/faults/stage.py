@@ -1,27 +1,45 @@
 """One campaign, linked between a Korean room on Telegram and an encrypted English room on Matrix."""
 
+import asyncio
+from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
+from enum import StrEnum, auto
+from pathlib import Path
 
 from adapters.campaign.codec import decode
-from adapters.campaign.repository import Repository
-from adapters.delivery.cursors import Cursor
+from adapters.campaign.records import Record
+from adapters.campaign.repository import Loaded, Repository
+from adapters.delivery.cursors import Cursor, cursor_key
+from adapters.ids import CampaignId, RoomId
 from adapters.store.opening import open_store
 from tests.support.bot_api import BotApi
+from tests.support.bot_api.messages import User
 from tests.support.matrix_user import MatrixUser
 from tests.support.redis_server import RedisServer
 from tests.support.rooms import MatrixRoom, TelegramRoom, link
 from tests.support.synapse import Synapse
+from tests.support.waiting import free_port
 from tools.faults.crew import Crew
+from tools.faults.failover import RedisAddress
 
 PLATFORMS = ("telegram", "matrix")
+
+
+class Setup(StrEnum):
+    REDIS = auto()
+    """Each platform has a process and a standby, and Telegram is polled."""
+    WEBHOOK = auto()
+    """Each platform has one process. Telegram posts its updates, and Redis is behind an address that can fail over."""
+    SQLITE = auto()
+    """One process serves both platforms, as on a laptop."""
 
 
 @dataclass
 class Side:
     room: TelegramRoom | MatrixRoom
-    gm: object
-    player: object
+    gm: User | MatrixUser
+    player: User | MatrixUser
     crew: Crew
 
 
@@ -29,44 +47,66 @@ class Side:
 class Stage:
     api: BotApi
     synapse: Synapse
-    redis: RedisServer | None
+    store_server: RedisServer | RedisAddress | None
     repository: Repository
-    campaign: str
+    campaign: CampaignId
     telegram: Side
     matrix: Side
 
     @property
-    def sides(self):
+    def sides(self) -> tuple[Side, Side]:
         return self.telegram, self.matrix
 
     @property
-    def crews(self):
+    def crews(self) -> list[Crew]:
         return list(dict.fromkeys(side.crew for side in self.sides))
 
-    async def records(self, after=0):
+    @property
+    def redis(self) -> RedisServer:
+        assert isinstance(self.store_server, RedisServer), "this setup has no Redis at an address of its own"
+        return self.store_server
+
+    async def loaded(self) -> Loaded:
+        loaded = await self.repository.load(self.campaign)
+        assert loaded
+        return loaded
+
+    async def records(self, after: int = 0) -> list[Record]:
         return await self.repository.records(self.campaign, after, 10**6)
 
-    async def unsent(self):
+    async def last_result(self) -> int:
+        return (await self.loaded()).campaign.game.results
+
+    async def cursor_keys(self) -> dict[RoomId, str]:
+        return {seat.room: cursor_key(seat) for seat in (await self.loaded()).campaign.seats}
+
+    async def cursor(self, key: str) -> Cursor:
+        return decode(await self.repository.note(self.campaign, key) or b"", Cursor)
+
+    async def unsent(self) -> int:
         """How many records the slowest room's cursor is behind the log."""
-        loaded = await self.repository.load(self.campaign)
-        cursors = await self.repository.notes(self.campaign, [f"cursor:{seat.id}" for seat in loaded.campaign.seats])
-        return loaded.position - min(decode(cursor, Cursor).position for cursor in cursors)
+        loaded = await self.loaded()
+        cursors = [await self.cursor(cursor_key(seat)) for seat in loaded.campaign.seats]
+        return loaded.position - min(cursor.position for cursor in cursors)
+
+
+def throttling_synapse(folder: Path) -> Synapse:
+    """Most rounds go over its limit, so the bot merges its messages, and yet none has to wait for long."""
+    return Synapse(folder, rc_message={"per_second": 1, "burst_count": 3})
 
 
 @asynccontextmanager
-async def staged(folder, synapse, store):
-    """On Redis each platform has a process and a standby. On SQLite one process serves both, as on a laptop."""
+async def staged(folder: Path, synapse: Synapse, setup: Setup) -> AsyncIterator[Stage]:
     async with AsyncExitStack() as stack:
-        folder.mkdir(parents=True, exist_ok=True)
+        await asyncio.to_thread(folder.mkdir, parents=True, exist_ok=True)
         api = await stack.enter_async_context(BotApi())
-        redis = stack.enter_context(RedisServer()) if store == "redis" else None
-        own = {
-            "GHOSTDICE_DATA_DIR": str(folder / "data"),
-            "GHOSTDICE_REDIS_URL": redis.url if redis else "",
-            "GHOSTDICE_LEASE_SECONDS": "1",
-            "GHOSTDICE_MESSAGES_A_MINUTE": "0",
-        }
-        settings = api.environment | synapse.bot_environment() | own
+        redis: RedisServer | RedisAddress | None = None
+        if setup is Setup.REDIS:
+            redis = stack.enter_context(RedisServer())
+        elif setup is Setup.WEBHOOK:
+            redis = await stack.enter_async_context(RedisAddress.opened())
+        url = redis.url if redis else ""
+        settings = api.environment | synapse.bot_environment() | _settings(folder, setup, url)
         shares = [(platform,) for platform in PLATFORMS] if redis else [PLATFORMS]
         crews = [Crew(folder, settings, platforms) for platforms in shares]
         for crew in crews:
@@ -80,18 +120,33 @@ async def staged(folder, synapse, store):
         room = await MatrixRoom.open(settings["GHOSTDICE_MATRIX_USER"], batou, ren, name="Docks", encrypted=True)
         matrix = Side(room, batou, ren, crews[-1])
         await _set_up(telegram, matrix)
-        for crew in crews if redis else ():
+        for crew in crews if setup is Setup.REDIS else ():
             crew.add()
-        repository = Repository(await open_store(redis and redis.url, folder / "data"))
+        repository = Repository(await open_store(url or None, folder / "data"))
         stack.push_async_callback(repository.store.close)
-        campaign = await repository.campaign_of(telegram.room.id)
+        campaign = await repository.campaign_of(RoomId(telegram.room.id))
+        assert campaign
         yield Stage(api, synapse, redis, repository, campaign, telegram, matrix)
 
 
-async def _set_up(telegram, matrix):
+def _settings(folder: Path, setup: Setup, redis_url: str) -> dict[str, str]:
+    settings = {
+        "DATA_DIR": str(folder / "data"),
+        "REDIS_URL": redis_url,
+        "LEASE_SECONDS": "1",
+        "MESSAGES_A_MINUTE": "0",
+    }
+    if setup is Setup.WEBHOOK:
+        address = f"127.0.0.1:{free_port()}"
+        settings |= {"TELEGRAM_WEBHOOK_URL": f"http://{address}/telegram", "TELEGRAM_WEBHOOK_LISTEN": address}
+    return {f"GHOSTDICE_{name}": value for name, value in settings.items()}
+
+
+async def _set_up(telegram: Side, matrix: Side) -> None:
     await telegram.room.ask(telegram.gm, "/start ko")
     await link(telegram.room, telegram.gm, matrix.room, matrix.gm)
     await matrix.room.ask(matrix.gm, "!lang en")
     await telegram.room.ask(telegram.gm, "/gm Batou")
     await telegram.room.ask(telegram.player, "/참가 유나 근 15 체 12 민 16 지 13 혜 9 매 8")
-    await matrix.room.ask(matrix.player, "!join Ren str 8 con 12 dex 16 int 15 wis 13 cha 9")
+    await matrix.room.say(matrix.player, "!join Ren str 8 con 12 dex 16 int 15 wis 13 cha 9")
+    await matrix.room.expect("Ren joins")

@@ -48,13 +48,15 @@ class ChoreRunner:
                 await self._step(chore)
 
     def _wait_for(self, chore: Chore) -> float:
-        spare_wait = self._platform.pace(self._room).spare_wait
+        pace = self._platform.pace(self._room)
         match chore:
             case Whisper(due=due):
-                return max(0, min(spare_wait, due - time.time()))
+                return max(0, min(pace.spare_wait, due - time.time()))
+            case Offer():
+                return max(pace.spare_wait, pace.offer_wait)
             case Revision(removes=True) if self._platform.traits.deletes_for_free:
                 return 0
-        return spare_wait
+        return pace.spare_wait
 
     async def _step(self, chore: Chore) -> Chore | None:
         """Gives what is left of the chore."""

@@ -186,7 +186,7 @@ class MatrixPlatform:
 
     async def _put(self, room: str, kind: str, transaction: str, content: Json) -> MessageId:
         server = self._online.connection.server
-        with self._rate_limit.tx(room):
+        with self._rate_limit.tx(room, is_reaction=kind == REACTION):
             answer = await server.call("PUT", "rooms", room, "send", kind, transaction, body=content)
         return MessageId(answer["event_id"])
 

@@ -68,6 +68,8 @@ class Pace:
     """Seconds until it takes a write."""
     spare_wait: float = 0
     """Seconds until it has a write that no result is likely to need."""
+    offer_wait: float = 0
+    """Seconds for which ready-made answers should wait even for a spare one."""
 
     @property
     def is_tight(self) -> bool:

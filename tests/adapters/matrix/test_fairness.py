@@ -137,3 +137,15 @@ def test_a_throttled_account_keeps_a_reserve_until_its_limit_proves_to_be_lifted
         with limit.tx("room"):
             pass
     assert not limit.pace.is_limited
+
+
+def test_reactions_wait_for_a_lull_until_the_homeserver_has_shown_that_it_takes_a_burst():
+    limit = RateLimit(lambda: 0)
+    with limit.tx("room", is_reaction=True):
+        pass
+    waits = [limit.pace.offer_wait]
+    for _ in range(11):
+        with limit.tx("room"):
+            pass
+        waits.append(limit.pace.offer_wait)
+    assert waits == [0, *[5] * 10, 0]

@@ -17,6 +17,7 @@ async def test_mentions_threads_replies_reactions_and_emotes(matrix):
     question = await room.ask(ren, DOUBT)
     assert question.content["m.mentions"] == {"user_ids": [gm.id]}
     assert f'href="https://matrix.to/#/{gm.id}"' in question.html
+    assert question.text.endswith("Reply to this message with a number, or react with it.")
     await until(lambda: len(room.holding("❓")[0].reactions) == 3, "the ready-made reactions")
     await room.choose(gm, question, "Discern")
     await room.expect("#1 Ren · Discern")

@@ -23,6 +23,14 @@ async def test_the_welcome_leads_from_privacy_mode_to_a_first_roll(telegram, api
     assert not api.refusals
 
 
+async def test_a_private_start_and_the_log_give_the_link_that_adds_the_bot(telegram, api, caplog):
+    caplog.set_level("INFO")
+    await telegram.bot.restart()
+    ren, address = api.user("Ren"), "https://t.me/ghostdice_bot?startgroup&admin=pin_messages"
+    assert address in (await TelegramRoom(ren.private).ask(ren, "/start")).text
+    assert address in caplog.text
+
+
 async def test_the_command_menu_is_in_both_languages(telegram, api):
     await until(lambda: len(api.menus) == 2, "the menus")
     english, korean = dict(api.menus[""]), dict(api.menus["ko"])

@@ -2,6 +2,7 @@
 
 import multiprocessing
 import os
+import re
 import resource
 import signal
 import sys
@@ -14,6 +15,7 @@ from tests.support.waiting import until
 
 _FORKS = multiprocessing.get_context("forkserver")
 _FORKS.set_forkserver_preload(["tools.faults.warm"])
+_SHIFT_END = re.compile("taken the account over|has gone back to older data")
 
 
 def _run(folder: Path, log: Path, settings: dict[str, str], words: list[str]) -> None:
@@ -47,7 +49,7 @@ class Bot:
     def is_serving(self) -> bool:
         log = self.log
         assert self._process.is_alive(), f"the bot has exited:\n{log}"
-        return log.rpartition("taken the account over")[2].count(": ready\n") == len(self.platforms)
+        return _SHIFT_END.split(log)[-1].count(": ready\n") == len(self.platforms)
 
     async def logs(self, words: str, times: int = 1) -> None:
         await until(lambda: self.log.count(words) >= times, lambda: f"{words!r} in:\n{self.log}")

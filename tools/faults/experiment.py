@@ -16,7 +16,7 @@ Fault = Callable[["Experiment"], Awaitable[None]]
 Plan = Mapping[Fault, int]
 _SIGNS = {
     "starts": r"telegram:\d+: ready\n",
-    "takeovers": r"telegram:\d+: another process has taken",
+    "takeovers": r"telegram:\d+: (?:another process has taken|the store has gone back)",
     "stops": r": stopped\n",
     "hurried stops": r"telegram:\d+: stopping with work in hand",
 }

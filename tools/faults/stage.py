@@ -96,7 +96,7 @@ def throttling_synapse(folder: Path) -> Synapse:
 
 
 @asynccontextmanager
-async def staged(folder: Path, synapse: Synapse, setup: Setup) -> AsyncIterator[Stage]:
+async def staged(folder: Path, synapse: Synapse, setup: Setup, lease_seconds: float = 1) -> AsyncIterator[Stage]:
     async with AsyncExitStack() as stack:
         await asyncio.to_thread(folder.mkdir, parents=True, exist_ok=True)
         api = await stack.enter_async_context(BotApi())
@@ -106,7 +106,7 @@ async def staged(folder: Path, synapse: Synapse, setup: Setup) -> AsyncIterator[
         elif setup is Setup.WEBHOOK:
             redis = await stack.enter_async_context(RedisAddress.opened())
         url = redis.url if redis else ""
-        settings = api.environment | synapse.bot_environment() | _settings(folder, setup, url)
+        settings = api.environment | synapse.bot_environment() | _settings(folder, setup, url, lease_seconds)
         shares = [(platform,) for platform in PLATFORMS] if redis else [PLATFORMS]
         crews = [Crew(folder, settings, platforms) for platforms in shares]
         for crew in crews:
@@ -129,11 +129,11 @@ async def staged(folder: Path, synapse: Synapse, setup: Setup) -> AsyncIterator[
         yield Stage(api, synapse, redis, repository, campaign, telegram, matrix)
 
 
-def _settings(folder: Path, setup: Setup, redis_url: str) -> dict[str, str]:
+def _settings(folder: Path, setup: Setup, redis_url: str, lease_seconds: float) -> dict[str, str]:
     settings = {
         "DATA_DIR": str(folder / "data"),
         "REDIS_URL": redis_url,
-        "LEASE_SECONDS": "1",
+        "LEASE_SECONDS": str(lease_seconds),
         "MESSAGES_A_MINUTE": "0",
     }
     if setup is Setup.WEBHOOK:

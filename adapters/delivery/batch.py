@@ -106,5 +106,8 @@ def _record_card(moment: RecordMoment, campaign: Campaign, voice: Voice) -> Card
         button = Button(voice.text("secret-button"), token(campaign.id, SECRETS, moment.position))
         shown = replace(shown, secret_button=button)
     whose = {event.prompt.id: event.prompt.who for event in entry.events if isinstance(event, Asked)}
-    tagged = (replace(each, tag=f"#{entry.number}" if entry.number else whose[each.prompt]) for each in shown.questions)
+    tagged = (
+        replace(each, tag=f"#{entry.number}" if entry.number else whose.get(each.prompt, ""))
+        for each in shown.questions
+    )
     return replace(shown, questions=tuple(tagged))

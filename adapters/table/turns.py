@@ -14,17 +14,19 @@ from adapters.table.transaction import Transaction
 from engine.events import MoveMade
 from engine.ids import PlayerId
 from engine.rules.crossed_posts import called_off
-from parser.mode import Mode
 from parser.recall import KeepNote
+from parser.requests import Lookup
 from parser.text import Segments, segment
 from parser.text.turns import is_story, question_in
+
+_FOR_THE_BOT = (Invocation, KeepNote, Lookup, Recollection)
 
 
 def note_turn(tx: Transaction, intents: Sequence[object]) -> None:
     """Once an event is decided. To play is to post in the story, or to make a move in any other way."""
     if (player := tx.player) is None or tx.seat is None:
         return
-    post = None if any(isinstance(each, Invocation | KeepNote | Recollection) for each in intents) else _story_post(tx)
+    post = None if any(isinstance(each, _FOR_THE_BOT) for each in intents) else _story_post(tx)
     events = [event for record in tx.records if record.entry for event in record.entry.events]
     movers = {tx.campaign.game.character(event.who.id).player for event in events if isinstance(event, MoveMade)}
     if player.is_gm and post:
@@ -38,8 +40,8 @@ def note_turn(tx: Transaction, intents: Sequence[object]) -> None:
 
 
 def _story_post(tx: Transaction) -> Segments | None:
-    message, is_in_play = tx.event, not tx.viewpoint.out_of_character and tx.campaign.options.mode is not Mode.OFF
-    if not (is_in_play and isinstance(message, Message) and message.manner is not Manner.FORWARDED):
+    message = tx.event
+    if not (tx.is_in_play and isinstance(message, Message) and message.manner is not Manner.FORWARDED):
         return None
     post = segment(*with_character_names(message, tx.campaign))
     return post if is_story(post) else None

@@ -11,6 +11,7 @@ async def test_pending_recap_and_playing_for_someone_who_is_away(side):
     await room.say(ren, "The rain will not stop.")
     assert "Ren is away" in (await room.ask(ren, "/away")).text
     assert "#1 Ren · Hack" in (await room.ask(gm, "/as Ren hack")).text
+    await room.say(gm, "The terminal goes dark.")
     first = await room.ask(game.mika, "Can I check the door?")
 
     side.bot.now += timedelta(days=3)

@@ -95,7 +95,12 @@ async def test_whoever_is_away_is_passed_over_until_they_play(room):
     await room.say("gm", "/call all defy danger +dex")
     assert [prompt.who for prompt in (await room.game()).prompts] == ["Bo"]
     await room.say("gm", "The floor gives way. What do you all do?")
-    for name, no_play in [("Ada", "bye all, see you Monday"), ("Ada", "/sheet"), ("gm", "/as Ada spout lore")]:
+    for name, no_play in [
+        ("Ada", "bye all, see you Monday"),
+        ("Ada", "/sheet"),
+        ("Ada", "How much HP do I have?"),
+        ("gm", "/as Ada spout lore"),
+    ]:
         await room.say(name, no_play)
     assert not [line for line in await pending(room) if line.startswith("• Ada")]
     assert "away" in (await room.say("Bo", "/party"))[0].text

@@ -1,4 +1,4 @@
-"""All that a sheet can gain and lose: gear, bonuses, hold, debilities, bonds and debts."""
+"""All that a sheet can gain and lose: gear, bonuses, hold, debilities, bonds, debts and moves."""
 
 from collections.abc import Hashable
 
@@ -62,6 +62,8 @@ class Bonus(_Asset, frozen=True, tag="bonus"):
     claimed: bool = False
     """It counts only when the player claims it."""
     tech: str | None = None
+    against: Ref | None = None
+    """The only target that it counts on."""
 
     def fits(self, move: str | None) -> bool:
         return self.boost.move in (None, move)
@@ -103,6 +105,16 @@ class Debt(_Asset, frozen=True, tag="debt"):
     text: str
 
 
+class LearnedMove(_Asset, frozen=True, tag="move"):
+    move: str
+    picked: bool = False
+    """Whether it took up the pick that a level gives."""
+
+    @property
+    def slot(self) -> Hashable:
+        return LearnedMove, self.move
+
+
 class ChanceToResolve(_Asset, frozen=True, tag="chance_to_resolve"):
     """The end of a game session lets each character resolve one bond."""
 
@@ -111,4 +123,4 @@ class ChanceToResolve(_Asset, frozen=True, tag="chance_to_resolve"):
         return ChanceToResolve
 
 
-Asset = Item | Bonus | Hold | Debility | Bond | Debt | ChanceToResolve
+Asset = Item | Bonus | Hold | Debility | Bond | Debt | LearnedMove | ChanceToResolve

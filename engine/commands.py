@@ -8,6 +8,7 @@ from typing import Literal
 from msgspec import Struct
 
 from engine.assets import Boost, Until
+from engine.behaviour import Behaviour
 from engine.dice import Edge, Formula, Threshold
 from engine.ids import AssetId, FigureId, PlayerId, PromptId
 from engine.pack.effects import Effects, Status
@@ -235,7 +236,20 @@ class LevelUp(OwnCommand, frozen=True, tag="levelup"):
     stat: str | None = None
 
 
+class LearnMove(OwnCommand, frozen=True, tag="learn"):
+    """With no move, those that the character could pick or buy are offered."""
+
+    move: str | None = None
+    as_gift: bool = False
+    """From a GM, it needs no class, level or pick. A price is still paid."""
+
+
 # The GM's books
+
+
+class ForgetMove(GmCommand, frozen=True, tag="forget_move"):
+    who: FigureId
+    move: str
 
 
 class AddNpc(GmCommand, frozen=True, tag="npc"):
@@ -253,6 +267,7 @@ class AddNpc(GmCommand, frozen=True, tag="npc"):
     """For a name that the pack lacks, the stock enemy that it is like, or one of `GRADES`."""
     looks: tuple[str, ...] = ()
     """The words that describe each of them, in order. A single one describes them all."""
+    behaviour: Behaviour | None = None
 
 
 class SetRange(GmCommand, frozen=True, tag="range"):
@@ -477,5 +492,5 @@ Command = (
     | GrantBonus | EndBonus | GrantTech | AwardXp
     | SetScore | SetNumber | SetDamage | Rename | ForceStatus | Together | StartScene | SetClock | EndSession
     | Perform | OfferMoves | Continue | LandBlow | Claim | Build | TakeKit | OfferBonds | ResolveBond | Petition
-    | Propose | Decline | Rebook | Reload
+    | Propose | Decline | Rebook | Reload | LearnMove | ForgetMove
 )  # fmt: skip

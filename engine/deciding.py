@@ -21,6 +21,7 @@ from engine.rules import (
     growth,
     harm,
     hold,
+    learning,
     moves,
     proposals,
     rebooking,
@@ -37,8 +38,8 @@ from engine.rules.effects import damage
 
 # Importing a module of rules is what registers its commands.
 _RULES = (
-    answers, bonds, bonuses, corrections, creation, damage, gear, growth, harm, hold, moves, rebooking, reloading,
-    retiring, rolling, scenes, sequencing, sheets, triggers
+    answers, bonds, bonuses, corrections, creation, damage, gear, growth, harm, hold, learning, moves, rebooking,
+    reloading, retiring, rolling, scenes, sequencing, sheets, triggers
 )  # fmt: skip
 
 

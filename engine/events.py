@@ -12,6 +12,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.assets import Asset, Bonus, Ref
+from engine.behaviour import Behaviour
 from engine.commands import Attempt
 from engine.dice import Die, Formula, Threshold
 from engine.game import Clock, Figure, Habits, Npc
@@ -166,6 +167,7 @@ class Basis(StrEnum):
     WEAPON = auto()
     EXTRA = auto()
     LEVEL = auto()
+    PERK = auto()
 
 
 class Part(Struct, frozen=True, omit_defaults=True):
@@ -175,7 +177,7 @@ class Part(Struct, frozen=True, omit_defaults=True):
     minus: bool = False
     """Whether its dice are taken away."""
     name: str | None = None
-    """The id of a stat, or the name of a weapon."""
+    """The id of a stat or a standing move, or the name of a weapon."""
     bonus: Bonus | None = None
     formula: Formula | None = None
     """With its sign, if it is more than a number or dice added up. `dice` then has all that it drew, in order."""
@@ -196,6 +198,10 @@ class MoveMade(BaseEvent, frozen=True, tag="move"):
     """None for a move that is not rolled."""
     hint: Tags | None = None
     """On a miss, the weapon's tags."""
+    is_best: bool = False
+    """Whether the move's `best` result took the place of a strong hit."""
+    perks: tuple[tuple[str, int], ...] = ()
+    """The perks whose results follow, each as its standing move and its place there."""
 
 
 class Blow(Struct, frozen=True, omit_defaults=True):
@@ -272,6 +278,7 @@ class Note(StrEnum):
     SET_BY_HAND = auto()
     READY = auto()
     ALREADY_DOWN = auto()
+    NO_TARGET = auto()
 
 
 class Noted(BaseEvent, frozen=True, tag="noted"):
@@ -286,6 +293,13 @@ class Chose(BaseEvent, frozen=True, tag="chose"):
     text: Text | None = None
     hold: str | None = None
     """The move whose hold bought it."""
+
+
+class EnemyRecalled(BaseEvent, frozen=True, tag="enemy_recalled"):
+    """On a miss, what an enemy might do."""
+
+    name: str
+    behaviour: Behaviour
 
 
 class LevelWithinReach(BaseEvent, frozen=True, tag="level_within_reach"):
@@ -307,7 +321,7 @@ class SessionEnded(BaseEvent, frozen=True, tag="session_ended"):
     tallies: tuple[Tally, ...]
 
 
-Report = MoveMade | Hit | Healed | Shown | DiceRolled | Noted | Chose | LevelWithinReach | SessionEnded
+Report = MoveMade | Hit | Healed | Shown | DiceRolled | Noted | Chose | EnemyRecalled | LevelWithinReach | SessionEnded
 PromptEvent = Asked | Picked | Closed | Declined
 Event = Change | Prepared | PromptEvent | Report
 

@@ -6,6 +6,7 @@ import msgspec
 from msgspec import Struct
 
 from engine.assets import Asset, Debility, Item, Ref
+from engine.behaviour import Behaviour
 from engine.dice import Formula
 from engine.errors import Refused, RuleProblem
 from engine.ids import AssetId, FigureId, PlayerId, PromptId
@@ -42,7 +43,8 @@ class _Figure(Struct, kw_only=True, omit_defaults=True, tag_field="is"):
         return Ref(self.id, self.name)
 
     @property
-    def total_armor(self) -> int:
+    def worn_armor(self) -> int:
+        """Its own and its gear's. Standing moves may add to it."""
         worn = [item.tags for item in self.all(Item)]
         return max([self.armor, *(tags.armor for tags in worn)]) + sum(tags.extra_armor for tags in worn)
 
@@ -81,6 +83,7 @@ class Npc(_Figure, kw_only=True, tag="npc"):
     range: str | None = None
     looks: str = ""
     """How the GM described them."""
+    behaviour: Behaviour = Behaviour()
 
 
 Figure = Character | Npc

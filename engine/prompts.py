@@ -41,6 +41,7 @@ class Topic(StrEnum):
     PETITION = auto()
     PROPOSAL = auto()
     TAKE_BACK = auto()
+    LEARN = auto()
 
 
 BEFORE_THE_SHEET = (Topic.CLASS, Topic.SCORES, Topic.ASSIGN)

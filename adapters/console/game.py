@@ -63,6 +63,10 @@ class ConsoleGame:
         seated = await self._repository.seated(_ROOM.id)
         return seated[0].campaign if seated else None
 
+    async def pack(self) -> Pack:
+        seated = await self._repository.seated(_ROOM.id)
+        return seated[0].pack if seated else bundled_pack()
+
     async def entries(self) -> list[Entry]:
         seated = await self._repository.seated(_ROOM.id)
         records = await self._repository.records(seated[0].campaign.id, 0, seated[0].position) if seated else []

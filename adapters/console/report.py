@@ -7,6 +7,9 @@ from engine import events as ev
 from engine.assets import Bond, Debility, Debt, Hold, Item
 from engine.game import Character, Game
 from engine.history import History
+from engine.pack import Pack
+from engine.rules.perks import total_armor
+from engine.rules.repertoire import own_moves
 
 Json = dict[str, object]
 
@@ -16,13 +19,13 @@ def _text(view: View) -> str:
     return "\n".join(filter(None, (View(tuple(map(masked, view.lines))).text, choices)))
 
 
-def _character(game: Game, character: Character) -> Json:
+def _character(pack: Pack, game: Game, character: Character) -> Json:
     return {
         "hp": character.hp,
         "max_hp": character.max_hp,
         "xp": character.xp,
         "level": character.level,
-        "armor": character.total_armor,
+        "armor": total_armor(pack, character),
         "status": character.status,
         "debilities": [debility.stat for debility in character.all(Debility)],
         "hold": {hold.move: hold.amount for hold in character.all(Hold) if hold.amount},
@@ -32,6 +35,7 @@ def _character(game: Game, character: Character) -> Json:
         "scores": character.scores,
         "gear": {item.name: {"ammo": item.tags.ammo, "uses": item.tags.uses} for item in character.all(Item)},
         "debts": [debt.text for debt in character.all(Debt)],
+        "moves": list(own_moves(pack, character)),
         "tech_points": character.tech_points,
         "tactical_points": character.tactical_points,
     }
@@ -55,7 +59,7 @@ def _standing_rolls(game: Game, entries: list[ev.Entry]) -> list[Json]:
 
 
 async def report(console: ConsoleGame, exchange: Exchange) -> Json:
-    campaign = await console.campaign()
+    campaign, pack = await console.campaign(), await console.pack()
     game = campaign.game if campaign else Game()
     rolls = _standing_rolls(game, await console.entries())
     return {
@@ -77,7 +81,7 @@ async def report(console: ConsoleGame, exchange: Exchange) -> Json:
             }
             for prompt in game.prompts
         ],
-        "characters": {character.name: _character(game, character) for character in game.characters},
+        "characters": {character.name: _character(pack, game, character) for character in game.characters},
         "npcs": {npc.name: {"hp": npc.hp, "max_hp": npc.max_hp, "status": npc.status} for npc in game.npcs},
         "clocks": {clock.name: {"filled": clock.filled, "size": clock.size} for clock in game.clocks},
     }

@@ -2,7 +2,7 @@
 
 from adapters.render.sums import bonus_name
 from adapters.render.voice import Voice, signed, yes_no
-from engine.assets import Asset, Bond, Bonus, Debility, Debt, Hold, Item
+from engine.assets import Asset, Bond, Bonus, Debility, Debt, Hold, Item, LearnedMove
 from engine.dice import Formula, with_sign
 from engine.tags import Tags
 
@@ -50,6 +50,7 @@ def _bonus(voice: Voice, bonus: Bonus) -> str:
     )
     notes = [
         bonus_name(voice, bonus) if bonus.tech or bonus.source else "",
+        f"→ {bonus.against.name}" if bonus.against else "",
         voice.text("until-hurt") if until and until.hurt else "",
         voice.text("until-stops", move=voice.move(until.stops)) if until and until.stops else "",
         voice.text("until-label", label=until.label) if until and until.label else "",
@@ -70,6 +71,8 @@ def describe(voice: Voice, asset: Asset) -> str:
             return f"{voice.debility(asset.stat)} ({voice.short(asset.stat)} {signed(voice.pack.rolling.debility)})"
         case Bond():
             return f"{asset.other.name} — {asset.text}"
+        case LearnedMove():
+            return voice.move(asset.move)
         case Debt():
             return asset.text
     return ""

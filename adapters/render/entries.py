@@ -11,6 +11,7 @@ from adapters.render.voice import Voice, plain, yes_no
 from engine import events as ev
 from engine.pack.effects import Status
 from engine.pack.model import Outcome
+from engine.rules.perks import added_results, own_result
 from engine.text import fill
 
 _ICONS = {ev.MoveMade: "🎲", ev.DiceRolled: "🎲", ev.Hit: "💥", ev.Healed: "💚", ev.SessionEnded: "🏁"}
@@ -141,8 +142,10 @@ def _event_lines(voice: Voice, events: Sequence[ev.Event], place: int) -> list[L
             isinstance(each, ev.Hit | ev.Healed) and each.who == who for each in earlier
         ):
             return []
+        case ev.EnemyRecalled(name, behaviour):
+            return [plain(name, Style.STRONG), *sheets.behaviour(voice, behaviour)]
         case ev.Prepared(npc):
-            return [*voice.lines("prepared", name=npc.name), *sheets.numbers(voice, [npc])]
+            return [*voice.lines("prepared", name=npc.name), *sheets.stat_block(voice, npc)]
         case ev.Noted() | ev.Chose() | ev.LevelWithinReach() | ev.SessionEnded():
             return _remark(voice, event)
     return change_lines(voice, event) if isinstance(event, ev.Change) else []
@@ -200,14 +203,14 @@ def _narration(voice: Voice, event: ev.Event) -> list[Line]:
         return [plain(voice.of(event.text))] if event.text else []
     if not isinstance(event, ev.MoveMade):
         return []
-    move = voice.pack.moves.get(event.attempt.move)
-    result = move.result(event.outcome) if move else None
+    result = own_result(voice.pack, event)
+    names = {"who": event.who.name, "target": event.target.name if event.target else ""}
     hint = assets.tags(voice, event.hint) if event.hint else ""
     lines = voice.aside("weapon-hint", weapon=event.weapon or "", tags=hint) if hint else []
     if result and result.text:
-        lines.append(
-            plain(voice.of(fill(result.text, who=event.who.name, target=event.target.name if event.target else "")))
-        )
+        lines.append(plain(voice.of(fill(result.text, **names))))
     elif event.outcome is Outcome.MISS:
         lines += voice.lines("miss", who=event.who.name)
+    for key, added in added_results(voice.pack, event):
+        lines.append(plain(f"{voice.move(key)}: {voice.of(fill(added.text or added.rule, **names))}"))
     return lines

@@ -49,7 +49,7 @@ def fitted(voice: Voice, key: str, cast: Cast = NOBODY) -> list[Line]:
 def _stand_ins(pack: Pack) -> Iterator[tuple[Text, Text]]:
     """Each name in the default pack, and what this pack has in its place."""
     default = bundled_pack()
-    for move, other in _paired(default.declarable, pack.declarable, lambda each: bool(each.hold)):
+    for move, other in _paired(default.basic_moves, pack.declarable, lambda each: bool(each.hold)):
         yield move.name, other.name
         yield from _named(move.hold, other.hold)
     for stat, its in zip(default.stats.values(), _stats_in_order(default, pack), strict=False):

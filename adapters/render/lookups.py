@@ -6,6 +6,7 @@ from adapters.render.voice import Voice
 from engine.assets import Asset, Bond, Bonus, Debility, Hold, Item
 from engine.game import Character, Game, Npc
 from engine.rules.growth import level_cost
+from engine.rules.perks import total_armor
 from parser.requests import Lookup, Subject
 
 _ASSETS: dict[Subject, type[Asset]] = {
@@ -34,7 +35,7 @@ def _facts(voice: Voice, character: Character, subject: Subject) -> str:
             cost = level_cost(voice.pack, character.level)
             return voice.text("lookup-xp", level=character.level, xp=str(character.xp), cost=cost)
         case Subject.ARMOR:
-            return voice.text("npc-armor", armor=str(character.total_armor))
+            return voice.text("npc-armor", armor=str(total_armor(voice.pack, character)))
         case Subject.SCORES:
             return sheets.dotted(*sheets.scores(voice, character))
         case Subject.AMMO:

@@ -12,8 +12,9 @@ from engine.game import Character, Game
 from engine.odds import odds
 from engine.pack import Pack
 from engine.rules.modifiers import modifiers
+from engine.rules.repertoire import moves_of
 from engine.rules.typed import edged
-from engine.rules.weapons import stat_for, weapon_for
+from engine.rules.weapons import stat_rolled, weapon_for
 from parser.commands.builders.rolling import OddsQuery
 
 
@@ -24,7 +25,7 @@ def _percent(chance: Fraction) -> str:
 def _odds_line(voice: Voice, game: Game, character: Character | None, attempt: Attempt, *, worked: bool) -> list[Line]:
     pack = voice.pack
     if character:
-        stat = stat_for(pack, attempt, weapon_for(pack, game, character, attempt))
+        stat = stat_rolled(pack, character, attempt, weapon_for(pack, game, character, attempt))
         parts = modifiers(pack, character, attempt, stat)
     else:
         stat, parts = None, (ev.Part(ev.Basis.TYPED, attempt.bonus),) if attempt.bonus else ()
@@ -42,14 +43,16 @@ def _odds_line(voice: Voice, game: Game, character: Character | None, attempt: A
     ]
 
 
-def _attempts(pack: Pack, asked: OddsQuery, *, has_sheet: bool) -> Iterator[Attempt]:
+def _attempts(pack: Pack, asked: OddsQuery, character: Character | None) -> Iterator[Attempt]:
     """The move asked for, else all that could be rolled. With a sheet, a choice of stats gives one for each."""
-    moves = [asked.move] if asked.move else [key for key, move in pack.declarable.items() if not move.always]
+    theirs = moves_of(pack, character) if character else pack.basic_moves
+    rolled = [key for key, move in pack.declarable.items() if key in theirs and not move.always]
+    moves = [asked.move] if asked.move else rolled
     for move in moves:
         stats = pack.moves[move].stats
         if asked.stat and not asked.move and asked.stat not in stats:
             continue
-        for stat in stats if has_sheet and not asked.stat and len(stats) > 1 else [asked.stat]:
+        for stat in stats if character and not asked.stat and len(stats) > 1 else [asked.stat]:
             yield Attempt(move, stat, bonus=asked.bonus, target=asked.target, modifiers=(Modifier(edge=asked.edge),))
 
 
@@ -57,7 +60,7 @@ def odds_page(voice: Voice, game: Game, character: Character | None, asked: Odds
     pack = voice.pack
     if asked.move and pack.moves[asked.move].always:
         return voice.lines("odds-unrolled", move=voice.move(asked.move))
-    attempts = list(_attempts(pack, asked, has_sheet=character is not None))
+    attempts = list(_attempts(pack, asked, character))
     worked = len(attempts) == 1
     who = character.name if character else pack.rolling.dice
     heading = voice.heading("odds-heading", who=who, table=yes_no(not worked))

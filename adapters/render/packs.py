@@ -1,5 +1,6 @@
 """The flaws of a rule pack, and how a written move was understood."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from adapters.platform.views import Line, Span, Style
@@ -12,6 +13,7 @@ from engine.pack import Pack
 from engine.pack.changing import PackSwap
 from engine.pack.effects import Effects, Option, Status
 from engine.pack.flaws import BadPack, Flaw, PackProblem
+from engine.pack.model import Perk
 from engine.text import Text
 
 _FLAWS_SHOWN = 10
@@ -47,7 +49,10 @@ def differences(voice: Voice, old: Pack, new: Pack) -> list[Line]:
 def understanding(voice: Voice, key: str) -> list[Line]:
     """Its page of the rules, then what the bot will carry out itself, and the words that fire it."""
     move, wording = voice.pack.moves[key], _Wording(voice)
-    done: list[Line] = [
+    done: list[Line] = [plain(f"⚙ {words}") for perk in move.perks for words in wording.perk(perk)]
+    if move.best and move.best.effects:
+        done.append((Span(f"⚙ {move.best.least}+ ", Style.STRONG), Span(wording.effects(move.best.effects))))
+    done += [
         (Span(f"⚙ {tier}", Style.STRONG), Span(wording.effects(result.effects)))
         for outcome, tier in guides.tiers(voice).items()
         if (result := move.result(outcome)) and result.effects
@@ -58,7 +63,9 @@ def understanding(voice: Voice, key: str) -> list[Line]:
         *guides.rules(voice, key),
         *voice.heading("move-carried-out", any=yes_no(done)),
         *done,
-        *voice.lines("move-fires", phrases=phrases, any=yes_no(phrases)),
+        *(voice.heading("move-read-out") if done and move.read_out else ()),
+        *(plain(f"💬 {clause}") for clause in move.read_out if done),
+        *([] if move.standing else voice.lines("move-fires", phrases=phrases, any=yes_no(phrases))),
     ]
 
 
@@ -72,6 +79,29 @@ class _Wording:
         return ", ".join(
             self.voice.text(f"effect-{each.__struct_config__.tag}", **each.describe(self)) for each in effects
         )
+
+    def perk(self, perk: Perk) -> Iterator[str]:
+        voice, moves = self.voice, ", ".join(map(self.voice.move, perk.moves))
+        on = f"{moves}: " if moves else ""
+        if perk.bonus:
+            yield on + voice.text("perk-bonus", amount=signed(perk.bonus))
+        if perk.damage:
+            yield on + voice.text("perk-damage", amount=added(perk.damage))
+        if perk.armor:
+            yield voice.text("perk-armor", amount=signed(perk.armor))
+        if perk.stat:
+            yield on + voice.text("perk-stat", stat=voice.short(perk.stat), use=perk.use)
+        if perk.result:
+            totals = {
+                (True, True): f" {perk.least}–{perk.most}",
+                (True, False): f" {perk.least}+",
+                (False, True): f" {perk.most}−",
+            }
+            span = totals.get((perk.least is not None, perk.most is not None), "")
+            yield f"{moves}{span}: {self.effects(perk.result.effects) or voice.text('perk-reminder')}"
+
+    def move(self, move: str | None) -> str:
+        return self.voice.move(move)
 
     def option(self, option: Option) -> str:
         return " → ".join(filter(None, (self.text(option.name), self.effects(option.effects))))

@@ -7,9 +7,10 @@ from itertools import count
 from adapters.campaign.cards import Question, token
 from adapters.campaign.model import Campaign
 from adapters.platform.views import Button, Line, Span
+from adapters.render.guides import price
 from adapters.render.proposals import alternative_label, modifier_words, proposal_lines
-from adapters.render.voice import Voice
-from engine.commands import Build, Perform
+from adapters.render.voice import Voice, plain
+from engine.commands import Build, LearnMove, Perform
 from engine.events import Closed
 from engine.ids import PlayerId
 from engine.prompts import Choice, Prompt, Topic
@@ -60,7 +61,14 @@ def _question(voice: Voice, campaign: Campaign, prompt: Prompt) -> list[Line]:
         changes = (details["move"], details.get("weapon"), target, stat, details["bonus"])
         details["change"] = " ".join(str(each) for each in changes if each)
     subject = prompt.details["subject"] if prompt.topic is Topic.PETITION else prompt.topic
-    return voice.lines(f"prompt-{subject}", **details)
+    return [*voice.lines(f"prompt-{subject}", **details), *_moves_on_offer(voice, prompt)]
+
+
+def _moves_on_offer(voice: Voice, prompt: Prompt) -> list[Line]:
+    keys = (choice.command.move for choice in prompt.choices if isinstance(choice.command, LearnMove))
+    moves = [voice.pack.moves[key] for key in keys if key in voice.pack.moves]
+    names = (voice.of(move.name) + (f" ({price(voice, move)})" if move.is_for_sale else "") for move in moves)
+    return [plain(f"• {name}: {voice.of(move.trigger)}") for name, move in zip(names, moves, strict=True)]
 
 
 def out_of_context(voice: Voice, campaign: Campaign, prompt: Prompt) -> list[Line]:

@@ -8,9 +8,13 @@ from adapters.render import assets, sums
 from adapters.render.voice import Voice, plain, signed, yes_no
 from engine import events as ev
 from engine.assets import Asset, Bond, Bonus, Debility, Debt, Hold, Item
+from engine.behaviour import Behaviour
 from engine.game import Character, Clock, Figure, Game, Npc
 from engine.pack.effects import Status
 from engine.rules.growth import level_cost
+from engine.rules.learning import learnable
+from engine.rules.perks import total_armor
+from engine.rules.repertoire import own_moves
 from engine.rules.vitals import condition
 
 _SCORES_A_LINE = 3
@@ -26,11 +30,18 @@ def dotted(*words: str) -> str:
     return " · ".join(filter(None, words))
 
 
+def _score(voice: Voice, score: int) -> str:
+    table = voice.pack.scores
+    return f"{score} ({signed(table.modifier(score))})" if table.modifiers else signed(score)
+
+
+def _moves(voice: Voice, character: Character) -> list[Line]:
+    names = ", ".join(map(voice.move, own_moves(voice.pack, character)))
+    return voice.lines("sheet-moves", names=names) if names else []
+
+
 def scores(voice: Voice, character: Character) -> list[str]:
-    return [
-        f"{voice.short(stat)} {score} ({signed(voice.pack.scores.modifier(score))})"
-        for stat, score in character.scores.items()
-    ]
+    return [f"{voice.short(stat)} {_score(voice, score)}" for stat, score in character.scores.items()]
 
 
 def _basics(voice: Voice, character: Character) -> list[Line]:
@@ -38,7 +49,7 @@ def _basics(voice: Voice, character: Character) -> list[Line]:
     vitals = voice.lines(
         "sheet-vitals",
         hp=f"{character.hp}/{character.max_hp}",
-        armor=str(character.total_armor),
+        armor=str(total_armor(voice.pack, character)),
         damage=character.damage or "",
     )
     return [
@@ -50,7 +61,7 @@ def _basics(voice: Voice, character: Character) -> list[Line]:
 def introduction(voice: Voice, character: Character) -> list[Line]:
     trade = voice.name(voice.pack.classes, character.character_class)
     name = f"{character.name} ({trade})" if trade else character.name
-    return [*voice.heading("joined", who=name), *_basics(voice, character)]
+    return [*voice.heading("joined", who=name), *_basics(voice, character), *_moves(voice, character)]
 
 
 def sheet(voice: Voice, game: Game, character: Character) -> list[Line]:
@@ -65,6 +76,9 @@ def sheet(voice: Voice, game: Game, character: Character) -> list[Line]:
     ]
     if character.tech_points or character.tactical_points:
         lines += voice.lines("sheet-points", tech=character.tech_points, tactical=character.tactical_points)
+    lines += _moves(voice, character)
+    if learnable(voice.pack, character):
+        lines += voice.aside("sheet-may-learn")
     for kind in (Debility, Bonus, Hold, Item, Bond, Debt):
         held = [each for each in character.assets if isinstance(each, kind) and not _is_spent(each)]
         if held:
@@ -104,6 +118,20 @@ def numbers(voice: Voice, npcs: Iterable[Npc]) -> list[Line]:
         )
         for npc in npcs
     ]
+
+
+def behaviour(voice: Voice, of: Behaviour) -> list[Line]:
+    """For a GM's eyes only."""
+    return [
+        *(voice.lines("npc-instinct", instinct=of.instinct) if of.instinct else ()),
+        *(plain(f"• {move}") for move in of.moves),
+        *(voice.lines("npc-qualities", qualities=of.qualities) if of.qualities else ()),
+        *([plain(of.description, Style.SOFT)] if of.description else ()),
+    ]
+
+
+def stat_block(voice: Voice, npc: Npc) -> list[Line]:
+    return [*numbers(voice, [npc]), *behaviour(voice, npc.behaviour)]
 
 
 def all_numbers(voice: Voice, game: Game) -> list[Line]:

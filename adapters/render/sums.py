@@ -31,6 +31,8 @@ def _label(voice: Voice, part: Part) -> str:
             return voice.debility(part.name)
         case Basis.TYPED if part.name:
             return f"{part.name} ({voice.text('part-typed')})"
+        case Basis.PERK:
+            return voice.move(part.name)
         case Basis.WEAPON:
             return part.name or ""
     return bonus_name(voice, part.bonus) if part.bonus else voice.text(f"part-{part.basis}")

@@ -7,11 +7,11 @@ from enum import auto
 import msgspec
 from msgspec.structs import replace
 
-from engine.assets import Bonus, Hold
-from engine.commands import Command, Dismiss, EndBonus
+from engine.assets import Bonus, Hold, LearnedMove
+from engine.commands import Command, Dismiss, EndBonus, ForgetMove
 from engine.errors import Problem, Refused
 from engine.game import Game
-from engine.pack.checks import check_pack
+from engine.pack.misfits import untouched_moves, without_misfits
 from engine.pack.model import Pack
 from engine.prompts import BEFORE_THE_SHEET, Prompt
 
@@ -21,15 +21,35 @@ class PackSwapProblem(Problem):
     SCORE_OUTSIDE = auto()
     TECH_NEEDS_MOVE = auto()
     QUESTION_OPEN = auto()
+    MOVE_NEEDED = auto()
 
 
 def with_chat_moves(old: Pack, new: Pack, base: Pack) -> Pack:
     """Carry the moves written in chat over to a pack that extends `base`, unless it has its own in their place."""
-    for key, move in old.moves.items():
-        is_free = new.moves.get(key) == base.moves.get(key)
-        if move.from_chat and is_free and not check_pack(both := replace(new, moves=new.moves | {key: move})):
-            new = both
-    return new
+    waiting = [key for key, move in old.moves.items() if move.from_chat and new.moves.get(key) == base.moves.get(key)]
+    while True:  # one may need another that was written after it
+        for key in waiting:
+            both = replace(new, moves=new.moves | {key: old.moves[key]})
+            both, flaws = without_misfits(both, untouched_moves(both, base))
+            new = new if flaws else both
+        left = [key for key in waiting if new.moves.get(key) != old.moves[key]]
+        if left == waiting:
+            return new
+        waiting = left
+
+
+def is_same_game(old: Pack, new: Pack) -> bool:
+    """Whether one is another edition of the other, or extends it."""
+    return old.name == new.name or old.credit == new.credit
+
+
+def without_move(pack: Pack, removed: str) -> Pack:
+    """Class moves that build on it go with it. Raises `Refused` if one written in chat does."""
+    rest = replace(pack, moves={key: move for key, move in pack.moves.items() if key != removed})
+    rest, flaws = without_misfits(rest, [key for key, move in rest.moves.items() if not move.from_chat])
+    if needy := next((str(each.path[1]) for each in flaws if each.path[0] == "moves" and each.path[1:]), None):
+        raise Refused(PackSwapProblem.MOVE_NEEDED, move=rest.moves[needy].name)
+    return rest
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,13 +74,15 @@ class PackSwap:
     def next_step(self, game: Game) -> Command | None:
         """What is still to be done first, under the old rules. Raises `Refused` where it takes a GM to decide."""
         self._require_same_sheets(game)
-        steps: list[Command] = [*self._dismissals(game), *self._endings(game)]
+        steps: list[Command] = [*self._dismissals(game), *self._endings(game), *self._forgettings(game)]
         return steps[0] if steps else None
 
     def _require_same_sheets(self, game: Game) -> None:
         scores = self.new.scores
         for character in game.characters:
             if character.scores.keys() != self.new.stats.keys() or self.old.body.hp_stat != self.new.body.hp_stat:
+                raise Refused(PackSwapProblem.OTHER_STATS, name=character.name)
+            if bool(scores.modifiers) != bool(self.old.scores.modifiers):
                 raise Refused(PackSwapProblem.OTHER_STATS, name=character.name)
             if not all(scores.least <= score <= scores.most for score in character.scores.values()):
                 raise Refused(PackSwapProblem.SCORE_OUTSIDE, name=character.name, least=scores.least, most=scores.most)
@@ -90,6 +112,11 @@ class PackSwap:
                     raise Refused(PackSwapProblem.TECH_NEEDS_MOVE, name=figure.name, tech=bonus.tech, move=move)
                 held.update(filter(None, (bonus.boost.move, bonus.source, bonus.until.stops if bonus.until else None)))
             yield from (EndBonus((figure.id,), move) for move in self.lost_moves if move in held)
+
+    def _forgettings(self, game: Game) -> Iterator[ForgetMove]:
+        for character in game.characters:
+            lost = (each.move for each in character.all(LearnedMove) if each.move not in self.new.moves)
+            yield from (ForgetMove(character.id, move) for move in lost)
 
 
 def _mentions(prompt: Prompt) -> set[str]:

@@ -38,6 +38,7 @@ class EffectSite:
     path: Path
     stats: Collection[str]
     marks: Collection[str]
+    moves: Collection[str]
     in_attack: bool
     hold_has_uses: bool
     """Whether its move lists anything for hold to buy."""
@@ -60,6 +61,8 @@ class EffectWording(Protocol):
     def signed(self, number: int) -> str: ...
 
     def added(self, formula: Formula) -> str: ...
+
+    def move(self, move: str | None) -> str: ...
 
     def debility(self, stat: str) -> str: ...
 

@@ -6,9 +6,9 @@ import msgspec
 import yaml
 
 from engine.pack import BUNDLED, bundled_id, bundled_pack
-from engine.pack.checks import check_pack
 from engine.pack.document import read_document
 from engine.pack.flaws import BadPack, Flaw, PackProblem, flaw, unknown
+from engine.pack.misfits import untouched_moves, without_misfits
 from engine.pack.model import Pack
 from engine.pack.shaping import LANGUAGE, shape_pack
 
@@ -51,7 +51,8 @@ def _built(written: object) -> PackFile:
     if flaws:
         raise BadPack(*flaws)
     pack = msgspec.convert(shaped, Pack)
-    if flaws := check_pack(pack):
+    pack, flaws = without_misfits(pack, untouched_moves(pack, bundled_pack(base)) if base else ())
+    if flaws:
         raise BadPack(*flaws)
     return PackFile(pack, base)
 

@@ -55,6 +55,40 @@ class MoveResult(_Data, frozen=True, kw_only=True):
     effects: Effects = ()
 
 
+class BestResult(MoveResult, frozen=True, kw_only=True):
+    """It takes the place of a strong hit."""
+
+    least: int = 12
+
+
+class Perk(_Data, frozen=True, kw_only=True):
+    """What a standing move does by itself, for as long as a character has it."""
+
+    moves: tuple[str, ...] = ()
+    """The only moves that it counts on. With none, all."""
+    bonus: int = 0
+    damage: Formula | None = None
+    armor: int = 0
+    stat: str | None = None
+    """The moves are rolled with this stat."""
+    instead_of: str | None = None
+    """The only stat that `stat` takes the place of."""
+    use: Literal["always", "if_better", "if_named"] = "if_better"
+    """When `stat` does."""
+    result: MoveResult | None = None
+    """It follows the move's own, on a total from `least` to `most`."""
+    least: int | None = None
+    most: int | None = None
+
+    def fits(self, move: str | None) -> bool:
+        return not self.moves or move in self.moves
+
+    def covers(self, total: int | None) -> bool:
+        if total is None:
+            return self.least is None and self.most is None
+        return (self.least is None or self.least <= total) and (self.most is None or total <= self.most)
+
+
 class Attack(_Data, frozen=True, kw_only=True):
     ranges: tuple[str, ...]
     """A weapon with one of these serves the move."""
@@ -77,14 +111,44 @@ class Move(Named, frozen=True, kw_only=True):
     dice: Formula | None = None
     attack: Attack | None = None
     gear_may_cover: bool = False
+    best: BestResult | None = None
     strong: MoveResult | None = None
     weak: MoveResult | None = None
     miss: MoveResult | None = None
     always: MoveResult | None = None
     """A move with this is not rolled."""
     hold: dict[str, Option] = {}
+    standing: bool = False
+    """It is never declared. `trigger` is its whole rule, and `perks` is what works by itself."""
+    perks: tuple[Perk, ...] = ()
+    classes: tuple[str, ...] = ()
+    """The only classes that have it, or may pick it."""
+    level: int = 1
+    learned: bool = False
+    """Nobody has it until they pick it on levelling, buy it, or are given it."""
+    tech_points: int = 0
+    tactical_points: int = 0
+    requires: str | None = None
+    replaces: str | None = None
+    note: Text | None = None
+    """The part of its rule that belongs to no result."""
+    read_out: tuple[str, ...] = ()
+    """The clauses of a move written in chat that the bot does not carry out."""
     from_chat: bool = False
     """A GM wrote it in chat, and it outlasts the loading of a pack that extends the rules."""
+
+    @property
+    def is_for_sale(self) -> bool:
+        return bool(self.tech_points or self.tactical_points)
+
+    @property
+    def must_be_learned(self) -> bool:
+        return self.learned or self.is_for_sale
+
+    @property
+    def is_basic(self) -> bool:
+        """Whether every character has it from the start."""
+        return not (self.classes or self.level > 1 or self.must_be_learned or self.requires or self.replaces)
 
     def result(self, outcome: Outcome | None) -> MoveResult | None:
         results = {Outcome.STRONG: self.strong, Outcome.WEAK: self.weak, Outcome.MISS: self.miss, None: self.always}
@@ -121,10 +185,12 @@ class Scores(_Data, frozen=True, kw_only=True):
     least: int
     most: int
     array: tuple[int, ...]
-    modifiers: dict[int, int]
-    """The modifier from each score upwards."""
+    modifiers: dict[int, int] = {}
+    """The modifier from each score upwards. With none, a sheet holds the modifiers themselves."""
 
     def modifier(self, score: int) -> int:
+        if not self.modifiers:
+            return score
         return self.modifiers[max(start for start in self.modifiers if start <= score)]
 
 
@@ -133,7 +199,7 @@ class Body(_Data, frozen=True, kw_only=True):
 
     base_hp: int
     damage: Formula
-    hp_stat: str
+    hp_stat: str | None = None
     revived_hp: int
 
 
@@ -169,6 +235,9 @@ class Enemy(Named, frozen=True, kw_only=True):
     damage: Formula
     armor: int = 0
     tags: Tags = Tags()
+    instinct: Text | None = None
+    moves: tuple[Text, ...] = ()
+    """What the GM may have it do on a miss."""
     sources: tuple[Source, ...] = ("house",)
 
 
@@ -202,7 +271,17 @@ class Pack(_Data, frozen=True, kw_only=True):
 
     @property
     def declarable(self) -> dict[str, Move]:
-        return {key: move for key, move in self.moves.items() if key != self.rolling.death_move}
+        death = self.rolling.death_move
+        return {key: move for key, move in self.moves.items() if key != death and not move.standing}
+
+    @property
+    def basic_moves(self) -> dict[str, Move]:
+        return {key: move for key, move in self.declarable.items() if move.is_basic}
+
+    @property
+    def least_base_hp(self) -> int:
+        """It leaves the frailest character 1 HP."""
+        return max(0, 1 - (self.scores.least if self.body.hp_stat else 0))
 
     def dice_of(self, move: Move) -> Formula:
         return move.dice or self.rolling.dice

@@ -260,6 +260,131 @@ moves:
       text: {ko: "마스터: {who}의 마지막은 어떤 모습인가요?", en: "GM: how does {who}'s end come?"}
       effects: [*gone]
 
+  # A few moves for each class. They are house rules, and not the book's.
+
+  battle_hardened:
+    name: {ko: 백전노장, en: Battle-Hardened}
+    classes: [fighter]
+    trigger: {ko: 접근전이 12+이면 적이 한 걸음 밀려납니다., en: "On a 12+ in melee, you drive the enemy back."}
+    standing: true
+    perks:
+      - moves: [melee]
+        least: 12
+        result:
+          rule: {ko: 적이 한 걸음 밀려납니다., en: You drive the enemy back.}
+
+  mighty_blows:
+    name: {ko: 묵직한 일격, en: Mighty Blows}
+    classes: [fighter]
+    learned: true
+    trigger: {ko: 피해에 +1d4 보너스를 받습니다., en: Deal +1d4 damage.}
+    standing: true
+    perks: [{damage: "+1d4"}]
+
+  thick_skinned:
+    name: {ko: 두꺼운 살가죽, en: Thick-Skinned}
+    classes: [fighter, cleric]
+    learned: true
+    trigger: {ko: 장갑에 +1 보너스를 받습니다., en: You have +1 armor.}
+    standing: true
+    perks: [{armor: 1}]
+
+  pinning_arrow:
+    name: {ko: 못 박는 화살, en: Pinning Arrow}
+    classes: [ranger]
+    trigger: {ko: 사격이 12+이면 적이 그 자리에 묶입니다., en: "On a 12+ at range, you pin the enemy where they stand."}
+    standing: true
+    perks:
+      - moves: [shoot]
+        least: 12
+        result:
+          rule: {ko: 적이 그 자리에 묶입니다., en: You pin the enemy where they stand.}
+
+  deep_draw:
+    name: {ko: 만작, en: Deep Draw}
+    classes: [ranger]
+    learned: true
+    trigger: {ko: 사격의 피해에 +1d4 보너스를 받습니다., en: Deal +1d4 damage at range.}
+    standing: true
+    perks: [{moves: [shoot], damage: "+1d4"}]
+
+  wary_eyes:
+    name: {ko: 경계하는 눈, en: Wary Eyes}
+    classes: [ranger, thief]
+    learned: true
+    trigger: {ko: 상황 파악 판정에 +1을 받습니다., en: Take +1 to Discern Realities.}
+    standing: true
+    perks: [{moves: [discern], bonus: 1}]
+
+  light_fingers:
+    name: {ko: 가벼운 손끝, en: Light Fingers}
+    classes: [thief]
+    trigger:
+      ko: 위험 돌파가 12+이면 지나는 길에 작은 물건 하나를 챙깁니다.
+      en: "On a 12+ to Defy Danger, you pocket something small on the way."
+    standing: true
+    perks:
+      - moves: [defy_danger]
+        least: 12
+        result:
+          rule: {ko: 지나는 길에 작은 물건 하나를 챙깁니다., en: You pocket something small on the way.}
+
+  alley_fencing:
+    name: {ko: 뒷골목 검술, en: Alley Fencing}
+    classes: [thief]
+    learned: true
+    trigger: {ko: 접근전 판정을 +민으로 할 수 있습니다., en: You may roll +DEX to Hack and Slash.}
+    standing: true
+    perks: [{moves: [melee], stat: dex}]
+
+  mending_prayer:
+    name: {ko: 아무는 기도, en: Mending Prayer}
+    classes: [cleric]
+    trigger: {ko: 동료의 상처에 손을 얹고 기도할 때, en: When you pray over an ally's wounds}
+    stats: [wis]
+    strong:
+      rule: {ko: 동료를 1d8 치유합니다., en: Heal an ally for 1d8.}
+      effects: [{do: heal, amount: 1d8, to: ally}]
+    weak:
+      rule: {ko: "동료를 1d4 치유하고, 자신은 다음 판정에 −1을 받습니다.", en: "Heal an ally for 1d4, and take −1 forward."}
+      effects: [{do: heal, amount: 1d4, to: ally}, {do: forward, amount: -1}]
+
+  temple_schooling:
+    name: {ko: 신전의 가르침, en: Temple Schooling}
+    classes: [cleric]
+    learned: true
+    trigger: {ko: 지식 더듬기 판정을 +혜로 할 수 있습니다., en: You may roll +WIS to Spout Lore.}
+    standing: true
+    perks: [{moves: [spout_lore], stat: wis}]
+
+  spark_lance:
+    name: {ko: 불꽃 창, en: Spark Lance}
+    classes: [wizard]
+    trigger: {ko: 날것의 마력을 적에게 쏘아 낼 때, en: When you hurl raw magic at an enemy}
+    stats: [int]
+    strong:
+      rule: {ko: 2d4 피해를 줍니다., en: Deal 2d4 damage.}
+      effects: [{do: damage, amount: 2d4}]
+    weak:
+      rule: {ko: 2d4 피해를 주고 다음 판정에 −1을 받습니다., en: "Deal 2d4 damage, and take −1 forward."}
+      effects: [{do: damage, amount: 2d4}, {do: forward, amount: -1}]
+
+  widely_read:
+    name: {ko: 만 권의 책, en: Widely Read}
+    classes: [wizard]
+    learned: true
+    trigger: {ko: 지식 더듬기 판정에 +1을 받습니다., en: Take +1 to Spout Lore.}
+    standing: true
+    perks: [{moves: [spout_lore], bonus: 1}]
+
+  warded_robe:
+    name: {ko: 수호의 옷자락, en: Warded Robe}
+    classes: [wizard]
+    learned: true
+    trigger: {ko: 장갑에 +1 보너스를 받습니다., en: You have +1 armor.}
+    standing: true
+    perks: [{armor: 1}]
+
 items:
   sword: {name: {ko: 장검, en: longsword}, tags: {ranges: [close], damage: "+1"}}
   mace: {name: {ko: 철퇴, en: mace}, tags: {ranges: [close]}}
@@ -312,10 +437,42 @@ classes:
     sources: [dungeon_world, house]
 
 enemies:
-  goblin: {name: {ko: 고블린, en: goblin}, hp: 3, armor: 1, damage: d6, sources: [dungeon_world]}
-  bandit: {name: {ko: 산적, en: bandit}, hp: 3, armor: 1, damage: d6, sources: [dungeon_world]}
-  skeleton: {name: {ko: 해골, en: skeleton}, hp: 7, armor: 1, damage: d6, sources: [dungeon_world]}
-  ogre: {name: {ko: 오우거, en: ogre}, hp: 10, armor: 1, damage: d8+5, sources: [dungeon_world]}
+  goblin:
+    name: {ko: 고블린, en: goblin}
+    hp: 3
+    armor: 1
+    damage: d6
+    sources: [dungeon_world]
+    instinct: {ko: 남의 것을 탐낸다, en: To have what is yours}
+    moves:
+      - {ko: 짐을 낚아채 달아난다, en: Snatch a pack and run}
+  bandit:
+    name: {ko: 산적, en: bandit}
+    hp: 3
+    armor: 1
+    damage: d6
+    sources: [dungeon_world]
+    instinct: {ko: 손쉬운 벌이를 찾는다, en: To find easy coin}
+    moves:
+      - {ko: 퇴로를 막는다, en: Close the road behind you}
+  skeleton:
+    name: {ko: 해골, en: skeleton}
+    hp: 7
+    armor: 1
+    damage: d6
+    sources: [dungeon_world]
+    instinct: {ko: 옛 명령을 지킨다, en: To keep an old order}
+    moves:
+      - {ko: 흩어진 뼈가 다시 붙는다, en: Rattle back together}
+  ogre:
+    name: {ko: 오우거, en: ogre}
+    hp: 10
+    armor: 1
+    damage: d8+5
+    sources: [dungeon_world]
+    instinct: {ko: 배를 채운다, en: To fill its belly}
+    moves:
+      - {ko: 사람을 집어 던진다, en: Throw one of you at another}
 
 bonds:
   - {ko: "{target:이/가} 나를 구덩이에서 끌어올려 준 적이 있다.", en: "{target} once hauled me out of a pit."}

@@ -380,6 +380,446 @@ moves:
             price: {name: {ko: 대가를 치르면 된다, en: At a price}, aliases: [대가], text: *price}
             dead: {name: {ko: 사망, en: Dead}, effects: [{do: status, status: dead}]}
 
+  # The moves of each class: two to start with, and a list to pick from on levelling. All are house rules.
+
+  squad_signal:
+    name: {ko: 분대 수신호, en: Squad Signal}
+    classes: [soldier]
+    trigger: {ko: 교전 중에 동료가 움직일 길을 짚어 줄 때, en: When you show an ally their way through a firefight}
+    stats: [wis]
+    strong:
+      rule: {ko: 동료가 다음 판정에 +2를 받습니다., en: An ally takes +2 forward.}
+      effects: [{do: forward, amount: 2, to: ally}]
+    weak:
+      rule: {ko: 동료가 다음 판정에 +1을 받습니다., en: An ally takes +1 forward.}
+      effects: [{do: forward, amount: 1, to: ally}]
+
+  shock_trooper:
+    name: {ko: 돌격 교범, en: Shock Trooper}
+    classes: [soldier]
+    trigger:
+      ko: 근거리 공격이 12+이면 적을 넘어뜨리거나 무기를 떨어뜨리게 합니다.
+      en: "On a 12+ in melee, you floor or disarm the enemy."
+    standing: true
+    perks:
+      - moves: [melee]
+        least: 12
+        result:
+          rule: {ko: 적을 넘어뜨리거나 무기를 떨어뜨리게 합니다., en: You floor or disarm the enemy.}
+
+  heavy_hands:
+    name: {ko: 강철 주먹, en: Heavy Hands}
+    classes: [soldier]
+    learned: true
+    trigger: {ko: 근거리 공격의 피해에 +1d4 보너스를 받습니다., en: Deal +1d4 damage in melee.}
+    standing: true
+    perks: [{moves: [melee], damage: "+1d4"}]
+
+  battle_scarred:
+    name: {ko: 역전의 용사, en: Battle-Scarred}
+    classes: [soldier]
+    learned: true
+    trigger: {ko: 장갑에 +1 보너스를 받습니다., en: You have +1 armor.}
+    standing: true
+    perks: [{armor: 1}]
+
+  human_wall:
+    name: {ko: 인간 방벽, en: Human Wall}
+    classes: [soldier]
+    learned: true
+    trigger: {ko: 방어 판정에 +1을 받습니다., en: Take +1 to Defend.}
+    standing: true
+    perks: [{moves: [defend], bonus: 1}]
+
+  wrecking_hands:
+    name: {ko: 파쇄 주먹, en: Wrecking Hands}
+    classes: [soldier]
+    learned: true
+    level: 6
+    replaces: heavy_hands
+    trigger: {ko: 근거리 공격의 피해에 +1d8 보너스를 받습니다., en: Deal +1d8 damage in melee.}
+    standing: true
+    perks: [{moves: [melee], damage: "+1d8"}]
+
+  windage_check:
+    name: {ko: 탄도 보정, en: Windage Check}
+    classes: [sniper]
+    trigger: {ko: 쏘기 전에 시간을 들여 바람과 거리를 잴 때, en: When you take time to measure wind and distance before a shot}
+    stats: [wis]
+    strong:
+      rule: {ko: 다음 사격의 피해에 +1d6 보너스를 받습니다., en: Your next shot deals +1d6 damage.}
+      effects: [{do: forward, damage: "+1d6", move: shoot}]
+    weak:
+      rule: {ko: 다음 사격 판정에 +1을 받습니다., en: Take +1 forward to Shoot.}
+      effects: [{do: forward, amount: 1, move: shoot}]
+
+  no_muzzle_flash:
+    name: {ko: 보이지 않는 총구, en: No Muzzle Flash}
+    classes: [sniper]
+    trigger:
+      ko: 사격이 12+이면 어디서 쐈는지 아무도 모릅니다.
+      en: "On a 12+ to Shoot, nobody can tell where the shot came from."
+    standing: true
+    perks:
+      - moves: [shoot]
+        least: 12
+        result:
+          rule: {ko: 어디서 쐈는지 아무도 모릅니다., en: Nobody can tell where the shot came from.}
+
+  vital_point:
+    name: {ko: 급소 조준, en: Vital Point}
+    classes: [sniper]
+    learned: true
+    trigger: {ko: 사격의 피해에 +1d4 보너스를 받습니다., en: Deal +1d4 damage when you Shoot.}
+    standing: true
+    perks: [{moves: [shoot], damage: "+1d4"}]
+
+  patient_trigger:
+    name: {ko: 기다림의 미학, en: Patient Trigger}
+    classes: [sniper]
+    learned: true
+    trigger: {ko: 사격 판정을 +혜로 할 수 있습니다., en: You may roll +WIS to Shoot.}
+    standing: true
+    perks: [{moves: [shoot], stat: wis}]
+
+  spotters_eye:
+    name: {ko: 관측수의 눈, en: Spotter's Eye}
+    classes: [sniper]
+    learned: true
+    trigger: {ko: 상황 파악 판정에 +1을 받습니다., en: Take +1 to Discern.}
+    standing: true
+    perks: [{moves: [discern], bonus: 1}]
+
+  one_round_each:
+    name: {ko: 일발필중, en: One Round Each}
+    classes: [sniper]
+    learned: true
+    level: 6
+    replaces: vital_point
+    trigger: {ko: 사격의 피해에 +1d8 보너스를 받습니다., en: Deal +1d8 damage when you Shoot.}
+    standing: true
+    perks: [{moves: [shoot], damage: "+1d8"}]
+
+  borrowed_face:
+    name: {ko: 빌린 얼굴, en: Borrowed Face}
+    classes: [infiltrator]
+    trigger: {ko: 그곳 사람인 척하고 검문을 지날 때, en: When you pass a checkpoint as someone who belongs there}
+    stats: [cha]
+    strong:
+      rule: &borrowed_face_strong {ko: 아무도 의심하지 않습니다., en: Nobody looks twice.}
+      text: *borrowed_face_strong
+    weak:
+      rule: &borrowed_face_weak {ko: 통과하지만 누군가 얼굴을 기억합니다., en: "You are through, but someone will remember you."}
+      text: *borrowed_face_weak
+
+  never_there:
+    name: {ko: 없던 사람, en: Never There}
+    classes: [infiltrator]
+    trigger:
+      ko: 위험 돌파가 12+이면 목격자도 기록도 남지 않습니다.
+      en: "On a 12+ to Defy Danger, you leave no witness and no record."
+    standing: true
+    perks:
+      - moves: [defy_danger]
+        least: 12
+        result:
+          rule: {ko: 목격자도 기록도 남지 않습니다., en: You leave no witness and no record.}
+
+  joint_locks:
+    name: {ko: 관절기 숙련, en: Joint Locks}
+    classes: [infiltrator]
+    learned: true
+    trigger: {ko: 근거리 공격 판정을 +민으로 할 수 있습니다., en: You may roll +DEX to Melee.}
+    standing: true
+    perks: [{moves: [melee], stat: dex}]
+
+  quiet_blade:
+    name: {ko: 소리 없는 칼, en: Quiet Blade}
+    classes: [infiltrator]
+    learned: true
+    trigger: {ko: 근거리 공격의 피해에 +1d4 보너스를 받습니다., en: Deal +1d4 damage in melee.}
+    standing: true
+    perks: [{moves: [melee], damage: "+1d4"}]
+
+  cats_footing:
+    name: {ko: 고양이 걸음, en: Cat's Footing}
+    classes: [infiltrator]
+    learned: true
+    trigger: {ko: 위험 돌파 판정에 +1을 받습니다., en: Take +1 to Defy Danger.}
+    standing: true
+    perks: [{moves: [defy_danger], bonus: 1}]
+
+  final_whisper:
+    name: {ko: 마지막 속삭임, en: Final Whisper}
+    classes: [infiltrator]
+    learned: true
+    level: 6
+    replaces: quiet_blade
+    trigger: {ko: 근거리 공격의 피해에 +1d8 보너스를 받습니다., en: Deal +1d8 damage in melee.}
+    standing: true
+    perks: [{moves: [melee], damage: "+1d8"}]
+
+  barrier_maze:
+    name: {ko: 방벽 미로, en: Barrier Maze}
+    classes: [hacker]
+    trigger: {ko: 동료의 전뇌에 임시 방벽을 짜 줄 때, en: When you weave a makeshift barrier round an ally's cyberbrain}
+    stats: [int]
+    strong:
+      rule: {ko: 동료가 다음 판정에 +2를 받습니다., en: An ally takes +2 forward.}
+      effects: [{do: forward, amount: 2, to: ally}]
+    weak:
+      rule:
+        ko: "동료가 다음 판정에 +1을 받고, 역추적 시계가 한 칸 찹니다."
+        en: "An ally takes +1 forward, and the Trace clock ticks."
+      effects: [{do: forward, amount: 1, to: ally}, {do: clock, name: {ko: 역추적, en: Trace}, size: 4}]
+
+  spare_key:
+    name: {ko: 여벌 열쇠, en: Spare Key}
+    classes: [hacker]
+    trigger: {ko: 해킹이 12+이면 나중에 다시 들어올 뒷문을 남깁니다., en: "On a 12+ to Hack, you leave yourself a way back in."}
+    standing: true
+    perks:
+      - moves: [hack]
+        least: 12
+        result:
+          rule: {ko: 나중에 다시 들어올 뒷문을 남깁니다., en: You leave yourself a way back in.}
+
+  wizard_class:
+    name: {ko: 위저드급, en: Wizard Class}
+    classes: [hacker]
+    learned: true
+    trigger: {ko: 해킹 판정에 +1을 받습니다., en: Take +1 to Hack.}
+    standing: true
+    perks: [{moves: [hack], bonus: 1}]
+
+  stolen_eyes:
+    name: {ko: 훔친 눈, en: Stolen Eyes}
+    classes: [hacker]
+    learned: true
+    trigger: {ko: 상황 파악 판정을 +지로 할 수 있습니다., en: You may roll +INT to Discern.}
+    standing: true
+    perks: [{moves: [discern], stat: int}]
+
+  fire_control:
+    name: {ko: 사격 관제 소프트, en: Fire Control}
+    classes: [hacker]
+    learned: true
+    trigger: {ko: 사격 판정을 +지로 할 수 있습니다., en: You may roll +INT to Shoot.}
+    standing: true
+    perks: [{moves: [shoot], stat: int}]
+
+  net_native:
+    name: {ko: 넷의 주민, en: Net Native}
+    classes: [hacker]
+    learned: true
+    level: 6
+    trigger: {ko: 해킹이 10+이면 다음 판정에 +1을 받습니다., en: "On a 10+ to Hack, take +1 forward."}
+    standing: true
+    perks:
+      - moves: [hack]
+        least: 10
+        result:
+          rule: {ko: 다음 판정에 +1을 받습니다., en: Take +1 forward.}
+          effects: [{do: forward, amount: 1}]
+
+  old_informant:
+    name: {ko: 오래된 정보원, en: Old Informant}
+    classes: [detective]
+    trigger: {ko: 예전에 알던 뒷골목 사람을 찾아갈 때, en: When you look up someone from your days on the street}
+    stats: [cha]
+    strong:
+      rule: &old_informant_strong {ko: 필요한 이름이나 장소를 알려 줍니다., en: They have the name or the place that you need.}
+      text: *old_informant_strong
+    weak:
+      rule: &old_informant_weak {ko: 알려 주지만 먼저 부탁을 하나 합니다., en: "They have it, but want a favour first."}
+      text: *old_informant_weak
+
+  ghosts_whisper:
+    name: {ko: 고스트의 속삭임, en: Ghost's Whisper}
+    classes: [detective]
+    trigger:
+      ko: 상황 파악이 12+이면 목록에 없는 질문을 하나 더 합니다.
+      en: "On a 12+ to Discern, ask one more question, from no list."
+    standing: true
+    perks:
+      - moves: [discern]
+        least: 12
+        result:
+          rule: {ko: 목록에 없는 질문을 하나 더 합니다., en: "Ask one more question, from no list."}
+
+  interview_room:
+    name: {ko: 취조실의 요령, en: Interview Room}
+    classes: [detective]
+    learned: true
+    trigger: {ko: 협상 판정을 +혜로 할 수 있습니다., en: You may roll +WIS to Parley.}
+    standing: true
+    perks: [{moves: [parley], stat: wis}]
+
+  case_files:
+    name: {ko: 사건 기록부, en: Case Files}
+    classes: [detective]
+    learned: true
+    trigger: {ko: 지식 더듬기 판정에 +1을 받습니다., en: Take +1 to Spout Lore.}
+    standing: true
+    perks: [{moves: [spout_lore], bonus: 1}]
+
+  old_faithful:
+    name: {ko: 손에 익은 총, en: Old Faithful}
+    classes: [detective]
+    learned: true
+    trigger: {ko: 사격의 피해에 +1 보너스를 받습니다., en: Deal +1 damage when you Shoot.}
+    standing: true
+    perks: [{moves: [shoot], damage: "+1"}]
+
+  parting_question:
+    name: {ko: 마지막 한 가지, en: Parting Question}
+    classes: [detective]
+    learned: true
+    level: 6
+    trigger: {ko: 협상이 10+이면 상대가 숨기던 것을 하나 흘립니다., en: "On a 10+ to Parley, they let a secret slip."}
+    standing: true
+    perks:
+      - moves: [parley]
+        least: 10
+        result:
+          rule: {ko: 상대가 숨기던 것을 하나 흘립니다., en: They let a secret slip.}
+
+  field_splice:
+    name: {ko: 야전 접합, en: Field Splice}
+    classes: [mechanic]
+    trigger:
+      ko: 현장에서 동료의 의체를 열어 끊어진 곳을 이을 때
+      en: When you open an ally's body in the field and rejoin what is cut
+    stats: [int]
+    strong:
+      rule: {ko: 동료를 1d8 치유합니다., en: Heal an ally for 1d8.}
+      effects: [{do: heal, amount: 1d8, to: ally}]
+    weak:
+      rule: {ko: "동료를 1d4 치유하고, 자신은 다음 판정에 −1을 받습니다.", en: "Heal an ally for 1d4, and take −1 forward."}
+      effects: [{do: heal, amount: 1d4, to: ally}, {do: forward, amount: -1}]
+
+  service_manual:
+    name: {ko: 정비 교범, en: Service Manual}
+    classes: [mechanic]
+    trigger:
+      ko: 지식 더듬기가 12+이면 관련된 기계의 약점도 압니다.
+      en: "On a 12+ to Spout Lore, you also know the weak point of any machine involved."
+    standing: true
+    perks:
+      - moves: [spout_lore]
+        least: 12
+        result:
+          rule: {ko: 관련된 기계의 약점도 압니다., en: You also know the weak point of any machine involved.}
+
+  homemade_plating:
+    name: {ko: 수제 장갑판, en: Homemade Plating}
+    classes: [mechanic]
+    learned: true
+    trigger: {ko: 장갑에 +1 보너스를 받습니다., en: You have +1 armor.}
+    standing: true
+    perks: [{armor: 1}]
+
+  tuned_action:
+    name: {ko: 총기 튜닝, en: Tuned Action}
+    classes: [mechanic]
+    learned: true
+    trigger: {ko: 사격의 피해에 +1 보너스를 받습니다., en: Deal +1 damage when you Shoot.}
+    standing: true
+    perks: [{moves: [shoot], damage: "+1"}]
+
+  third_hand:
+    name: {ko: 세 번째 손, en: Third Hand}
+    classes: [mechanic]
+    learned: true
+    trigger: {ko: 협조 판정에 +1을 받습니다., en: Take +1 to Aid.}
+    standing: true
+    perks: [{moves: [aid], bonus: 1}]
+
+  custom_shell:
+    name: {ko: 특제 외장, en: Custom Shell}
+    classes: [mechanic]
+    learned: true
+    level: 6
+    replaces: homemade_plating
+    trigger: {ko: 장갑에 +2 보너스를 받습니다., en: You have +2 armor.}
+    standing: true
+    perks: [{armor: 2}]
+
+  # What tech points and tactical points buy, for any class. These are house rules too.
+
+  targeting_link:
+    name: {ko: 조준 연동, en: Targeting Link}
+    tech_points: 4
+    trigger: {ko: 사격 판정에 +1을 받습니다., en: Take +1 to Shoot.}
+    standing: true
+    perks: [{moves: [shoot], bonus: 1}]
+
+  sensor_suite:
+    name: {ko: 복합 센서, en: Sensor Suite}
+    tech_points: 2
+    trigger: {ko: 상황 파악 판정에 +1을 받습니다., en: Take +1 to Discern.}
+    standing: true
+    perks: [{moves: [discern], bonus: 1}]
+
+  external_memory:
+    name: {ko: 외부 기억 장치, en: External Memory}
+    tech_points: 2
+    trigger: {ko: 지식 더듬기 판정에 +1을 받습니다., en: Take +1 to Spout Lore.}
+    standing: true
+    perks: [{moves: [spout_lore], bonus: 1}]
+
+  boosted_actuators:
+    name: {ko: 강화 구동계, en: Boosted Actuators}
+    tech_points: 2
+    trigger: {ko: 근거리 공격의 피해에 +1 보너스를 받습니다., en: Deal +1 damage in melee.}
+    standing: true
+    perks: [{moves: [melee], damage: "+1"}]
+
+  dermal_weave:
+    name: {ko: 피하 장갑 섬유, en: Dermal Weave}
+    tech_points: 4
+    trigger: {ko: 장갑에 +1 보너스를 받습니다., en: You have +1 armor.}
+    standing: true
+    perks: [{armor: 1}]
+
+  military_coprocessor:
+    name: {ko: 군용 보조 전뇌, en: Military Coprocessor}
+    tech_points: 4
+    trigger: {ko: 해킹 판정에 +1을 받습니다., en: Take +1 to Hack.}
+    standing: true
+    perks: [{moves: [hack], bonus: 1}]
+
+  buddy_drill:
+    name: {ko: 2인 1조 훈련, en: Buddy Drill}
+    tactical_points: 1
+    trigger: {ko: 협조 판정에 +1을 받습니다., en: Take +1 to Aid.}
+    standing: true
+    perks: [{moves: [aid], bonus: 1}]
+
+  counter_drill:
+    name: {ko: 반격 훈련, en: Counter Drill}
+    tactical_points: 1
+    trigger: {ko: 방어가 10+이면 다음 판정에 +1을 받습니다., en: "On a 10+ to Defend, take +1 forward."}
+    standing: true
+    perks:
+      - moves: [defend]
+        least: 10
+        result:
+          rule: {ko: 다음 판정에 +1을 받습니다., en: Take +1 forward.}
+          effects: [{do: forward, amount: 1}]
+
+  leapfrog_drill:
+    name: {ko: 교차 전진 훈련, en: Leapfrog Drill}
+    tactical_points: 2
+    trigger: {ko: 사격이 10+이면 동료가 다음 판정에 +1을 받습니다., en: "On a 10+ to Shoot, an ally takes +1 forward."}
+    standing: true
+    perks:
+      - moves: [shoot]
+        least: 10
+        result:
+          rule: {ko: 동료가 다음 판정에 +1을 받습니다., en: An ally takes +1 forward.}
+          effects: [{do: forward, amount: 1, to: ally}]
+
 items:
   assault_rifle: {name: {ko: 돌격소총, en: assault rifle}, tags: {ranges: [near, far], damage: "+1", ammo: 3}}
   sniper_rifle: {name: {ko: 저격총, en: sniper rifle}, tags: {ranges: [far], damage: "+1", piercing: 2, ammo: 3}}
@@ -457,13 +897,71 @@ classes:
       medic: [medkit, toolkit, pistol, rations]
 
 enemies:
-  thug: {name: {ko: 폭력배, en: thug}, aliases: [깡패], hp: 3, damage: d6}
-  guard: {name: {ko: 경비원, en: guard}, hp: 6, armor: 1, damage: d6}
-  drone: {name: {ko: 드론, en: drone}, hp: 3, damage: d4}
-  puppet: {name: {ko: 인형, en: puppet}, hp: 4, damage: d6}
-  mercenary: {name: {ko: 용병, en: mercenary}, hp: 6, armor: 1, damage: d8}
-  cyborg: {name: {ko: 전투 의체, en: combat cyborg}, aliases: [사이보그, cyborg], hp: 12, armor: 2, damage: d8+1, tags: {piercing: 1}}
-  tank: {name: {ko: 다각 전차, en: spider tank}, aliases: [전차, tank], hp: 20, armor: 4, damage: d10+2, tags: {marks: [heavy], piercing: 2}}
+  thug:
+    name: {ko: 폭력배, en: thug}
+    aliases: [깡패]
+    hp: 3
+    damage: d6
+    instinct: {ko: 얕보이지 않는다, en: To save face}
+    moves:
+      - {ko: 패거리를 부른다, en: Whistle up the gang}
+      - {ko: 지나가던 사람을 붙잡는다, en: Grab a bystander}
+  guard:
+    name: {ko: 경비원, en: guard}
+    hp: 6
+    armor: 1
+    damage: d6
+    instinct: {ko: 맡은 자리를 지킨다, en: To hold the post}
+    moves:
+      - {ko: 무전으로 지원을 부른다, en: Radio for backup}
+      - {ko: 격벽을 내린다, en: Drop the shutters}
+  drone:
+    name: {ko: 드론, en: drone}
+    hp: 3
+    damage: d4
+    instinct: {ko: 놓치지 않는다, en: To keep you in sight}
+    moves:
+      - {ko: 위치를 전송한다, en: Report your position}
+      - {ko: 손이 닿지 않는 곳으로 떠오른다, en: Climb out of reach}
+  puppet:
+    name: {ko: 인형, en: puppet}
+    hp: 4
+    damage: d6
+    instinct: {ko: 심어진 명령을 따른다, en: To obey a planted order}
+    moves:
+      - {ko: 고통을 모르고 달려든다, en: Keep coming through any pain}
+      - {ko: 조종자의 목소리로 말한다, en: Speak in its master's voice}
+  mercenary:
+    name: {ko: 용병, en: mercenary}
+    hp: 6
+    armor: 1
+    damage: d8
+    instinct: {ko: 살아서 보수를 받는다, en: To live to be paid}
+    moves:
+      - {ko: 측면으로 돌아 들어온다, en: Work round your flank}
+      - {ko: 연막을 치고 빠진다, en: Pull back under smoke}
+  cyborg:
+    name: {ko: 전투 의체, en: combat cyborg}
+    aliases: [사이보그, cyborg]
+    hp: 12
+    armor: 2
+    damage: d8+1
+    tags: {piercing: 1}
+    instinct: {ko: 힘으로 찍어 누른다, en: To overpower}
+    moves:
+      - {ko: 벽을 뚫고 나온다, en: Come through a wall}
+      - {ko: 무기를 잡아 우그러뜨린다, en: Crush a weapon in one hand}
+  tank:
+    name: {ko: 다각 전차, en: spider tank}
+    aliases: [전차, tank]
+    hp: 20
+    armor: 4
+    damage: d10+2
+    tags: {marks: [heavy], piercing: 2}
+    instinct: {ko: 구역을 쓸어버린다, en: To clear the area}
+    moves:
+      - {ko: 엄폐물을 갈아 없앤다, en: Grind your cover away}
+      - {ko: 벽을 타고 올라 사각을 없앤다, en: Climb a wall for a clear shot}
 
 bonds:
   - {ko: "{target}에게 갚지 못한 빚이 있다.", en: "I owe {target} a debt that I never paid."}
@@ -539,9 +1037,11 @@ topics:
       ko: |-
         현재 레벨 + 7의 경험치를 내고 레벨을 올리며, 능력치 하나가 1 오릅니다. (던전 월드)
         테크 포인트 2를 받고, 짝수 레벨에는 전술 포인트 1도 받습니다. 테크는 마스터가 포인트를 받고 주는 계속 보너스입니다. (시작 가이드)
+        레벨마다 직업의 목록에서 액션을 하나 고르고, 포인트로는 값이 정해진 액션도 배울 수 있습니다. (하우스 룰)
       en: |-
         A level costs your present level + 7 XP, and raises one score by 1. (Dungeon World)
         It gives 2 tech points, and on even levels 1 tactical point. A tech is an ongoing bonus that the GM grants for points. (starter guide)
+        Each level also gives one pick from your class's list of moves, and points buy the moves that have a price. (house rule)
   bonds:
     name: {ko: 인연, en: bonds}
     aliases: [bond, 해소]

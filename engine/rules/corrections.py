@@ -133,7 +133,8 @@ def _settle_again(draft: Draft, number: int, old: ev.MoveMade, added: tuple[ev.P
     if attempt != old.attempt:
         attempt, stat, parts = _recast(draft, number, old, attempt)
     new = report(draft, character, attempt, stat, (*parts, *added) if parts else ())
-    if (replace(attempt, stat=old.attempt.stat), new.outcome) == (old.attempt, old.outcome):
+    has_same_results = (new.outcome, new.is_best, new.perks) == (old.outcome, old.is_best, old.perks)
+    if has_same_results and replace(attempt, stat=old.attempt.stat) == old.attempt:
         rewind(draft, number, [place for place, event in result.standing.items() if event is old])
         announce(draft, new)
         return

@@ -34,7 +34,8 @@ def _require_seat(draft: Draft, player: PlayerId, name: str) -> None:
 def join(command: Join, draft: Draft) -> None:
     player, pack = draft.actor.player, draft.pack
     _require_seat(draft, player, command.name)
-    require_between(command.base_hp or 0, 0, limits.NUMBER)
+    if command.base_hp is not None:
+        require_between(command.base_hp, pack.least_base_hp, limits.NUMBER)
     require_between(command.armor, 0, limits.NUMBER)
     check(command.damage or pack.body.damage)
     draft.close_prompts(lambda prompt: prompt.topic in BEFORE_THE_SHEET and prompt.player == player)
@@ -81,7 +82,7 @@ def _enter(draft: Draft, player: PlayerId, sketch: Join, *, guided: bool) -> Non
         require_between(score, pack.scores.least, pack.scores.most)
     trade = pack.classes.get(sketch.character_class or "")
     base_hp = (trade or pack.body).base_hp if sketch.base_hp is None else sketch.base_hp
-    max_hp = base_hp + sketch.scores[pack.body.hp_stat]
+    max_hp = base_hp + (sketch.scores[pack.body.hp_stat] if pack.body.hp_stat else 0)
     character = Character(
         id=draft.figure_id(),
         name=sketch.name,

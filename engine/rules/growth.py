@@ -12,6 +12,7 @@ from engine.prompts import Topic
 from engine.rules import run
 from engine.rules.bonuses import check_boost
 from engine.rules.choices import stat_choice
+from engine.rules.learning import learnable, offer_moves_to_learn
 from engine.rules.vitals import resize
 
 
@@ -73,6 +74,7 @@ def level_up(command: LevelUp, draft: Draft) -> None:
     draft.adjust(character, "tech_points", pack.growth.tech_points)
     if character.level % pack.growth.tactical_every == 0:
         draft.adjust(character, "tactical_points", pack.growth.tactical_points)
+    offer_moves_to_learn(draft, character, [key for key in learnable(pack, character) if pack.moves[key].classes])
 
 
 @run.register

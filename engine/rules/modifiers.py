@@ -7,6 +7,7 @@ from engine.commands import Attempt
 from engine.events import Basis, Part
 from engine.game import Character
 from engine.pack import Pack
+from engine.rules.perks import perks_on
 
 
 def stat_parts(pack: Pack, character: Character, stat: str) -> Iterator[Part]:
@@ -23,7 +24,10 @@ def modifiers(pack: Pack, character: Character, attempt: Attempt, stat: str | No
         Part(Basis.BONUS, bonus.boost.amount, bonus=bonus)
         for bonus in character.all(Bonus)
         if bonus.boost.amount and bonus.fits(attempt.move) and not bonus.claimed
+        if bonus.against is None or bonus.against.id == attempt.target
     ]
+    perks = perks_on(pack, character, attempt.move)
+    parts += [Part(Basis.PERK, perk.bonus, name=key) for key, perk in perks if perk.bonus]
     if attempt.bonus:
         parts.append(Part(Basis.TYPED, attempt.bonus))
     return tuple(parts)

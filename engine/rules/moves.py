@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from engine import events as ev
 from engine.assets import Bonus, Hold, Item
+from engine.behaviour import Behaviour
 from engine.commands import Attempt, Claim, Continue, Perform, Stop
 from engine.draft import Draft
 from engine.errors import Refused, RuleProblem
@@ -15,11 +16,14 @@ from engine.rules import run
 from engine.rules.choices import CLAIM, figure_choice, stat_choice
 from engine.rules.growth import earn_xp
 from engine.rules.modifiers import modifiers
+from engine.rules.perks import added_results, own_result, triggered
+from engine.rules.repertoire import require_move
 from engine.rules.typed import edged, typed_parts
 from engine.rules.vitals import require_active
-from engine.rules.weapons import foe_of, stat_for, weapon_for
+from engine.rules.weapons import foe_of, stat_rolled, weapon_for
 
 _WEAPONS_REMEMBERED = 6
+_ENEMIES_RECALLED = 3
 
 
 @run.register
@@ -29,6 +33,7 @@ def perform(command: Perform, draft: Draft) -> None:
     move = draft.pack.moves[attempt.move]
     if attempt.move != draft.pack.rolling.death_move:
         require_active(draft, character)
+        require_move(draft.pack, character, attempt.move)
     draft.close_prompts(lambda prompt: _leads_up_to(prompt, command), ev.Ending.ANSWERED)
     if move.adds_bonds and attempt.target not in (allies := ally_ids(draft, character)):
         # If someone else was named, even a lone ally is not assumed.
@@ -73,7 +78,7 @@ def aim(draft: Draft, character: Character, attempt: Attempt) -> tuple[Attempt, 
     elif target is None and draft.pack.moves[attempt.move].attack:
         target = foe_of(draft.game, attempt)
     attempt = replace(attempt, weapon=weapon.id if weapon else None, target=target.id if target else None)
-    return attempt, stat_for(draft.pack, attempt, weapon)
+    return attempt, stat_rolled(draft.pack, character, attempt, weapon)
 
 
 def roll_parts(draft: Draft, sheet: Character, attempt: Attempt, stat: str | None) -> tuple[ev.Part, ...]:
@@ -87,7 +92,8 @@ def roll_parts(draft: Draft, sheet: Character, attempt: Attempt, stat: str | Non
 def report(
     draft: Draft, character: Character, attempt: Attempt, stat: str | None, parts: tuple[ev.Part, ...]
 ) -> ev.MoveMade:
-    outcome = draft.pack.rolling.outcome(ev.total(parts)) if parts else None
+    total, best = ev.total(parts) if parts else None, draft.pack.moves[attempt.move].best
+    outcome = None if total is None else draft.pack.rolling.outcome(total)
     target, weapon = draft.game.find(attempt.target), character.find(Item, attempt.weapon)
     return ev.MoveMade(
         who=character.ref,
@@ -98,6 +104,8 @@ def report(
         parts=parts,
         outcome=outcome,
         hint=weapon.tags if weapon and outcome is Outcome.MISS else None,
+        is_best=best is not None and total is not None and total >= best.least,
+        perks=triggered(draft.pack, character, attempt.move, total),
     )
 
 
@@ -111,11 +119,12 @@ def announce(draft: Draft, made: ev.MoveMade) -> None:
 
 def settle(draft: Draft, made: ev.MoveMade) -> None:
     character, attempt = draft.game.character(made.who.id), made.attempt
-    move = draft.pack.moves[attempt.move]
     announce(draft, made)
     if attempt.move != draft.pack.rolling.death_move:
         _remember(draft, character, attempt)
         _offer_claim(draft, character, made)
+        if made.outcome is Outcome.MISS:
+            _recall_enemies(draft, attempt)
     for hold in character.all(Hold):
         if hold.move == attempt.move:
             draft.lose(character, [hold], quietly=made.outcome is not Outcome.MISS or not hold.amount)
@@ -123,8 +132,20 @@ def settle(draft: Draft, made: ev.MoveMade) -> None:
                 draft.lose(character, _kept_up_by(character, attempt.move))
     if made.outcome is Outcome.MISS:
         earn_xp(draft, character, draft.pack.rolling.miss_xp)
-    if result := move.result(made.outcome):
+    if result := own_result(draft.pack, made):
         run(Continue(character.id, attempt, result.effects), draft)
+    for key, added in added_results(draft.pack, made):
+        run(Continue(character.id, replace(attempt, move=key), added.effects), draft)
+
+
+def _recall_enemies(draft: Draft, attempt: Attempt) -> None:
+    """Remind the GM of what the target might do, or with none, each kind of enemy that is standing."""
+    standing = [npc for npc in draft.game.npcs if npc.hp and (npc.behaviour.instinct or npc.behaviour.moves)]
+    kinds: dict[Behaviour, str] = {}
+    for npc in [npc for npc in standing if npc.id == attempt.target] or standing:
+        kinds.setdefault(replace(npc.behaviour, description=""), npc.name)
+    for behaviour, name in list(kinds.items())[:_ENEMIES_RECALLED]:
+        draft.emit(ev.EnemyRecalled(name, behaviour, audience=ev.GMS))
 
 
 def _remember(draft: Draft, character: Character, attempt: Attempt) -> None:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from engine import events as ev
 from engine import limits
 from engine.assets import ChanceToResolve
+from engine.behaviour import Behaviour
 from engine.commands import GRADES, AddNpc, Remove, SetClock, SetRange, StartScene
 from engine.dice import check
 from engine.draft import Draft
@@ -22,11 +23,11 @@ from engine.rules.gear import check_tags
 from engine.rules.lapsing import end_situation
 from engine.rules.sheets import require_free_name
 from engine.tags import Tags
-from engine.text import folded
+from engine.text import folded, in_language
 
 _OUTLAST_A_SCENE = {
     Topic.CLASS, Topic.SCORES, Topic.ASSIGN, Topic.KIT, Topic.BOND_WITH, Topic.BOND_TEXT,
-    Topic.LEVEL_UP, Topic.CURE, Topic.QUESTIONS, Topic.PETITION,
+    Topic.LEVEL_UP, Topic.LEARN, Topic.CURE, Topic.QUESTIONS, Topic.PETITION,
 }  # fmt: skip
 
 
@@ -36,18 +37,31 @@ def _model(pack: Pack, like: str | None) -> Enemy | None:
         return pack.enemies.get(like or "")
     ranked = sorted(pack.enemies.values(), key=lambda enemy: enemy.hp)
     place = (0, len(ranked) // 2, len(ranked) * 3 // 4)[GRADES.index(like)]
-    return replace(ranked[place], tags=Tags())
+    return replace(ranked[place], tags=Tags(), instinct=None, moves=())
 
 
-def _described(pack: Pack, game: Game, command: AddNpc) -> Npc:
+def _behaviour(enemy: Enemy, language: str) -> Behaviour:
+    moves = tuple(in_language(move, language) for move in enemy.moves)
+    return Behaviour(in_language(enemy.instinct or {}, language), moves)
+
+
+def _check_behaviour(behaviour: Behaviour) -> None:
+    require_room(len(behaviour.moves), limits.ENEMY_MOVES, "enemy_moves")
+    require_short(behaviour.description, limits.DESCRIPTION_LENGTH)
+    for words in (behaviour.instinct, behaviour.qualities, *behaviour.moves):
+        require_short(words, limits.SENTENCE_LENGTH)
+
+
+def _described(pack: Pack, game: Game, command: AddNpc, language: str) -> Npc:
     name = folded(command.name)
     known = [*game.prepared, *game.npcs]
-    own = next(((npc.max_hp, npc.armor, npc.damage, npc.tags) for npc in known if folded(npc.name) == name), None)
+    own = next(((e.max_hp, e.armor, e.damage, e.tags, e.behaviour) for e in known if folded(e.name) == name), None)
     stock = (enemy for enemy in pack.enemies.values() if name in map(folded, enemy.spellings))
     model = next(stock, None) or _model(pack, command.like)
-    base = own or ((model.hp, model.armor, model.damage, model.tags) if model else None)
+    base = own or ((model.hp, model.armor, model.damage, model.tags, _behaviour(model, language)) if model else None)
     # A GM who gives hit points is describing their own NPC, whatever else goes by that name.
-    hp, armor, damage, tags = (command.hp, 0, None, Tags()) if command.hp is not None or base is None else base
+    blank = (command.hp, 0, None, Tags(), Behaviour())
+    hp, armor, damage, tags, behaviour = blank if command.hp is not None or base is None else base
     if hp is None:
         raise Refused(RuleProblem.NPC_NEEDS_HP, name=command.name)
     npc = Npc(
@@ -58,12 +72,14 @@ def _described(pack: Pack, game: Game, command: AddNpc) -> Npc:
         armor=command.armor if command.armor is not None else max(armor, (command.tags or tags).armor),
         damage=command.damage or damage,
         tags=tags if command.tags is None else Tags() if command.tags == Tags() else tags.updated(command.tags),
+        behaviour=command.behaviour or behaviour,
     )
     require_short(npc.name, limits.NAME_LENGTH)
     require_between(npc.hp, 1, limits.NUMBER)
     require_between(npc.armor, 0, limits.NUMBER)
     check(npc.damage or "0")
     check_tags(npc.tags)
+    _check_behaviour(command.behaviour or Behaviour())
     return npc
 
 
@@ -75,7 +91,7 @@ def _numbered(draft: Draft, name: str) -> Iterator[str]:
 
 @run.register
 def add_npc(command: AddNpc, draft: Draft) -> None:
-    npc = _described(draft.pack, draft.game, command)
+    npc = _described(draft.pack, draft.game, command, draft.actor.language)
     if command.prepare:
         draft.emit(ev.Prepared(npc, audience=ev.GMS))
         require_room(len(draft.game.prepared), limits.NPCS, "npcs")

@@ -48,7 +48,7 @@ def set_number(command: SetNumber, draft: Draft) -> None:
         _set_hp_by_hand(draft, figure, value)
         return
     least, most = (1, _HIGHEST_LEVEL) if field == "level" else (0, limits.NUMBER)
-    require_between(value, least, most)
+    require_between(value, draft.pack.least_base_hp if field == "base_hp" else least, most)
     by = value - getattr(figure, field)
     draft.adjust(figure, field, by)
     if field == "base_hp":

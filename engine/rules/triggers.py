@@ -10,6 +10,7 @@ from engine.prompts import Choice, Topic
 from engine.rules import run
 from engine.rules.choices import NONE
 from engine.rules.crossed_posts import call_off, fallen_target
+from engine.rules.repertoire import moves_of, require_move
 from engine.rules.retiring import require_serving
 from engine.rules.typed import check_typed
 from engine.rules.vitals import require_active
@@ -39,8 +40,22 @@ def weigh(pack: Pack, game: Game, character: Character, declaration: Declare) ->
     return replace(declaration, attempts=attempts, doubt=doubt.value), details
 
 
+def _declarable(pack: Pack, character: Character) -> list[str]:
+    theirs = moves_of(pack, character)
+    return [key for key in pack.declarable if key in theirs]
+
+
+def _within_means(pack: Pack, character: Character, declaration: Declare) -> Declare:
+    """Of several readings, those whose moves the character has. A sure reading never gives way to another."""
+    theirs = moves_of(pack, character)
+    attempts = tuple(each for each in declaration.attempts if each.move in theirs)
+    if not (attempts and declaration.doubt):
+        require_move(pack, character, declaration.attempts[0].move)
+    return replace(declaration, attempts=attempts)
+
+
 def _alternatives(pack: Pack, game: Game, character: Character, attempt: Attempt, doubt: Doubt) -> list[Attempt]:
-    others = [replace(attempt, move=key) for key in pack.declarable if key != attempt.move]
+    others = [replace(attempt, move=key) for key in _declarable(pack, character) if key != attempt.move]
     if doubt is Doubt.WRONG_STAT:
         return [other for other in others if attempt.stat in pack.moves[other.move].stats]
     if doubt is Doubt.COVERED:
@@ -84,6 +99,7 @@ def declare(command: Declare, draft: Draft) -> None:
     character = draft.game.character(command.who)
     require_serving(character)
     require_active(draft, character)
+    command = _within_means(draft.pack, character, command)
     first = command.attempts[0]
     check_typed(first)
     if fallen := fallen_target(draft, first):
@@ -117,7 +133,7 @@ def declare(command: Declare, draft: Draft) -> None:
 def offer_moves(command: OfferMoves, draft: Draft) -> None:
     declaration = command.declaration
     character = draft.game.character(declaration.who)
-    attempts = (replace(declaration.attempts[0], move=key) for key in draft.pack.declarable)
+    attempts = (replace(declaration.attempts[0], move=key) for key in _declarable(draft.pack, character))
     choices = [*(_move_choice(draft, character, attempt) for attempt in attempts), Choice(NONE)]
     draft.ask_gm(
         character.id,
@@ -134,9 +150,11 @@ def call(command: Call, draft: Draft) -> None:
     attempt = command.attempt
     check_typed(attempt)
     characters = [draft.game.character(who) for who in command.who]
+    characters = [each for each in characters if attempt.move in moves_of(draft.pack, each)] or characters
     able = [each for each in characters if each.hp] or characters
     for character in [each for each in able if each.player not in draft.actor.absent] or able:
         require_serving(character)
         require_active(draft, character)
+        require_move(draft.pack, character, attempt.move)
         details = {"move": attempt.move, "stat": attempt.stat or ""}
         draft.ask_player(character.id, Topic.CALL, [Choice(ROLL, Perform(character.id, attempt))], details=details)

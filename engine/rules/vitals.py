@@ -14,6 +14,7 @@ from engine.pack.effects import Status
 from engine.prompts import Choice, Prompt, Topic
 from engine.rules import run
 from engine.rules.effects.intercept import Intercept
+from engine.rules.perks import perks_on, total_armor
 from engine.rules.typed import edged, typed_parts
 from engine.tags import Tags
 
@@ -80,6 +81,9 @@ def blow_from(
         parts += draft.roll(extra, ev.Basis.EXTRA)
     if tags.damage:
         parts += draft.roll(tags.damage, ev.Basis.WEAPON, name=weapon.name if weapon else source.name)
+    for key, perk in perks_on(draft.pack, source, move):
+        if perk.damage:
+            parts += draft.roll(perk.damage, ev.Basis.PERK, name=key)
     for bonus in source.all(Bonus):
         if bonus.boost.damage and bonus.fits(move):
             parts += draft.roll(bonus.boost.damage, ev.Basis.BONUS, bonus=bonus)
@@ -89,7 +93,7 @@ def blow_from(
 
 
 def strike(draft: Draft, victim: Figure, blow: ev.Blow) -> None:
-    armor = victim.total_armor
+    armor = total_armor(draft.pack, victim)
     damage = max(0, blow.force - (0 if blow.ignores_armor else max(0, armor - blow.piercing)))
     hp = max(0, victim.hp - damage)
     draft.emit(ev.Hit(blow, victim.ref, armor, damage, condition(victim, hp)))

@@ -9,6 +9,7 @@ from engine.commands import Attempt
 from engine.game import Character, Game, Npc
 from engine.pack import Pack
 from engine.pack.model import Attack
+from engine.rules.perks import allows_stat, swapped_stat
 
 
 class Doubt(StrEnum):
@@ -77,10 +78,10 @@ def weapon_for(pack: Pack, game: Game, character: Character, attempt: Attempt) -
     foe, recent = foe_of(game, attempt), character.habits.weapons
 
     def fitness(item: Item) -> tuple[int, ...]:
-        allows_stat = attempt.stat is not None and attempt.stat in map(attack.stat_by_mark.get, item.tags.marks)
+        suits_stat = attempt.stat is not None and attempt.stat in map(attack.stat_by_mark.get, item.tags.marks)
         recency = -recent.index(item.id) if item.id in recent else -len(recent)
         loaded = not _is_empty(character, item)
-        return not _is_spare_ammo(item), _reaches(item, attack, foe), allows_stat, loaded, recency
+        return not _is_spare_ammo(item), _reaches(item, attack, foe), suits_stat, loaded, recency
 
     return max(serving, key=fitness, default=None)
 
@@ -96,9 +97,15 @@ def stat_for(pack: Pack, attempt: Attempt, weapon: Item | None) -> str | None:
     return next((by_mark[mark] for mark in (weapon.tags.marks if weapon else ()) if mark in by_mark), move.stats[0])
 
 
+def stat_rolled(pack: Pack, character: Character, attempt: Attempt, weapon: Item | None) -> str | None:
+    """As `stat_for`, with the character's standing moves."""
+    stat = stat_for(pack, attempt, weapon)
+    return swapped_stat(pack, character, attempt.move, stat) if stat and not attempt.stat else stat
+
+
 def may_use_stat(pack: Pack, game: Game, character: Character, attempt: Attempt) -> bool:
     move = pack.moves[attempt.move]
-    if attempt.stat is None or attempt.stat in move.stats:
+    if attempt.stat is None or attempt.stat in move.stats or allows_stat(pack, character, attempt.move, attempt.stat):
         return True
     if move.attack is None or attempt.bare_handed:
         return False

@@ -35,6 +35,7 @@ _KINDS = {
     "RANGE": "range",
     "OPTION": "option",
     "MOVE": "move",
+    "ANY_MOVE": "move",
     "HOLD_MOVE": "move",
     "STAT": "stat",
     "STATUS": "status",

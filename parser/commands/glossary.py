@@ -96,6 +96,7 @@ _SOURCES: dict[str, Callable[[CommandContext], Iterable[Spelling]]] = {
     "CLOCK": lambda at: ((clock.name, clock.name) for clock in at.game.clocks),
     "KIT_ITEM": lambda at: ((name, key) for key, item in at.pack.items.items() for name in item.name.values()),
     "MOVE": _moves,
+    "ANY_MOVE": lambda at: (*_moves(at), *_terms({key: move for key, move in at.pack.moves.items() if move.standing})),
     "HOLD_MOVE": lambda at: _terms({key: move for key, move in at.pack.moves.items() if move.hold}),
     "OPTION": _options,
     "STAT": lambda at: _terms(at.pack.stats),

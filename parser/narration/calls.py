@@ -238,7 +238,7 @@ def move_candidates(parts: Sequence[Cue], who: Group, situation: Situation) -> d
     described = next((remark.moves for remark in reversed(remarks) if remark.moves), ())
     candidates = {}
     for key, move in situation.pack.declarable.items():
-        if _fits(move, stat):
+        if _fits(move, stat) and (move.is_basic or key in described):
             facts = {
                 "described": key in described,
                 "described first": described[:1] == (key,),

@@ -71,7 +71,8 @@ def _pack_terms(pack: Pack) -> tuple[tuple[str, str, Any], ...]:
     for key, stat in pack.stats.items():
         terms += [(word, "STAT", key) for word in stat.spellings]
         terms += [(word, "DEBILITY", key) for word in stat.debility.spellings]
-    terms += [(word, "HP_STAT", None) for word in pack.stats[pack.body.hp_stat].name.values()]
+    if pack.body.hp_stat:
+        terms += [(word, "HP_STAT", None) for word in pack.stats[pack.body.hp_stat].name.values()]
     terms += [(word, _TAGS[key], None) for key in _TAGS if key in pack.tags for word in pack.tags[key].spellings]
     for key, enemy in pack.enemies.items():
         terms += [(form, "STOCK", key) for word in enemy.spellings for form in _with_plural(word)]

@@ -64,7 +64,19 @@ class Whims:
         return self._one(list(self._pack.stats))
 
     def _move(self):
-        return self._one([*self._pack.declarable, "melee", "shoot", "discern", "hack", *["defend"] * 4])
+        return self._one(
+            [
+                *self._pack.basic_moves,
+                "squad_signal",
+                "gamble",
+                "gamble",
+                "melee",
+                "shoot",
+                "discern",
+                "hack",
+                *["defend"] * 4,
+            ]
+        )
 
     def _attempt(self):
         return c.Attempt(
@@ -156,6 +168,13 @@ class Whims:
             c.Rename(figure, self._one(NAMES)),
             c.ForceStatus(figure, self._one(list(Status))),
         ))  # fmt: skip
+
+    def learn(self):
+        who, move = self._who, self._one(("momentum", "momentum", "heavy_hands", "wrecking_hands", "buddy_drill"))
+        gift = c.LearnMove(who, move, as_gift=True)
+        return self._one(
+            (gift, gift, c.LearnMove(who, self._maybe(move, 0.5)), c.ForgetMove(who, move), c.LevelUp(who, "str"))
+        )
 
     def stage(self):
         name, figure = self._one(NAMES), self._figure()

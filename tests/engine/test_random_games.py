@@ -2,6 +2,7 @@
 
 import os
 from collections import Counter
+from pathlib import Path
 from random import Random
 from typing import get_args
 
@@ -12,26 +13,27 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from engine import commands as c
 from engine import events as ev
-from engine.assets import Hold, Item
+from engine.assets import Bonus, Hold, Item, LearnedMove
+from engine.behaviour import Behaviour
 from engine.deciding import decide
 from engine.errors import Refused
 from engine.folding import fold
 from engine.game import Game, Npc
 from engine.history import History, HistoryNeeded
-from engine.pack import bundled_pack
 from engine.pack.effects import Status
+from engine.pack.files import read_pack
 from tests.engine.random_play import GEAR, RandomDice, Whims
 
-PACK = bundled_pack()
+PACK = read_pack(Path(__file__).with_name("random_pack.yaml").read_text(encoding="utf-8")).pack
 GM = c.Actor(1, "gm", is_gm=True)
 PLAYERS = [c.Actor(number, f"player {number}") for number in (2, 3, 4, 5)]
 FAMILIES = {
     Whims.move: 6, Whims.answer: 7, Whims.spend: 3, Whims.harm: 3, Whims.mend: 3,
-    Whims.undo: 2, Whims.amend: 3, Whims.own_affairs: 3, Whims.books: 3, Whims.stage: 1,
+    Whims.undo: 2, Whims.amend: 3, Whims.own_affairs: 3, Whims.books: 3, Whims.stage: 1, Whims.learn: 1,
 }  # fmt: skip
 DEEP_STATES = {
     *Status, "halve", "redirect", "claim", "voided death", "amended death", "earlier undo", "earlier amend", "secret",
-    "landed blow",
+    "landed blow", "best", "perk result", "perk part", "ongoing", "against", "picked move", "enemy recalled",
 }  # fmt: skip
 
 reached = Counter()
@@ -49,18 +51,33 @@ def is_death_roll(event):
     return isinstance(event, ev.MoveMade) and event.attempt.move == PACK.rolling.death_move
 
 
+def features_of(event):
+    match event:
+        case ev.MoveMade():
+            has_perk = any(part.basis is ev.Basis.PERK for part in event.parts)
+            return {"best": event.is_best, "perk result": bool(event.perks), "perk part": has_perk}
+        case ev.Gained(asset=Bonus() as bonus):
+            return {"ongoing": bool(bonus.source and bonus.until), "against": bool(bonus.against)}
+        case ev.Gained(asset=LearnedMove() as learned):
+            return {"picked move": learned.picked}
+    return {"enemy recalled": isinstance(event, ev.EnemyRecalled)}
+
+
 class Table(RuleBasedStateMachine):
     @initialize(seed=st.integers())
     def sit_down(self, seed):
         self.random = Random(seed)
         self.game, self.folded, self.log, self.npc_ids = Game(), Game(), [], set()
         for player, name in zip(PLAYERS, ("Mika", "도윤", "Bo"), strict=False):
-            self.play(player, c.Join(name, {stat: self.random.randint(8, 18) for stat in PACK.stats}))
+            scores = {stat: self.random.randint(8, 18) for stat in PACK.stats}
+            self.play(player, c.Join(name, scores, "soldier" if name == "Mika" else None))
             for gear in self.random.sample(list(GEAR), 2):
                 self.play(player, c.AddItem(self.game.played_by(player.player).id, gear, GEAR[gear]))
-        self.play(GM, c.AddNpc("Brute", hp=15, armor=1, damage="d10"))
+        self.play(
+            GM, c.AddNpc("Brute", hp=15, armor=1, damage="d10", behaviour=Behaviour("To smash", ("Throw a car",)))
+        )
         mika, doyun, _ = (character.id for character in self.game.characters)
-        for command in (c.WriteBond(mika, doyun, "I owe her."), c.AwardXp((mika, doyun), 7), c.EndSession()):
+        for command in (c.WriteBond(mika, doyun, "I owe her."), c.AwardXp((mika, doyun), 8), c.EndSession()):
             self.play(GM, command)
 
     def decide(self, actor, command, game, log):
@@ -126,6 +143,7 @@ class Table(RuleBasedStateMachine):
         self.npc_ids |= {npc.id for npc in self.game.npcs}
         for event in entry.seen_by().all_events:
             assert not isinstance(getattr(event, "figure", None) or getattr(event, "npc", None), Npc)
+            assert not isinstance(event, ev.EnemyRecalled)
             assert b'"secret"' not in msgspec.json.encode(event)
             if ev.subject_of(event) in self.npc_ids:
                 assert not isinstance(event, ev.Adjusted)
@@ -142,6 +160,8 @@ class Table(RuleBasedStateMachine):
     def count(self, command, entry):
         reached.update({type(command), *(figure.status for figure in self.game.figures)})
         reached.update(event.choice for event in entry.events if isinstance(event, ev.Picked))
+        for event in entry.events:
+            reached.update(features_of(event))
         reached["secret"] += isinstance(command, c.RollDice) and command.secret
         is_a_yes = isinstance(command, c.Answer) and command.choice == "yes"
         reached["landed blow"] += is_a_yes and not entry.rewind and any(isinstance(e, ev.Hit) for e in entry.events)

@@ -82,7 +82,7 @@ def _heading(voice: Voice, chapter: Chapter) -> str:
 
 def _sheet(sheet: Sheet) -> Iterator[str]:
     yield f"### {_escaped(sheet.name)}"
-    scores = " · ".join(f"{name} {score} ({modifier})" for name, score, modifier in sheet.scores)
+    scores = " · ".join(f"{name} {score}" + (modifier and f" ({modifier})") for name, score, modifier in sheet.scores)
     yield _BREAK.join(map(_escaped, filter(None, (sheet.about, sheet.vitals, scores, sheet.outcomes))))
     facts = [
         *((kind, "; ".join(held)) for kind, held in sheet.holdings.items()),

@@ -16,6 +16,7 @@ from engine.assets import Bond, Bonus, Debility, Debt, Hold, Item, Ref
 from engine.game import Character, Game
 from engine.ids import FigureId
 from engine.pack.model import Outcome
+from engine.rules.perks import total_armor
 
 _TimedEvents = list[tuple[float, ev.Event]]
 """What happened to one character, each at its time from 0 to 1."""
@@ -36,7 +37,7 @@ class Sheet:
     colour: int
     about: str
     vitals: str
-    scores: list[tuple[str, int, str]]
+    scores: list[tuple[str, str, str]]
     """Each stat's name, score and modifier."""
     holdings: dict[str, list[str]]
     trends: list[Trend]
@@ -80,9 +81,14 @@ def _sheet(voice: Voice, palette: Palette, character: Character, events: _TimedE
         name=character.name,
         colour=palette.of_player(character.player),
         about=dotted(*about),
-        vitals=voice.text("sheet-vitals", hp=hp, armor=str(character.total_armor), damage=character.damage or ""),
+        vitals=voice.text(
+            "sheet-vitals", hp=hp, armor=str(total_armor(pack, character)), damage=character.damage or ""
+        ),
         scores=[
-            (voice.short(stat), score, signed(pack.scores.modifier(score))) for stat, score in character.scores.items()
+            (voice.short(stat), str(score), signed(pack.scores.modifier(score)))
+            if pack.scores.modifiers
+            else (voice.short(stat), signed(score), "")
+            for stat, score in character.scores.items()
         ],
         holdings=holdings,
         trends=[_health(voice, character, events), *([_luck(voice, rolls)] if rolls else [])],

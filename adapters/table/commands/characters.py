@@ -30,6 +30,7 @@ async def show_party(tx: Transaction, invocation: Invocation[Parts]) -> None:
 levelup = engine_command("levelup", Group.CHARACTER, characters.levelup)
 bond = engine_command("bond", Group.CHARACTER, characters.bond)
 resolve = engine_command("resolve", Group.CHARACTER, characters.resolve)
+learn = engine_command("learn", Group.CHARACTER, characters.learn)
 
 
 @command("gear", Group.GEAR, build=gear.gear)
@@ -50,7 +51,7 @@ def _show_figure(tx: Transaction, who: FigureId) -> None:
     if isinstance(figure, Character):
         tx.reply(sheets.sheet(tx.voice, tx.campaign.game, figure))
     else:
-        _reply_with_numbers(tx, [sheets.npc_line(tx.voice, figure)], sheets.numbers(tx.voice, [figure]), figure.id)
+        _reply_with_numbers(tx, [sheets.npc_line(tx.voice, figure)], sheets.stat_block(tx.voice, figure), figure.id)
 
 
 def _show_party(tx: Transaction) -> None:

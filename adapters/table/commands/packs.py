@@ -22,7 +22,7 @@ from adapters.table.commands.declaration import Access, Group, Invocation, comma
 from adapters.table.transaction import Transaction
 from engine.errors import Refused
 from engine.pack import BUNDLED, Pack, bundled_id, bundled_pack
-from engine.pack.changing import PackSwap, with_chat_moves
+from engine.pack.changing import PackSwap, is_same_game, with_chat_moves, without_move
 from engine.pack.files import PackFile, flaws_in
 from engine.pack.flaws import BadPack
 from parser import prose
@@ -44,8 +44,8 @@ async def write_move(tx: Transaction, invocation: Invocation[Parts]) -> None:
     if invocation.args.has("TEXT"):
         await _save_move(tx, written_move(invocation.args))
     elif invocation.args.has("REMOVE"):
-        await _remove_move(tx, invocation.args.text("MOVE"))
-    elif key := invocation.args.value("MOVE"):
+        await _remove_move(tx, invocation.args.text("ANY_MOVE"))
+    elif key := invocation.args.value("ANY_MOVE"):
         tx.reply(wording.understanding(tx.voice, key))
     else:
         own = ", ".join(tx.voice.of(move.name) for move in tx.pack.moves.values() if move.from_chat)
@@ -71,10 +71,12 @@ async def _save_move(tx: Transaction, written: WrittenMove) -> None:
 
 async def _remove_move(tx: Transaction, removed: str) -> None:
     old = tx.pack
-    if len(old.declarable) == 1:
+    if list(old.basic_moves) == [removed]:
         raise Refused(TableProblem.LAST_MOVE)
-    pack = structs.replace(old, moves={key: move for key, move in old.moves.items() if key != removed})
+    pack = await workers.run(tx.campaign.id, without_move, old, removed)
     await _adopt(tx, pack, News.MOVE_REMOVED, name=tx.voice.move(removed))
+    if len(old.moves) - len(pack.moves) > 1:
+        tx.reply(wording.differences(tx.voice, old, pack))
 
 
 def _attachment(message: Message) -> Attachment | None:
@@ -92,7 +94,8 @@ async def use_pack(tx: Transaction, invocation: Invocation[Parts]) -> None:
         tx.say("pack-in-use", name=tx.voice.of(tx.pack.name), bundled=", ".join(BUNDLED))
         tx.replies.files.append(PackFileJob(tx.campaign.id, tx.pack))
     elif bundled := bundled_id(invocation.args.text("TEXT")):
-        await _load(tx, PackFile(bundled_pack(bundled)))
+        pack = bundled_pack(bundled)
+        await _load(tx, PackFile(pack, extends=bundled if is_same_game(tx.pack, pack) else None))
     elif (attachment := _attachment(invocation.message)) is None:
         raise Refused(TableProblem.NO_SUCH_PACK, bundled=", ".join(BUNDLED))
     else:

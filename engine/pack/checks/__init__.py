@@ -13,7 +13,8 @@ from engine.tags import Tags
 from engine.text import fill
 
 # Each of these is a row of buttons somewhere.
-_COUNTS = {"stats": (1, 10), "moves": (2, 60), "classes": (0, 20), "bonds": (0, 9), "ranges": (0, 20)}
+_COUNTS = {"stats": (1, 10), "classes": (0, 20), "bonds": (0, 9), "ranges": (0, 20)}
+_MOST_DECLARABLE = 90
 _MOST_BUTTONS = 9
 _HIGHEST_SCORE = 100
 _WORDED_TAGS = [name for name in Tags.__struct_fields__ if name not in ("ranges", "marks", "notes", "extra_armor")]
@@ -34,6 +35,9 @@ def check_pack(pack: Pack) -> list[Flaw]:
 def _sections(pack: Pack) -> Flaws:
     for section, (least, most) in _COUNTS.items():
         yield from values.counted(getattr(pack, section), least, most, (section,))
+    yield from values.counted(
+        [key for key, move in pack.moves.items() if not move.standing], 2, _MOST_DECLARABLE, ("moves",)
+    )
     for section, reserved in _RESERVED.items():
         yield from _unreserved(getattr(pack, section), reserved, (section,))
     for section, wanted in (("statuses", [status.value for status in Status]), ("tags", _WORDED_TAGS)):
@@ -54,8 +58,10 @@ def _spelt(pack: Pack, *sections: str) -> Iterator[tuple[Path, tuple[str, ...]]]
 
 def _names(pack: Pack) -> Flaws:
     """Each group holds the words that could be typed in the same place."""
-    groups = [("stats", "moves"), ("topics", "moves"), ("tags", "ranges", "marks"), ("statuses",), ("classes",)]
+    groups = [("topics", "moves"), ("tags", "ranges", "marks"), ("statuses",), ("classes",)]
     spelt = [list(_spelt(pack, *group)) for group in (*groups, ("enemies",))]
+    declared = ((("moves", key), move.spellings) for key, move in pack.moves.items() if not move.standing)
+    spelt.insert(0, [*_spelt(pack, "stats"), *declared])
     spelt.append([(("items", key), tuple(item.name.values())) for key, item in pack.items.items()])
     spelt.append([(("stats", key), stat.debility.spellings) for key, stat in pack.stats.items()])
     yield from values.names(pack.name.values(), ("name",), LONGEST_PHRASE)
@@ -73,15 +79,16 @@ def _numbers(pack: Pack) -> Flaws:
     rolling, scores, growth = pack.rolling, pack.scores, pack.growth
     yield from values.move_dice(rolling.dice, ("rolling", "dice"))
     yield from values.known(rolling.death_move, pack.moves, ("rolling", "death_move"))
+    lowest = 1 if scores.modifiers else -limits.BONUS
     bounds = {
         ("rolling", "strong"): (2, limits.SIDES),
         ("rolling", "weak"): (1, rolling.strong - 1),
         ("rolling", "miss_xp"): (0, limits.BONUS),
         ("rolling", "debility"): (-limits.BONUS, 0),
-        ("scores", "least"): (1, _HIGHEST_SCORE),
-        ("scores", "most"): (scores.least, _HIGHEST_SCORE),
-        ("body", "base_hp"): (0, limits.NUMBER),
-        ("body", "revived_hp"): (1, max(1, scores.least)),  # no character's max HP is lower
+        ("scores", "least"): (lowest, _HIGHEST_SCORE),
+        ("scores", "most"): (scores.least, _HIGHEST_SCORE if scores.modifiers else limits.BONUS),
+        ("body", "base_hp"): (pack.least_base_hp, limits.NUMBER),
+        ("body", "revived_hp"): (1, max(1, scores.least) if pack.body.hp_stat else 1),  # no character's max HP is lower
         ("growth", "tactical_every"): (1, _HIGHEST_SCORE),
         ("growth", "bond_slots"): (1, limits.BONUS),
     }
@@ -92,7 +99,7 @@ def _numbers(pack: Pack) -> Flaws:
     yield from values.counted(scores.array, len(pack.stats), len(pack.stats), ("scores", "array"))
     for place, score in enumerate(scores.array):
         yield from values.between(score, scores.least, scores.most, ("scores", "array", place))
-    if not any(start <= scores.least for start in scores.modifiers):
+    if scores.modifiers and not any(start <= scores.least for start in scores.modifiers):
         yield flaw(PackProblem.MISSING, ("scores", "modifiers"), word=scores.least)
     for start, modifier in scores.modifiers.items():
         yield from values.between(modifier, -limits.BONUS, limits.BONUS, ("scores", "modifiers", str(start)))
@@ -110,7 +117,7 @@ def _characters(pack: Pack) -> Flaws:
         yield from values.names(longest.values(), ("bonds", place), limits.SENTENCE_LENGTH)
     for key, trade in pack.classes.items():
         path = ("classes", key)
-        yield from values.between(trade.base_hp, 0, limits.NUMBER, (*path, "base_hp"))
+        yield from values.between(trade.base_hp, pack.least_base_hp, limits.NUMBER, (*path, "base_hp"))
         yield from values.rollable(trade.damage, (*path, "damage"))
         yield from values.counted(trade.favours, len(pack.stats), len(pack.stats), (*path, "favours"))
         yield from values.all_known(trade.favours, pack.stats, (*path, "favours"))
@@ -128,6 +135,7 @@ def _equipment(pack: Pack) -> Flaws:
         yield from values.between(enemy.hp, 1, limits.NUMBER, ("enemies", key, "hp"))
         yield from values.between(enemy.armor, 0, limits.NUMBER, ("enemies", key, "armor"))
         yield from values.rollable(enemy.damage, ("enemies", key, "damage"))
+        yield from values.counted(enemy.moves, 0, limits.ENEMY_MOVES, ("enemies", key, "moves"))
         yield from _tags(pack, enemy.tags, ("enemies", key, "tags"))
 
 

@@ -3,16 +3,20 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
+from engine import limits
 from engine.pack.checks import values
 from engine.pack.checks.values import Flaws
 from engine.pack.effects import Effect, Effects, EffectSite, Option
 from engine.pack.flaws import PackProblem, Path, flaw
-from engine.pack.model import Move, Outcome, Pack
+from engine.pack.model import Move, Outcome, Pack, Perk
 
 MOST_OPTIONS = 10
 MOST_EXAMPLES = 20
 LONGEST_PHRASE = 120
 _MOST_EFFECTS = 8
+_HIGHEST = 100
+"""Of a level or a price."""
+_ROLLED = (*Outcome, "best", "stats", "dice", "adds_bonds")
 
 
 def check_move(pack: Pack, key: str) -> Flaws:
@@ -20,6 +24,9 @@ def check_move(pack: Pack, key: str) -> Flaws:
     yield from values.counted(move.examples, 0, MOST_EXAMPLES, (*path, "examples"))
     yield from values.short(move.examples, LONGEST_PHRASE, (*path, "examples"))
     yield from _roll(pack, move, path)
+    yield from _access(pack, key, path)
+    for place, perk in enumerate(move.perks):
+        yield from _perk(pack, perk, (*path, "perks", place))
     yield from check_options(move.hold, (*path, "hold"))
     placed = list(_effects_of(pack, move, path))
     for effect, site in placed:
@@ -36,8 +43,15 @@ def _roll(pack: Pack, move: Move, path: Path) -> Flaws:
     yield from values.all_known(move.stats, pack.stats, (*path, "stats"))
     if move.dice:
         yield from values.move_dice(move.dice, (*path, "dice"))
-    if move.always:
-        rolled = (name for name in (*Outcome, "stats", "dice", "adds_bonds") if getattr(move, name))
+    if move.best:
+        yield from values.between(move.best.least, pack.rolling.strong + 1, limits.SIDES, (*path, "best", "least"))
+    if move.perks and not move.standing:
+        yield flaw(PackProblem.MISSING, path, word="standing")
+    if move.standing:
+        declared = (name for name in (*_ROLLED, "always", "attack", "hold", "examples") if getattr(move, name))
+        yield from (flaw(PackProblem.CLASH, (*path, name), other="standing") for name in declared)
+    elif move.always:
+        rolled = (name for name in _ROLLED if getattr(move, name))
         yield from (flaw(PackProblem.CLASH, (*path, name), other="always") for name in rolled)
     else:
         yield from (
@@ -57,10 +71,34 @@ def _roll(pack: Pack, move: Move, path: Path) -> Flaws:
             yield flaw(PackProblem.CLASH, at, other="adds_bonds")
 
 
+def _access(pack: Pack, key: str, path: Path) -> Flaws:
+    move, others = pack.moves[key], [each for each in pack.moves if each not in (key, pack.rolling.death_move)]
+    yield from values.all_known(move.classes, pack.classes, (*path, "classes"))
+    yield from values.between(move.level, 1, _HIGHEST, (*path, "level"))
+    for name in ("tech_points", "tactical_points"):
+        yield from values.between(getattr(move, name), 0, _HIGHEST, (*path, name))
+    for name in ("requires", "replaces"):
+        yield from values.known(getattr(move, name), others, (*path, name))
+
+
+def _perk(pack: Pack, perk: Perk, path: Path) -> Flaws:
+    yield from values.all_known(perk.moves, pack.declarable, (*path, "moves"))
+    yield from values.between(perk.bonus, -limits.BONUS, limits.BONUS, (*path, "bonus"))
+    yield from values.between(perk.armor, 0, limits.BONUS, (*path, "armor"))
+    yield from values.rollable(perk.damage, (*path, "damage"))
+    yield from values.exclusive(path, moves=perk.moves, armor=perk.armor)
+    for name in ("stat", "instead_of"):
+        yield from values.known(getattr(perk, name), pack.stats, (*path, name))
+    if (perk.stat or perk.result) and not perk.moves:
+        yield flaw(PackProblem.MISSING, path, word="moves")
+    if not perk.result and (perk.least, perk.most) != (None, None):
+        yield flaw(PackProblem.MISSING, path, word="result")
+
+
 def _death(move: Move, path: Path) -> Flaws:
     """Nothing may leave a character active at 0 HP, not even while a question waits."""
     yield from values.counted(move.stats, 0, 1, (*path, "stats"))
-    for name in ("adds_bonds", "attack"):
+    for name in ("adds_bonds", "attack", "best", "classes", "learned"):
         if getattr(move, name):
             yield flaw(PackProblem.CLASH, (*path, name), other="death_move")
     for outcome in [None] if move.always else list(Outcome):
@@ -78,7 +116,12 @@ def check_options(options: Mapping[str, Option], path: Path) -> Flaws:
 
 
 def _effects_of(pack: Pack, move: Move, path: Path) -> Iterator[tuple[Effect, EffectSite]]:
-    site = EffectSite(path, pack.stats, pack.marks, in_attack=move.attack is not None, hold_has_uses=bool(move.hold))
+    site = EffectSite(path, pack.stats, pack.marks, pack.moves, move.attack is not None, bool(move.hold))
+    if move.best:
+        yield from _within(move.best.effects, replace(site, path=(*path, "best")))
+    for place, perk in enumerate(move.perks):
+        if perk.result:
+            yield from _within(perk.result.effects, replace(site, path=(*path, "perks", place, "result")))
     for outcome in (*Outcome, None):
         if result := move.result(outcome):
             yield from _within(result.effects, replace(site, path=(*path, outcome or "always")))

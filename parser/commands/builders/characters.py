@@ -5,7 +5,7 @@ import unicodedata
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from engine.commands import Join, LevelUp, ProposeResolving, Retire, WriteBond
+from engine.commands import ForgetMove, Join, LearnMove, LevelUp, ProposeResolving, Retire, WriteBond
 from engine.dice.reading import read_number
 from engine.ids import FigureId
 from engine.text import folded
@@ -22,7 +22,7 @@ def join(parts: Parts) -> Join:
     last = parts.words[-1]
     if last.terminal == "MORE" and (meant := _mistyped_class(last.value, parts)):
         raise CommandRefused(CommandProblem.UNKNOWN, last.start, meant, word=last.value, what="class")
-    in_order, stats = parts.all("NUMBER"), parts.context.pack.stats
+    in_order, stats = parts.all("NUMBER", "SIGNED"), parts.context.pack.stats
     if len(in_order) not in (0, len(stats)):
         raise CommandRefused(CommandProblem.SCORE_COUNT, in_order[0].start, given=len(in_order), wanted=len(stats))
     scores = {stat: read_number(match.value) for stat, match in zip(stats, in_order, strict=False)}
@@ -54,6 +54,13 @@ def _keystrokes(word: str) -> str:
 
 def levelup(parts: Parts) -> LevelUp:
     return LevelUp(parts.owner(), parts.value("STAT"))
+
+
+def learn(parts: Parts) -> LearnMove | ForgetMove:
+    """A GM who names the character is giving the move. For their own, they pick as anyone does."""
+    if parts.has("REMOVE"):
+        return ForgetMove(parts.owner(), parts.text("ANY_MOVE"))
+    return LearnMove(parts.owner(), parts.value("ANY_MOVE"), as_gift=parts.context.is_gm and parts.has("OWNER"))
 
 
 def bond(parts: Parts) -> WriteBond:

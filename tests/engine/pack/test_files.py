@@ -42,7 +42,8 @@ def test_an_extension_changes_adds_and_takes_away():
         "2d6",
         10,
     )
-    assert pack.moves.keys() ^ base.moves.keys() == {"hack", "suppress"}
+    built_on_hack = {"spare_key", "net_native", "wizard_class", "military_coprocessor"}
+    assert pack.moves.keys() ^ base.moves.keys() == {"hack", "suppress", "dead_calm", *built_on_hack}
     assert pack.moves["suppress"].strong.effects == (UseUp(), GiveForward(2, "ally"))
     assert (pack.items["harpoon"].tags.damage, pack.enemies["docker"].damage) == ("+2", "3")
 

@@ -4,6 +4,7 @@ news-move_added = 📘 New move: { $name }
 news-move_rewritten = 📘 Rewritten move: { $name }
 news-move_removed = 📘 { $name } is no longer a move.
 refused-last_move = That is the last move left to make.
+refused-move_needed = { $move } builds on that move. Remove or rewrite it first.
 moves-own =
     { $any ->
         [yes] Written at this table: { $names }
@@ -11,9 +12,10 @@ moves-own =
     }
 move-carried-out =
     { $any ->
-        [yes] I carry these out, and only read out the rest:
+        [yes] I carry these out:
        *[no] I only read its results out, and change no sheet for them.
     }
+move-read-out = I only read these out:
 move-fires =
     { $any ->
         [yes] It fires by its name, and by any form of { $phrases }.
@@ -36,9 +38,25 @@ effect-suffer =
 effect-hold = hold { $amount }
 effect-forward =
     { $to ->
-        [ally] an ally takes { $amount } forward
-       *[self] you take { $amount } forward
+        [ally] an ally takes
+       *[self] you take
+    } { $amount } { $on ->
+        [damage] on the next damage
+        [target] forward against the target
+        [claimed] forward, to claim on a roll
+        [move] forward to { $move }
+       *[roll] forward
     }
+effect-ongoing =
+    you take { $amount } { $on ->
+        [move] ongoing to { $move }
+       *[roll] ongoing
+    } until { $ends ->
+        [hurt] you take damage
+        [label] the GM ends it ({ $label })
+       *[gm] the GM ends it
+    }
+effect-xp = mark { $amount } XP
 effect-heal =
     { $to ->
         [ally] an ally heals { $amount }
@@ -49,7 +67,7 @@ effect-use = use up gear
 effect-status = you are { $name }
 effect-debility = you take { $name }
 effect-impair = impair the target
-effect-clock = tick { $name }
+effect-clock = the clock { $name } { $ticks }
 effect-intercept = change a blow
 effect-choose =
     { $by ->

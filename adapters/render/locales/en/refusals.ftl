@@ -20,6 +20,7 @@ refused-too_many =
         [prompts] { $most } questions are open. Answer some from `/pending`, or clear them with `/scene`.
         [characters] A campaign can have { $most } characters at most.
         [npcs] There can be { $most } NPCs at most.
+        [enemy_moves] An NPC can have { $most } moves at most.
         [clocks] There can be { $most } clocks at most.
         [players] A campaign can have { $most } players at most.
         [rooms] A campaign can have { $most } rooms at most.

@@ -4,6 +4,7 @@ news-move_added = 📘 새 액션: { $name }
 news-move_rewritten = 📘 고쳐 쓴 액션: { $name }
 news-move_removed = 📘 { $name } 액션을 없앴습니다.
 refused-last_move = 하나 남은 액션은 없앨 수 없습니다.
+refused-move_needed = 이 액션에 기대는 액션이 있습니다: { $move }. 그쪽을 먼저 없애거나 고쳐 주세요.
 moves-own =
     { $any ->
         [yes] 이 캠페인에서 만든 액션: { $names }
@@ -11,9 +12,10 @@ moves-own =
     }
 move-carried-out =
     { $any ->
-        [yes] 아래는 제가 처리하고, 나머지는 읽어 드리기만 합니다.
+        [yes] 아래는 제가 처리합니다.
        *[no] 결과는 읽어 드리기만 하고, 시트는 바꾸지 않습니다.
     }
+move-read-out = 아래는 읽어 드리기만 합니다.
 move-fires =
     { $any ->
         [yes] 이름을 부르거나 다음 표현을 어떤 꼴로든 쓰면 발동합니다: { $phrases }
@@ -36,9 +38,25 @@ effect-suffer =
 effect-hold = 예비 { $amount }
 effect-forward =
     { $to ->
-        [ally] 동료의 다음 판정에 { $amount }
-       *[self] 다음 판정에 { $amount }
-    }
+        [ally] 동료의
+       *[self] 자신의
+    } { $on ->
+        [damage] 다음 피해에
+        [target] 그 상대에 대한 다음 판정에
+        [claimed] 원하는 판정 하나에
+        [move] 다음 { $move } 판정에
+       *[roll] 다음 판정에
+    } { $amount }
+effect-ongoing =
+    { $ends ->
+        [hurt] 피해를 입을 때까지
+        [label] 마스터가 해제할 때까지({ $label })
+       *[gm] 마스터가 해제할 때까지
+    } { $on ->
+        [move] { $move } 판정에
+       *[roll] 판정에
+    } 계속 { $amount }
+effect-xp = 경험치 { $amount }
 effect-heal =
     { $to ->
         [ally] 동료 { $amount } 치유
@@ -49,7 +67,7 @@ effect-use = 장비 소모
 effect-status = { $name } 상태
 effect-debility = 자신에게 { $name }
 effect-impair = 대상 교란
-effect-clock = { $name } 시계 한 칸
+effect-clock = { $name } 시계 { $ticks }칸
 effect-intercept = 공격에 끼어들기
 effect-choose =
     { $by ->

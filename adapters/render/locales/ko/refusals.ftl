@@ -20,6 +20,7 @@ refused-too_many =
         [prompts] 열린 질문이 { $most }개입니다. `/대기`에서 답하거나 `/장면`으로 정리해 주세요.
         [characters] 캐릭터는 { $most }명까지입니다.
         [npcs] NPC는 { $most }명까지입니다.
+        [enemy_moves] NPC의 액션은 { $most }개까지입니다.
         [clocks] 시계는 { $most }개까지입니다.
         [players] 플레이어는 { $most }명까지입니다.
         [rooms] 방은 { $most }개까지 연결할 수 있습니다.

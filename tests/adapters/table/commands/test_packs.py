@@ -155,7 +155,9 @@ async def test_chat_moves_outlast_an_extension_and_come_back_as_a_file_after_a_r
     await load(room, HARBOR)
     extended = await moves(room)
     assert {"deep_dive", "suppress"} <= extended.keys()
-    assert "Gone: Brain Death, Suppress, Deep Dive" in await said(room, "gm", "/pack Dungeon World")
+    assert re.search(
+        "Gone: Brain Death, .*Suppress, Dead Calm, Deep Dive", await said(room, "gm", "/pack Dungeon World")
+    )
     [old_rules] = venue.platform.files
     quoted = Quoted("7", person("Bo"), Attachment(old_rules.name, old_rules.data.decode()))
     await room.deliver(replace(room.message("gm", "/pack"), reply_to=quoted))

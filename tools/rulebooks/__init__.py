@@ -1,0 +1,1 @@
+"""Measures how `/move` and `/npc` read what published rulebooks print."""

@@ -18,7 +18,9 @@ class Edge(StrEnum):
     DISADVANTAGE = auto()
 
 
-class Term(NamedTuple):
+class PlainAddend(NamedTuple):
+    """A number, or dice that are only added up."""
+
     sign: int
     amount: int
     """How many dice, or with no sides the number itself."""
@@ -53,7 +55,7 @@ def constant(formula: Formula) -> int:
     return rethrow(parse(formula), ())[0]
 
 
-def terms(formula: Formula) -> list[Term]:
+def terms(formula: Formula) -> list[PlainAddend]:
     """The terms of a sum of numbers and dice, some of which may be dropped by rank. Its exact odds can be worked out.
 
     Any other formula has none.
@@ -65,9 +67,9 @@ def terms(formula: Formula) -> list[Term]:
     found = []
     for sign, node in addends:
         if isinstance(node, tree.Number):
-            found.append(Term(sign, node.value, None))
+            found.append(PlainAddend(sign, node.value, None))
         elif isinstance(node, Pool) and not node.goal and all(isinstance(each, ByRank) for each in node.operations):
-            found.append(Term(sign, node.count, node.sides))
+            found.append(PlainAddend(sign, node.count, node.sides))
         else:
             return []
     return found

@@ -11,23 +11,29 @@ async with MatrixUser(synapse, "Yuna") as yuna, MatrixUser(synapse, "Ren") as re
 Rooms, events and users go by their Matrix ids. Where a user is asked for, a `MatrixUser` will do too.
 """
 
+from __future__ import annotations
+
 import asyncio
 import contextlib
 import io
 import json
+from collections.abc import AsyncIterator, Iterable
 from dataclasses import dataclass, field
+from typing import Any, Self
 
 import nio
 from nio.crypto.attachments import decrypt_attachment
 from nio.store import SqliteMemoryStore
 
-from tests.support.synapse import PASSWORD, unique
+from tests.support.synapse import PASSWORD, Synapse, unique
 from tests.support.waiting import until
+
+Json = dict[str, Any]
 
 _FILTER = {"room": {"timeline": {"limit": 1000}}}
 
 
-def keycap(number):
+def keycap(number: int) -> str:
     return "🔟" if number == 10 else f"{number}\ufe0f\u20e3"
 
 
@@ -37,7 +43,7 @@ class Post:
 
     id: str
     sender: str
-    content: dict
+    content: Json
     encrypted: bool
     reply_to: str | None
     thread: str | None
@@ -45,46 +51,53 @@ class Post:
     reactions: list[str] = field(default_factory=list)
 
     @property
-    def text(self):
-        return self.content.get("body", "")
+    def text(self) -> str:
+        return str(self.content.get("body", ""))
 
     @property
-    def html(self):
-        return self.content.get("formatted_body", "")
+    def html(self) -> str:
+        return str(self.content.get("formatted_body", ""))
 
 
 class MatrixUser:
     """Registers a new account with the display name `name`, and syncs in the background."""
 
-    def __init__(self, synapse, name):
+    def __init__(self, synapse: Synapse, name: str) -> None:
         self.name = name
         config = nio.AsyncClientConfig(store=SqliteMemoryStore, max_timeout_retry_wait_time=0.2)
         self.client = nio.AsyncClient(synapse.url, config=config)
-        self._events = {}
-        self._audiences = {}
+        self._events: dict[str, dict[str, nio.Event]] = {}
+        self._audiences: dict[str, set[tuple[str, str]]] = {}
 
-    async def __aenter__(self):
+    async def __aenter__(self) -> Self:
         _ok(await self.client.register(unique("user"), PASSWORD))
-        self.id = self.client.user_id
+        self.id: str = self.client.user_id
         _ok(await self.client.set_displayname(self.name))
         _ok(await self.client.keys_upload())
         self._syncing = asyncio.create_task(self._sync())
         return self
 
-    async def __aexit__(self, *_):
+    async def __aexit__(self, *_: object) -> None:
         self._syncing.cancel()
         with contextlib.suppress(asyncio.CancelledError):
             await self._syncing
         await self.client.close()
 
-    async def create_room(self, *guests, encrypted=False, direct=False, name=None, **options):
+    async def create_room(
+        self,
+        *guests: MatrixUser | str,
+        encrypted: bool = False,
+        direct: bool = False,
+        name: str | None = None,
+        **options: object,
+    ) -> str:
         """Make a room and invite the guests. Those who are a `MatrixUser` join it."""
         state = [nio.EnableEncryptionBuilder().as_dict()] if encrypted else []
         invited = [_id(guest) for guest in guests]
         created = await self.client.room_create(
             name=name, is_direct=direct, invite=invited, initial_state=state, **options
         )
-        room = _ok(created).room_id
+        room: str = _ok(created).room_id
         await self.sees_join(room, self)
         await until(lambda: self.client.rooms[room].encrypted == encrypted, "the room's encryption")
         await until(lambda: set(invited) <= set(self.client.rooms[room].users), "the invitations")
@@ -93,76 +106,85 @@ class MatrixUser:
                 await guest.join(room)
         return room
 
-    async def invite(self, room, user):
+    async def invite(self, room: str, user: MatrixUser | str) -> None:
         _ok(await self.client.room_invite(room, _id(user)))
         await until(lambda: _id(user) in self.client.rooms[room].users, "the invitation")
 
-    async def join(self, room):
+    async def join(self, room: str) -> None:
         _ok(await self.client.join(room))
         await self.sees_join(room, self)
 
-    async def accept_invitation(self):
+    async def accept_invitation(self) -> str:
         """Wait to be invited, as to a direct chat; join, and return the room."""
-        room = next(iter(await until(lambda: self.client.invited_rooms, f"an invitation for {self.name}")))
+        room: str = next(iter(await until(lambda: self.client.invited_rooms, f"an invitation for {self.name}")))
         await self.join(room)
         return room
 
-    async def leave(self, room):
+    async def leave(self, room: str) -> None:
         _ok(await self.client.room_leave(room))
 
-    async def kick(self, room, user):
+    async def kick(self, room: str, user: MatrixUser | str) -> None:
         _ok(await self.client.room_kick(room, _id(user)))
         await until(lambda: _id(user) not in self.client.rooms[room].users, "the kick")
 
-    async def say(self, room, text, *, reply_to=None, thread=None, mentions=(), msgtype="m.text"):
+    async def say(
+        self,
+        room: str,
+        text: str,
+        *,
+        reply_to: str | None = None,
+        thread: str | None = None,
+        mentions: Iterable[MatrixUser | str] = (),
+        msgtype: str = "m.text",
+    ) -> str:
         """Send a message, and return its id."""
-        content = {"msgtype": msgtype, "body": text, "m.mentions": {"user_ids": [_id(user) for user in mentions]}}
-        relation = {"m.in_reply_to": {"event_id": reply_to or thread}} if reply_to or thread else {}
+        content: Json = {"msgtype": msgtype, "body": text, "m.mentions": {"user_ids": [_id(user) for user in mentions]}}
+        relation: Json = {"m.in_reply_to": {"event_id": reply_to or thread}} if reply_to or thread else {}
         if thread:
             relation |= {"rel_type": "m.thread", "event_id": thread, "is_falling_back": not reply_to}
         return await self.send(room, content | ({"m.relates_to": relation} if relation else {}))
 
-    async def reply(self, room, message, text):
+    async def reply(self, room: str, message: str, text: str) -> str:
         return await self.say(room, text, reply_to=message)
 
-    async def send_file(self, room, name, data, caption=None):
+    async def send_file(self, room: str, name: str, data: bytes, caption: str | None = None) -> str:
         encrypted = self.client.rooms[room].encrypted
         uploaded, keys = await self.client.upload(io.BytesIO(data), encrypt=encrypted, filesize=len(data))
         address = {"url": _ok(uploaded).content_uri}
         content = {"msgtype": "m.file", "body": caption or name, "filename": name}
         return await self.send(room, content | ({"file": keys | address} if encrypted else address))
 
-    async def download(self, post):
+    async def download(self, post: Post) -> bytes:
         keys = post.content.get("file")
-        data = _ok(await self.client.download((keys or post.content)["url"])).body
+        data: bytes = _ok(await self.client.download((keys or post.content)["url"])).body
         return decrypt_attachment(data, keys["key"]["k"], keys["hashes"]["sha256"], keys["iv"]) if keys else data
 
-    async def emote(self, room, text):
+    async def emote(self, room: str, text: str) -> str:
         return await self.say(room, text, msgtype="m.emote")
 
-    async def edit(self, room, message, text):
+    async def edit(self, room: str, message: str, text: str) -> str:
         new = {"msgtype": "m.text", "body": text}
         relation = {"rel_type": "m.replace", "event_id": message}
         return await self.send(room, new | {"body": f"* {text}", "m.new_content": new, "m.relates_to": relation})
 
-    async def redact(self, room, message):
-        return _ok(await self.client.room_redact(room, message)).event_id
+    async def redact(self, room: str, message: str) -> str:
+        return str(_ok(await self.client.room_redact(room, message)).event_id)
 
-    async def react(self, room, message, key):
+    async def react(self, room: str, message: str, key: str) -> str:
         relation = {"rel_type": "m.annotation", "event_id": message, "key": key}
         return await self.send(room, {"m.relates_to": relation}, "m.reaction")
 
-    async def press(self, room, message, number):
+    async def press(self, room: str, message: str, number: int) -> str:
         """Answer a prompt with the reaction for that choice."""
         return await self.react(room, message, keycap(number))
 
-    async def send(self, room, content, kind="m.room.message"):
+    async def send(self, room: str, content: Json, kind: str = "m.room.message") -> str:
         if self.client.rooms[room].encrypted:
             await self._learn_devices(room)
-        return _ok(await self.client.room_send(room, kind, content, ignore_unverified_devices=True)).event_id
+        return str(_ok(await self.client.room_send(room, kind, content, ignore_unverified_devices=True)).event_id)
 
     @contextlib.asynccontextmanager
-    async def keys_held_back(self, room):
+    async def keys_held_back(self, room: str) -> AsyncIterator[None]:
         """What is said inside the block is encrypted with a key that goes out only as the block ends."""
         await self._learn_devices(room)
         olm = self.client.olm
@@ -178,14 +200,14 @@ class MatrixUser:
             async with await self.client.send(method, path, body) as response:
                 assert response.ok
 
-    async def sees_join(self, room, user):
-        def joined():
+    async def sees_join(self, room: str, user: MatrixUser | str) -> None:
+        def joined() -> bool:
             member = room in self.client.rooms and self.client.rooms[room].users.get(_id(user))
-            return member and not member.invited
+            return bool(member and not member.invited)
 
         await until(joined, f"{_id(user)} to join")
 
-    async def sees(self, room, text, *, sender=None):
+    async def sees(self, room: str, text: str, *, sender: MatrixUser | str | None = None) -> Post:
         """Wait for a message that holds `text`, and return the newest such `Post`."""
         found = await until(
             lambda: [post for post in self.posts(room, sender=sender) if text in post.text],
@@ -193,25 +215,25 @@ class MatrixUser:
         )
         return found[-1]
 
-    def events(self, room):
+    def events(self, room: str) -> list[Json]:
         """The room's timeline as JSON, decrypted where this user has the key."""
         return [event.source for event in self._timeline(room)]
 
-    def posts(self, room, *, sender=None):
+    def posts(self, room: str, *, sender: MatrixUser | str | None = None) -> list[Post]:
         """The room's messages, oldest first, less those that were redacted."""
-        posts = {}
+        posts: dict[str, Post] = {}
         for event in self._timeline(room):
             _show(event, posts)
         return [post for post in posts.values() if sender is None or post.sender == _id(sender)]
 
-    def transcript(self, room, *, sender=None):
+    def transcript(self, room: str, *, sender: MatrixUser | str | None = None) -> str:
         return "\n".join(post.text for post in self.posts(room, sender=sender))
 
-    def everything(self):
+    def everything(self) -> str:
         """All that this user received in any room, as one text to search: edited and redacted messages too."""
         return json.dumps([self.events(room) for room in self._events], ensure_ascii=False)
 
-    def _timeline(self, room):
+    def _timeline(self, room: str) -> list[nio.Event]:
         events = self._events.get(room, {})
         for event_id, event in events.items():
             if isinstance(event, nio.MegolmEvent):
@@ -219,7 +241,7 @@ class MatrixUser:
                     events[event_id] = self.client.decrypt_event(event)
         return list(events.values())
 
-    async def _learn_devices(self, room):
+    async def _learn_devices(self, room: str) -> None:
         """Ask the server who is here now, so that no test depends on how far this client has synced."""
         _ok(await self.client.joined_members(room))
         self.client.users_for_key_query.update(self.client.rooms[room].users)
@@ -229,7 +251,7 @@ class MatrixUser:
             self.client.invalidate_outbound_session(room)
         self._audiences[room] = audience
 
-    async def _sync(self):
+    async def _sync(self) -> None:
         while True:
             response = await self.client.sync(timeout=10_000, sync_filter=_FILTER)
             if isinstance(response, nio.SyncError):
@@ -242,11 +264,11 @@ class MatrixUser:
                 await self.client.keys_upload()
 
 
-def _show(event, posts):
+def _show(event: nio.Event, posts: dict[str, Post]) -> None:
     kind, content = event.source["type"], event.source["content"]
     relation = content.get("m.relates_to")
     relation = relation if isinstance(relation, dict) else {}
-    target = posts.get(relation.get("event_id"))
+    target = posts.get(relation.get("event_id", ""))
     if kind == "m.room.redaction":
         posts.pop(content.get("redacts") or event.source.get("redacts"), None)
     elif kind == "m.reaction" and target:
@@ -261,10 +283,10 @@ def _show(event, posts):
         posts[event.event_id] = Post(event.event_id, event.sender, content, encrypted, reply_to, thread)
 
 
-def _id(user):
+def _id(user: MatrixUser | str) -> str:
     return user.id if isinstance(user, MatrixUser) else user
 
 
-def _ok(response):
+def _ok(response: nio.Response) -> nio.Response:
     assert not isinstance(response, nio.ErrorResponse), response
     return response

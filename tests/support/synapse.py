@@ -14,8 +14,8 @@ import sys
 import time
 import urllib.request
 import uuid
-
-import pytest
+from pathlib import Path
+from typing import Any, Self
 
 from tests.support.waiting import free_port
 
@@ -27,7 +27,7 @@ _UNLIMITED = {"per_second": 10_000, "burst_count": 10_000}
 _DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 
-def unique(name):
+def unique(name: str) -> str:
     """A user name that no other test has."""
     return f"{name}-{uuid.uuid4().hex[:8]}"
 
@@ -35,26 +35,26 @@ def unique(name):
 class Synapse:
     """`overrides` replace top-level settings of its configuration, such as `rc_message`."""
 
-    def __init__(self, folder, **overrides):
+    def __init__(self, folder: Path, **overrides: object) -> None:
         self._folder = folder
         self._port = free_port()
         self._overrides = overrides
-        self._process = None
+        self._process: subprocess.Popen[bytes] | None = None
         self.url = f"http://127.0.0.1:{self._port}"
 
-    def __enter__(self):
+    def __enter__(self) -> Self:
         self._folder.mkdir(parents=True, exist_ok=True)
         self.start()
         return self
 
-    def __exit__(self, *_):
+    def __exit__(self, *_: object) -> None:
         self.stop()
 
-    def configure(self, **overrides):
+    def configure(self, **overrides: object) -> None:
         """Change settings, from the next start."""
         self._overrides |= overrides
 
-    def start(self):
+    def start(self) -> None:
         (self._folder / "homeserver.yaml").write_text(json.dumps(self._configuration() | self._overrides))
         log = self._folder / "synapse.log"
         with log.open("ab") as output:
@@ -67,23 +67,24 @@ class Synapse:
                 raise RuntimeError(f"Synapse did not start:\n{log.read_text()[-3000:]}")
             time.sleep(0.05)
 
-    def stop(self):
-        self._process.kill()
-        self._process.wait()
+    def stop(self) -> None:
+        if self._process:
+            self._process.kill()
+            self._process.wait()
 
-    def restart(self):
+    def restart(self) -> None:
         self.stop()
         self.start()
 
-    def user_id(self, name):
+    def user_id(self, name: str) -> str:
         return f"@{name}:{SERVER_NAME}"
 
-    def register(self, name):
+    def register(self, name: str) -> str:
         """Make an account whose password is `PASSWORD`, and return an access token that no client has used."""
         account = {"username": name, "password": PASSWORD, "auth": {"type": "m.login.dummy"}}
-        return self.request("POST", "register", account)["access_token"]
+        return str(self.request("POST", "register", account)["access_token"])
 
-    def bot_environment(self, name="bot"):
+    def bot_environment(self, name: str = "bot") -> dict[str, str]:
         """Register a new account, and return the variables with which `ghostdice run` signs in to it."""
         name = unique(name)
         self.register(name)
@@ -93,7 +94,7 @@ class Synapse:
             "GHOSTDICE_MATRIX_PASSWORD": PASSWORD,
         }
 
-    def request(self, method, path, body=None, token=None):
+    def request(self, method: str, path: str, body: object = None, token: str | None = None) -> Any:
         """Call the client API, at `path` under `/_matrix/client/v3/`."""
         request = urllib.request.Request(
             f"{self.url}/_matrix/client/v3/{path}",
@@ -104,13 +105,13 @@ class Synapse:
         with _DIRECT.open(request, timeout=60) as response:
             return json.load(response)
 
-    def _answers(self):
+    def _answers(self) -> bool:
         try:
             return bool(self.request("GET", "login"))
         except OSError:
             return False
 
-    def _configuration(self):
+    def _configuration(self) -> dict[str, object]:
         (self._folder / "signing.key").write_text(f"ed25519 test {'A' * 43}\n")
         (self._folder / "log.yaml").write_text(
             json.dumps(
@@ -147,9 +148,3 @@ class Synapse:
                 _UNLIMITED,
             ),
         }
-
-
-@pytest.fixture(scope="session")
-def synapse(tmp_path_factory):
-    with Synapse(tmp_path_factory.mktemp("synapse")) as server:
-        yield server

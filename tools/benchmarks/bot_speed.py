@@ -5,19 +5,25 @@ compared is measured in alternating rounds, so that a busy machine slows both si
 """
 
 import asyncio
-import sys
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
+from enum import StrEnum, auto
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
+from typing import Annotated
+
+import typer
 
 from adapters.campaign.codec import FORMAT, encode
 from adapters.campaign.repository import Repository
 from adapters.delivery.cursors import Cursor, cursor_key
+from adapters.ids import RoomId
 from adapters.store.base import Commit
 from adapters.store.redis.store import RedisStore
-from tools.benchmarks.stage import echo_stage, ghostdice_stage
+from tools.benchmarks.options import Small
+from tools.benchmarks.stage import GhostdiceStage, Stage, echo_stage, ghostdice_stage
 
-ROUNDS = 7
 NAMED = ["근거리 공격 +근"]
 PROSE = {
     "Korean prose": [
@@ -35,45 +41,66 @@ PROSE = {
 }
 
 
-async def side_by_side(*measures):
+Measure = Callable[[], Awaitable[float]]
+
+
+class Experiment(StrEnum):
+    SPEED = auto()
+    GROWTH = auto()
+    MEMORY = auto()
+
+
+@dataclass(frozen=True)
+class Size:
+    rounds: int = 7
+    busy_rooms: int = 100
+    campaigns: int = 1000
+    log_length: int = 100_000
+
+
+SMALL = Size(rounds=1, busy_rooms=3, campaigns=12, log_length=200)
+
+
+async def side_by_side(size: Size, *measures: Measure) -> list[float]:
     """The median, over the rounds, of each measure. The first round only warms up."""
-    rounds = [[await measure() for measure in measures] for _ in range(ROUNDS + 1)]
+    rounds = [[await measure() for measure in measures] for _ in range(size.rounds + 1)]
     return [median(column) for column in zip(*rounds[1:], strict=True)]
 
 
-def latency(stage, texts=NAMED, room=0):
-    async def measure():
+def latency(stage: Stage, texts: Sequence[str] = NAMED, room: int = 0) -> Measure:
+    async def measure() -> float:
         return 1000 * median(await stage.latencies(texts, 40, room))
 
     return measure
 
 
-def rate(stage, texts=NAMED):
+def rate(stage: Stage, texts: Sequence[str] = NAMED) -> Measure:
     return lambda: stage.rate(texts, 5)
 
 
-async def speed(folder):
+async def speed(folder: Path, size: Size) -> None:
     async with echo_stage(1) as echo, echo_stage(4) as eager_echo, ghostdice_stage(folder) as bot:
         for stage in (echo, eager_echo, bot):
-            await stage.grow_to(100)
+            await stage.grow_to(size.busy_rooms)
         kinds = {"named move": NAMED, **PROSE}
-        base, *times = await side_by_side(latency(echo), *(latency(bot, texts) for texts in kinds.values()))
+        base, *times = await side_by_side(size, latency(echo), *(latency(bot, texts) for texts in kinds.values()))
         print(f"declaration to reply, median: echo {base:.2f} ms")
         for kind, time in zip(kinds, times, strict=True):
             print(f"  {kind}: {time:.2f} ms, {time / base:.2f} x")
-        one, four, *rates = await side_by_side(
-            rate(echo), rate(eager_echo), *(rate(bot, each) for each in kinds.values())
-        )
-        print(f"declarations a second over 100 rooms: echo {one:.0f}, or {four:.0f} with four updates at once")
+        measures = (rate(echo), rate(eager_echo), *(rate(bot, texts) for texts in kinds.values()))
+        one, four, *rates = await side_by_side(size, *measures)
+        print(f"declarations a second over {size.busy_rooms} rooms: echo {one:.0f}, or {four:.0f} with four at once")
         for kind, each in zip(kinds, rates, strict=True):
             print(f"  {kind}: {each:.0f}, {each / one:.2f} x and {each / four:.2f} x")
 
 
-async def lengthen_log(stage, room, length):
+async def lengthen_log(stage: GhostdiceStage, room: int, length: int) -> None:
     """Fill a campaign's log with copies of its last result, as though its room had been sent them all."""
     await stage.bot.stop()
     store = await RedisStore.connect(stage.redis.url)
-    loaded, seat = await Repository(store).seated(stage.rooms[room].room)
+    seated = await Repository(store).seated(RoomId(stage.rooms[room].room))
+    assert seated
+    loaded, seat = seated
     campaign, position = loaded.campaign.id, loaded.position
     [record] = await store.read_log(campaign, position - 1, 1)
     while position < length:
@@ -85,41 +112,40 @@ async def lengthen_log(stage, room, length):
     await stage.bot.start()
 
 
-async def growth(folder):
+async def growth(folder: Path, size: Size) -> None:
     async with ghostdice_stage(folder / "few") as few, ghostdice_stage(folder / "many") as many:
         await few.grow_to(10)
-        await many.grow_to(1000)
+        await many.grow_to(size.campaigns)
         for room in (0, 1):
             await few.latencies(NAMED, 95, room)
-        await lengthen_log(few, 1, 100_000)
-        short, long, crowded = await side_by_side(latency(few), latency(few, room=1), latency(many))
+        await lengthen_log(few, 1, size.log_length)
+        short, long, crowded = await side_by_side(size, latency(few), latency(few, room=1), latency(many))
         print(f"a message with about 100 records in the log and 10 campaigns in the store: {short:.2f} ms")
-        print(f"  with 100,000 records: {long:.2f} ms, {long / short:.2f} x")
-        print(f"  with 1,000 campaigns: {crowded:.2f} ms, {crowded / short:.2f} x")
+        print(f"  with {size.log_length:,} records: {long:.2f} ms, {long / short:.2f} x")
+        print(f"  with {size.campaigns:,} campaigns: {crowded:.2f} ms, {crowded / short:.2f} x")
 
 
-async def memory(folder):
+async def memory(folder: Path, size: Size) -> None:
     texts = [*NAMED * 27, *(text for each in PROSE.values() for text in each)]
     async with echo_stage(1) as echo, ghostdice_stage(folder) as bot:
-        await echo.grow_to(1000)
-        await bot.grow_to(1000)
-        stored = bot.redis.command("INFO", "memory")["used_memory"]
-        print(f"1,000 campaigns: echo {echo.megabytes():.0f} MB, ghostdice {bot.megabytes():.0f} MB")
+        await echo.grow_to(size.campaigns)
+        await bot.grow_to(size.campaigns)
+        stored, messages = bot.stored_bytes(), 0
+        print(f"{size.campaigns:,} campaigns: echo {echo.megabytes():.0f} MB, ghostdice {bot.megabytes():.0f} MB")
         print(f"  Redis holds {stored / 1e6:.0f} MB")
-        for thousands in range(10, 101, 10):
-            await bot.rate(texts, 10, rooms=1000)
-            print(f"  after {thousands},000 messages: {bot.megabytes():.0f} MB", flush=True)
-        print(
-            f"  Redis grew by {(bot.redis.command('INFO', 'memory')['used_memory'] - stored) / 100_000:.0f} B a message"
-        )
+        for _ in range(10):
+            await bot.rate(texts, 10)
+            messages += 10 * size.campaigns
+            print(f"  after {messages:,} messages: {bot.megabytes():.0f} MB", flush=True)
+        print(f"  Redis grew by {(bot.stored_bytes() - stored) / messages:.0f} B a message")
 
 
-async def main(names):
-    for experiment in (speed, growth, memory):
-        if not names or experiment.__name__ in names:
-            with TemporaryDirectory() as folder:
-                await experiment(Path(folder))
+def main(experiments: Annotated[list[Experiment] | None, typer.Argument()] = None, small: Small = False) -> None:
+    runs = {Experiment.SPEED: speed, Experiment.GROWTH: growth, Experiment.MEMORY: memory}
+    for experiment in experiments or Experiment:
+        with TemporaryDirectory() as folder:
+            asyncio.run(runs[experiment](Path(folder), SMALL if small else Size()))
 
 
 if __name__ == "__main__":
-    asyncio.run(main(sys.argv[1:]))
+    typer.run(main)

@@ -3,11 +3,13 @@
 import os
 import sys
 
-from telegram.ext import Application, MessageHandler, filters
+from telegram import Update
+from telegram.ext import Application, ContextTypes, MessageHandler, filters
 
 
-async def echo(update, _):
-    await update.effective_message.reply_text(update.effective_message.text)
+async def echo(update: Update, _: ContextTypes.DEFAULT_TYPE) -> None:
+    if update.message and update.message.text:
+        await update.message.reply_text(update.message.text)
 
 
 if __name__ == "__main__":

@@ -6,7 +6,8 @@ from time import perf_counter
 import typer
 
 from parser.prose import warm_up
-from tests.support.table import Venue
+from tests.support.table import Den, Venue
+from tools.benchmarks.options import Small
 
 LENGTH = 50_000
 POSTS = {
@@ -17,26 +18,30 @@ POSTS = {
 }
 
 
-async def reply_time(room, tx):
+async def reply_time(room: Den, number: int) -> float:
     started = perf_counter()
     await asyncio.sleep(0)
-    await room.venue.table.receive(room.message("Bo", f"I look at window number {tx}."))
+    await room.venue.table.receive(room.message("Bo", f"I look at window number {number}."))
     return 1000 * (perf_counter() - started)
 
 
-async def main():
+async def run(length: int) -> None:
     warm_up()
     async with Venue() as venue:
         busy, other = await venue.game("busy"), await venue.game("other")
-        idle = [await reply_time(other, tx) for tx in range(20)]
-        typer.echo(f"nothing else to read: slowest reply {max(idle[1:]):.0f} ms")
+        idle = [await reply_time(other, number) for number in range(20)]
+        print(f"nothing else to read: slowest reply {max(idle[1:]):.0f} ms")
         for name, (speaker, filler) in POSTS.items():
-            started, waits = perf_counter(), []
-            reading = asyncio.create_task(busy.say(speaker, (filler * LENGTH)[:LENGTH]))
+            started, waits = perf_counter(), list[float]()
+            reading = asyncio.create_task(busy.say(speaker, (filler * length)[:length]))
             while not reading.done():
                 waits.append(await reply_time(other, len(waits)))
-            typer.echo(f"{name}: read in {perf_counter() - started:.1f} s, slowest reply {max(waits):.0f} ms")
+            print(f"{name}: read in {perf_counter() - started:.1f} s, slowest reply {max(waits):.0f} ms")
+
+
+def main(small: Small = False) -> None:
+    asyncio.run(run(2_000 if small else LENGTH))
 
 
 if __name__ == "__main__":
-    asyncio.run(main())
+    typer.run(main)

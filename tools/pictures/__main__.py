@@ -1,4 +1,4 @@
-"""Make the README's pictures from real play: `uv run python -m tools.pictures`.
+"""Make the README's pictures from real play: `uv run python -m tools.pictures [FOLDER]`.
 
 It needs Chromium and the Noto CJK and colour emoji fonts. A scene's second paragraph is the chat that is pictured.
 """
@@ -7,7 +7,9 @@ import asyncio
 from dataclasses import dataclass
 from io import BytesIO
 from pathlib import Path
+from typing import Annotated
 
+import typer
 from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PackageLoader
 from PIL import Image
 
@@ -17,6 +19,7 @@ from adapters.render.voice import plain
 from tests.adapters.history.replay.chromium import Tab, chromium
 
 _HERE = Path(__file__).parent
+_IMAGES = _HERE.parents[1] / "docs" / "images"
 _TEMPLATES = Environment(
     loader=ChoiceLoader([FileSystemLoader(_HERE), PackageLoader("adapters.history.replay")]),
     autoescape=True,
@@ -74,20 +77,18 @@ def _panels(tab: Tab, replay: str) -> Image.Image:
     return panels
 
 
-def _save(picture: Image.Image, name: str) -> None:
-    picture.quantize(method=Image.Quantize.FASTOCTREE).save(
-        _HERE.parents[1] / "docs" / "images" / f"{name}.png", optimize=True
-    )
+def _save(picture: Image.Image, path: Path) -> None:
+    picture.quantize(method=Image.Quantize.FASTOCTREE).save(path, optimize=True)
 
 
-def main() -> None:
+def main(folder: Annotated[Path, typer.Argument(exists=True, file_okay=False)] = _IMAGES) -> None:
     played = {language: asyncio.run(play(language)) for language in ("ko", "en")}
     with chromium() as tab:
         for language, (chat, _) in played.items():
             page = _TEMPLATES.get_template("chat.html").render(language=language, messages=chat)
-            _save(_picture(tab, page), f"chat.{language}")
-        _save(_panels(tab, played["ko"][1]), "replay")
+            _save(_picture(tab, page), folder / f"chat.{language}.png")
+        _save(_panels(tab, played["ko"][1]), folder / "replay.png")
 
 
 if __name__ == "__main__":
-    main()
+    typer.run(main)

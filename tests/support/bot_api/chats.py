@@ -1,11 +1,19 @@
 """Chats and forum topics, and what their members can do in them."""
 
+from __future__ import annotations
+
 import re
 import time
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING, Any
 
 from tests.support.bot_api.content import Content, entities, entity
 from tests.support.bot_api.messages import Document, Message, User
+from tests.support.bot_api.wire import Json
 from tests.support.waiting import until
+
+if TYPE_CHECKING:
+    from tests.support.bot_api.server import BotApi
 
 _ADMIN_RIGHTS = (
     "can_be_edited",
@@ -27,34 +35,43 @@ _SERVICE_FIELDS = {"forum_topic_created", "migrate_from_chat_id", "migrate_to_ch
 class Room:
     """A chat, or one topic of it."""
 
-    def __init__(self, chat, topic_id=None):
+    def __init__(self, chat: Chat, topic_id: int | None = None) -> None:
         self.chat = chat
         self.topic_id = topic_id
 
     @property
-    def room(self):
+    def room(self) -> str:
         return f"telegram:{self.chat.id}" + (f"#{self.topic_id}" if self.topic_id else "")
 
     @property
-    def messages(self):
+    def messages(self) -> list[Message]:
         here = (each for each in self.chat.history.values() if each.topic == self.topic_id)
         return [each for each in here if each.text or each.document]
 
     @property
-    def from_bot(self):
+    def from_bot(self) -> list[Message]:
         return [each for each in self.messages if each.author is self.chat.api.bot and not each.deleted]
 
     @property
-    def pinned(self):
+    def pinned(self) -> list[Message]:
         return [each for each in self.from_bot if each.pinned]
 
     @property
-    def transcript(self):
+    def transcript(self) -> str:
         return "\n".join(map(str, self.messages))
 
     def say(
-        self, user, text, *, reply_to=None, mentions=(), marks=None, anonymous=False, caption=False, forwarded=False
-    ):
+        self,
+        user: User,
+        text: str,
+        *,
+        reply_to: Message | None = None,
+        mentions: Iterable[User] = (),
+        marks: Mapping[str, str] | None = None,
+        anonymous: bool = False,
+        caption: bool = False,
+        forwarded: bool = False,
+    ) -> Message:
         """`mentions` are users whose names are in the text. `marks` gives words of it their kind of entity."""
         chat, extra = self.chat, {}
         named = [entity(text, each.name, "text_mention") | {"user": each.wire()} for each in mentions]
@@ -70,21 +87,21 @@ class Room:
         chat.tell_bot(message)
         return message
 
-    def send(self, user, **fields):
+    def send(self, user: User, **fields: object) -> Message:
         """A message with no text, such as a `rich_message`, a `poll` or a `sticker`."""
         message = self.chat.post(user, Content(""), topic=self.topic_id, extra=fields)
         self.chat.tell_bot(message)
         return message
 
-    def send_file(self, user, name, data, caption=""):
+    def send_file(self, user: User, name: str, data: bytes, caption: str = "") -> Message:
         message = self.chat.post(user, Content(caption), topic=self.topic_id, document=Document(name, data))
         self.chat.tell_bot(message)
         return message
 
-    async def expect(self, *words, seconds=60):
+    async def expect(self, *words: str, seconds: float = 60) -> Message:
         """Wait for a message of the bot's that holds all these words, and that no earlier call has given."""
 
-        def find():
+        def find() -> Message | None:
             unread = (each for each in self.from_bot if not each.expected)
             return next((each for each in unread if all(word in each.text for word in words)), None)
 
@@ -94,54 +111,57 @@ class Room:
 
 
 class Chat(Room):
-    def __init__(self, api, chat_id, kind, title, members, forum=False):
+    def __init__(
+        self, api: BotApi, chat_id: int, kind: str, title: str, members: Iterable[User], forum: bool = False
+    ) -> None:
         super().__init__(self)
         self.api, self.id, self.kind, self.title, self.forum = api, chat_id, kind, title, forum
         self.members = list(members)
-        self.history = {}
+        self.history: dict[int, Message] = {}
         self.bot_status = "left"
         self.privacy = api.privacy
-        self.successor = None
-        self._last_bot = None
-        self._banned, self._restricted = set(), set()
+        self.successor: Chat | None = None
+        self._last_bot: User | None = None
+        self._banned: set[User] = set()
+        self._restricted: set[User] = set()
 
-    def add_bot(self, admin=False):
+    def add_bot(self, admin: bool = False) -> None:
         """Add, promote or unblock the bot. A change of privacy mode reaches a group only when the bot joins it."""
         if not self.has_bot:
             self.privacy = self.api.privacy
         self._change_status("administrator" if admin else "member")
 
-    def kick_bot(self):
+    def kick_bot(self) -> None:
         """In a private chat, block it."""
         self._change_status("kicked")
 
-    def mute_bot(self):
+    def mute_bot(self) -> None:
         self._change_status("restricted")
 
-    def leave(self, user):
+    def leave(self, user: User) -> None:
         self.members.remove(user)
 
-    def kick(self, user):
+    def kick(self, user: User) -> None:
         self.leave(user)
         self._banned.add(user)
 
-    def restrict(self, user):
+    def restrict(self, user: User) -> None:
         self._restricted.add(user)
 
-    def standing(self, user):
+    def standing(self, user: User) -> Json:
         if user in self._banned:
             return {"status": "kicked", "until_date": 0}
         if user in self._restricted:
             return {"status": "restricted", "is_member": user in self.members, "can_send_messages": False}
         return {"status": "member" if user in self.members else "left"}
 
-    def topic(self, name):
+    def topic(self, name: str) -> Room:
         assert self.forum
         opening = self._announce(forum_topic_created={"name": name, "icon_color": 0})
         opening.topic = opening.id
         return Room(self, opening.id)
 
-    def migrate(self, announce=True):
+    def migrate(self, announce: bool = True) -> Chat:
         """Become a supergroup, and give it. Its message ids start afresh, and the bot's join comes first."""
         new = self.successor = self.api.open_chat(self.api.supergroup_id(), "supergroup", self.title, self.members)
         new.bot_status, new.privacy = self.bot_status, self.privacy
@@ -152,38 +172,38 @@ class Chat(Room):
         return new
 
     @property
-    def has_bot(self):
+    def has_bot(self) -> bool:
         return self.bot_status in ("member", "administrator", "restricted")
 
-    def post(self, author, content, **details):
+    def post(self, author: User, content: Content, **details: Any) -> Message:
         message = Message(self, len(self.history) + 1, author, [content], **details)
         self.history[message.id] = message
         if author.is_bot:
             self._last_bot = author
         return message
 
-    def show(self, content):
+    def show(self, content: Content) -> None:
         buttons = [f"[{each['text']}|{each['callback_data']}]" for row in content.rows for each in row]
         for member in self.members:
             member.seen.append(" ".join([content.text, *buttons]))
 
-    def tell_bot(self, message, kind="message", **extra):
+    def tell_bot(self, message: Message, kind: str = "message", **extra: object) -> None:
         if self.has_bot and self._bot_hears(message):
             self.api.updates.push(kind, message.wire() | extra)
 
-    def wire(self):
+    def wire(self) -> Json:
         name = {"first_name" if self.kind == "private" else "title": self.title}
         return {"id": self.id, "type": self.kind, **name, **({"is_forum": True} if self.forum else {})}
 
-    def membership(self):
-        details = {
+    def membership(self) -> Json:
+        details: dict[str, Json] = {
             "administrator": {"is_anonymous": False, **dict.fromkeys(_ADMIN_RIGHTS, True)},
             "kicked": {"until_date": 0},
             "restricted": {"is_member": True, "can_send_messages": False},
         }
         return {"user": self.api.bot.wire(), "status": self.bot_status, **details.get(self.bot_status, {})}
 
-    def _bot_hears(self, message):
+    def _bot_hears(self, message: Message) -> bool:
         if not self.privacy or self.kind == "private" or self.bot_status == "administrator":
             return True
         if _SERVICE_FIELDS & message.extra.keys():
@@ -193,17 +213,17 @@ class Chat(Room):
             return True
         return message.reply_to is not None and message.reply_to.author is self.api.bot
 
-    def _announce(self, **extra):
+    def _announce(self, **extra: object) -> Message:
         message = self.post(self.members[0], Content(""), extra=extra)
         self.tell_bot(message)
         return message
 
-    def _change_status(self, status):
+    def _change_status(self, status: str) -> None:
         old, was_here, self.bot_status = self.membership(), self.has_bot, status
         self._report_status(old)
         if self.has_bot and not was_here and self.kind != "private":
             self._announce(new_chat_members=[self.api.bot.wire()])
 
-    def _report_status(self, old):
+    def _report_status(self, old: Json) -> None:
         change = {"chat": self.wire(), "from": self.members[0].wire(), "date": int(time.time())}
         self.api.updates.push("my_chat_member", change | {"old_chat_member": old, "new_chat_member": self.membership()})

@@ -2,9 +2,11 @@
 
 import html
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from tests.support.bot_api.refusal import require
+from tests.support.bot_api.wire import Json
 
 _TAGS = {"a", "b", "blockquote", "code", "del", "em", "i", "ins", "pre", "s", "strike", "strong", "u", "tg-spoiler"}
 _PIECE = re.compile(
@@ -15,34 +17,34 @@ _USERNAME = re.compile(r"(?<!\w)@[A-Za-z0-9_]{2,32}")
 _MOST_ENTITIES = 100
 
 
-def units(text):
+def units(text: str) -> int:
     return len(text.encode("utf-16-le", "surrogatepass")) // 2
 
 
-def entity(text, words, kind):
+def entity(text: str, words: str, kind: str) -> Json:
     return {"type": kind, "offset": units(text[: text.index(words)]), "length": units(words)}
 
 
-def entities(text, marks):
+def entities(text: str, marks: Mapping[str, str] | None) -> list[Json]:
     return [entity(text, words, kind) for words, kind in (marks or {}).items()]
 
 
 @dataclass
 class Content:
     text: str
-    rows: list = field(default_factory=list)
+    rows: list[list[Json]] = field(default_factory=list)
     source: str = ""
     """The text as it was sent, with its tags."""
-    notifies: list = field(default_factory=list)
+    notifies: list[int | str] = field(default_factory=list)
     """The user ids and the @usernames that Telegram would alert."""
     previews: bool = False
-    hidden: list = field(default_factory=list)
+    hidden: list[str] = field(default_factory=list)
     """The stretches of text that are under a spoiler."""
-    entities: list = field(default_factory=list)
+    entities: list[Json] = field(default_factory=list)
     """Those of a person's message."""
 
 
-def read_content(parameters):
+def read_content(parameters: Json) -> Content:
     source = parameters.get("text", "")
     mode = parameters.get("parse_mode")
     require(mode in (None, "HTML"), "unsupported parse_mode")
@@ -53,7 +55,7 @@ def read_content(parameters):
     return Content(text.strip(), _read_keyboard(parameters), source, notifies, previews, hidden)
 
 
-def _read_plain(text, given):
+def _read_plain(text: str, given: list[Json]) -> tuple[str, list[int | str], list[str]]:
     encoded, hidden = text.encode("utf-16-le"), []
     for each in given[:_MOST_ENTITIES]:
         start, end = each["offset"], each["offset"] + each["length"]
@@ -63,8 +65,10 @@ def _read_plain(text, given):
     return text, _USERNAME.findall(text), hidden
 
 
-def _read_html(source):
-    text, notifies, hidden, open_tags, entities = "", [], [], [], 0
+def _read_html(source: str) -> tuple[str, list[int | str], list[str]]:
+    text, hidden, entities = "", [], 0
+    notifies: list[int | str] = []
+    open_tags: list[str] = []
     for piece in _PIECE.finditer(source):
         if piece["text"]:
             plain = _ENTITY.sub(lambda entity: html.unescape(entity[0]), piece["text"])
@@ -86,8 +90,8 @@ def _read_html(source):
     return text, notifies, hidden
 
 
-def _read_keyboard(parameters):
-    rows = parameters.get("reply_markup", {}).get("inline_keyboard", [])
+def _read_keyboard(parameters: Json) -> list[list[Json]]:
+    rows: list[list[Json]] = parameters.get("reply_markup", {}).get("inline_keyboard", [])
     require(sum(map(len, rows)) <= 100 and all(len(row) <= 8 for row in rows), "reply markup is too long")
     for button in (button for row in rows for button in row):
         require(button.get("text"), "text buttons are unallowed in the inline keyboard")

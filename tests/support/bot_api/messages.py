@@ -1,39 +1,47 @@
 """People and their messages."""
 
+from __future__ import annotations
+
 import time
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING
 
 from tests.support.bot_api.content import Content, entities
+from tests.support.bot_api.wire import Json
 from tests.support.waiting import until
+
+if TYPE_CHECKING:
+    from tests.support.bot_api.chats import Chat
+    from tests.support.bot_api.server import BotApi
 
 
 @dataclass(eq=False)
 class User:
-    api: Any = field(repr=False)
+    api: BotApi = field(repr=False)
     id: int
     name: str
     language: str | None = None
     username: str | None = None
     is_bot: bool = False
-    seen: list = field(default_factory=list, repr=False)
+    seen: list[str] = field(default_factory=list, repr=False)
 
     @property
-    def account(self):
+    def account(self) -> str:
         return f"telegram:{self.id}"
 
     @property
-    def received(self):
+    def received(self) -> str:
         """All that the bot ever let this user see: texts, buttons with their data, and answers to presses."""
         return "\n".join(self.seen)
 
     @cached_property
-    def private(self):
+    def private(self) -> Chat:
         """The chat with the bot, which the bot may write in once the user has."""
         return self.api.open_chat(self.id, "private", self.name, [self])
 
-    def wire(self):
+    def wire(self) -> Json:
         optional = {"language_code": self.language, "username": self.username}
         known = {key: value for key, value in optional.items() if value}
         return {"id": self.id, "is_bot": self.is_bot, "first_name": self.name, **known}
@@ -48,13 +56,13 @@ class Document:
 
 @dataclass(eq=False)
 class Message:
-    chat: Any = field(repr=False)
+    chat: Chat = field(repr=False)
     id: int
     author: User
-    versions: list
+    versions: list[Content]
     topic: int | None = None
-    reply_to: "Message | None" = None
-    extra: dict = field(default_factory=dict)
+    reply_to: Message | None = None
+    extra: Json = field(default_factory=dict)
     caption: bool = False
     document: Document | None = None
     deleted: bool = False
@@ -63,35 +71,35 @@ class Message:
     date: int = field(default_factory=lambda: int(time.time()))
 
     @property
-    def content(self):
+    def content(self) -> Content:
         return self.versions[-1]
 
     @property
-    def text(self):
+    def text(self) -> str:
         return self.content.text
 
     @property
-    def edited(self):
+    def edited(self) -> bool:
         return len(self.versions) > 1
 
     @property
-    def buttons(self):
+    def buttons(self) -> dict[str, str]:
         """Each button's label, with its data."""
         return {button["text"]: button["callback_data"] for row in self.content.rows for button in row}
 
     @property
-    def labels(self):
+    def labels(self) -> list[str]:
         return list(self.buttons)
 
-    def edit(self, text, marks=None):
+    def edit(self, text: str, marks: Mapping[str, str] | None = None) -> None:
         self.versions.append(Content(text, entities=entities(text, marks)))
         self.chat.tell_bot(self, "edited_message", edit_date=int(time.time()))
 
-    def delete(self):
+    def delete(self) -> None:
         """Telegram tells a bot nothing of this."""
         self.deleted = True
 
-    def tap(self, user, label=None, *, data=None):
+    def tap(self, user: User, label: str = "", *, data: str | None = None) -> str:
         """Press the button with this label, or with these words in it, and give the press's id.
 
         With `data`, press a button that is not there, as a stale or altered client can.
@@ -110,14 +118,14 @@ class Message:
         api.updates.push("callback_query", {**query, "message": message})
         return press
 
-    async def press(self, user, label=None, *, data=None):
+    async def press(self, user: User, label: str = "", *, data: str | None = None) -> str:
         """Tap, wait for the bot's answer, and give its text."""
         press, answers = self.tap(user, label, data=data), self.chat.api.answers
         await until(lambda: press in answers, "the answer to a press")
-        return answers[press].get("text", "")
+        return str(answers[press].get("text", ""))
 
-    def wire(self, nested=False):
-        wire = {"message_id": self.id, "date": self.date, "chat": self.chat.wire(), "from": self.author.wire()}
+    def wire(self, nested: bool = False) -> Json:
+        wire: Json = {"message_id": self.id, "date": self.date, "chat": self.chat.wire(), "from": self.author.wire()}
         if self.document:
             file_id = f"{self.chat.id}_{self.id}"
             wire["document"] = {"file_id": file_id, "file_unique_id": file_id, "file_name": self.document.name}
@@ -139,7 +147,7 @@ class Message:
             wire["reply_to_message"] = target.wire(nested=True)
         return wire | self.extra
 
-    def __str__(self):
+    def __str__(self) -> str:
         marks = {"edited": self.edited, "pinned": self.pinned, "deleted": self.deleted}
         notes = [f"to {self.reply_to.id}"] if self.reply_to else []
         notes += [self.document.name] if self.document else []

@@ -5,39 +5,50 @@ import itertools
 import json
 import re
 from collections import defaultdict, deque
+from collections.abc import Awaitable, Callable, Iterable
 from http import HTTPStatus
+from typing import Any, Literal, Self, cast
 
 from aiohttp import web
 
 from adapters.settings import Settings
 from tests.support.bot_api.chats import Chat
-from tests.support.bot_api.messages import User
+from tests.support.bot_api.messages import Document, Message, User
 from tests.support.bot_api.methods import Methods
 from tests.support.bot_api.refusal import Refusal, too_many_requests
 from tests.support.bot_api.updates import Updates
+from tests.support.bot_api.wire import Json
 from tests.support.waiting import until
+
+_Method = Callable[[Json], Awaitable[object]]
 
 # In a form, every other parameter is JSON.
 _STRINGS = {"callback_query_id", "document", "file_id", "language_code", "parse_mode", "secret_token", "text", "url"}
 
 
 class BotApi:
-    def __init__(self, privacy=False, rate_limits=False):
+    def __init__(self, privacy: bool = False, rate_limits: bool = False) -> None:
         self.privacy, self.rate_limits, self.joins_groups = privacy, rate_limits, True
         self.bot = User(self, 4242, "ghostdice", username="ghostdice_bot", is_bot=True)
         self.token = f"{self.bot.id}:stand-in_token-that-opens-nothing"
         self.most_upload_bytes = 50_000_000
         self.updates = Updates()
-        self.users, self.chats, self.menus, self.presses, self.answers = {}, {}, {}, {}, {}
-        self.calls = defaultdict(list)
+        self.users: dict[int, User] = {}
+        self.chats: dict[int, Chat] = {}
+        self.menus: dict[str, list[tuple[str, str]]] = {}
+        self.presses: dict[str, User] = {}
+        self.answers: dict[str, Json] = {}
+        self.on_send: Callable[[Message], None] = lambda _: None
+        """Called with each new message of the bot's."""
+        self.calls: dict[str, list[Json]] = defaultdict(list)
         """The parameters of each call, by method."""
-        self.refusals = []
+        self.refusals: list[tuple[str, str]] = []
         """What was refused, apart from injected faults, as (method, description)."""
         self.next_id = itertools.count(5001).__next__
-        self._faults = defaultdict(deque)
+        self._faults: dict[str, deque[Refusal | str]] = defaultdict(deque)
         self._methods = Methods(self)
 
-    async def __aenter__(self):
+    async def __aenter__(self) -> Self:
         app = web.Application(client_max_size=2 * self.most_upload_bytes)
         app.router.add_get("/file/bot{token}/documents/{file_id}", self._serve_file)
         app.router.add_route("*", "/bot{token}/{method}", self._serve)
@@ -47,12 +58,12 @@ class BotApi:
         self.url = f"http://127.0.0.1:{self._runner.addresses[0][1]}"
         return self
 
-    async def __aexit__(self, *_):
+    async def __aexit__(self, *_: object) -> None:
         await self.updates.close()
         await self._runner.cleanup()
 
     @property
-    def environment(self):
+    def environment(self) -> dict[str, str]:
         """What points a bot at this server. The bot keeps to rate limits only if the server has them."""
         return {
             "GHOSTDICE_TELEGRAM_TOKEN": self.token,
@@ -60,54 +71,66 @@ class BotApi:
             "GHOSTDICE_TELEGRAM_RATE_LIMITS": str(self.rate_limits),
         }
 
-    def settings(self, **changes):
+    def settings(self, **changes: Any) -> Settings:
         given = {name.removeprefix("GHOSTDICE_").lower(): value for name, value in self.environment.items()}
         return Settings(**{"telegram_webhook_url": None, "telegram_webhook_secret": None, **given, **changes})
 
-    def user(self, name, language=None, username=None, is_bot=False):
+    def user(self, name: str, language: str | None = None, username: str | None = None, is_bot: bool = False) -> User:
         user = User(self, self.next_id(), name, language, username, is_bot)
         self.users[user.id] = user
         return user
 
-    def group(self, title, *members, admin=False, supergroup=False, forum=False):
+    def group(
+        self, title: str, *members: User, admin: bool = False, supergroup: bool = False, forum: bool = False
+    ) -> Chat:
         kind, chat_id = ("supergroup", self.supergroup_id()) if supergroup or forum else ("group", -self.next_id())
         chat = self.open_chat(chat_id, kind, title, members, forum)
         chat.add_bot(admin)
         return chat
 
-    def open_chat(self, chat_id, kind, title, members, forum=False):
+    def open_chat(self, chat_id: int, kind: str, title: str, members: Iterable[User], forum: bool = False) -> Chat:
         self.chats[chat_id] = Chat(self, chat_id, kind, title, members, forum)
         return self.chats[chat_id]
 
-    def supergroup_id(self):
+    def supergroup_id(self) -> int:
         return -(10**12) - self.next_id()
 
-    def document(self, file_id):
+    def document(self, file_id: str) -> Document | None:
         chat, _, message = file_id.partition("_")
         try:
             return self.chats[int(chat)].history[int(message)].document
         except (KeyError, ValueError):
             return None
 
-    def fail(self, method, fault, times=1, description=None, retry_after=1):
+    def fail(
+        self,
+        method: str,
+        fault: int | Literal["hang", "lose"],
+        times: int = 1,
+        description: str | None = None,
+        retry_after: int = 1,
+    ) -> None:
         """Make the next calls of a method fail.
 
         `fault` is an HTTP status, "hang" (no answer, until the client gives up), or "lose" (the call takes effect,
         and the connection drops before the answer).
         """
+        failure: Refusal | str
         if fault == 429:
-            fault = too_many_requests(retry_after)
+            failure = too_many_requests(retry_after)
         elif isinstance(fault, int):
-            fault = Refusal(fault, description or HTTPStatus(fault).phrase)
-        self._faults[method].extend([fault] * times)
+            failure = Refusal(fault, description or HTTPStatus(fault).phrase)
+        else:
+            failure = fault
+        self._faults[method].extend([failure] * times)
 
-    def mend(self):
+    def mend(self) -> None:
         self._faults.clear()
 
-    async def settled(self):
+    async def settled(self) -> None:
         await until(lambda: not self.updates.pending, lambda: f"the bot to confirm {self.updates.pending}")
 
-    async def _serve(self, request):
+    async def _serve(self, request: web.Request) -> web.Response:
         method, parameters = request.match_info["method"], await _parameters(request)
         self.calls[method].append(parameters)
         fault = self._faults[method].popleft() if self._faults[method] else None
@@ -120,27 +143,27 @@ class BotApi:
         except Refusal as refusal:
             self.refusals.append((method, str(refusal)))
             return web.json_response(refusal.body, status=refusal.status)
-        if fault == "lose":
+        if fault == "lose" and request.transport:
             request.transport.abort()
         return web.json_response({"ok": True, "result": result})
 
-    async def _serve_file(self, request):
+    async def _serve_file(self, request: web.Request) -> web.Response:
         document = self.document(request.match_info["file_id"])
         if request.match_info["token"] != self.token or not document:
             raise web.HTTPNotFound
         return web.Response(body=document.data)
 
-    def _find(self, token, method):
+    def _find(self, token: str, method: str) -> _Method:
         if token != self.token:
             raise Refusal(401, "Unauthorized")
         name = re.sub("[A-Z]", lambda capital: f"_{capital[0].lower()}", method)
         if name.startswith("_") or not hasattr(self._methods, name):
             raise Refusal(404, "Not Found")
-        return getattr(self._methods, name)
+        return cast("_Method", getattr(self._methods, name))
 
 
-async def _parameters(request):
+async def _parameters(request: web.Request) -> Json:
     if request.content_type == "application/json":
-        return await request.json()
-    form = {**request.query, **await request.post()}
+        return dict(await request.json())
+    form: Json = {**request.query, **await request.post()}
     return {name: value if name in _STRINGS else json.loads(value) for name, value in form.items()}

@@ -7,25 +7,26 @@ import time
 import aiohttp
 
 from tests.support.bot_api.refusal import Refusal
+from tests.support.bot_api.wire import Json
 
 _PRESS_SECONDS = 150
 _UPDATE_SECONDS = 24 * 3600
 
 
 class Updates:
-    def __init__(self):
+    def __init__(self) -> None:
         self.next_id = 1000
         """Set it while nothing is pending, as Telegram does after an idle week."""
-        self.pending = []
-        self.history = []
-        self.allowed = []
-        self.webhook = {}
-        self.webhook_error = None
+        self.pending: list[Json] = []
+        self.history: list[Json] = []
+        self.allowed: list[str] = []
+        self.webhook: Json = {}
+        self.webhook_error: str | None = None
         self._bell = asyncio.Event()
-        self._last_poll = None
-        self._dispatcher = None
+        self._last_poll: tuple[int, float] | None = None
+        self._dispatcher: asyncio.Task[None] | None = None
 
-    def push(self, kind, payload):
+    def push(self, kind: str, payload: Json) -> None:
         if self.allowed and kind not in self.allowed:
             return
         update = {"update_id": self.next_id, kind: payload}
@@ -34,7 +35,7 @@ class Updates:
         self.pending.append(update)
         self._ring()
 
-    def wait_out(self, seconds):
+    def wait_out(self, seconds: float) -> None:
         """As if the bot had been away for this long: Telegram forgets what it has kept past its term."""
         self.pending = [
             update
@@ -42,12 +43,12 @@ class Updates:
             if seconds < (_PRESS_SECONDS if "callback_query" in update else _UPDATE_SECONDS)
         ]
 
-    def repeat(self, count=1):
+    def repeat(self, count: int = 1) -> None:
         """Deliver the latest updates again under their old ids, whatever the bot has confirmed."""
         self.pending += [update | {"repeated": True} for update in self.history[-count:]]
         self._ring()
 
-    async def poll(self, offset, limit, seconds):
+    async def poll(self, offset: int, limit: int, seconds: float) -> list[Json]:
         if self.webhook:
             raise Refusal(409, "Conflict: can't use getUpdates method while webhook is active")
         previous = self._last_poll
@@ -66,27 +67,27 @@ class Updates:
             update.pop("repeated", None)
         return batch
 
-    def set_webhook(self, webhook):
+    def set_webhook(self, webhook: Json) -> None:
         if self._dispatcher:
             self._dispatcher.cancel()
         self.webhook = webhook
         self._dispatcher = asyncio.create_task(self._call_webhook()) if webhook else None
 
-    async def close(self):
+    async def close(self) -> None:
         dispatcher = self._dispatcher
         self.set_webhook({})
         if dispatcher:
             await asyncio.wait([dispatcher])
 
-    def _confirm(self, offset):
+    def _confirm(self, offset: int) -> list[Json]:
         self.pending = [update for update in self.pending if update["update_id"] >= offset or "repeated" in update]
         return self.pending
 
-    def _ring(self):
+    def _ring(self) -> None:
         self._bell.set()
         self._bell = asyncio.Event()
 
-    async def _call_webhook(self):
+    async def _call_webhook(self) -> None:
         secret = self.webhook.get("secret_token")
         headers = {"X-Telegram-Bot-Api-Secret-Token": secret} if secret else {}
         async with aiohttp.ClientSession(headers=headers, raise_for_status=True) as session:

@@ -7,8 +7,14 @@ import sys
 
 from launch import ENVIRONMENT, ROOT, install, program, succeeds
 
-# The programs that the tests start on loopback, by the Debian package that has each. Synapse comes from PyPI.
-_PROGRAMS = {"redis-server": ("redis-server",), "chromium": ("chromium", "chromium-browser", "google-chrome")}
+# The programs that the tests need, by the Debian package that has each. Synapse comes from PyPI.
+_PROGRAMS = {
+    "redis-server": ("redis-server",),
+    "chromium": ("chromium", "chromium-browser", "google-chrome"),
+    "nodejs": ("node",),
+    "npm": ("npm",),
+}
+_ELEMENT = ROOT / "tests" / "support" / "element"
 _CHECKS = (("ruff", "check"), ("ruff", "format", "--check"), ("mypy",), ("lint-imports", "--no-logo"))
 
 
@@ -27,8 +33,18 @@ def _install_programs() -> None:
         sys.exit(f"The tests need: {missing}. Use your package manager, as in: sudo apt-get install {missing}")
 
 
+def _install_element_libraries() -> None:
+    locked, installed = _ELEMENT / "package-lock.json", _ELEMENT / "node_modules" / "installed-lock.json"
+    if installed.exists() and installed.read_bytes() == locked.read_bytes():
+        return
+    if not succeeds("npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund", "--prefix", _ELEMENT):
+        sys.exit("Could not install matrix-js-sdk for the tests. The cause is above.")
+    shutil.copyfile(locked, installed)
+
+
 def main() -> None:
     _install_programs()
+    _install_element_libraries()
     install(for_development=True)
     for name, *arguments in (*_CHECKS, ("pytest", "--numprocesses=auto", "--maxprocesses=4", *sys.argv[1:])):
         print("$", name, *arguments, flush=True)

@@ -60,3 +60,11 @@ def test_any_other_address_is_refused_with_an_example(env_file, capsys, written)
     with pytest.raises(typer.Exit):
         load_settings()
     assert "127.0.0.1:9464" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp949"])
+def test_a_settings_file_loads_however_notepad_saved_it(tmp_path, encoding):
+    text = "GHOSTDICE_MATRIX_USER=@bot:example.org\r\n# 비밀번호\r\nGHOSTDICE_MATRIX_PASSWORD=열려라\r\n"
+    (tmp_path / ".env").write_bytes(text.encode(encoding))
+    settings = load_settings()
+    assert (settings.matrix_user, settings.secrets) == ("@bot:example.org", ["열려라"])

@@ -1,0 +1,9 @@
+import pytest
+
+from tests.support.table import Venue
+
+
+@pytest.fixture
+async def target():
+    async with Venue() as opened:
+        yield opened

@@ -14,6 +14,7 @@ import os
 import random
 import string
 from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass
 from itertools import cycle
 from pathlib import Path
 from time import perf_counter, process_time
@@ -29,12 +30,22 @@ from parser import prose
 from tests.support.table import Den, Venue
 from tools.benchmarks.options import Small
 
-Case = Callable[[Den], Awaitable[None]]
-
-RECORDS = 5_000
-PACK_CHANGES = 12
 CHANCE = random.Random(1)
 STATS = list(bundled_pack().stats)
+
+
+@dataclass(frozen=True)
+class Size:
+    moves: int = 45
+    aliases: int = 200
+    pack_changes: int = 12
+    lessons: int = 200
+    post_length: int = 50_000
+    records: int = 5_000
+
+
+SMALL = Size(moves=2, aliases=2, pack_changes=2, lessons=2, post_length=500, records=20)
+Case = Callable[[Den, Size], Awaitable[None]]
 
 
 def word(length: int = 7) -> str:
@@ -61,67 +72,67 @@ async def load(room: Den, changes: Mapping[str, object], *, is_valid: bool = Tru
     assert receipt.refused != is_valid
 
 
-async def nothing(room: Den) -> None:
+async def nothing(room: Den, size: Size) -> None:
     await asyncio.sleep(1.5)
 
 
-async def aliases(room: Den) -> None:
-    await load(room, moves(45, lambda: {"aliases": [word(12) for _ in range(200)]}))
+async def aliases(room: Den, size: Size) -> None:
+    await load(room, moves(size.moves, lambda: {"aliases": [word(12) for _ in range(size.aliases)]}))
     for name, line in (("Ada", "I shoot the guard"), ("Ada", "/odds hack"), ("gm", "Ada takes 1 damage")):
         await say(room, name, line)
 
 
-async def stat_aliases(room: Den) -> None:
-    await load(room, {"stats": {stat: {"aliases": [word(12) for _ in range(200)]} for stat in STATS}})
+async def stat_aliases(room: Den, size: Size) -> None:
+    await load(room, {"stats": {stat: {"aliases": [word(12) for _ in range(size.aliases)]} for stat in STATS}})
     await say(room, "Ada", "I shoot the guard")
-    await say(room, "Ada", "I creep past the guard and listen. " * 1_400)
+    await say(room, "Ada", ("I creep past the guard and listen. " * 1_400)[: size.post_length])
 
 
-async def pack_changes(room: Den) -> None:
-    for _ in range(PACK_CHANGES):
-        await load(room, moves(45, lambda: {"aliases": [word(12) for _ in range(200)]}))
+async def pack_changes(room: Den, size: Size) -> None:
+    for _ in range(size.pack_changes):
+        await load(room, moves(size.moves, lambda: {"aliases": [word(12) for _ in range(size.aliases)]}))
         await say(room, "Ada", "I wait by the door")
 
 
-async def flawed_pack(room: Den) -> None:
+async def flawed_pack(room: Den, size: Size) -> None:
     items = {word(40): {"name": word()} for _ in range(150)}
     kits = {f"k{place}": [word(40) for _ in range(150)] for place in range(40)}
     trade = {"name": "Broker", "base_hp": 6, "damage": "d6", "favours": STATS, "kits": kits}
     await load(room, {"items": items, "classes": {"broker": trade}}, is_valid=False)
 
 
-async def examples(room: Den) -> None:
+async def examples(room: Den, size: Size) -> None:
     def phrases() -> dict[str, list[str]]:
         return {"examples": [" ".join(make() for _ in range(15)) for make in (word, korean) for _ in range(10)]}
 
-    await load(room, moves(45, phrases))
+    await load(room, moves(size.moves, phrases))
     await say(room, "Ada", "I run, " * 140)
     await say(room, "Ada", "드론을 쏜다. " * 120)
 
 
-async def lessons(room: Den) -> None:
-    for _ in range(200):
+async def lessons(room: Den, size: Size) -> None:
+    for _ in range(size.lessons):
         await say(room, "gm", f"/teach {word()} {word()} = hack")
-    assert len((await room.loaded()).campaign.lessons) == 200
+    assert len((await room.loaded()).campaign.lessons) == size.lessons
     await say(room, "Ada", "I shoot the guard")
 
 
-async def pages(room: Den) -> None:
-    await load(room, moves(45, lambda: {"dice": "2d60", "stats": STATS}))
+async def pages(room: Den, size: Size) -> None:
+    await load(room, moves(size.moves, lambda: {"dice": "2d60", "stats": STATS}))
     for line in ("/odds", "/rules", "/help amend", "/pack"):
         await say(room, "Ada", line)
 
 
-async def long_posts(room: Den) -> None:
+async def long_posts(room: Den, size: Size) -> None:
     for name, sentence in (("Ada", "I creep past the {} and listen. "), ("gm", "The {} takes 3 damage. ")):
-        await say(room, name, "".join(sentence.format(word()) for _ in range(2_000))[:50_000])
+        await say(room, name, "".join(sentence.format(word()) for _ in range(2_000))[: size.post_length])
 
 
-async def replays(room: Den) -> None:
+async def replays(room: Den, size: Size) -> None:
     await asyncio.gather(*(say(room, "Ada", "/replay") for _ in range(3)))
 
 
-async def proofs(room: Den) -> None:
+async def proofs(room: Den, size: Size) -> None:
     for _ in range(MOST_CHECKS):
         await say(room, "Ada", "/verify")
 
@@ -168,9 +179,9 @@ async def worst_waits(other: Den, work: asyncio.Task[None]) -> tuple[float, floa
     return max(clock for clock, _ in waits), max(cpu for _, cpu in waits)
 
 
-async def measure(case: Case, room: Den, other: Den) -> str:
+async def measure(case: Case, size: Size, room: Den, other: Den) -> str:
     async def work() -> None:
-        await case(room)
+        await case(room, size)
         await room.venue.table.dispatcher.drain()
 
     before, started = megabytes(), process_time()
@@ -181,16 +192,16 @@ async def measure(case: Case, room: Den, other: Den) -> str:
     return f"{case.__name__:14}{spent:8.1f}{1000 * clock:12.0f}{1000 * cpu:12.0f}{megabytes() - before:+10.1f}"
 
 
-async def run(cases: Sequence[Case], records: int) -> None:
+async def run(cases: Sequence[Case], size: Size) -> None:
     prose.warm_up()
     async with Venue() as venue:
         other = await venue.game("other")
-        long = await long_campaign(venue, records if {replays, proofs} & set(cases) else 0)
-        await measure(nothing, other, other)  # the first reading of each kind builds its grammar
+        long = await long_campaign(venue, size.records if {replays, proofs} & set(cases) else 0)
+        await measure(nothing, size, other, other)  # the first reading of each kind builds its grammar
         print(f"{'':14}{'CPU, s':>8}{'wait, ms':>12}{'as CPU, ms':>12}{'kept, MB':>10}")
         for case in cases:
             room = long if case in (replays, proofs) else await venue.game(case.__name__)
-            print(await measure(case, room, other))
+            print(await measure(case, size, room, other))
 
 
 def main(names: Annotated[list[str] | None, typer.Argument()] = None, small: Small = False) -> None:
@@ -198,7 +209,7 @@ def main(names: Annotated[list[str] | None, typer.Argument()] = None, small: Sma
     if unknown := sorted(set(names or ()) - by_name.keys()):
         raise typer.BadParameter(f"{unknown[0]} is not one of: {', '.join(by_name)}")
     cases = [nothing, *(by_name[name] for name in names)] if names else CASES
-    asyncio.run(run(cases, 50 if small else RECORDS))
+    asyncio.run(run(cases, SMALL if small else Size()))
 
 
 if __name__ == "__main__":

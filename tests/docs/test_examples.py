@@ -7,7 +7,7 @@ import pytest
 
 from adapters.render.catalogue import LANGUAGES
 from adapters.table.commands import COMMANDS
-from tests.support.table import SCORES, Venue
+from tools.harness.table import SCORES, Venue
 
 ROOT = Path(__file__).parents[2]
 LOCALES = ROOT / "adapters/render/locales"

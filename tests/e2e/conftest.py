@@ -18,10 +18,10 @@ from adapters.table.environment import Environment
 from adapters.telegram.platform import TelegramPlatform
 from engine.pack import bundled_pack
 from parser import prose
-from tests.support.bot_api import BotApi
-from tests.support.matrix_user import MatrixUser
-from tests.support.rooms import SCORES, MatrixRoom, TelegramRoom
-from tests.support.synapse import PASSWORD, unique
+from tools.harness.bot_api import BotApi
+from tools.harness.matrix_user import MatrixUser
+from tools.harness.rooms import SCORES, MatrixRoom, TelegramRoom
+from tools.harness.synapse import PASSWORD, unique
 
 _LEASE_SECONDS = 600
 

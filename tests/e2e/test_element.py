@@ -3,9 +3,9 @@
 import pytest
 
 from tests.support.element.client import Element
-from tests.support.matrix_user import keycap
-from tests.support.rooms import SCORES, MatrixRoom
-from tests.support.waiting import until
+from tools.harness.matrix_user import keycap
+from tools.harness.rooms import SCORES, MatrixRoom
+from tools.harness.waiting import until
 
 
 @pytest.fixture

@@ -4,8 +4,8 @@ import re
 
 import nio
 
-from tests.support.rooms import MatrixRoom
-from tests.support.waiting import until
+from tools.harness.rooms import MatrixRoom
+from tools.harness.waiting import until
 
 DOUBT = "Can I check the door?"
 

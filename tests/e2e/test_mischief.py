@@ -5,7 +5,7 @@ import re
 
 from adapters.render.catalogue import catalogue
 from adapters.table.commands import COMMANDS
-from tests.support.rooms import MatrixRoom, TelegramRoom, ask_to_link, link
+from tools.harness.rooms import MatrixRoom, TelegramRoom, ask_to_link, link
 
 MARKUP = '<b>x</b> <a href="tg://user?id=1">y</a> &amp; *z* @room @Aramaki'
 # For these, the example in the help only shows a setting, which anyone may do.

@@ -5,11 +5,11 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from tests.support.bot_process import BotProcess, running
-from tests.support.redis_server import RedisCluster, RedisServer
-from tests.support.rooms import MatrixRoom, TelegramRoom, link
-from tests.support.synapse import PASSWORD
-from tests.support.waiting import until
+from tools.harness.bot_process import BotProcess, running
+from tools.harness.redis_server import RedisCluster, RedisServer
+from tools.harness.rooms import MatrixRoom, TelegramRoom, link
+from tools.harness.synapse import PASSWORD
+from tools.harness.waiting import until
 
 YUNA = "/참가 유나 근 15 체 12 민 16 지 13 혜 9 매 8"
 REN = "!join Ren str 8 con 12 dex 16 int 15 wis 13 cha 9"

@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from tests.support.rooms import ask_to_link, link
+from tools.harness.rooms import ask_to_link, link
 
 
 async def test_pending_recap_and_playing_for_someone_who_is_away(side):

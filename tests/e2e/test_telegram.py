@@ -1,7 +1,7 @@
 """What a Telegram group expects of a bot."""
 
-from tests.support.rooms import SCORES, TelegramRoom, link
-from tests.support.waiting import free_port, until
+from tools.harness.rooms import SCORES, TelegramRoom, link
+from tools.harness.waiting import free_port, until
 
 
 async def test_the_welcome_leads_from_privacy_mode_to_a_first_roll(telegram, api):

@@ -10,7 +10,7 @@ from adapters.platform.events import Press
 from engine import events as ev
 from engine.assets import Asset
 from engine.prompts import Topic
-from tests.support.table import person
+from tools.harness.table import person
 
 _LINE = re.compile(r"(?P<name>\w+)(?:@(?P<room>\w+))?: (?:\[(?P<choice>.*)\]|(?P<text>.*))")
 _NEVER_IN_A_SOUND_GAME = {Deleted, News.DELETED, News.DICE_SUSPECT, News.IMPORTED}

@@ -13,8 +13,8 @@ from tempfile import TemporaryDirectory
 from adapters.backup.exporting import export
 from adapters.store.opening import open_store, sqlite_path
 from tests.samples.game import missing_kinds, play
-from tests.support.redis_server import RedisServer
-from tests.support.table import Venue
+from tools.harness.redis_server import RedisServer
+from tools.harness.table import Venue
 
 
 async def fill(store):

@@ -23,8 +23,8 @@ from adapters.store.opening import sqlite_path
 from engine.pack import Pack
 from tests.support.files import checked
 from tests.support.long_games import answer, fill_segment
-from tests.support.redis_server import RedisServer
 from tests.support.stores import venue_on
+from tools.harness.redis_server import RedisServer
 
 RELEASES = sorted(file.parent for file in Path(__file__).parent.glob("*/export.jsonl.gz"))
 pytestmark = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)

@@ -14,8 +14,8 @@ from adapters.platform.events import Arrival, Message
 from adapters.platform.protocol import Envelope, Receipt
 from adapters.platform.views import Span, View
 from adapters.settings import Settings
-from tests.support.synapse import PASSWORD, unique
-from tests.support.waiting import until
+from tools.harness.synapse import PASSWORD, unique
+from tools.harness.waiting import until
 
 
 def view(text, *buttons):

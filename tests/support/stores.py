@@ -5,7 +5,7 @@ from uuid import uuid4
 
 from adapters.store.base import Commit, CommitResult, TermChange
 from adapters.store.opening import open_store
-from tests.support.table import Venue
+from tools.harness.table import Venue
 
 
 @asynccontextmanager

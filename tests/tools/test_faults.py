@@ -5,16 +5,16 @@ from copy import deepcopy
 import pytest
 
 from adapters.store.redis.keys import campaign_key
-from tests.support.bot_api import BotApi
-from tests.support.redis_server import RedisServer
-from tests.support.rooms import TelegramRoom
-from tests.support.waiting import until
 from tools.faults import faults
 from tools.faults.checker import Kind, check
 from tools.faults.crew import Crew
 from tools.faults.experiment import Experiment
 from tools.faults.plans import QUICK
 from tools.faults.stage import Setup, staged, throttling_synapse
+from tools.harness.bot_api import BotApi
+from tools.harness.redis_server import RedisServer
+from tools.harness.rooms import TelegramRoom
+from tools.harness.waiting import until
 
 
 @pytest.fixture(scope="module")

@@ -27,8 +27,8 @@ from adapters.platform.protocol import Receipt
 from adapters.table.commands.verify import MOST_CHECKS
 from engine.pack import bundled_pack
 from parser import prose
-from tests.support.table import Den, Venue
 from tools.benchmarks.options import Small
+from tools.harness.table import Den, Venue
 
 CHANCE = random.Random(1)
 STATS = list(bundled_pack().stats)

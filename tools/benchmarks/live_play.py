@@ -22,12 +22,12 @@ from functools import partial
 from itertools import cycle, islice
 from pathlib import Path
 
-from tests.support.bot_api import BotApi
-from tests.support.bot_api.messages import User as TelegramUser
-from tests.support.bot_process import BotProcess
-from tests.support.matrix_user import MatrixUser
-from tests.support.rooms import SCORES, MatrixRoom, TelegramRoom
-from tests.support.synapse import Synapse
+from tools.harness.bot_api import BotApi
+from tools.harness.bot_api.messages import User as TelegramUser
+from tools.harness.bot_process import BotProcess
+from tools.harness.matrix_user import MatrixUser
+from tools.harness.rooms import SCORES, GameRoom, M, MatrixRoom, TelegramRoom, U
+from tools.harness.synapse import Synapse
 
 NAMES = ("Ada", "Bo", "Cy", "Dee", "Eli")
 DECLARATIONS = (
@@ -85,9 +85,7 @@ class Stopwatch:
         return f"median {statistics.median(self.waits):.1f} s, worst {max(self.waits):.1f} s"
 
 
-async def fight(
-    room: TelegramRoom | MatrixRoom, players: Sequence[TelegramUser | MatrixUser], count: int, seconds_apart: float
-) -> Stopwatch:
+async def fight(room: GameRoom[U, M], players: Sequence[U], count: int, seconds_apart: float) -> Stopwatch:
     await asyncio.sleep(REST_SECONDS)
     stopwatch, began = Stopwatch(lambda: room.texts), time.monotonic()
     async with asyncio.timeout(count * seconds_apart + LONGEST_WAIT_SECONDS), asyncio.TaskGroup() as tasks:

@@ -6,8 +6,8 @@ from time import perf_counter
 import typer
 
 from parser.prose import warm_up
-from tests.support.table import Den, Venue
 from tools.benchmarks.options import Small
+from tools.harness.table import Den, Venue
 
 LENGTH = 50_000
 POSTS = {

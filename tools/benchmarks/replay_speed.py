@@ -15,8 +15,8 @@ import typer
 from adapters.campaign.repository import Loaded
 from adapters.render.news import record_card
 from adapters.render.voice import Voice
-from tests.support.table import Den, Venue
 from tools.benchmarks.options import Small
+from tools.harness.table import Den, Venue
 
 RECORDS = 10_000
 ROUND = (

@@ -10,12 +10,12 @@ from contextlib import asynccontextmanager
 from itertools import cycle, islice
 from pathlib import Path
 
-from tests.support.bot_api import BotApi
-from tests.support.bot_api.chats import Chat
-from tests.support.bot_api.messages import Message, User
-from tests.support.bot_process import BotProcess
-from tests.support.redis_server import RedisServer
-from tests.support.waiting import until
+from tools.harness.bot_api import BotApi
+from tools.harness.bot_api.chats import Chat
+from tools.harness.bot_api.messages import Message, User
+from tools.harness.bot_process import BotProcess
+from tools.harness.redis_server import RedisServer
+from tools.harness.waiting import until
 
 # The NPC outlasts any run. Weak hits and misses leave no prompt that has to be answered, so one player can go on.
 _OPENING = ("/적 경비원 hp 100000 장갑 1 d8", "/참가 유나 근 3 체 12 민 16 지 13 혜 9 매 8")

@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from adapters.cli.app import main
-from tests.support.waiting import until
+from tools.harness.waiting import until
 
 _FORKS = multiprocessing.get_context("forkserver")
 _FORKS.set_forkserver_preload(["tools.faults.warm"])

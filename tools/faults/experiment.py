@@ -7,10 +7,10 @@ from collections import Counter
 from collections.abc import Awaitable, Callable, Mapping, Sized
 
 from adapters.retry import with_retry
-from tests.support.waiting import until
 from tools.faults.checker import Evidence, Excuse, Findings, check
 from tools.faults.script import Script
 from tools.faults.stage import Stage
+from tools.harness.waiting import until
 
 Fault = Callable[["Experiment"], Awaitable[None]]
 Plan = Mapping[Fault, int]

@@ -5,9 +5,9 @@ from collections.abc import AsyncIterator
 from contextlib import ExitStack, asynccontextmanager
 from typing import Any
 
-from tests.support.redis_server import HOST, RedisServer
-from tests.support.tcp_proxy import TcpProxy
-from tests.support.waiting import until
+from tools.harness.redis_server import HOST, RedisServer
+from tools.harness.tcp_proxy import TcpProxy
+from tools.harness.waiting import until
 
 
 class RedisAddress:

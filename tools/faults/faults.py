@@ -3,17 +3,17 @@
 import asyncio
 
 from adapters.ids import RoomId
-from tests.support.waiting import until
 from tools.faults.experiment import Experiment
 from tools.faults.failover import RedisAddress
-from tools.faults.stage import Side
+from tools.faults.stage import AnySide
+from tools.harness.waiting import until
 
 
 async def calm(trial: Experiment) -> None:
     await trial.script.burst()
 
 
-async def kill(trial: Experiment, side: Side | None = None) -> None:
+async def kill(trial: Experiment, side: AnySide | None = None) -> None:
     crew = (side or trial.chance.choice(trial.stage.sides)).crew
     bot = await crew.holder()
     burst = await trial.in_flight()
@@ -72,7 +72,7 @@ async def sigterm(trial: Experiment) -> None:
     await burst
 
 
-async def freeze(trial: Experiment, side: Side | None = None) -> None:
+async def freeze(trial: Experiment, side: AnySide | None = None) -> None:
     """The holder wakes after its standby has played on. Then it takes over again, from whatever cursors it left."""
     crew = (side or trial.chance.choice(trial.stage.sides)).crew
     bot = await crew.holder()

@@ -6,11 +6,11 @@ import random
 from collections.abc import Callable
 from typing import NamedTuple
 
-from tests.support.bot_api.messages import Message, User
-from tests.support.matrix_user import MatrixUser, Post
-from tests.support.waiting import until
 from tools.faults.checker import Kind, Line
-from tools.faults.stage import Side, Stage
+from tools.faults.stage import AnySide, Stage
+from tools.harness.bot_api.messages import Message, User
+from tools.harness.matrix_user import MatrixUser, Post
+from tools.harness.waiting import until
 
 _MOVES = {"telegram": "위험 돌파 +민", "matrix": "defy danger +dex"}
 _CHOICE = {"telegram": "상황 파악", "matrix": "Discern"}
@@ -63,7 +63,7 @@ class Script:
 
         await until(is_all_in, lambda: f"the effects of {missing}")
 
-    def _lines_for(self, side: Side) -> list[tuple[float, _Speech]]:
+    def _lines_for(self, side: AnySide) -> list[tuple[float, _Speech]]:
         chance, move = self._chance, _MOVES[side.room.id.partition(":")[0]]
 
         def talk() -> _Speech:
@@ -78,12 +78,12 @@ class Script:
         lines = [*chance.choice(choices)(), _Speech(side.player, f"!roll 3d100 n{next(self._tags)}")]
         return [(chance.uniform(0, 0.04), line) for line in lines]
 
-    async def _speak(self, side: Side, lines: list[tuple[float, _Speech]]) -> None:
+    async def _speak(self, side: AnySide, lines: list[tuple[float, _Speech]]) -> None:
         for pause, line in lines:
             await asyncio.sleep(pause)
             await self._say(side, *line)
 
-    async def _say(self, side: Side, user: User | MatrixUser, text: str, kind: Kind = Kind.ACT) -> None:
+    async def _say(self, side: AnySide, user: User | MatrixUser, text: str, kind: Kind = Kind.ACT) -> None:
         said = await side.room.say(user, text)
         self.lines.append(Line(side.room.id, str(getattr(said, "id", said)), text, kind))
 

@@ -6,6 +6,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from pathlib import Path
+from typing import Any, Generic
 
 from adapters.campaign.codec import decode
 from adapters.campaign.records import Record
@@ -13,15 +14,15 @@ from adapters.campaign.repository import Loaded, Repository
 from adapters.delivery.cursors import Cursor, cursor_key
 from adapters.ids import CampaignId, RoomId
 from adapters.store.opening import open_store
-from tests.support.bot_api import BotApi
-from tests.support.bot_api.messages import User
-from tests.support.matrix_user import MatrixUser
-from tests.support.redis_server import RedisServer
-from tests.support.rooms import MatrixRoom, TelegramRoom, link
-from tests.support.synapse import Synapse
-from tests.support.waiting import free_port
 from tools.faults.crew import Crew
 from tools.faults.failover import RedisAddress
+from tools.harness.bot_api import BotApi
+from tools.harness.bot_api.messages import Message, User
+from tools.harness.matrix_user import MatrixUser, Post
+from tools.harness.redis_server import RedisServer
+from tools.harness.rooms import GameRoom, M, MatrixRoom, TelegramRoom, U, link
+from tools.harness.synapse import Synapse
+from tools.harness.waiting import free_port
 
 PLATFORMS = ("telegram", "matrix")
 
@@ -36,11 +37,16 @@ class Setup(StrEnum):
 
 
 @dataclass
-class Side:
-    room: TelegramRoom | MatrixRoom
-    gm: User | MatrixUser
-    player: User | MatrixUser
+class Side(Generic[U, M]):
+    room: GameRoom[U, M]
+    gm: U
+    player: U
     crew: Crew
+
+
+TelegramSide = Side[User, Message]
+MatrixSide = Side[MatrixUser, Post]
+AnySide = Side[Any, Any]
 
 
 @dataclass
@@ -50,11 +56,11 @@ class Stage:
     store_server: RedisServer | RedisAddress | None
     repository: Repository
     campaign: CampaignId
-    telegram: Side
-    matrix: Side
+    telegram: TelegramSide
+    matrix: MatrixSide
 
     @property
-    def sides(self) -> tuple[Side, Side]:
+    def sides(self) -> tuple[AnySide, AnySide]:
         return self.telegram, self.matrix
 
     @property
@@ -142,7 +148,7 @@ def _settings(folder: Path, setup: Setup, redis_url: str, lease_seconds: float) 
     return {f"GHOSTDICE_{name}": value for name, value in settings.items()}
 
 
-async def _set_up(telegram: Side, matrix: Side) -> None:
+async def _set_up(telegram: TelegramSide, matrix: MatrixSide) -> None:
     await telegram.room.ask(telegram.gm, "/start ko")
     await link(telegram.room, telegram.gm, matrix.room, matrix.gm)
     await matrix.room.ask(matrix.gm, "!lang en")

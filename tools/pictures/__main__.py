@@ -16,7 +16,7 @@ from PIL import Image
 from adapters.console.game import ConsoleGame, Exchange, speaker_of, throwaway_game
 from adapters.platform.views import View
 from adapters.render.voice import plain
-from tests.adapters.history.replay.chromium import Tab, chromium
+from tools.harness.chromium import Tab, chromium
 
 _HERE = Path(__file__).parent
 _IMAGES = _HERE.parents[1] / "docs" / "images"

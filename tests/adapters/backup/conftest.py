@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.table import Venue
+from tools.harness.table import Venue
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ import pytest
 from adapters.campaign.sealed_files import FileProblem, FileRefused
 from tests.adapters.backup.transfer import bring, move
 from tests.support.files import checked, exported
-from tests.support.table import Venue
+from tools.harness.table import Venue
 
 
 async def test_no_live_seed_leaves_and_each_import_has_its_own(venue, room, target):

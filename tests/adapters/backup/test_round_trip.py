@@ -5,8 +5,8 @@ import pytest
 from adapters.campaign.changes import TALK_SECONDS
 from adapters.campaign.model import Keeping
 from tests.adapters.backup.transfer import move
-from tests.support.redis_server import RedisServer
 from tests.support.stores import venue_on
+from tools.harness.redis_server import RedisServer
 
 
 async def test_a_campaign_goes_to_redis_and_back_and_plays_on(venue, room, target, tmp_path):

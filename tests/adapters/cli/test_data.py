@@ -13,7 +13,7 @@ from adapters.platform.events import Room
 from adapters.render.catalogue import LANGUAGES, catalogue
 from tests.support.files import lines_of
 from tests.support.stores import venue_on
-from tests.support.table import Den
+from tools.harness.table import Den
 
 
 @pytest.fixture

@@ -6,10 +6,10 @@ import pytest
 from typer.testing import CliRunner
 
 from adapters.cli.app import app
-from tests.support.bot_api import BotApi
-from tests.support.bot_process import BotProcess
-from tests.support.redis_server import RedisServer
-from tests.support.waiting import free_port
+from tools.harness.bot_api import BotApi
+from tools.harness.bot_process import BotProcess
+from tools.harness.redis_server import RedisServer
+from tools.harness.waiting import free_port
 
 
 @pytest.fixture

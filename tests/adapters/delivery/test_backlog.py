@@ -2,7 +2,7 @@
 
 import asyncio
 
-from tests.support.waiting import until
+from tools.harness.waiting import until
 
 
 async def held_up(venue, room):

@@ -3,8 +3,8 @@
 import asyncio
 
 from tests.adapters.delivery.posts import numbers
-from tests.support.table import Venue
-from tests.support.waiting import until
+from tools.harness.table import Venue
+from tools.harness.waiting import until
 
 
 async def test_a_result_committed_before_a_crash_is_sent_after_it_under_the_same_key(venue, room):

@@ -1,6 +1,6 @@
 """What does not fit one message, or a button's answer, can still be read whole."""
 
-from tests.support.table import Venue
+from tools.harness.table import Venue
 
 
 async def test_a_long_reply_is_paged_and_loses_nothing():

@@ -6,7 +6,7 @@ import gc
 from adapters.delivery.room_worker import RoomWorker
 from engine.game import Character
 from tests.adapters.delivery.posts import numbers
-from tests.support.waiting import until
+from tools.harness.waiting import until
 
 
 def alive(kind):

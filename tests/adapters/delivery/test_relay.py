@@ -4,7 +4,7 @@ import asyncio
 
 from adapters.platform.events import Arrival, Departure
 from tests.adapters.delivery.posts import numbers
-from tests.support.waiting import until
+from tools.harness.waiting import until
 
 
 async def test_a_result_replies_to_its_declaration_and_reaches_each_room_in_its_language(venue, room):

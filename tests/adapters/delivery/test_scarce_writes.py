@@ -6,8 +6,8 @@ import time
 import pytest
 
 from adapters.platform.protocol import Pace, Rejected, TryLater
-from tests.support.table import Venue
-from tests.support.waiting import until
+from tools.harness.table import Venue
+from tools.harness.waiting import until
 
 TIGHT, LIMITED = Pace(is_limited=True, spare_wait=3600), Pace(is_limited=True)
 

@@ -4,7 +4,7 @@ import pytest
 
 from adapters.platform.protocol import Rejected, RoomGone, RoomMoved
 from adapters.render.catalogue import LANGUAGES
-from tests.support.table import Venue
+from tools.harness.table import Venue
 
 LABEL = "whether the courier " * 10 + "talks"
 

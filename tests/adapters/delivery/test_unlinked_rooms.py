@@ -6,7 +6,7 @@ import pytest
 
 from adapters.platform.events import Arrival, Departure
 from adapters.platform.protocol import RoomMoved
-from tests.support.waiting import until
+from tools.harness.waiting import until
 
 
 @pytest.mark.parametrize("is_restarted", [False, True])

@@ -7,9 +7,9 @@ from adapters.render.quotations import message_link
 from adapters.store.base import Stream
 from parser.text import Format, Formatted
 from tests.support.long_games import answer, fill_segment
-from tests.support.redis_server import RedisServer
 from tests.support.stores import venue_on
-from tests.support.table import Den, person
+from tools.harness.redis_server import RedisServer
+from tools.harness.table import Den, person
 
 NOTHING = "found nothing"
 

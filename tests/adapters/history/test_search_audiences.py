@@ -8,7 +8,7 @@ import pytest
 
 from adapters.platform.events import Edit, Retraction
 from tests.support.long_games import fill_segment
-from tests.support.table import Venue, person
+from tools.harness.table import Venue, person
 
 PEOPLE = ("gm", "Ada", "Bo")
 WORD = re.compile(r"zq[a-z]{2}")

@@ -11,7 +11,7 @@ from adapters.history.timeline import Audience, Bookmark, RecordMoment, TalkMome
 from engine import events as ev
 from parser.text import Format
 from parser.text.formatting import Formatted
-from tests.support.table import person
+from tools.harness.table import person
 
 SPOILER = (Formatted(0, 4, Format.SPOILER),)
 

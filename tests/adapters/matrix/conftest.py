@@ -3,7 +3,7 @@ import logging
 import pytest
 
 from tests.support.matrix_bot import MatrixBot
-from tests.support.matrix_user import MatrixUser
+from tools.harness.matrix_user import MatrixUser
 
 
 @pytest.fixture

@@ -13,7 +13,7 @@ from adapters.matrix.rate_limit import RateLimit
 from adapters.platform.events import Message
 from adapters.platform.views import File
 from tests.support.matrix_bot import envelope
-from tests.support.waiting import until
+from tools.harness.waiting import until
 
 
 def held_events(room_text):

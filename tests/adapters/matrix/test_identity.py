@@ -13,7 +13,7 @@ from adapters.matrix.checks import check_matrix
 from adapters.matrix.identity import reset_identity
 from adapters.render.catalogue import LANGUAGES, catalogue
 from adapters.settings import Settings
-from tests.support.synapse import PASSWORD
+from tools.harness.synapse import PASSWORD
 
 
 def master(synapse, bot):

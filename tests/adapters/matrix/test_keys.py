@@ -7,7 +7,7 @@ import pytest
 from adapters.matrix.homeserver import Homeserver
 from adapters.platform.events import KeyTrouble, Message, Unreadable
 from adapters.render.catalogue import LANGUAGES, catalogue
-from tests.support.waiting import until
+from tools.harness.waiting import until
 
 
 def claim(synapse, bot):

@@ -11,9 +11,9 @@ from adapters.platform.events import Arrival, Departure, Message, Migration, Unr
 from adapters.platform.protocol import RoomGone, RoomMoved, TryLater
 from adapters.platform.views import Button
 from tests.support.matrix_bot import MatrixBot, envelope, view
-from tests.support.matrix_user import MatrixUser
-from tests.support.synapse import Synapse
-from tests.support.waiting import until
+from tools.harness.matrix_user import MatrixUser
+from tools.harness.synapse import Synapse
+from tools.harness.waiting import until
 
 
 async def test_after_downtime_every_missed_message_comes_once_in_order(bot, yuna, monkeypatch):

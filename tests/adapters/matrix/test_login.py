@@ -14,8 +14,8 @@ from adapters.matrix.checks import check_matrix
 from adapters.platform.events import Message
 from adapters.platform.protocol import CannotConnect, TryLater
 from adapters.render.catalogue import LANGUAGES, catalogue
-from tests.support.synapse import PASSWORD
-from tests.support.waiting import free_port, until
+from tools.harness.synapse import PASSWORD
+from tools.harness.waiting import free_port, until
 
 
 def published(synapse, bot):

@@ -4,7 +4,7 @@ from adapters.platform.events import Message
 from adapters.platform.protocol import Rejected, TooLarge
 from adapters.platform.views import File
 from tests.support.matrix_bot import envelope
-from tests.support.synapse import MOST_UPLOAD_BYTES
+from tools.harness.synapse import MOST_UPLOAD_BYTES
 
 REPLAY = File("부두.html", "text/html", "<p>리플레이</p>".encode())
 

@@ -7,7 +7,7 @@ from adapters.platform.events import Arrival, Message
 from adapters.platform.protocol import Rejected, RoomGone, TryLater
 from adapters.platform.views import Button, Span, Style, View
 from tests.support.matrix_bot import envelope, view
-from tests.support.waiting import until
+from tools.harness.waiting import until
 
 PROMPT = view("Which move?", Button("사격", "a", 1), Button("none", "b", 3))
 

@@ -6,8 +6,8 @@ from adapters.platform.events import Message
 from adapters.platform.protocol import Rejected
 from adapters.platform.views import File, Span, Style, View
 from tests.support.matrix_bot import envelope, view
-from tests.support.synapse import unique
-from tests.support.waiting import until
+from tools.harness.synapse import unique
+from tools.harness.waiting import until
 
 
 async def whisper(bot, user_id, text):

@@ -17,7 +17,7 @@ from adapters.platform.events import (
     Unreadable,
 )
 from tests.support.matrix_bot import envelope, view
-from tests.support.waiting import until
+from tools.harness.waiting import until
 
 
 def sender(user):

@@ -17,10 +17,10 @@ from adapters.table.commands import COMMANDS
 from adapters.table.environment import Environment
 from adapters.telegram.platform import TelegramPlatform
 from engine.pack import bundled_pack
-from tests.support.bot_api import BotApi
-from tests.support.redis_server import RedisServer
-from tests.support.table import Venue
-from tests.support.waiting import free_port, until
+from tools.harness.bot_api import BotApi
+from tools.harness.redis_server import RedisServer
+from tools.harness.table import Venue
+from tools.harness.waiting import free_port, until
 
 
 class Bot:

@@ -8,7 +8,7 @@ from adapters.platform.protocol import Envelope
 from adapters.platform.views import Span, View, fold, fold_if_long
 from adapters.render.catalogue import LANGUAGES, catalogue
 from adapters.telegram.markup import as_html
-from tests.support.bot_api.content import read_content
+from tools.harness.bot_api.content import read_content
 
 
 def lines(*texts):

@@ -9,9 +9,9 @@ from adapters.platform.protocol import RoomGone
 from adapters.runtime.deletion import GRACE_SECONDS
 from adapters.store.base import StoreAway
 from tests.support.files import exported
-from tests.support.redis_server import RedisServer
 from tests.support.stores import venue_on
-from tests.support.waiting import until
+from tools.harness.redis_server import RedisServer
+from tools.harness.waiting import until
 
 TOLD = "gm has deleted this campaign"
 

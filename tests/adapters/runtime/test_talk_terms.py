@@ -16,9 +16,9 @@ from adapters.campaign.sealed_files import Reader
 from adapters.campaign.terms import lift_default_terms
 from adapters.store.checks import check_store
 from tests.support.files import exported, lines_of, resealed
-from tests.support.redis_server import RedisServer
 from tests.support.stores import venue_on
-from tests.support.table import Venue
+from tools.harness.redis_server import RedisServer
+from tools.harness.table import Venue
 
 YEAR = 365 * 24 * 3600
 

@@ -4,7 +4,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 import pytest
 
 from adapters.store.opening import open_store
-from tests.support.redis_server import RedisCluster, RedisServer
+from tools.harness.redis_server import RedisCluster, RedisServer
 
 
 @pytest.fixture(scope="session")

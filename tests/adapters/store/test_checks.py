@@ -6,7 +6,7 @@ from adapters.findings import Health
 from adapters.render.catalogue import LANGUAGES, catalogue
 from adapters.store.checks import check_store
 from adapters.store.opening import sqlite_path
-from tests.support.redis_server import RedisServer
+from tools.harness.redis_server import RedisServer
 
 
 @pytest.fixture

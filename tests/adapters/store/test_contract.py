@@ -8,7 +8,7 @@ import pytest
 
 from adapters.store.base import Batch, Commit, CommitResult, FencingToken, NewTalk, Snapshot, StoredTalk, StoreError
 from tests.support.stores import set_term
-from tests.support.waiting import until
+from tools.harness.waiting import until
 
 EVERY_BYTE = bytes(range(256))
 HOUR = 3600

@@ -5,7 +5,7 @@ import pytest
 
 from adapters.store.base import STORE_FORMAT, Commit
 from adapters.store.opening import open_store, sqlite_path
-from tests.support.redis_server import RedisServer
+from tools.harness.redis_server import RedisServer
 
 WRITES = {
     "commit": lambda store: store.commit("c", Commit("m", 0, b"state")),

@@ -3,7 +3,7 @@
 import pytest
 
 from adapters.platform.events import Press
-from tests.support.table import Venue, person
+from tools.harness.table import Venue, person
 
 
 @pytest.fixture

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.table import Venue
+from tools.harness.table import Venue
 
 
 @pytest.fixture

@@ -11,7 +11,7 @@ from adapters.platform.events import Attachment
 from adapters.render import odds
 from engine.pack import Pack
 from parser.prose import lessons
-from tests.support.waiting import until
+from tools.harness.waiting import until
 
 
 async def load(room, **changes):

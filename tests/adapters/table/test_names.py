@@ -3,7 +3,7 @@
 import pytest
 
 from adapters.platform.events import Mention
-from tests.support.table import SCORES, person
+from tools.harness.table import SCORES, person
 
 
 async def lost(room, name):

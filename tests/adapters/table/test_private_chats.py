@@ -4,7 +4,7 @@ import pytest
 
 from adapters.campaign.memberships import MOST_MEMBERSHIPS
 from adapters.platform.protocol import TryLater
-from tests.support.table import SCORES, Venue
+from tools.harness.table import SCORES, Venue
 
 
 async def ask(venue, name, text):

@@ -6,7 +6,7 @@ import pytest
 
 from adapters.platform.events import Edit, Manner
 from parser import prose
-from tests.support.table import person
+from tools.harness.table import person
 
 
 @pytest.mark.parametrize(

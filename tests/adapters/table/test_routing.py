@@ -1,6 +1,6 @@
 """Which campaign a message is for, if any."""
 
-from tests.support.table import SCORES
+from tools.harness.table import SCORES
 
 
 async def test_a_private_chat_is_for_those_who_play(venue, room):

@@ -5,9 +5,9 @@ import asyncio
 import pytest
 
 from adapters.table.failures import QUIET_SECONDS
-from tests.support.redis_server import RedisServer
 from tests.support.stores import venue_on
-from tests.support.waiting import until
+from tools.harness.redis_server import RedisServer
+from tools.harness.waiting import until
 
 MOVE = "I punch the guard."
 ACL = ("ACL", "SETUSER", "default")

@@ -5,8 +5,8 @@ import pytest
 from adapters.platform.events import Message
 from adapters.platform.protocol import Receipt
 from adapters.telegram.platform import TelegramPlatform
-from tests.support.bot_api import BotApi
-from tests.support.waiting import until
+from tools.harness.bot_api import BotApi
+from tools.harness.waiting import until
 
 
 class RecordingInbox:

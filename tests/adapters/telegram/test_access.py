@@ -4,7 +4,7 @@ import pytest
 
 from adapters.platform.events import Migration
 from adapters.platform.protocol import CannotConnect
-from tests.support.bot_api.content import Content
+from tools.harness.bot_api.content import Content
 
 
 @pytest.fixture

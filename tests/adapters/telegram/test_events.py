@@ -10,7 +10,7 @@ from adapters.platform.events import (
     Room,
     Sender,
 )
-from tests.support.bot_api.content import Content
+from tools.harness.bot_api.content import Content
 
 
 def prompt_in(api, room):

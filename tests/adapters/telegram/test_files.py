@@ -5,7 +5,7 @@ import pytest
 from adapters.platform.events import Attachment
 from adapters.platform.protocol import Envelope, Rejected, TooLarge
 from adapters.platform.views import File, Span, View
-from tests.support.waiting import until
+from tools.harness.waiting import until
 
 REPLAY = File("부두.html", "text/html", "<p>리플레이</p>".encode())
 

@@ -6,7 +6,7 @@ from adapters.platform.events import Retraction
 from adapters.telegram import wire
 from adapters.telegram.posts import Post
 from adapters.telegram.rich import read_rich
-from tests.support.bot_api.content import units
+from tools.harness.bot_api.content import units
 
 
 def marked(event):

@@ -3,7 +3,7 @@ import pytest
 from adapters.platform.events import Arrival, Message, Migration
 from adapters.platform.protocol import Envelope, Receipt
 from adapters.platform.views import Button, Span, View
-from tests.support.waiting import until
+from tools.harness.waiting import until
 
 
 @pytest.fixture

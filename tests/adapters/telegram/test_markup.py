@@ -3,7 +3,7 @@ from hypothesis import strategies as st
 
 from adapters.platform.views import Span, Style, View
 from adapters.telegram.markup import as_html, as_plain
-from tests.support.bot_api.content import read_content
+from tools.harness.bot_api.content import read_content
 
 PIECES = st.sampled_from(["<b>", "</code>", "&amp;", "&", "<", '"', "@room", "@", "_", " ", "유나", "🎲", "*", "`"])
 SPANS = st.builds(Span, st.lists(PIECES).map("".join), st.sampled_from(Style))

@@ -4,7 +4,7 @@ import pytest
 
 from adapters.platform.protocol import Envelope, Rejected, RoomGone, RoomMoved, TryLater
 from adapters.platform.views import Button, Span, Style, View
-from tests.support.waiting import until
+from tools.harness.waiting import until
 
 
 def view(text, *labels):

@@ -4,7 +4,7 @@ import json
 import pytest
 
 from adapters.platform.protocol import CannotConnect
-from tests.support.waiting import until
+from tools.harness.waiting import until
 
 
 async def test_a_slow_chat_holds_the_offset_but_no_other_chat(api, group, ren, inbox, listen):

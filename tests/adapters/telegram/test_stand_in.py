@@ -5,7 +5,7 @@ import asyncio
 import aiohttp
 import pytest
 
-from tests.support.waiting import until
+from tools.harness.waiting import until
 
 
 async def call(api, method, **parameters):

@@ -4,7 +4,7 @@ import aiohttp
 import pytest
 
 from adapters.platform.protocol import CannotConnect
-from tests.support.waiting import free_port, until
+from tools.harness.waiting import free_port, until
 
 
 @pytest.fixture

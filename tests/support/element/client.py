@@ -16,9 +16,9 @@ from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
-from tests.support.matrix_user import Post
-from tests.support.synapse import PASSWORD, unique
-from tests.support.waiting import until
+from tools.harness.matrix_user import Post
+from tools.harness.synapse import PASSWORD, unique
+from tools.harness.waiting import until
 
 _HERE = Path(__file__).parent
 _NODE = ("node", "--liftoff-only")  # optimising the WebAssembly takes longer than a game does

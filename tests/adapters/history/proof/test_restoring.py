@@ -15,9 +15,9 @@ from adapters.store.opening import sqlite_path
 from adapters.table.environment import Environment
 from engine.pack import bundled_pack
 from tests.support.files import checked, exported, lines_of
-from tests.support.redis_server import RedisServer
 from tests.support.stores import venue_on
-from tests.support.waiting import until
+from tools.harness.redis_server import RedisServer
+from tools.harness.waiting import until
 
 
 class SqliteBackup:

@@ -14,7 +14,7 @@ from adapters.table.commands.verify import CHECK_MINUTES, MOST_CHECKS
 from adapters.table.pipeline import Table
 from tests.engine.random_play import Whims
 from tests.support.files import checked, lines_of
-from tests.support.waiting import until
+from tools.harness.waiting import until
 
 
 def hashes(posted):

@@ -2,7 +2,7 @@
 
 from html.parser import HTMLParser
 
-from tests.support.table import SCORES
+from tools.harness.table import SCORES
 
 # Whatever these name is a file beside the page, so that even a broken replay would call on no one.
 HOSTILE = (

@@ -4,7 +4,7 @@ import pytest
 
 from adapters.platform.events import Migration
 from tests.adapters.history.replay.copies import Outline, replay
-from tests.support.table import SCORES
+from tools.harness.table import SCORES
 
 SECRETS = ("the traitor", "guard HP 37/37", "guard HP 37 → 26", "tank HP 91/91")
 

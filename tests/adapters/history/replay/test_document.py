@@ -8,8 +8,8 @@ from adapters.history import timeline
 from adapters.platform.events import Edit, Retraction
 from tests.adapters.history.replay.copies import Outline, replay
 from tests.support.stores import set_term
-from tests.support.table import person
-from tests.support.waiting import until
+from tools.harness.table import person
+from tools.harness.waiting import until
 
 DAY = 24 * 3600
 

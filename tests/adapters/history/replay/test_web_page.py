@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from tests.adapters.history.replay.chromium import chromium
 from tests.adapters.history.replay.copies import HOSTILE, HOSTILE_NAME, hostile_game, replay
+from tools.harness.chromium import chromium
 
 OVERFLOWING = """[...document.querySelectorAll("html, body *:not(svg *)")]
     .filter(each => each.getBoundingClientRect().right > innerWidth || each.scrollWidth > each.clientWidth + 1)

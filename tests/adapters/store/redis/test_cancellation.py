@@ -2,7 +2,7 @@ import asyncio
 from contextlib import aclosing
 
 from adapters.store.redis.store import RedisStore
-from tests.support.redis_server import RedisServer
+from tools.harness.redis_server import RedisServer
 
 
 async def test_a_cancellation_is_never_dropped_at_any_step_of_a_call():

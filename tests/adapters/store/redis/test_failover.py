@@ -6,9 +6,9 @@ import pytest
 
 from adapters.retry import with_retry
 from adapters.store.base import Commit, CommitResult
-from tests.support.redis_server import HOST, RedisServer
-from tests.support.tcp_proxy import TcpProxy
-from tests.support.waiting import free_port, until
+from tools.harness.redis_server import HOST, RedisServer
+from tools.harness.tcp_proxy import TcpProxy
+from tools.harness.waiting import free_port, until
 
 
 @pytest.fixture

@@ -4,8 +4,8 @@ import pytest
 
 from adapters.retry import with_retry
 from adapters.store.base import SEEN_SECONDS, Commit, CommitResult, NewTalk, Snapshot, StoreAway, StoreError
-from tests.support.redis_server import RedisServer
-from tests.support.waiting import until
+from tools.harness.redis_server import RedisServer
+from tools.harness.waiting import until
 
 PREFIX = "ghostdice:campaign:{c}:"
 FIRST = Commit("m1", 0, b"first", [b"one"], NewTalk("m1", b"said"), 3600, {"note": b"1"})

@@ -12,7 +12,7 @@ from adapters.platform.events import Attachment, Edit, Quoted, Retraction
 from adapters.platform.protocol import Rejected, TooLarge
 from tests.support.files import exported
 from tests.support.long_games import answer
-from tests.support.table import Venue, person
+from tools.harness.table import Venue, person
 
 MAP = Attachment("../maps/pier.png", "pixels of the pier")
 

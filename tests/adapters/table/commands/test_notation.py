@@ -3,7 +3,7 @@
 import pytest
 
 from adapters.platform.events import Attachment
-from tests.support.table import Venue
+from tools.harness.table import Venue
 
 
 async def reply(room, name, text):

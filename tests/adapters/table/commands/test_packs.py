@@ -9,7 +9,7 @@ import pytest
 from adapters.platform.events import Attachment, Quoted
 from engine.assets import Bonus, Hold
 from engine.pack import bundled_pack
-from tests.support.table import SCORES, person
+from tools.harness.table import SCORES, person
 
 PAGE = (Path(__file__).parents[4] / "docs/packs.md").read_text(encoding="utf-8")
 DIVE, SURGERY = re.findall(r"```move\n(.*?)```", PAGE, re.DOTALL)

@@ -4,7 +4,7 @@ import pytest
 
 from adapters.table.flood_control import LONGEST_MESSAGE
 from engine import limits
-from tests.support.table import SCORES
+from tools.harness.table import SCORES
 
 
 @pytest.mark.parametrize(

@@ -164,7 +164,8 @@ class Venue:
         await self.table.dispatcher.drain()
 
     async def __aenter__(self) -> Self:
-        await self.store.open()
+        if isinstance(self.store, SqliteStore):
+            await self.store.open()
         return self
 
     async def __aexit__(self, *_: object) -> None:

@@ -15,10 +15,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import Any, Generic, Self, TypeVar
 
-from tests.support.bot_api.chats import Room
-from tests.support.bot_api.messages import Message, User
-from tests.support.matrix_user import MatrixUser, Post
-from tests.support.waiting import until
+from tools.harness.bot_api.chats import Room
+from tools.harness.bot_api.messages import Message, User
+from tools.harness.matrix_user import MatrixUser, Post
+from tools.harness.waiting import until
 
 SCORES = "str 15 con 12 dex 16 int 13 wis 9 cha 8"
 

@@ -9,14 +9,14 @@ from collections import deque
 from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
-from tests.support.bot_api.chats import Chat
-from tests.support.bot_api.content import Content, read_content, units
-from tests.support.bot_api.messages import Document, Message
-from tests.support.bot_api.refusal import Refusal, require, too_many_requests
-from tests.support.bot_api.wire import Json
+from tools.harness.bot_api.chats import Chat
+from tools.harness.bot_api.content import Content, read_content, units
+from tools.harness.bot_api.messages import Document, Message
+from tools.harness.bot_api.refusal import Refusal, require, too_many_requests
+from tools.harness.bot_api.wire import Json
 
 if TYPE_CHECKING:
-    from tests.support.bot_api.server import BotApi
+    from tools.harness.bot_api.server import BotApi
 
 
 class Methods:

@@ -12,13 +12,13 @@ from typing import Any, Literal, Self, cast
 from aiohttp import web
 
 from adapters.settings import Settings
-from tests.support.bot_api.chats import Chat
-from tests.support.bot_api.messages import Document, Message, User
-from tests.support.bot_api.methods import Methods
-from tests.support.bot_api.refusal import Refusal, too_many_requests
-from tests.support.bot_api.updates import Updates
-from tests.support.bot_api.wire import Json
-from tests.support.waiting import until
+from tools.harness.bot_api.chats import Chat
+from tools.harness.bot_api.messages import Document, Message, User
+from tools.harness.bot_api.methods import Methods
+from tools.harness.bot_api.refusal import Refusal, too_many_requests
+from tools.harness.bot_api.updates import Updates
+from tools.harness.bot_api.wire import Json
+from tools.harness.waiting import until
 
 _Method = Callable[[Json], Awaitable[object]]
 

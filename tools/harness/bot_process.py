@@ -19,7 +19,7 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Any, Self
 
-from tests.support.waiting import until
+from tools.harness.waiting import until
 
 _PROJECT = Path(__file__).parents[2]
 _GHOSTDICE = (sys.executable, "-m", "adapters")

@@ -8,13 +8,13 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from tests.support.bot_api.content import Content, entities
-from tests.support.bot_api.wire import Json
-from tests.support.waiting import until
+from tools.harness.bot_api.content import Content, entities
+from tools.harness.bot_api.wire import Json
+from tools.harness.waiting import until
 
 if TYPE_CHECKING:
-    from tests.support.bot_api.chats import Chat
-    from tests.support.bot_api.server import BotApi
+    from tools.harness.bot_api.chats import Chat
+    from tools.harness.bot_api.server import BotApi
 
 
 @dataclass(eq=False)

@@ -6,8 +6,8 @@ import time
 
 import aiohttp
 
-from tests.support.bot_api.refusal import Refusal
-from tests.support.bot_api.wire import Json
+from tools.harness.bot_api.refusal import Refusal
+from tools.harness.bot_api.wire import Json
 
 _PRESS_SECONDS = 150
 _UPDATE_SECONDS = 24 * 3600

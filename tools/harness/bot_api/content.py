@@ -5,8 +5,8 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from tests.support.bot_api.refusal import require
-from tests.support.bot_api.wire import Json
+from tools.harness.bot_api.refusal import require
+from tools.harness.bot_api.wire import Json
 
 _TAGS = {"a", "b", "blockquote", "code", "del", "em", "i", "ins", "pre", "s", "strike", "strong", "u", "tg-spoiler"}
 _PIECE = re.compile(

@@ -7,13 +7,13 @@ import time
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
-from tests.support.bot_api.content import Content, entities, entity
-from tests.support.bot_api.messages import Document, Message, User
-from tests.support.bot_api.wire import Json
-from tests.support.waiting import until
+from tools.harness.bot_api.content import Content, entities, entity
+from tools.harness.bot_api.messages import Document, Message, User
+from tools.harness.bot_api.wire import Json
+from tools.harness.waiting import until
 
 if TYPE_CHECKING:
-    from tests.support.bot_api.server import BotApi
+    from tools.harness.bot_api.server import BotApi
 
 _ADMIN_RIGHTS = (
     "can_be_edited",

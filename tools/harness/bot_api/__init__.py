@@ -22,6 +22,6 @@ async with BotApi() as api:                  # BotApi(privacy=True, rate_limits=
     assert not api.refusals
 """
 
-from tests.support.bot_api.server import BotApi
+from tools.harness.bot_api.server import BotApi
 
 __all__ = ["BotApi"]

@@ -5,17 +5,25 @@ import inspect
 import socket
 import time
 from collections.abc import Awaitable, Callable
-from typing import TypeVar, cast
+from typing import TypeVar, overload
 
 T = TypeVar("T")
 
 
+@overload
 async def until(
-    condition: Callable[[], Awaitable[T | None] | T | None],
+    condition: Callable[[], Awaitable[T | None]], what: object = ..., seconds: float = ..., pause: float = ...
+) -> T: ...
+@overload
+async def until(
+    condition: Callable[[], T | None], what: object = ..., seconds: float = ..., pause: float = ...
+) -> T: ...
+async def until(
+    condition: Callable[[], object],
     what: object = "the condition",
     seconds: float = 60,
     pause: float = 0.02,
-) -> T:
+) -> object:
     """Wait until `condition()`, which may be async, gives something true, and return that."""
     deadline = time.monotonic() + seconds
     while True:
@@ -23,7 +31,7 @@ async def until(
         if inspect.isawaitable(found):
             found = await found
         if found:
-            return cast("T", found)
+            return found
         assert time.monotonic() < deadline, f"gave up waiting for {what() if callable(what) else what}"
         await asyncio.sleep(pause)
 

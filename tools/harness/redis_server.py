@@ -14,7 +14,7 @@ import redis
 from redis.backoff import NoBackoff
 from redis.retry import Retry
 
-from tests.support.waiting import free_port
+from tools.harness.waiting import free_port
 
 HOST = "127.0.0.1"
 SLOTS = 16384
@@ -49,7 +49,7 @@ class RedisServer:
 
     def command(self, *words: object) -> Any:
         with redis.Redis.from_url(self.url, protocol=2, socket_timeout=30, retry=Retry(NoBackoff(), 0)) as client:
-            return client.execute_command(*words)  # type: ignore[no-untyped-call]
+            return client.execute_command(*words)
 
     def start(self) -> None:
         """Start again after `kill`, on the same port and with the same data."""

@@ -1,4 +1,4 @@
-"""A person with an encrypting Matrix client, for tests.
+"""A person with an encrypting Matrix client.
 
 async with MatrixUser(synapse, "Yuna") as yuna, MatrixUser(synapse, "Ren") as ren:
     room = await yuna.create_room(ren, bot_user_id, encrypted=True)  # Ren joins, the bot is invited
@@ -25,8 +25,8 @@ import nio
 from nio.crypto.attachments import decrypt_attachment
 from nio.store import SqliteMemoryStore
 
-from tests.support.synapse import PASSWORD, Synapse, unique
-from tests.support.waiting import until
+from tools.harness.synapse import PASSWORD, Synapse, unique
+from tools.harness.waiting import until
 
 Json = dict[str, Any]
 

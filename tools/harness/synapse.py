@@ -17,7 +17,7 @@ import uuid
 from pathlib import Path
 from typing import Any, Self
 
-from tests.support.waiting import free_port
+from tools.harness.waiting import free_port
 
 SERVER_NAME = "localhost"
 PASSWORD = "correct-horse-battery"

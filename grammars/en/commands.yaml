@@ -1,4 +1,4 @@
-# The English words of commands and of the GM's sentences. They work in every room, as those of other languages do.
+# The English words of commands. They work in every room, as those of other languages do.
 # Letter case makes no difference, and a space within a spelling may be left out.
 
 # Terminals that stand for one of several values.
@@ -74,16 +74,10 @@ keywords:
   UNTIL: [until, till]
   WEB_PAGE: [html]
   WHILE: [while]
-  XP: [xp, exp, experience]
 
-  # The GM's sentences
-  OPENER: [ok, okay, so, then, and, now, alright, all right, well]
+  # Effects, in commands and in written moves
   ARTICLE: [the, a, an]
-  EACH: [each, both]
-  HP_ONLY: [hp]
-  MORE_OF: [another, an extra, more, extra]
   POINTS_OF: [point of, points of, point, points]
-  POSSESSIVE: ["'s"]
   THEIR: [your, his, her, their, its, the, all]
   YOU: [you, you also, also]
   TAKES: [take, takes, suffer, suffers]
@@ -91,18 +85,11 @@ keywords:
   GETS: [get, gets, gain, gains, earn, earns, receive, receives]
   MARKS: [mark, marks]
   DEALS: [deal, deals, does]
-  HITS: [hits, shoots, strikes]
   RECOVERS: [heal, heals, recover, recovers, regain, regains, is healed]
-  IS_NOW: [is now, are now]
-  CLEARS: [is cured of, are cured of, clear, clears, recovers from]
   DEBILITY_WORD: [debility]
   FORWARD: [forward]
   NEXT: [next]
-  ONGOING: [ongoing]
-  PLEASE: [please, pls]
-  ROLL_VERB: [roll, rolls, roll me, roll for, make, give me, go ahead and roll, i need, let's see]
   WITH: [with, using, plus]
-  THAT: [that, which, it, and, and it]
 
   # Moves written in chat
   STOP: [".", ",", ";", ":", "!", "(", ")"]

@@ -1,4 +1,4 @@
-# The Korean words of commands and of the GM's sentences, in the shape of the English file. Spacing makes no difference.
+# The Korean words of commands, in the shape of the English file. Spacing makes no difference.
 
 choices:
   LANGUAGE: {en: [영어], ko: [한국어, 한글]}
@@ -58,28 +58,18 @@ keywords:
   TACTICAL: [전술, 전술 포인트]
   THROUGH: [부터]
   TILL: [까지]
-  XP: [경험치, 경험]
 
-  # The GM's sentences
-  OPENER: [자, 그럼, 그러면, 이제, 그리고, 좋아요, 좋습니다, 네, 일단]
-  HONORIFIC: [님, 씨]
+  # Effects, in commands and in written moves
   SUBJECT: [은, 는, 이, 가, 도, 께서, 께서는]
   OBJECT: [을, 를]
   DATIVE: [에게, 에게는, 에게도, 한테, 한테는, 한테도, 께, 에]
-  ABLATIVE: [에게서, 한테서, 로부터, 으로부터, 의 공격으로, 의 공격에]
   GENITIVE: [의]
-  BECAUSE_OF: [로, 으로, 에, 때문에, 로 인해, 으로 인해, 에 맞아, 에 휘말려]
   LOCATIVE: [에, 에는, 시, 때, 할 때]
   INSTRUMENTAL: [로, 으로]
-  EACH: [각각, 각자, 모두, 둘 다]
-  HP_ONLY: [생명력] # not 체력, which is also a score
-  MORE_OF: [추가, 추가로]
   POINTS_OF: [점, 만큼, 씩, 점씩]
   NEXT: [다음, 다음 번]
-  ONGOING: [계속, 지속]
   DEBILITY_WORD: [약화]
   BONUS_WORD: [보너스, 페널티, 패널티, 수정치]
-  ONCE: [한 번, 좀]
   COPULA: [입니다, 이에요, 예요, 이요, 요, 이다, 임]
   RECEIVES: [받습니다, 받아요, 받는다, 받음, 받으세요, 받아, 받아 주세요, 받네요, 받았습니다, 받았어요, 받았다, 받게 됩니다]
   SUFFERS: [입습니다, 입어요, 입는다, 입음, 입으세요, 입어, 입네요, 입었습니다, 입었어요, 입었다, 입게 됩니다]
@@ -91,13 +81,7 @@ keywords:
   INFLICTS: [입힙니다, 입혀요, 입힌다, 입힘, 입혔습니다, 입혔다]
   CATCHES: [걸립니다, 걸려요, 걸린다, 걸림, 걸렸습니다, 걸렸다, 생깁니다, 생겨요, 생긴다]
   HEALING: [치유, 회복, 치료, 힐]
-  LIFTING: [해제, 제거, 치료, 회복, 정비]
-  LIFTS: [풀립니다, 풀려요, 풀린다, 풀림, 사라집니다, 사라져요, 사라진다, 낫습니다]
   DOES: [합니다, 해요, 해, 갑니다, 한다, 함, 하세요, 해 주세요, 했습니다, 했다, 됩니다, 돼요, 된다, 됨, 되었습니다, 됐습니다]
-  DO_PLEASE: [하세요, 해 주세요, 해 주십시오, 하십시오, 해 보세요, 해 봐요, 해 봐, 해 줘, 해 줘요, 합시다, 해 봅시다,
-              하시죠, 하죠, 하시면 됩니다, 부탁해요, 부탁합니다, 부탁드려요, 부탁드립니다, 부탁, 갈게요, 가시죠, ㄱㄱ]
-  ROLL_PLEASE: [굴려 주세요, 굴려 주십시오, 굴리세요, 굴리십시오, 굴려 보세요, 굴려 봐요, 굴려 봐, 굴려 줘, 굴려 줘요, 굴려요,
-                굴려, 굴려라, 굴립니다, 굴립시다, 굴려 봅시다, 굴리시죠, 굴리죠, 굴리시면 됩니다, 굴려 주시면 됩니다, 굴리기]
 
   # Moves written in chat
   JOINER: [그리고, 하지만, 그러나]

@@ -1,4 +1,4 @@
-"""Commands, and the sentences in which a GM keeps the books.
+"""Commands.
 
 A text is tidied (`typed`), and a grammar (`grammar`) asks the lexer (`scanner`) for what may come next, out of the
 words known at this table (`glossary`). What fits (`parts`) goes to the caller, and what does not to `diagnosis`.
@@ -9,7 +9,6 @@ from parser.commands.mistakes import CommandProblem, CommandRefused
 from parser.commands.nicknames import is_plain_word, nicknames, without_suffixes
 from parser.commands.parts import Parts
 from parser.commands.reader import CommandReader
-from parser.commands.sentences import read_gm_sentences
 
 __all__ = [
     "CommandContext",
@@ -19,6 +18,5 @@ __all__ = [
     "Parts",
     "is_plain_word",
     "nicknames",
-    "read_gm_sentences",
     "without_suffixes",
 ]

@@ -15,8 +15,9 @@ from adapters.table.commands import COMMANDS
 from engine.assets import Item
 from engine.game import Game
 from engine.pack import bundled_pack
-from parser.commands import read_gm_sentences
 from parser.commands.words import FOLDER, by_language, by_terminal
+from parser.context import Context
+from parser.narration import read_narration
 from tests.parser.commands.table import GUARD, REN, YUNA, character, npc, read_command, seat
 
 CASTS = {"en": ("Yuna", "Ren", "guard", "pistol", "medkit"), "ko": ("유나", "렌", "경비원", "권총", "구급팩")}
@@ -43,7 +44,12 @@ def test_each_command_has_help_whose_examples_are_read(name, language):
     for text in [example, *examples(language, f"usage-{name}")]:
         table = table_in(language, name)
         if text[0] not in "+-":
-            assert read_command(text, table) if text[0] == "/" else list(read_gm_sentences(text, table)), text
+            is_command = text[0] == "/"
+            assert (
+                read_command(text, table)
+                if is_command
+                else read_narration(text, table.pack, table.game, Context()).commands
+            ), text
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -70,10 +76,8 @@ def test_every_language_has_every_choice():
 
 def test_every_keyword_is_in_a_grammar():
     rules = "".join(
-        file.read_text(encoding="utf-8")
-        for name in ("commands", "moves", "sentences")
-        for file in FOLDER.glob(f"*/{name}.lark")
+        file.read_text(encoding="utf-8") for name in ("commands", "moves") for file in FOLDER.glob(f"*/{name}.lark")
     )
-    read_in_python = {"HOUR", "OPENER", "PARTICLE", "HEDGE", "HEDGING_ENDING", "JOINING_ENDING"}
+    read_in_python = {"HOUR", "PARTICLE", "HEDGE", "HEDGING_ENDING", "JOINING_ENDING"}
     read_in_python.add("DICE_OPERATION")
     assert set(by_terminal()) - set(re.findall(r"[A-Z_]+", rules)) == read_in_python

@@ -131,7 +131,7 @@ class Table:
         card = await self._router.card_replied_to(message, route)
         tx = await Transaction.begin(self._services, message, route.loaded, route.language, route.seat)
         with tx.abandoned_on_error(command.name if command else None):
-            intents = await self._read(tx, message, command, card)
+            intents = [JOIN] if start.asks_to_join(message, card) else await self._read(tx, message, command, card)
             await self._decide(tx, intents)
         return await self._deliver(tx, route) if await self._commit(tx, route) else Receipt()
 

@@ -2,16 +2,21 @@
 
 import re
 
+from adapters.campaign.cards import JOIN, Card
 from adapters.campaign.errors import TableProblem
 from adapters.campaign.founding import found
 from adapters.delivery.replies import Replies
+from adapters.platform.events import Message
 from adapters.render import guides
 from adapters.table.commands.declaration import Group, Invocation, Place, command
 from adapters.table.transaction import Transaction
 from engine.commands import Join
 from engine.errors import Refused, RuleProblem
 from engine.limits import NAME_LENGTH
+from engine.prompts import Choice
+from engine.text import folded
 from parser.commands import Parts
+from parser.requests import spellings
 
 _WORDS = re.compile(r"\w+(?:[ '’-]\w+)*")
 
@@ -35,3 +40,10 @@ async def join_under_own_name(tx: Transaction) -> None:
     if (name := _WORDS.search(tx.sender.name)) is None:
         raise Refused(RuleProblem.NO_CHARACTER)
     await tx.play(Join(name[0][:NAME_LENGTH].strip()))
+
+
+def asks_to_join(message: Message, replied_to: Card | None) -> bool:
+    """Whether a reply to the welcome is its button's number or word."""
+    if replied_to is None or replied_to.choice_numbered(1) != (JOIN.prompt, JOIN.choice):
+        return False
+    return folded(message.text).strip("[].!") in {"1", *map(folded, spellings(Choice(JOIN.choice)))}

@@ -181,7 +181,9 @@ def _is_complete(cue: Cue) -> bool:
 
 
 def _is_just_rolled(call: Call, parts: Sequence[Cue], situation: Situation) -> bool:
-    """The GM may have typed while the bot rolled. A danger that the post narrates first makes it a new roll."""
+    """The GM may have typed while the bot rolled. Terms of its own, or a danger narrated first, make it a new roll."""
+    if call.attempt.modifiers:
+        return False
     names = {situation.game.figure(who).name for who in call.who}
     rolled = (each for each in situation.context.answers if each.outcome and each.speaker in names)
     if not any(remark.moves[:1] == (call.attempt.move,) for remark in rolled):

@@ -6,7 +6,7 @@ and over, with a record for every fourth line. Without a URL the store is a SQLi
 
 import asyncio
 import csv
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import cycle, islice
 from pathlib import Path
 from statistics import median
@@ -32,6 +32,7 @@ from adapters.store.opening import open_store
 from adapters.table.environment import Environment
 from engine.pack import bundled_pack
 from parser.recall import read_query, searchable
+from tools.benchmarks.options import Small
 
 GAMES = Path(__file__).parents[1] / "training" / "games"
 SIZES = (10_000, 100_000)
@@ -138,45 +139,48 @@ async def measure(store: Store, size: int) -> None:
     table, other = Table(bot, f"long{size}"), Table(bot, f"other{size}")
     await other.begin(repository)
     loaded = await table.loaded(repository)
-    typer.echo(f"{loaded.last_talk} lines of talk and {loaded.position} records")
+    print(f"{loaded.last_talk} lines of talk and {loaded.position} records")
     started = process_time()
     for stream in Stream:
         await SearchIndex(repository, loaded, stream).build_missing(size)
-    typer.echo(f"  building the whole index, once: {process_time() - started:.1f} s of CPU")
+    print(f"  building the whole index, once: {process_time() - started:.1f} s of CPU")
     started = process_time()
     baseline = await scan(repository, loaded, QUERIES["a rare name"])
-    typer.echo(f"  baseline, reading everything: {baseline:.0f} ms, {1000 * (process_time() - started):.0f} ms of CPU")
+    print(f"  baseline, reading everything: {baseline:.0f} ms, {1000 * (process_time() - started):.0f} ms of CPU")
     for name, words in QUERIES.items():
         read_query(words)  # a dictionary is loaded once in a bot's life
         started = process_time()
         times = [await table.say(f"/find {words}") for _ in range(ROUNDS)]
         spent = 1000 * (process_time() - started) / ROUNDS
-        typer.echo(f"  {name}: median {median(times):.0f} ms, worst {max(times):.0f} ms, {spent:.0f} ms of CPU")
+        print(f"  {name}: median {median(times):.0f} ms, worst {max(times):.0f} ms, {spent:.0f} ms of CPU")
 
     async def search_on() -> None:
         for words in [*QUERIES.values()] * 3:
             await table.say(f"/find {words}")
 
-    typer.echo(f"  another table's roll at rest: {await rolls_during(other, asyncio.ensure_future(asyncio.sleep(1)))}")
-    typer.echo(f"  and during searches: {await rolls_during(other, asyncio.ensure_future(search_on()))}")
+    print(f"  another table's roll at rest: {await rolls_during(other, asyncio.ensure_future(asyncio.sleep(1)))}")
+    print(f"  and during searches: {await rolls_during(other, asyncio.ensure_future(search_on()))}")
     await bot.dispatcher.drain()
     await bot.dispatcher.stop()
     for each in (table, other):
         await store.erase((await each.loaded(repository)).campaign.id)
 
 
-async def run(redis_url: str | None, folder: Path) -> None:
+async def run(redis_url: str | None, folder: Path, sizes: Iterable[int]) -> None:
     store = await open_store(redis_url, folder)
     try:
-        for size in SIZES:
+        for size in sizes:
             await measure(store, size)
     finally:
         await store.close()
 
 
-def main(redis_url: Annotated[str | None, typer.Option(help="A Redis server or cluster to use.")] = None) -> None:
+def main(
+    redis_url: Annotated[str | None, typer.Option(help="A Redis server or cluster to use.")] = None,
+    small: Small = False,
+) -> None:
     with TemporaryDirectory() as folder:
-        asyncio.run(run(redis_url, Path(folder)))
+        asyncio.run(run(redis_url, Path(folder), [1_000] if small else SIZES))
 
 
 if __name__ == "__main__":

@@ -4,6 +4,7 @@ It needs Chromium and the Noto CJK and colour emoji fonts. A scene's second para
 """
 
 import asyncio
+import subprocess
 from dataclasses import dataclass
 from io import BytesIO
 from pathlib import Path
@@ -28,6 +29,7 @@ _TEMPLATES = Environment(
 )
 _WIDTH, _SCALE = 390, 2
 _PANEL_HEIGHT = 740
+_FONTS = {"Noto Sans CJK KR": "fonts-noto-cjk", "Noto Color Emoji": "fonts-noto-color-emoji"}
 
 
 @dataclass(frozen=True)
@@ -81,7 +83,15 @@ def _save(picture: Image.Image, path: Path) -> None:
     picture.quantize(method=Image.Quantize.FASTOCTREE).save(path, optimize=True)
 
 
+def _require_fonts() -> None:
+    """Without them, Chromium would draw empty boxes and say nothing."""
+    installed = subprocess.run(["fc-list", ":", "family"], capture_output=True, text=True, check=True).stdout
+    if missing := [package for family, package in _FONTS.items() if family not in installed]:
+        raise SystemExit(f"The pictures need fonts. On Debian: sudo apt-get install {' '.join(missing)}")
+
+
 def main(folder: Annotated[Path, typer.Argument(exists=True, file_okay=False)] = _IMAGES) -> None:
+    _require_fonts()
     played = {language: asyncio.run(play(language)) for language in ("ko", "en")}
     with chromium() as tab:
         for language, (chat, _) in played.items():

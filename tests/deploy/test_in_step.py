@@ -8,7 +8,7 @@ import typer.main
 from pydantic import TypeAdapter
 
 from adapters.cli.app import app
-from adapters.monitor.metrics import Metrics, State
+from adapters.monitor.metrics import Metrics, PlatformState
 from adapters.settings import PREFIX, Settings
 
 ROOT = Path(__file__).parents[2]
@@ -48,4 +48,4 @@ def test_the_page_lists_every_metric_and_state():
     families = [each for each in Metrics().registry.collect() if each.name.startswith("ghostdice_")]
     served = {each.name + ("_total" if each.type == "counter" else "") for each in families}
     assert set(re.findall(r"ghostdice_[a-z_]+", PAGE)) == served
-    assert all(f"`{state}`" in PAGE for state in State)
+    assert all(f"`{state}`" in PAGE for state in PlatformState)

@@ -39,7 +39,7 @@ DECLARATIONS = (
     ("discern", "Discern"),
 )
 ENEMY = "npc guard hp 100000 d2"  # it outlasts the fight, and so do the players
-REST_SECONDS = 62  # after setting up, so that a fight starts with the whole of its rate limit
+REST_SECONDS = 62  # after setting up, so that the long fight starts with the whole of its rate limit
 THINKING_SECONDS = 2
 LOOK_SECONDS = 0.1
 LONGEST_WAIT_SECONDS = 240
@@ -86,7 +86,6 @@ class Stopwatch:
 
 
 async def fight(room: GameRoom[U, M], players: Sequence[U], count: int, seconds_apart: float) -> Stopwatch:
-    await asyncio.sleep(REST_SECONDS)
     stopwatch, began = Stopwatch(lambda: room.texts), time.monotonic()
     async with asyncio.timeout(count * seconds_apart + LONGEST_WAIT_SECONDS), asyncio.TaskGroup() as tasks:
         tasks.create_task(stopwatch.watch(count))
@@ -118,6 +117,7 @@ async def telegram(bot: Bot) -> str:
         for player in players:
             await room.ask(player, f"/join {player.name} {SCORES}")
         await room.ask(gm, f"/{ENEMY}")
+        await asyncio.sleep(REST_SECONDS)
         pressing = asyncio.create_task(press_prompts(room, gm))
         stopwatch = await fight(room, players, count=45, seconds_apart=4)
         pressing.cancel()
@@ -138,7 +138,7 @@ async def matrix_table(bot: Bot) -> AsyncIterator[tuple[MatrixRoom, MatrixUser, 
 
 
 async def matrix(bot: Bot) -> str:
-    """Nine declarations, 3 s apart."""
+    """Nine declarations, 3 s apart, straight after setting up. A rested burst would cover most of so short a fight."""
     async with matrix_table(bot) as (room, gm, players):
         for player in players:
             await room.ask(player, f"!join {player.name} {SCORES}")
@@ -171,9 +171,13 @@ async def make_character(room: MatrixRoom, player: MatrixUser) -> None:
 
 async def joining(bot: Bot) -> str:
     """Three players make characters at once, straight after `!start`."""
-    async with matrix_table(bot) as (room, _, players), asyncio.timeout(LONGEST_WAIT_SECONDS):
+    async with matrix_table(bot) as (room, _, players):
         began = time.monotonic()
-        await asyncio.gather(*(make_character(room, player) for player in players))
+        try:
+            async with asyncio.timeout(LONGEST_WAIT_SECONDS):
+                await asyncio.gather(*(make_character(room, player) for player in players))
+        except TimeoutError:
+            return f"not done after {LONGEST_WAIT_SECONDS} s, with this in the room:\n{room.transcript}\n"
         return f"{time.monotonic() - began:.1f} s"
 
 

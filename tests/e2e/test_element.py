@@ -14,6 +14,7 @@ async def element(synapse, tmp_path):
         yield running
 
 
+@pytest.mark.timeout(600)  # it has many steps, and each has a limit of its own
 async def test_a_game_in_an_encrypted_room(matrix, element):
     gm, ren, mika = people = [await element.user(name) for name in ("Aramaki", "Ren", "Mika")]
     room = await open_game(matrix, gm, ren, mika)

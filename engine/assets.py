@@ -29,6 +29,9 @@ class _Asset(Struct, frozen=True, omit_defaults=True, tag_field="is"):
 class Item(_Asset, frozen=True, tag="item"):
     name: str
     tags: Tags = Tags()
+    count: int = 1
+    refill: int = 0
+    """The uses or ammo in each unopened one. Its tags have what is left of the one in use."""
 
     @property
     def slot(self) -> Hashable:

@@ -28,6 +28,8 @@ class Actor(Struct, frozen=True):
     """Whether they may say that their own move triggers."""
     absent: frozenset[PlayerId] = frozenset()
     """The players who are away, and whom a call to the party passes over."""
+    needs_approval: bool = False
+    """Whether the GM is asked before a player gains gear or money."""
 
 
 class Modifier(Struct, frozen=True, omit_defaults=True):
@@ -201,13 +203,40 @@ class AddItem(OwnCommand, frozen=True, tag="gear"):
     tags: Tags = Tags()
 
 
+class TakeItem(OwnCommand, frozen=True, tag="take"):
+    """Found or bought. It adds to an item of the same name."""
+
+    name: str
+    tags: Tags = Tags()
+    count: int = 1
+    price: int = 0
+    """Of them all."""
+    is_guess: bool = False
+    """Whether the words may be only colour, so that it is offered to the GM."""
+
+
+class DrawWeapon(OwnCommand, frozen=True, tag="draw"):
+    item: AssetId
+
+
+class ChangeMoney(OwnCommand, frozen=True, tag="money"):
+    by: int
+
+
+class Pay(OwnCommand, frozen=True, tag="pay"):
+    to: FigureId
+    amount: int
+
+
 class DropItem(OwnCommand, frozen=True, tag="drop"):
     item: AssetId
+    count: int = 1
 
 
 class GiveItem(OwnCommand, frozen=True, tag="give"):
     item: AssetId
     to: FigureId
+    count: int = 1
 
 
 class UseItem(OwnCommand, frozen=True, tag="use"):
@@ -350,12 +379,14 @@ class SetScore(GmCommand, frozen=True, tag="set_score"):
     who: FigureId
     stat: str
     value: int
+    is_change: bool = False
 
 
 class SetNumber(GmCommand, frozen=True, tag="set_number"):
     who: FigureId
     field: Literal["hp", "xp", "level", "armor", "base_hp", "tech_points", "tactical_points"]
     value: int
+    is_change: bool = False
 
 
 class SetDamage(GmCommand, frozen=True, tag="set_damage"):
@@ -493,4 +524,5 @@ Command = (
     | SetScore | SetNumber | SetDamage | Rename | ForceStatus | Together | StartScene | SetClock | EndSession
     | Perform | OfferMoves | Continue | LandBlow | Claim | Build | TakeKit | OfferBonds | ResolveBond | Petition
     | Propose | Decline | Rebook | Reload | LearnMove | ForgetMove
+    | TakeItem | DrawWeapon | ChangeMoney | Pay
 )  # fmt: skip

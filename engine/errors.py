@@ -49,6 +49,8 @@ class RuleProblem(Problem):
     NOT_ON_SELF = auto()
     ALREADY_CARRIED = auto()
     USED_UP = auto()
+    TOO_FEW = auto()
+    NOT_ENOUGH_MONEY = auto()
     NO_HOLD = auto()
     HOLD_ELSEWHERE = auto()
     NO_BLOW = auto()

@@ -34,10 +34,11 @@ class BaseEvent(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field
 # Changes
 
 Gauge = Literal[
-    "hp", "max_hp", "base_hp", "armor", "xp", "level", "tech_points", "tactical_points", "banked_xp", "banked_level"
+    "hp", "max_hp", "base_hp", "armor", "xp", "level", "tech_points", "tactical_points", "banked_xp", "banked_level",
+    "money",
 ]  # fmt: skip
 Trait = Literal["name", "damage", "status", "range", "career"]
-Counter = Literal["ammo", "uses", "hold"]
+Counter = Literal["ammo", "uses", "hold", "count"]
 
 
 class Entered(BaseEvent, frozen=True, tag="entered"):
@@ -78,6 +79,8 @@ class HabitsChanged(BaseEvent, frozen=True, tag="habits"):
 class Gained(BaseEvent, frozen=True, tag="gained"):
     who: Ref
     asset: Asset
+    quietly: bool = False
+    """It is only put back in another form."""
 
 
 class Lost(BaseEvent, frozen=True, tag="lost"):

@@ -71,13 +71,17 @@ def _apply_to_assets(game: Game, event: ev.Gained | ev.Lost | ev.Counted) -> Non
 
 
 def _recounted(asset: Asset, event: ev.Counted) -> Asset:
+    if isinstance(asset, Item) and event.counter == "count":
+        return replace(asset, count=event.now)
     if isinstance(asset, Item):
         return replace(asset, tags=replace(asset.tags, **{event.counter: event.now}))
     return replace(asset, amount=event.now)
 
 
 def count_of(asset: Item | Hold, counter: ev.Counter) -> int | None:
-    return asset.amount if isinstance(asset, Hold) else getattr(asset.tags, counter)
+    if isinstance(asset, Hold):
+        return asset.amount
+    return asset.count if counter == "count" else getattr(asset.tags, counter)
 
 
 def _apply_to_prompts(game: Game, event: ev.PromptEvent) -> None:

@@ -64,6 +64,7 @@ class Character(_Figure, kw_only=True, tag="character"):
     xp: int = 0
     tech_points: int = 0
     tactical_points: int = 0
+    money: int = 0
     habits: Habits = Habits()
     banked_xp: int = 0
     """All the XP ever earned, as of the end of the last game session."""

@@ -4,6 +4,7 @@ DICE = 100
 SIDES = 1_000
 TERMS = 30
 NUMBER = 100_000
+MONEY = 1_000_000_000_000
 TOTAL = 1_000_000_000
 """The most that a formula could come to."""
 EXTRA_DICE = 100

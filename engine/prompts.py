@@ -41,6 +41,7 @@ class Topic(StrEnum):
     PETITION = auto()
     PROPOSAL = auto()
     TAKE_BACK = auto()
+    APPROVAL = auto()
     LEARN = auto()
 
 

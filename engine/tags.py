@@ -1,5 +1,7 @@
 """What a piece of gear or an NPC's attack is like. A rule pack gives each tag its words."""
 
+from typing import Literal
+
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
@@ -29,6 +31,15 @@ class Tags(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     @property
     def is_weapon(self) -> bool:
         return bool(self.ranges or self.damage or self.piercing or self.ignores_armor or self.ammo is not None)
+
+    @property
+    def is_spare_ammo(self) -> bool:
+        return self.ammo is not None and not replace(self, ammo=None).is_weapon
+
+    @property
+    def supply(self) -> Literal["uses", "ammo"] | None:
+        """What it is used up by. A gun outlasts its ammo."""
+        return "uses" if self.uses is not None else "ammo" if self.is_spare_ammo else None
 
     def updated(self, changes: "Tags") -> "Tags":
         """Each tag that is given takes the place of its like. Marks, dangers covered and notes are added to."""

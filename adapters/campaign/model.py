@@ -68,6 +68,8 @@ class Options(Struct, frozen=True, omit_defaults=True):
     keeping: Keeping = Keeping.MONTH
     """Format 1 leaves a month unwritten, so this default stands. A new campaign is founded with `KEEP`."""
     reminders: Reminders = Reminders()
+    approval: bool = False
+    """Whether a GM is asked before a player gains gear or money."""
 
 
 class LinkCode(Struct, frozen=True):
@@ -163,7 +165,8 @@ class Campaign(Struct, omit_defaults=True):
 
     def actor(self, player: Player, language: str) -> Actor:
         absent = frozenset(each.id for each in self.players if each.away)
-        return Actor(player.id, player.name, player.is_gm, language, self.options.mode is Mode.TRUST, absent)
+        is_trusted = self.options.mode is Mode.TRUST
+        return Actor(player.id, player.name, player.is_gm, language, is_trusted, absent, self.options.approval)
 
     def may_answer(self, player: Player, prompt: Prompt) -> bool:
         return prompt.may_be_answered_by(player.id, is_gm=player.is_gm, is_trusted=self.options.mode is Mode.TRUST)

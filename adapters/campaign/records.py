@@ -142,6 +142,7 @@ class News(StrEnum):
     BACK = auto()
     MODE = auto()
     RELAY = auto()
+    APPROVAL = auto()
     KEEPING = auto()
     TERM_LIFTED = auto()
     REMINDERS = auto()

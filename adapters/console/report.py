@@ -33,7 +33,11 @@ def _character(pack: Pack, game: Game, character: Character) -> Json:
             {"with": (game.find(bond.other.id) or bond.other).name, "text": bond.text} for bond in character.all(Bond)
         ],
         "scores": character.scores,
-        "gear": {item.name: {"ammo": item.tags.ammo, "uses": item.tags.uses} for item in character.all(Item)},
+        "gear": {
+            item.name: {"ammo": item.tags.ammo, "uses": item.tags.uses, "count": item.count}
+            for item in character.all(Item)
+        },
+        "money": character.money,
         "debts": [debt.text for debt in character.all(Debt)],
         "moves": list(own_moves(pack, character)),
         "tech_points": character.tech_points,

@@ -39,6 +39,15 @@ def with_tags(voice: Voice, name: str, of: Tags) -> str:
     return f"{name} ({words})" if (words := tags(voice, of)) else name
 
 
+def counted(name: str, count: int) -> str:
+    return name if count == 1 else f"{name} ×{count}"
+
+
+def money(voice: Voice, amount: int) -> str:
+    unit = voice.of(voice.pack.money.name) if voice.pack.money else ""
+    return voice.text("money", amount=f"{amount:,}".replace("-", "−"), unit=unit).strip()
+
+
 def _bonus(voice: Voice, bonus: Bonus) -> str:
     boost, until = bonus.boost, bonus.until
     words = voice.text(
@@ -61,7 +70,7 @@ def _bonus(voice: Voice, bonus: Bonus) -> str:
 def describe(voice: Voice, asset: Asset) -> str:
     match asset:
         case Item():
-            return with_tags(voice, asset.name, asset.tags)
+            return with_tags(voice, counted(asset.name, asset.count), asset.tags)
         case Bonus():
             return _bonus(voice, asset)
         case Hold():

@@ -10,6 +10,8 @@ from engine.game import Character
 
 def change_lines(voice: Voice, change: ev.Change) -> list[Line]:
     match change:
+        case ev.Adjusted(who, "money", by, now):
+            return _from_to(voice, who.name, voice.text("gauge-money"), f"{now - by:,}", assets.money(voice, now))
         case ev.Adjusted(who, gauge, by, now) if not gauge.startswith("banked"):
             return _from_to(voice, who.name, voice.text(f"gauge-{gauge}"), now - by, now)
         case ev.ScoreChanged(who, stat, by, now):
@@ -54,8 +56,7 @@ def _replaced(voice: Voice, change: ev.Replaced) -> list[Line]:
 
 def _asset(voice: Voice, change: ev.Gained | ev.Lost) -> list[Line]:
     asset, is_gain = change.asset, isinstance(change, ev.Gained)
-    is_quiet = isinstance(change, ev.Lost) and change.quietly
-    if is_quiet or isinstance(asset, ChanceToResolve) or (isinstance(asset, Hold) and not asset.amount):
+    if change.quietly or isinstance(asset, ChanceToResolve) or (isinstance(asset, Hold) and not asset.amount):
         return []
     kind = str(asset.__struct_config__.tag)
     lines = voice.lines(

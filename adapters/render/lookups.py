@@ -36,6 +36,8 @@ def _facts(voice: Voice, character: Character, subject: Subject) -> str:
             return voice.text("lookup-xp", level=character.level, xp=str(character.xp), cost=cost)
         case Subject.ARMOR:
             return voice.text("npc-armor", armor=str(total_armor(voice.pack, character)))
+        case Subject.MONEY:
+            return voice.text("sheet-money", money=assets.money(voice, character.money))
         case Subject.SCORES:
             return sheets.dotted(*sheets.scores(voice, character))
         case Subject.AMMO:

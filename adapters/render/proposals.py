@@ -20,6 +20,11 @@ def proposal_lines(voice: Voice, prompt: Prompt) -> list[Line]:
     return [*voice.lines("prompt-proposals"), *(plain(f"• {summary}") for summary in summaries)]
 
 
+def approval_lines(voice: Voice, prompt: Prompt) -> list[Line]:
+    (command,) = commands_in(prompt.choices[0])
+    return voice.lines("prompt-approval", what=_Summaries(voice, prompt.details).of(command))
+
+
 def alternative_label(voice: Voice, prompt: Prompt, choice: Choice) -> str:
     assert choice.command is not None
     return _Summaries(voice, prompt.details).of(choice.command)
@@ -61,9 +66,19 @@ class _Summaries:
                 return {"bonus": assets.describe(voice, Bonus(AssetId(0), boost, until))}
             case c.AwardXp(amount=xp):
                 return {"amount": signed(xp)}
+        return self._gear_arguments(command) or self._stage_arguments(command)
+
+    def _gear_arguments(self, command: c.Command) -> dict[str, str]:
+        voice = self._voice
+        match command:
             case c.AddItem(name=name, tags=tags):
                 return {"item": assets.with_tags(voice, name, tags)}
-        return self._stage_arguments(command)
+            case c.TakeItem(name=name, tags=tags, count=count, price=price):
+                item = assets.with_tags(voice, assets.counted(name, count), tags)
+                return {"item": item, "price": assets.money(voice, price), "bought": yes_no(price)}
+            case c.ChangeMoney(by=by):
+                return {"money": ("+" if by > 0 else "") + assets.money(voice, by)}
+        return {}
 
     def _stage_arguments(self, command: c.Command) -> dict[str, str]:
         voice = self._voice

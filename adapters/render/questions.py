@@ -8,7 +8,7 @@ from adapters.campaign.cards import Question, token
 from adapters.campaign.model import Campaign
 from adapters.platform.views import Button, Line, Span
 from adapters.render.guides import price
-from adapters.render.proposals import alternative_label, modifier_words, proposal_lines
+from adapters.render.proposals import alternative_label, approval_lines, modifier_words, proposal_lines
 from adapters.render.voice import Voice, plain
 from engine.commands import Build, LearnMove, Perform
 from engine.events import Closed
@@ -41,6 +41,8 @@ def _label(voice: Voice, prompt: Prompt, choice: Choice) -> str:
 def _question(voice: Voice, campaign: Campaign, prompt: Prompt) -> list[Line]:
     if prompt.topic is Topic.PROPOSAL:
         return proposal_lines(voice, prompt)
+    if prompt.topic is Topic.APPROVAL:
+        return approval_lines(voice, prompt)
     details = voice.details(prompt.details)
     details |= {"who": prompt.who, "picks": prompt.picks}
     details["for"] = "player" if prompt.player else "author" if campaign.answerer_of(prompt) else "gm"

@@ -16,6 +16,7 @@ from engine.rules.learning import learnable
 from engine.rules.perks import total_armor
 from engine.rules.repertoire import own_moves
 from engine.rules.vitals import condition
+from engine.rules.weapons import in_hand
 
 _SCORES_A_LINE = 3
 
@@ -79,6 +80,10 @@ def sheet(voice: Voice, game: Game, character: Character) -> list[Line]:
     lines += _moves(voice, character)
     if learnable(voice.pack, character):
         lines += voice.aside("sheet-may-learn")
+    if character.money:
+        lines += voice.lines("sheet-money", money=assets.money(voice, character.money))
+    if weapon := in_hand(character):
+        lines += voice.lines("sheet-in-hand", item=weapon.name)
     for kind in (Debility, Bonus, Hold, Item, Bond, Debt):
         held = [each for each in character.assets if isinstance(each, kind) and not _is_spent(each)]
         if held:

@@ -13,7 +13,7 @@ from msgspec import Meta, Struct
 from engine.dice import Formula
 from engine.pack.effects import Effects, Option
 from engine.tags import Tags
-from engine.text import Text
+from engine.text import Text, folded
 
 Source = Literal["rulebook", "starter_guide", "dungeon_world", "house"]
 StatId = Annotated[str, Meta(description="The id of a stat.")]
@@ -215,9 +215,10 @@ class Growth(_Data, frozen=True, kw_only=True):
     questions: dict[str, Text]
 
 
-class KitItem(_Data, frozen=True, kw_only=True):
-    name: Text
+class KitItem(Named, frozen=True, kw_only=True):
     tags: Tags = Tags()
+    price: int | None = None
+    """With none, it is not for sale."""
 
 
 class CharacterClass(Named, frozen=True, kw_only=True):
@@ -263,6 +264,8 @@ class Pack(_Data, frozen=True, kw_only=True):
     marks: dict[str, Named]
     moves: dict[str, Move]
     items: dict[str, KitItem] = {}
+    money: Named | None = None
+    """The unit that prices are in."""
     classes: dict[str, CharacterClass] = {}
     enemies: dict[str, Enemy] = {}
     bonds: tuple[Text, ...] = ()
@@ -282,6 +285,10 @@ class Pack(_Data, frozen=True, kw_only=True):
     def least_base_hp(self) -> int:
         """It leaves the frailest character 1 HP."""
         return max(0, 1 - (self.scores.least if self.body.hp_stat else 0))
+
+    def item_called(self, name: str) -> KitItem | None:
+        wanted = folded(name)
+        return next((item for item in self.items.values() if wanted in map(folded, item.spellings)), None)
 
     def dice_of(self, move: Move) -> Formula:
         return move.dice or self.rolling.dice

@@ -385,19 +385,22 @@ moves:
     standing: true
     perks: [{armor: 1}]
 
+money: {name: {ko: 닢, en: coins}, aliases: [coin]}
+
 items:
-  sword: {name: {ko: 장검, en: longsword}, tags: {ranges: [close], damage: "+1"}}
-  mace: {name: {ko: 철퇴, en: mace}, tags: {ranges: [close]}}
-  staff: {name: {ko: 지팡이, en: staff}, tags: {ranges: [close]}}
-  dagger: {name: {ko: 단도, en: dagger}, tags: {ranges: [hand]}}
-  rapier: {name: {ko: 레이피어, en: rapier}, tags: {ranges: [close], marks: [precise]}}
-  bow: {name: {ko: 활, en: bow}, tags: {ranges: [near, far], ammo: 3}}
-  leather: {name: {ko: 가죽 갑옷, en: leather armor}, tags: {armor: 1}}
-  scale: {name: {ko: 비늘 갑옷, en: scale armor}, tags: {armor: 2}}
-  shield: {name: {ko: 방패, en: shield}, tags: {extra_armor: 1}}
-  potion: {name: {ko: 치료약, en: healing potion}, tags: {heals: "10", uses: 1}}
-  bandages: {name: {ko: 붕대, en: bandages}, tags: {heals: "4", uses: 3}}
-  rations: {name: {ko: 던전용 식량, en: dungeon rations}, tags: {marks: [ration], uses: 5}}
+  sword: {name: {ko: 장검, en: longsword}, aliases: [롱소드], tags: {ranges: [close], damage: "+1"}, price: 15}
+  mace: {name: {ko: 철퇴, en: mace}, aliases: [메이스], tags: {ranges: [close]}, price: 8}
+  staff: {name: {ko: 지팡이, en: staff}, tags: {ranges: [close]}, price: 1}
+  dagger: {name: {ko: 단도, en: dagger}, aliases: [단검, knife], tags: {ranges: [hand]}, price: 2}
+  rapier: {name: {ko: 레이피어, en: rapier}, tags: {ranges: [close], marks: [precise]}, price: 25}
+  bow: {name: {ko: 활, en: bow}, tags: {ranges: [near, far], ammo: 3}, price: 60}
+  leather: {name: {ko: 가죽 갑옷, en: leather armor}, aliases: [leather armour], tags: {armor: 1}, price: 10}
+  scale: {name: {ko: 비늘 갑옷, en: scale armor}, aliases: [scale armour], tags: {armor: 2}, price: 50}
+  shield: {name: {ko: 방패, en: shield}, tags: {extra_armor: 1}, price: 15}
+  potion: {name: {ko: 치료약, en: healing potion}, aliases: [포션, 물약, potion], tags: {heals: "10", uses: 1}, price: 50}
+  bandages: {name: {ko: 붕대, en: bandages}, tags: {heals: "4", uses: 3}, price: 5}
+  rations: {name: {ko: 던전용 식량, en: dungeon rations}, tags: {marks: [ration], uses: 5}, price: 3}
+  arrows: {name: {ko: 화살 한 다발, en: bundle of arrows}, aliases: [화살, arrows], tags: {ammo: 3}, price: 1}
 
 classes:
   fighter:

@@ -820,28 +820,31 @@ moves:
           rule: {ko: 동료가 다음 판정에 +1을 받습니다., en: An ally takes +1 forward.}
           effects: [{do: forward, amount: 1, to: ally}]
 
+money: {name: {ko: 엔, en: yen}}
+
 items:
-  assault_rifle: {name: {ko: 돌격소총, en: assault rifle}, tags: {ranges: [near, far], damage: "+1", ammo: 3}}
-  sniper_rifle: {name: {ko: 저격총, en: sniper rifle}, tags: {ranges: [far], damage: "+1", piercing: 2, ammo: 3}}
-  shotgun: {name: {ko: 산탄총, en: shotgun}, tags: {ranges: [near], damage: "+2", ammo: 2}}
-  smg: {name: {ko: 기관단총, en: SMG}, tags: {ranges: [near], damage: "+1", ammo: 4}}
-  pistol: {name: {ko: 권총, en: pistol}, tags: {ranges: [near], ammo: 3}}
-  revolver: {name: {ko: 리볼버, en: revolver}, tags: {ranges: [near], piercing: 1, ammo: 2}}
-  knife: {name: {ko: 단검, en: knife}, tags: {ranges: [hand], marks: [precise]}}
-  blade: {name: {ko: 고주파 검, en: vibro blade}, tags: {ranges: [close], damage: "+1", piercing: 1}}
-  baton: {name: {ko: 전기봉, en: shock baton}, tags: {ranges: [close]}}
-  wrench: {name: {ko: 대형 렌치, en: heavy wrench}, tags: {ranges: [close], damage: "+1"}}
-  combat_armor: {name: {ko: 전투복, en: combat armor}, tags: {armor: 2}}
-  vest: {name: {ko: 방탄복, en: vest}, tags: {armor: 1}}
-  shield: {name: {ko: 방탄 방패, en: riot shield}, tags: {extra_armor: 1}}
-  medkit: {name: {ko: 구급팩, en: medkit}, tags: {heals: "4", uses: 2}}
-  toolkit: {name: {ko: 정비 키트, en: repair kit}, tags: {cures: true, uses: 2}}
-  rations: {name: {ko: 전투 식량, en: field rations}, tags: {marks: [ration], uses: 3}}
-  camouflage: {name: {ko: 광학 미채, en: optical camo}}
-  deck: {name: {ko: 해킹 단말, en: cyberdeck}}
-  dummy_barrier: {name: {ko: 대역 방벽, en: dummy barrier}, tags: {uses: 1}}
+  assault_rifle: {name: {ko: 돌격소총, en: assault rifle}, aliases: [자동소총, 어설트 라이플], tags: {ranges: [near, far], damage: "+1", ammo: 3}, price: 1200}
+  sniper_rifle: {name: {ko: 저격총, en: sniper rifle}, aliases: [저격소총, 스나이퍼 라이플], tags: {ranges: [far], damage: "+1", piercing: 2, ammo: 3}, price: 2000}
+  shotgun: {name: {ko: 산탄총, en: shotgun}, aliases: [샷건, scattergun], tags: {ranges: [near], damage: "+2", ammo: 2}, price: 800}
+  smg: {name: {ko: 기관단총, en: SMG}, aliases: [submachine gun], tags: {ranges: [near], damage: "+1", ammo: 4}, price: 900}
+  pistol: {name: {ko: 권총, en: pistol}, aliases: [피스톨, 핸드건, handgun, sidearm], tags: {ranges: [near], ammo: 3}, price: 400}
+  revolver: {name: {ko: 리볼버, en: revolver}, tags: {ranges: [near], piercing: 1, ammo: 2}, price: 500}
+  knife: {name: {ko: 단검, en: knife}, aliases: [나이프], tags: {ranges: [hand], marks: [precise]}, price: 50}
+  blade: {name: {ko: 고주파 검, en: vibro blade}, aliases: [고주파 블레이드], tags: {ranges: [close], damage: "+1", piercing: 1}, price: 1500}
+  baton: {name: {ko: 전기봉, en: shock baton}, aliases: [전기 충격봉, stun baton], tags: {ranges: [close]}, price: 200}
+  wrench: {name: {ko: 대형 렌치, en: heavy wrench}, tags: {ranges: [close], damage: "+1"}, price: 30}
+  combat_armor: {name: {ko: 전투복, en: combat armor}, aliases: [combat armour], tags: {armor: 2}, price: 2500}
+  vest: {name: {ko: 방탄복, en: vest}, aliases: [방탄조끼, bulletproof vest], tags: {armor: 1}, price: 600}
+  shield: {name: {ko: 방탄 방패, en: riot shield}, tags: {extra_armor: 1}, price: 400}
+  medkit: {name: {ko: 구급팩, en: medkit}, aliases: [구급상자, 구급 키트, 응급팩, 메디킷, 메드킷, medpack, first aid kit], tags: {heals: "4", uses: 2}, price: 150}
+  toolkit: {name: {ko: 정비 키트, en: repair kit}, aliases: [수리 키트, 공구함, toolkit], tags: {cures: true, uses: 2}, price: 300}
+  rations: {name: {ko: 전투 식량, en: field rations}, tags: {marks: [ration], uses: 3}, price: 20}
+  camouflage: {name: {ko: 광학 미채, en: optical camo}, aliases: [열광학 미채, thermoptic camo], price: 5000}
+  deck: {name: {ko: 해킹 단말, en: cyberdeck}, aliases: [사이버덱], price: 1500}
+  dummy_barrier: {name: {ko: 대역 방벽, en: dummy barrier}, tags: {uses: 1}, price: 500}
   badge: {name: {ko: 수사관 신분증, en: badge}}
-  drone: {name: {ko: 정찰 드론, en: scout drone}}
+  drone: {name: {ko: 정찰 드론, en: scout drone}, price: 1000}
+  magazine: {name: {ko: 예비 탄창, en: spare magazine}, aliases: [탄창, magazine, mag, spare mag], tags: {ammo: 1}, price: 30}
 
 classes:
   soldier:

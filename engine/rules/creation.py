@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from engine import events as ev
 from engine import limits
 from engine.assets import Bond
-from engine.commands import AddItem, Build, Join, OfferBonds, TakeKit, WriteBond
+from engine.commands import Build, Join, OfferBonds, TakeKit, WriteBond
 from engine.dice import check
 from engine.draft import Draft
 from engine.errors import Refused, RuleProblem, require_between, require_room
@@ -15,6 +15,7 @@ from engine.pack import Pack
 from engine.prompts import BEFORE_THE_SHEET, Choice, Topic
 from engine.rules import run
 from engine.rules.choices import SKIP, figure_choice, stat_choice
+from engine.rules.gear import put_on_sheet
 from engine.rules.sheets import require_free_name
 from engine.rules.vitals import BEYOND_HELP
 from engine.text import Text, fill, in_language, verbatim
@@ -114,7 +115,7 @@ def _kit_name(pack: Pack, items: tuple[str, ...]) -> Text:
 @run.register
 def take_kit(command: TakeKit, draft: Draft) -> None:
     for item in map(draft.pack.items.__getitem__, command.items):
-        run(AddItem(command.who, in_language(item.name, draft.actor.language), item.tags), draft)
+        put_on_sheet(draft, draft.game.character(command.who), in_language(item.name, draft.actor.language), item.tags)
     _offer_first_bond(draft, draft.game.character(command.who))
 
 

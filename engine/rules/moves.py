@@ -14,6 +14,7 @@ from engine.pack.model import Outcome
 from engine.prompts import Choice, Prompt, Topic
 from engine.rules import run
 from engine.rules.choices import CLAIM, figure_choice, stat_choice
+from engine.rules.gear import take_in_hand
 from engine.rules.growth import earn_xp
 from engine.rules.modifiers import modifiers
 from engine.rules.perks import added_results, own_result, triggered
@@ -22,7 +23,6 @@ from engine.rules.typed import edged, typed_parts
 from engine.rules.vitals import require_active
 from engine.rules.weapons import foe_of, stat_rolled, weapon_for
 
-_WEAPONS_REMEMBERED = 6
 _ENEMIES_RECALLED = 3
 
 
@@ -150,9 +150,10 @@ def _recall_enemies(draft: Draft, attempt: Attempt) -> None:
 
 def _remember(draft: Draft, character: Character, attempt: Attempt) -> None:
     old = character.habits
-    weapons = tuple(dict.fromkeys(filter(None, (attempt.weapon, *old.weapons))))[:_WEAPONS_REMEMBERED]
     target = attempt.target if isinstance(draft.game.find(attempt.target), Npc) else old.target
-    draft.remember(character, move=attempt.move, target=target, weapons=weapons)
+    draft.remember(character, move=attempt.move, target=target)
+    if attempt.weapon:
+        take_in_hand(draft, character, attempt.weapon)
 
 
 def _offer_claim(draft: Draft, character: Character, made: ev.MoveMade) -> None:

@@ -6,8 +6,7 @@ from engine.assets import Item
 from engine.commands import AddItem, Proposal, Propose, Reload
 from engine.draft import Draft
 from engine.game import Character
-from engine.rules import run
-from engine.text import folded
+from engine.rules import run, stacks
 
 _OTHER_WEAPONS_HOLD = 3
 
@@ -20,15 +19,13 @@ def reload(command: Reload, draft: Draft) -> None:
     if not short:
         return
     weapon, lacking = short[0], _lacks(draft, short[0])
-    spare = next((item for item in character.all(Item) if item.tags.ammo and not item.tags.ranges), None)
+    spare = next((item for item in character.all(Item) if item.tags.ammo and item.tags.is_spare_ammo), None)
     if spare is None:
         full = replace(weapon.tags, ammo=(weapon.tags.ammo or 0) + lacking)
         run(Propose((Proposal(AddItem(character.id, weapon.name, full)),)), draft)
         return
-    moved = min(lacking, spare.tags.ammo or 0)
     draft.begin_result()
-    draft.count(character, weapon, "ammo", moved)
-    draft.count(character, spare, "ammo", -moved)
+    draft.count(character, weapon, "ammo", stacks.draw_ammo(draft, character, spare, lacking))
 
 
 def _last_used_first(character: Character) -> list[Item]:
@@ -40,8 +37,8 @@ def _lacks(draft: Draft, item: Item) -> int:
     """A weapon that the pack does not list has no known load, so it lacks nothing until it is empty."""
     if item.tags.ammo is None or not item.tags.ranges:
         return 0
-    listed = (each for each in draft.pack.items.values() if folded(item.name) in map(folded, each.name.values()))
-    full = next((each.tags.ammo for each in listed), None)
+    listed = draft.pack.item_called(item.name)
+    full = listed.tags.ammo if listed else None
     if full is None:
         return 0 if item.tags.ammo else _OTHER_WEAPONS_HOLD
     return max(0, full - item.tags.ammo)

@@ -120,7 +120,8 @@ def _rebased_assets(figure: Figure, change: ev.Gained | ev.Lost | ev.Counted) ->
         return change if change.asset in figure.assets else None
     asset = figure.find(Item, change.asset) or figure.find(Hold, change.asset)
     left = count_of(asset, change.counter) if asset else None
-    return None if left is None or left + change.by < 0 else replace(change, now=left + change.by)
+    least = 1 if change.counter == "count" else 0
+    return None if left is None or left + change.by < least else replace(change, now=left + change.by)
 
 
 def _rebased_sheet(

@@ -27,7 +27,7 @@ from engine.text import folded, in_language
 
 _OUTLAST_A_SCENE = {
     Topic.CLASS, Topic.SCORES, Topic.ASSIGN, Topic.KIT, Topic.BOND_WITH, Topic.BOND_TEXT,
-    Topic.LEVEL_UP, Topic.LEARN, Topic.CURE, Topic.QUESTIONS, Topic.PETITION,
+    Topic.LEVEL_UP, Topic.LEARN, Topic.CURE, Topic.QUESTIONS, Topic.PETITION, Topic.APPROVAL,
 }  # fmt: skip
 
 

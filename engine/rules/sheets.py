@@ -36,7 +36,8 @@ def together(command: Together, draft: Draft) -> None:
 def set_score_by_hand(command: SetScore, draft: Draft) -> None:
     character = draft.game.character(command.who)
     _begin(draft, character)
-    set_score(draft, character, command.stat, command.value)
+    start = character.scores[command.stat] if command.is_change else 0
+    set_score(draft, character, command.stat, start + command.value)
 
 
 @run.register
@@ -44,6 +45,9 @@ def set_number(command: SetNumber, draft: Draft) -> None:
     field, value = command.field, command.value
     figure = draft.game.figure(command.who) if field in ("hp", "armor") else draft.game.character(command.who)
     _begin(draft, figure)
+    if command.is_change:
+        require_between(value, -limits.NUMBER, limits.NUMBER)
+        value = _changed(figure, field, value)
     if field == "hp":
         _set_hp_by_hand(draft, figure, value)
         return
@@ -53,6 +57,14 @@ def set_number(command: SetNumber, draft: Draft) -> None:
     draft.adjust(figure, field, by)
     if field == "base_hp":
         resize(draft, figure, by)
+
+
+def _changed(figure: Figure, field: str, by: int) -> int:
+    """HP and armor stop at their bounds, so that no refusal tells an NPC's numbers."""
+    value: int = getattr(figure, field) + by
+    if field == "hp":
+        return min(figure.max_hp, max(0, value))
+    return min(limits.NUMBER, max(0, value)) if field == "armor" else value
 
 
 def _set_hp_by_hand(draft: Draft, figure: Figure, hp: int) -> None:

@@ -14,7 +14,7 @@ from engine.rules.repertoire import moves_of, require_move
 from engine.rules.retiring import require_serving
 from engine.rules.typed import check_typed
 from engine.rules.vitals import require_active
-from engine.rules.weapons import Doubt, doubt_about, is_equipped, may_use_stat
+from engine.rules.weapons import Doubt, doubt_about, is_equipped, is_with_drawn_weapon, may_use_stat
 
 WHICH_ATTACK = "which_attack"
 """The one doubt of the parser's that gear can settle."""
@@ -28,6 +28,7 @@ def weigh(pack: Pack, game: Game, character: Character, declaration: Declare) ->
     """Let the sheet settle a declaration's doubt, or raise one. Also gives the details of a doubt raised."""
     if declaration.doubt == WHICH_ATTACK:
         equipped = [each for each in declaration.attempts if is_equipped(pack, game, character, each)]
+        equipped = [each for each in equipped if is_with_drawn_weapon(pack, game, character, each)] or equipped
         if len(equipped) == 1:
             declaration = replace(declaration, attempts=tuple(equipped), doubt=None)
     first = declaration.attempts[0]

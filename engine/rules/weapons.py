@@ -2,8 +2,6 @@
 
 from enum import StrEnum, auto
 
-from msgspec.structs import replace
-
 from engine.assets import Item
 from engine.commands import Attempt
 from engine.game import Character, Game, Npc
@@ -34,14 +32,16 @@ def serves(item: Item, attack: Attack) -> bool:
     return not tags.ranges and (tags.is_weapon or any(mark in attack.stat_by_mark for mark in tags.marks))
 
 
-def _is_spare_ammo(item: Item) -> bool:
-    return item.tags.ammo is not None and not replace(item.tags, ammo=None).is_weapon
+def in_hand(character: Character) -> Item | None:
+    """The weapon last drawn or used, if they still have it."""
+    return character.find(Item, next(iter(character.habits.weapons), None))
 
 
 def ammo_for(character: Character, weapon: Item | None) -> Item | None:
     """What a shot draws on: the weapon's own ammo, else spare ammo. None if neither is counted."""
     own = [weapon] if weapon and weapon.tags.ammo is not None else []
-    return max([*own, *filter(_is_spare_ammo, character.all(Item))], key=lambda item: item.tags.ammo != 0, default=None)
+    spares = (item for item in character.all(Item) if item.tags.is_spare_ammo)
+    return max([*own, *spares], key=lambda item: item.tags.ammo != 0, default=None)
 
 
 def _is_empty(character: Character, weapon: Item) -> bool:
@@ -81,7 +81,7 @@ def weapon_for(pack: Pack, game: Game, character: Character, attempt: Attempt) -
         suits_stat = attempt.stat is not None and attempt.stat in map(attack.stat_by_mark.get, item.tags.marks)
         recency = -recent.index(item.id) if item.id in recent else -len(recent)
         loaded = not _is_empty(character, item)
-        return not _is_spare_ammo(item), _reaches(item, attack, foe), suits_stat, loaded, recency
+        return not item.tags.is_spare_ammo, _reaches(item, attack, foe), suits_stat, loaded, recency
 
     return max(serving, key=fitness, default=None)
 
@@ -123,6 +123,11 @@ def is_equipped(pack: Pack, game: Game, character: Character, attempt: Attempt) 
     weapon = weapon_for(pack, game, character, attempt)
     armed = serves(weapon, attack) if weapon else attempt.bare_handed and attack.bare_handed
     return armed and _reaches(weapon, attack, foe_of(game, attempt))
+
+
+def is_with_drawn_weapon(pack: Pack, game: Game, character: Character, attempt: Attempt) -> bool:
+    weapon = weapon_for(pack, game, character, attempt)
+    return weapon is not None and weapon == in_hand(character)
 
 
 def doubt_about(pack: Pack, game: Game, character: Character, attempt: Attempt) -> tuple[Doubt, dict[str, str]] | None:

@@ -30,6 +30,7 @@ keywords:
   COLON: [":"]
   COMMA: [",", ";"]
   HASH: ["#"]
+  MINUS: ["-"]
   OPEN: ["("]
   PLUS: ["+"]
   SLASH: ["/", "!"]

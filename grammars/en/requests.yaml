@@ -94,6 +94,7 @@ named:
     ammo: ammo, ammunition, bullets, rounds
     armor: armor, armour
     gear: gear, inventory, items, equipment, am i carrying, uses
+    money: money, cash, funds, yen, credits, coins, gold
     scores: stats, scores, modifiers, str, dex, con, int, wis, cha
     debilities: debility, debilities
     bonuses: bonus, bonuses, forward, ongoing

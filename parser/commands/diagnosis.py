@@ -30,6 +30,7 @@ _KINDS = {
     "AMOUNT": "amount",
     "FORMULA": "amount",
     "NUMBER": "number",
+    "SUM": "number",
     "COUNT": "time",
     "DEBILITY": "debility",
     "RANGE": "range",

@@ -10,6 +10,7 @@ from engine.text import folded
 from parser.commands.context import CommandContext
 from parser.commands.nicknames import nicknames
 from parser.commands.words import Spelling, by_terminal
+from parser.items import item_names
 from parser.terms import move_spellings
 
 
@@ -20,14 +21,6 @@ def spellings(terminal: str, context: CommandContext) -> list[Spelling]:
     if tag := context.pack.tags.get(terminal.lower()):
         return [*known, *((word, "") for word in tag.spellings)]
     return [*_SOURCES[terminal](context), *known] if terminal in _SOURCES else known
-
-
-def item_names(item: Item, context: CommandContext) -> list[str]:
-    """Gear from the pack goes by its name in every language."""
-    for kit_item in context.pack.items.values():
-        if folded(item.name) in map(folded, kit_item.name.values()):
-            return [item.name, *kit_item.name.values()]
-    return [item.name]
 
 
 def _terms(named: Mapping[str, Named]) -> Iterator[Spelling]:
@@ -62,7 +55,7 @@ def _options(context: CommandContext) -> Iterator[Spelling]:
 
 def _items(context: CommandContext) -> Iterator[Spelling]:
     carried = {item.name: item for character in context.game.characters for item in character.all(Item)}
-    yield from ((name, name) for item in carried.values() for name in item_names(item, context))
+    yield from ((name, name) for item in carried.values() for name in item_names(item, context.pack))
     endings = [(ending, name) for name in carried for ending in _endings(name)]
     uses = Counter(folded(word) for word in (*carried, *(ending for ending, _ in endings)))
     yield from ((ending, name) for ending, name in endings if uses[folded(ending)] == 1)
@@ -94,7 +87,7 @@ _SOURCES: dict[str, Callable[[CommandContext], Iterable[Spelling]]] = {
     "ALL_OWNERS": lambda at: by_terminal()["EVERYONE"] if at.is_gm else (),
     "ITEM": _items,
     "CLOCK": lambda at: ((clock.name, clock.name) for clock in at.game.clocks),
-    "KIT_ITEM": lambda at: ((name, key) for key, item in at.pack.items.items() for name in item.name.values()),
+    "KIT_ITEM": lambda at: ((name, key) for key, item in at.pack.items.items() for name in item.spellings),
     "MOVE": _moves,
     "ANY_MOVE": lambda at: (*_moves(at), *_terms({key: move for key, move in at.pack.moves.items() if move.standing})),
     "HOLD_MOVE": lambda at: _terms({key: move for key, move in at.pack.moves.items() if move.hold}),

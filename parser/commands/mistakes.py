@@ -17,6 +17,7 @@ class CommandProblem(Problem):
     WHOSE = auto()
     NOBODY = auto()
     NOT_CARRIED = auto()
+    COUNT_AND_TAGS = auto()
     NOT_AN_OPTION = auto()
     BAD_DICE = auto()
     BAD_GOAL = auto()

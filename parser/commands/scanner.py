@@ -13,6 +13,7 @@ from parser.commands.context import CommandContext
 from parser.commands.nicknames import is_plain_word
 from parser.commands.spellings import Spellings
 from parser.commands.typed import QUOTED, Typed
+from parser.quantities import quantity_at
 
 _NUMBER = r"[0-9]+(?![0-9]|d[0-9]|df\b|\.[0-9])"
 _PATTERNS = {
@@ -24,6 +25,7 @@ _PATTERNS = {
     "TIME": re.compile(r"(2[0-4]|[01]?[0-9])(:[0-5][0-9])?(?![0-9:])"),
     "ZONE": re.compile(r"[a-z]+(/[a-z][a-z0-9_+-]*){1,2}|(utc|gmt)(?![a-z0-9+-])"),
 }
+_QUANTITIES = ("PIECE_COUNT", "SUM")
 _FORMULAS: dict[str, Callable[[str], bool]] = {
     "FORMULA": lambda formula: True,
     "AMOUNT": lambda formula: formula[0] not in "+-",
@@ -105,6 +107,10 @@ class Scanner:
             if found := _PATTERNS[terminal].match(self._text, position):
                 hour = self.known("HOUR", found.end()) if terminal == "TIME" else []
                 yield Match(terminal, position, hour[0].end if hour else found.end(), found[0].replace(" ", ""))
+        elif terminal in _QUANTITIES:
+            quantity = quantity_at(self._text, position, self.context.pack)
+            if quantity and not (quantity.is_count if terminal == "SUM" else quantity.is_money):
+                yield Match(terminal, position, quantity.end, str(quantity.value))
         elif terminal in _FORMULAS:
             readings = amounts_at(self.typed, position, is_command=self._is_command)
             for formula, end in readings:

@@ -68,6 +68,7 @@ class Subject(StrEnum):
     AMMO = auto()
     ARMOR = auto()
     GEAR = auto()
+    MONEY = auto()
     SCORES = auto()
     DEBILITIES = auto()
     BONUSES = auto()

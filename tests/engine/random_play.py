@@ -17,6 +17,7 @@ MODIFIERS = (
 )
 GEAR = {
     "carbine": Tags(ranges=("near",), ammo=1, piercing=1),
+    "pistol": Tags(ranges=("near",), ammo=1),
     "clip": Tags(ammo=2),
     "stiletto": Tags(ranges=("hand",), marks=("precise",), damage="+1"),
     "plate": Tags(armor=2),
@@ -131,15 +132,24 @@ class Whims:
         aim = self._maybe(self._figure(), 0.15), self._maybe(self._one(list(GEAR)), 0.1)
         return c.Amend(self._result(), bonus, self._maybe(self._move()), self._maybe(self._stat(), 0.1), *aim)
 
-    def own_affairs(self):
+    def things(self):
         who, other, gear = self._who, self._character(), self._one(list(GEAR))
         return self._one((
-            c.Join(self._one(NAMES), self._maybe(dict.fromkeys(self._pack.stats, 12)) or {}),
             c.AddItem(who, gear, GEAR[gear]),
-            c.DropItem(who, self._item()),
-            c.GiveItem(who, self._item(), other),
+            c.TakeItem(who, gear, GEAR[gear], self._one((1, 3)), self._one((0, 0, 40)), self._random.random() < 0.1),
+            c.DropItem(who, self._item(), self._one((1, 2))),
+            c.GiveItem(who, self._item(), other, self._one((1, 1, 2))),
+            c.DrawWeapon(who, self._item()),
+            c.ChangeMoney(who, self._one((-30, 0, 100, 100))),
+            c.Pay(who, other, self._one((1, 60))),
             c.UseItem(who, self._item(), self._maybe(self._figure())),
             c.Reload(who, self._maybe(self._item())),
+        ))  # fmt: skip
+
+    def own_affairs(self):
+        who, other = self._who, self._character()
+        return self._one((
+            c.Join(self._one(NAMES), self._maybe(dict.fromkeys(self._pack.stats, 12)) or {}),
             c.WriteBond(who, other, "We go way back."),
             c.ProposeResolving(who, other, self._maybe(2)),
             c.LevelUp(who, self._maybe("con", 0.6)),
@@ -163,6 +173,7 @@ class Whims:
             c.AwardXp(party, self._one((-3, 1, 9))),
             c.SetScore(who, "con", number),
             c.SetNumber(figure, self._one(fields), number),
+            c.SetNumber(figure, self._one(fields), number - 10, is_change=True),
             c.SetDamage(figure, self._one(AMOUNTS)),
             c.Together(tuple(c.SetNumber(each, "hp", number) for each in party)),
             c.Rename(figure, self._one(NAMES)),

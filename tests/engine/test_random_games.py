@@ -26,9 +26,9 @@ from tests.engine.random_play import GEAR, RandomDice, Whims
 
 PACK = read_pack(Path(__file__).with_name("random_pack.yaml").read_text(encoding="utf-8")).pack
 GM = c.Actor(1, "gm", is_gm=True)
-PLAYERS = [c.Actor(number, f"player {number}") for number in (2, 3, 4, 5)]
+PLAYERS = [c.Actor(number, f"player {number}", needs_approval=number == 5) for number in (2, 3, 4, 5)]
 FAMILIES = {
-    Whims.move: 6, Whims.answer: 7, Whims.spend: 3, Whims.harm: 3, Whims.mend: 3,
+    Whims.move: 6, Whims.answer: 7, Whims.spend: 3, Whims.harm: 3, Whims.mend: 3, Whims.things: 3,
     Whims.undo: 2, Whims.amend: 3, Whims.own_affairs: 3, Whims.books: 3, Whims.stage: 1, Whims.learn: 1,
 }  # fmt: skip
 DEEP_STATES = {
@@ -128,9 +128,10 @@ class Table(RuleBasedStateMachine):
             assert (figure.hp > 0) == (figure.status is Status.ACTIVE)
             assert all(hold.amount >= 0 for hold in figure.all(Hold))
             assert all(min(item.tags.ammo or 0, item.tags.uses or 0) >= 0 for item in figure.all(Item))
+            assert all(item.count >= 1 for item in figure.all(Item))
             assert len({asset.slot for asset in figure.assets}) == len(figure.assets)
         for each in self.game.characters:
-            assert min(each.xp, each.level - 1, each.tech_points, each.tactical_points) >= 0
+            assert min(each.xp, each.level - 1, each.tech_points, each.tactical_points, each.money) >= 0
             assert each.max_hp == each.base_hp + each.scores[PACK.body.hp_stat]
         assert len({figure.name for figure in self.game.figures}) == len(self.game.figures)
         assert all(prompt.open_choices for prompt in self.game.prompts)

@@ -3,13 +3,15 @@
 from adapters.campaign.cards import NUMBERS, card, token
 from adapters.platform.views import Button, Line
 from adapters.render import sheets
+from adapters.render.lookups import lookup_line
 from adapters.table.commands.declaration import Group, Invocation, Place, command, engine_command
 from adapters.table.transaction import Transaction
-from engine.commands import AddItem, Together
+from engine.commands import Command
 from engine.game import Character
 from engine.ids import FigureId
 from parser.commands import Parts
-from parser.commands.builders import characters, gear
+from parser.commands.builders import characters, gear, money
+from parser.requests import Lookup, Subject
 
 join = engine_command("join", Group.CHARACTER, characters.join)
 
@@ -34,16 +36,24 @@ learn = engine_command("learn", Group.CHARACTER, characters.learn)
 
 
 @command("gear", Group.GEAR, build=gear.gear)
-async def add_gear(tx: Transaction, invocation: Invocation[AddItem | Together | FigureId]) -> None:
-    if isinstance(invocation.args, AddItem | Together):
-        await tx.play(invocation.args, on_behalf_of=invocation.on_behalf_of)
-    else:
+async def add_gear(tx: Transaction, invocation: Invocation[Command | FigureId]) -> None:
+    if isinstance(invocation.args, int):
         _show_figure(tx, invocation.args)
+    else:
+        await tx.play(invocation.args, on_behalf_of=invocation.on_behalf_of)
 
 
 drop = engine_command("drop", Group.GEAR, gear.drop)
 give = engine_command("give", Group.GEAR, gear.give)
 use = engine_command("use", Group.GEAR, gear.use)
+
+
+@command("money", Group.GEAR, build=money.money)
+async def count_money(tx: Transaction, invocation: Invocation[Command | tuple[FigureId, ...]]) -> None:
+    if isinstance(invocation.args, tuple):
+        tx.reply([lookup_line(tx.voice, tx.campaign.game, Lookup(who, Subject.MONEY)) for who in invocation.args])
+    else:
+        await tx.play(invocation.args, on_behalf_of=invocation.on_behalf_of)
 
 
 def _show_figure(tx: Transaction, who: FigureId) -> None:

@@ -34,6 +34,13 @@ async def accept_trust(tx: Transaction, details: dict[str, str]) -> None:
     _show_or_save(tx, News.MODE, replace(tx.campaign.options, mode=Mode.TRUST), mode=Mode.TRUST.value)
 
 
+@command("approval", Group.GEAR, Access.GM_TO_CHANGE)
+async def set_approval(tx: Transaction, invocation: Invocation[Parts]) -> None:
+    options, switch = tx.campaign.options, invocation.args.value("SWITCH")
+    changed = replace(options, approval=switch == "on") if switch else None
+    _show_or_save(tx, News.APPROVAL, changed, approval=on_off((changed or options).approval))
+
+
 @command("remind", Group.TABLE, Access.GM_TO_CHANGE)
 async def set_reminders(tx: Transaction, invocation: Invocation[Parts]) -> None:
     options = tx.campaign.options

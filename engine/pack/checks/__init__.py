@@ -59,10 +59,10 @@ def _spelt(pack: Pack, *sections: str) -> Iterator[tuple[Path, tuple[str, ...]]]
 def _names(pack: Pack) -> Flaws:
     """Each group holds the words that could be typed in the same place."""
     groups = [("topics", "moves"), ("tags", "ranges", "marks"), ("statuses",), ("classes",)]
-    spelt = [list(_spelt(pack, *group)) for group in (*groups, ("enemies",))]
+    spelt = [list(_spelt(pack, *group)) for group in (*groups, ("enemies",), ("items",))]
     declared = ((("moves", key), move.spellings) for key, move in pack.moves.items() if not move.standing)
     spelt.insert(0, [*_spelt(pack, "stats"), *declared])
-    spelt.append([(("items", key), tuple(item.name.values())) for key, item in pack.items.items()])
+    spelt.append([(("money",), pack.money.spellings)] if pack.money else [])
     spelt.append([(("stats", key), stat.debility.spellings) for key, stat in pack.stats.items()])
     yield from values.names(pack.name.values(), ("name",), LONGEST_PHRASE)
     for group in spelt:
@@ -131,6 +131,7 @@ def _characters(pack: Pack) -> Flaws:
 def _equipment(pack: Pack) -> Flaws:
     for key, item in pack.items.items():
         yield from _tags(pack, item.tags, ("items", key, "tags"))
+        yield from values.between(item.price or 0, 0, limits.MONEY, ("items", key, "price"))
     for key, enemy in pack.enemies.items():
         yield from values.between(enemy.hp, 1, limits.NUMBER, ("enemies", key, "hp"))
         yield from values.between(enemy.armor, 0, limits.NUMBER, ("enemies", key, "armor"))

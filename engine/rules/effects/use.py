@@ -8,7 +8,7 @@ from engine.pack.checks import values
 from engine.pack.checks.values import Flaws
 from engine.pack.effects import Effect, EffectSite
 from engine.rules.effects import take_effect
-from engine.rules.gear import use_up
+from engine.rules.stacks import draw_ammo, use_up
 from engine.rules.weapons import ammo_for
 
 
@@ -27,6 +27,6 @@ class UseUp(Effect, frozen=True, tag="use"):
 def _use_up(effect: UseUp, draft: Draft, character: Character, attempt: Attempt) -> None:
     if effect.mark is None:
         if ammo := ammo_for(character, character.find(Item, attempt.weapon)):
-            draft.count_down(character, ammo, "ammo")
+            draw_ammo(draft, character, ammo, 1)
     elif carried := [item for item in character.all(Item) if effect.mark in item.tags.marks and item.tags.uses != 0]:
         use_up(draft, character, carried[0])

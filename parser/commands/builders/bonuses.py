@@ -72,11 +72,12 @@ def set_by_hand(parts: Parts) -> Setting | Together | Rename:
 
 
 def _setting(parts: Parts, who: FigureId) -> Setting:
-    value = parts.number() or 0
+    value, is_change = parts.number() or 0, parts.has("SIGNED")
     if stat := parts.value("STAT"):
-        return SetScore(who, stat, value)
+        # Where a sheet holds the modifiers themselves, a sign is part of the value.
+        return SetScore(who, stat, value, is_change and bool(parts.context.pack.scores.modifiers))
     if field := parts.value("FIELD"):
-        return SetNumber(who, cast(Any, field), value)
+        return SetNumber(who, cast(Any, field), value, is_change)
     if formula := parts.value("AMOUNT"):
         return SetDamage(who, formula)
     return ForceStatus(who, Status(parts.text("STATUS")))

@@ -3,18 +3,20 @@
 from msgspec.structs import replace
 
 from engine.assets import Item
-from engine.commands import AddItem, DropItem, GiveItem, Together, UseItem
+from engine.commands import AddItem, DropItem, GiveItem, TakeItem, Together, UseItem
 from engine.dice import with_sign
-from engine.ids import AssetId, FigureId
+from engine.game import Character
+from engine.ids import FigureId
+from engine.pack import Pack
 from engine.tags import Tags
-from engine.text import folded
 from parser.commands.diagnosis import nearest
-from parser.commands.glossary import item_names
 from parser.commands.mistakes import CommandProblem, CommandRefused
 from parser.commands.parts import Parts
+from parser.items import carried_as, listed_as, taking
+from parser.quantities import quantities, quantity_at
 
 
-def gear(parts: Parts) -> AddItem | Together | FigureId:
+def gear(parts: Parts) -> AddItem | TakeItem | Together | FigureId:
     """With no item, the character whose gear is asked about."""
     if parts.has("ALL_OWNERS"):
         return Together(tuple(_new_item(parts, who) for who in parts.everyone()))
@@ -24,18 +26,43 @@ def gear(parts: Parts) -> AddItem | Together | FigureId:
     return _new_item(parts, who) if parts.has("KIT_ITEM") or parts.name() else who
 
 
-def _new_item(parts: Parts, who: FigureId) -> AddItem:
-    if kit_item := parts.one("KIT_ITEM"):
-        name, listed = parts.as_typed(kit_item, kit_item), parts.rule("tags")
-        given = parts.context.pack.items[kit_item.value].tags
-    else:
-        rule = "tags" if parts.has("COLON") else "bracketed_tags" if parts.has("BEFORE_BRACKET") else "bare_tags"
-        name, listed = parts.name(), parts.rule(rule)
-        given = tags(listed)
-    carried = parts.context.game.figure(who).all(Item)
-    if old := next((item for item in carried if folded(name) in map(folded, item_names(item, parts.context))), None):
-        return AddItem(who, old.name, _without_zeros(old.tags.updated(given), listed))
-    return AddItem(who, name, given)
+def _new_item(parts: Parts, who: FigureId) -> AddItem | TakeItem:
+    """Tags change what is carried. A name alone, or a count, adds to it."""
+    pack, character = parts.context.pack, parts.context.game.character(who)
+    kit_item = parts.one("KIT_ITEM")
+    name, count = _without_count(parts.as_typed(kit_item, kit_item) if kit_item else parts.name(), character, pack)
+    listed = parts.rule(
+        "tags" if parts.has("COLON") else "bracketed_tags" if parts.has("BEFORE_BRACKET") else "bare_tags"
+    )
+    given, count = _without_count_note(tags(listed), count, pack)
+    old, taken = carried_as(name, character, pack), taking(name, 1 if count is None else count, character, pack)
+    if given == Tags() and not (count is None and (listed.words or parts.has("COLON"))):
+        return taken if old or count is not None else AddItem(who, taken.name, taken.tags)
+    if old is None:
+        return AddItem(who, name, given) if count is None else replace(taken, tags=given)
+    changed = _without_zeros(old.tags.updated(given), listed)
+    if count is not None and replace(changed, ammo=old.tags.ammo, uses=old.tags.uses) != old.tags:
+        raise CommandRefused(CommandProblem.COUNT_AND_TAGS, word=old.name)
+    return AddItem(who, old.name, changed) if count is None else replace(taken, tags=changed)
+
+
+def _without_count(name: str, character: Character, pack: Pack) -> tuple[str, int | None]:
+    """A bare number counts only a thing that is known, or a plural. The 50 of "50 ft rope" is part of its name."""
+    for found in () if carried_as(name, character, pack) else quantities(name, pack):
+        before, after = name[: found.start].strip(), name[found.end :].strip()
+        rest = before or after
+        is_known = carried_as(rest, character, pack) or listed_as(rest, pack) if rest else None
+        is_plural = after.endswith("s") and " " not in after
+        if rest and not (before and after) and not found.is_money and (found.is_count or is_known or is_plural):
+            return rest, found.value
+    return name, None
+
+
+def _without_count_note(given: Tags, count: int | None, pack: Pack) -> tuple[Tags, int | None]:
+    for note in given.notes:
+        if count is None and (found := quantity_at(note, 0, pack)) and found.is_count and found.end == len(note):
+            return replace(given, notes=tuple(each for each in given.notes if each != note)), found.value
+    return given, count
 
 
 def _without_zeros(merged: Tags, listed: Parts) -> Tags:
@@ -45,25 +72,29 @@ def _without_zeros(merged: Tags, listed: Parts) -> Tags:
 
 
 def drop(parts: Parts) -> DropItem:
-    return DropItem(parts.owner(), _carried(parts))
+    item = _carried(parts)
+    return DropItem(parts.owner(), item.id, _how_many(parts, item))
 
 
 def give(parts: Parts) -> GiveItem:
-    return GiveItem(parts.owner(), _carried(parts), parts.the("CHARACTER"))
+    item = _carried(parts)
+    return GiveItem(parts.owner(), item.id, parts.the("CHARACTER"), _how_many(parts, item))
 
 
 def use(parts: Parts) -> UseItem:
-    return UseItem(parts.owner(), _carried(parts), parts.figure("FIGURE"))
+    return UseItem(parts.owner(), _carried(parts).id, parts.figure("FIGURE"))
 
 
-def _carried(parts: Parts) -> AssetId:
+def _how_many(parts: Parts, item: Item) -> int:
+    return item.count if parts.has("EVERYTHING") else int(parts.value("PIECE_COUNT") or 1)
+
+
+def _carried(parts: Parts) -> Item:
     (wanted,) = parts.all("ITEM")
-    owner = parts.context.game.figure(parts.owner())
-    items = sorted(owner.all(Item), key=lambda item: folded(item.name) != folded(wanted.value))
-    for item in items:
-        if folded(wanted.value) in map(folded, item_names(item, parts.context)):
-            return item.id
-    close = nearest(wanted.value, (item.name for item in items))
+    owner = parts.context.game.character(parts.owner())
+    if item := carried_as(wanted.value, owner, parts.context.pack):
+        return item
+    close = nearest(wanted.value, (item.name for item in owner.all(Item)))
     raise CommandRefused(CommandProblem.NOT_CARRIED, wanted.start, close, who=owner.name, word=wanted.value)
 
 

@@ -50,19 +50,20 @@ usage-gear =
     Write the name, a colon, and tags with commas between: `/gear carbine: near, far, +1 damage, ammo 3`
     Other tags: `/gear jacket: armor 1`, `/gear stim: heals 1d6, 2 uses`, `/gear rope: covers climbing`
     Gear from the rules needs only its name: `/gear shotgun`
-    The same name again replaces it, and a tag that I do not know is kept as a note. A GM may name the character first.
+    A count, or the name alone again, adds to what you carry: `/gear medkit x3`
+    The same name with tags changes them, and a tag that I do not know is kept as a note. A GM may name the character first.
 
 names-drop = drop
 summary-drop = Take gear off your sheet
 example-drop = `/drop pistol`
-usage-drop = `/drop pistol` takes it off your sheet. A GM may name the character first.
+usage-drop = `/drop pistol` takes one off your sheet, and a number or “all” after it takes more. A GM may name the character first.
 
 names-give = give
 summary-give = Hand gear to another character
 example-give = `/give pistol Ren`
 usage-give =
     Name the gear and who gets it: `/give pistol to Ren`
-    It keeps its tags and what is left of its ammo and uses.
+    One is handed over, unless you give a number or “all”. It keeps its tags and what is left of its ammo and uses.
 
 names-use = use
 summary-use = Use a piece of gear
@@ -70,6 +71,19 @@ example-use = `/use medkit Ren`
 usage-use =
     `/use medkit` spends one use on yourself.
     Name someone to use it on them: `/use medkit on Ren`
+
+names-money = money
+summary-money = See or change your money
+example-money = `/money +200`
+usage-money =
+    `/money` shows what you have, and `/money +200` or `/money -50` changes it. A sum with no sign replaces it.
+    Put a name after the sum to pay another character: `/money 50 to Ren`
+    A GM may name the character, or “all”, first: `/money Yuna +1800`
+
+names-approval = approval
+summary-approval = Approve what players take
+example-approval = `/approval on`
+usage-approval = With `/approval on`, I ask you before a player gains gear or money. `/approval off` lets them write it down themselves.
 
 names-roll = roll, r
 summary-roll = Roll any dice
@@ -222,6 +236,7 @@ example-set = `/set Yuna dex 14`
 usage-set =
     Set a score: `/set Yuna dex 14`
     Or hp, xp, level, armor, base, points or tactical: `/set Ren hp 5`, `/set guard armor 2`
+    With a sign, it changes by that much: `/set Ren hp -3`
     Or the rest: `/set Ren damage d8`, `/set Ren name Renji`, `/set Ren status suspended`
 
 names-npc = npc

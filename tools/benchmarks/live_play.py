@@ -149,7 +149,7 @@ async def matrix(bot: Bot) -> str:
 def first_choice(text: str, name: str) -> str | None:
     """The number of the first choice that a message offers to this player."""
     choices = _CHOICE.findall(text)
-    if any(label.partition(": ")[0] in NAMES for _, label in choices):
+    if any(label.startswith(f"{each}: ") for _, label in choices for each in NAMES):
         choices = [(number, label) for number, label in choices if label.startswith(f"{name}: ")]
     elif not re.search(rf"(class for|you want) {name}\b|^{name}, ", text, re.MULTILINE):
         return None

@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from unittest.mock import patch
 
 import pytest
 
@@ -38,6 +39,9 @@ async def pile_up(room, *lines):
     for name, text, *faces in lines:
         room.venue.dice(*faces)
         await room.venue.table.receive(room.message(name, text))
+    # The worker's next look at the pace may be from a run that read the log too early. The one after it cannot be.
+    with patch.object(room.venue.platform, "pace", wraps=room.venue.platform.pace) as pace:
+        await until(lambda: pace.call_count >= 2)
     set_pace(room, TIGHT)
 
 

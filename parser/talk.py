@@ -14,7 +14,7 @@ from parser.engine_commands import commands_of, declaration_of
 from parser.mode import Mode
 from parser.narration import read_narration
 from parser.reading import Reading
-from parser.requests import Request, Situation, read_gear, read_request
+from parser.requests import Request, Situation, explains_away, read_gear, read_request
 from parser.scene import scene_of
 from parser.text import segment
 from parser.vocabulary import Scene, Vocabulary
@@ -64,9 +64,10 @@ def read_action(
     if not (character.hp or situation.player is None or any(candidate.named for candidate in reading.candidates)):
         return []
     analysis = prose.analyse(segment(*text), vocabulary, scene, emote=emote)
-    gear = [] if mode is Mode.EXPLICIT else read_gear(analysis, situation)
+    gear = [] if mode is Mode.EXPLICIT else read_gear(analysis, situation, has_move=bool(reading.candidates))
     # Handing someone a medkit sounds like helping them, and throwing a gun away like an attack.
-    if gear and reading.candidates and (reading.reason or reading.candidates[0].target in scene.allies):
+    is_doubtful = reading.candidates and (reading.reason or reading.candidates[0].target in scene.allies)
+    if is_doubtful and explains_away(gear, analysis):
         return gear
     return [*gear, *commands_of(reading, character, table, mode)]
 

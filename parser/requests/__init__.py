@@ -1,7 +1,7 @@
 """What anyone asks of the table in plain words, other than a move: an answer, a correction, a change to their sheet."""
 
 from parser.requests.answers import spellings
-from parser.requests.gear import read_gear
+from parser.requests.gear import explains_away, read_gear
 from parser.requests.reader import read_reply, read_request
 from parser.requests.situation import LatestResult, Lookup, Request, Situation, Subject, Withdrawal
 
@@ -12,6 +12,7 @@ __all__ = [
     "Situation",
     "Subject",
     "Withdrawal",
+    "explains_away",
     "read_gear",
     "read_reply",
     "read_request",

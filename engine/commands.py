@@ -7,7 +7,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from engine.assets import Boost, Until
+from engine.assets import Boost, Item, Until
 from engine.behaviour import Behaviour
 from engine.dice import Edge, Formula, Threshold
 from engine.ids import AssetId, FigureId, PlayerId, PromptId
@@ -72,6 +72,12 @@ class Attempt(Struct, frozen=True, omit_defaults=True):
     """Besides `bonus`."""
     on_trust: bool = False
     """Whether it was its author who said that it triggers."""
+    at_all: bool = False
+    """With no target, whether its damage falls on everyone whom the words may mean."""
+    is_thrown: bool = False
+    """Whether its weapon is gone afterwards, whatever its tags say."""
+    spent: Item | None = None
+    """The weapon as it was, if the roll has used it up."""
 
     def may_mean(self, figure: FigureId) -> bool:
         return self.among is None or figure in self.among

@@ -281,6 +281,7 @@ class Note(StrEnum):
     SET_BY_HAND = auto()
     READY = auto()
     ALREADY_DOWN = auto()
+    DESTROYED = auto()
     NO_TARGET = auto()
 
 

@@ -15,6 +15,9 @@ from engine.prompts import Prompt
 from engine.tags import Tags
 from engine.text import folded
 
+OBJECT = "object"
+"""The id of the mark that makes an NPC a thing."""
+
 _Kind = TypeVar("_Kind", bound=Asset)
 
 
@@ -85,6 +88,11 @@ class Npc(_Figure, kw_only=True, tag="npc"):
     looks: str = ""
     """How the GM described them."""
     behaviour: Behaviour = Behaviour()
+
+    @property
+    def is_object(self) -> bool:
+        """A door or a car, which is struck only if it is named."""
+        return OBJECT in self.tags.marks
 
 
 Figure = Character | Npc

@@ -8,7 +8,9 @@ from engine.game import Character
 from engine.limits import NAME_LENGTH
 from engine.text import folded
 from parser.commands import CommandContext
+from parser.crowds import widened
 from parser.mode import Mode
+from parser.prose.weapons import is_thrown
 from parser.reading import Action, Candidate, Reading
 from parser.scene import figures_by_name
 
@@ -31,7 +33,7 @@ def declaration_of(
     quote = " ".join(reading.quote.split())
     return Declare(
         who=character.id,
-        attempts=tuple(_attempt(candidate, character, context) for candidate in candidates),
+        attempts=tuple(_attempt(candidate, quote, character, context) for candidate in candidates),
         doubt=_CONFIRM if mode is Mode.CONFIRM else doubt,
         quote=quote if len(quote) <= _QUOTE_LENGTH else f"…{quote[-_QUOTE_LENGTH:]}",
         acts=reading.acts,
@@ -39,11 +41,13 @@ def declaration_of(
     )
 
 
-def _attempt(candidate: Candidate, character: Character, context: CommandContext) -> Attempt:
+def _attempt(candidate: Candidate, quote: str, character: Character, context: CommandContext) -> Attempt:
     gear = {folded(item.name): item.id for item in character.all(Item)}
-    figures = {folded(name): each.id for name, each in figures_by_name(context).items()}
+    named = figures_by_name(context)
+    figures = {folded(name): each.id for name, each in named.items()}
+    weapon = candidate.weapon or candidate.other_weapon
     among = None if candidate.among is None else tuple(figures[folded(name)] for name in candidate.among)
-    return Attempt(
+    attempt = Attempt(
         candidate.move,
         stat=candidate.stat,
         approach=candidate.approach,
@@ -56,4 +60,6 @@ def _attempt(candidate: Candidate, character: Character, context: CommandContext
         among=among,
         aimed_at=shorten(candidate.aimed_at, NAME_LENGTH, placeholder="…"),
         other_weapon=candidate.other_weapon[:NAME_LENGTH],
+        is_thrown=bool(weapon) and is_thrown(weapon),
     )
+    return widened(attempt, quote, named) if context.pack.moves[candidate.move].attack else attempt

@@ -4,6 +4,7 @@ from engine.assets import Item
 from engine.game import Character, Figure, Npc
 from engine.rules.weapons import serves
 from parser.commands import CommandContext, is_plain_word, nicknames
+from parser.items import item_names
 from parser.vocabulary import Gear, Scene
 
 
@@ -26,7 +27,12 @@ def scene_of(character: Character, context: CommandContext, text: str) -> Scene:
         allies=tuple(name for name, each in names if isinstance(each, Character) and each.id != character.id),
         npcs=tuple(name for name, each in names if isinstance(each, Npc)),
         gear=tuple(
-            Gear(item.name, tuple(key for key, attack in attacks.items() if serves(item, attack)), item.tags.covers)
+            Gear(
+                item.name,
+                tuple(key for key, attack in attacks.items() if serves(item, attack)),
+                item.tags.covers,
+                tuple(item_names(item, pack)),
+            )
             for item in sorted(character.all(Item), key=lambda each: (*recent, each.id).index(each.id))
         ),
         looks=tuple((npc.name, npc.looks) for npc in game.npcs if npc.looks),

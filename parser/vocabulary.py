@@ -36,6 +36,8 @@ class Gear:
     """The attacks that it is a weapon for, going by its range tags."""
     covers: tuple[str, ...] = ()
     """The dangers that it may take away, as its owner wrote them: `등반`, `climbing`."""
+    aliases: tuple[str, ...] = ()
+    """Its other names in the rule pack."""
 
 
 @dataclass(frozen=True)

@@ -144,6 +144,8 @@ def _event_lines(voice: Voice, events: Sequence[ev.Event], place: int) -> list[L
             return []
         case ev.EnemyRecalled(name, behaviour):
             return [plain(name, Style.STRONG), *sheets.behaviour(voice, behaviour)]
+        case ev.Replaced(who, "status") if ev.Noted(ev.Note.DESTROYED, who.name) in earlier:
+            return []
         case ev.Prepared(npc):
             return [*voice.lines("prepared", name=npc.name), *sheets.stat_block(voice, npc)]
         case ev.Noted() | ev.Chose() | ev.LevelWithinReach() | ev.SessionEnded():

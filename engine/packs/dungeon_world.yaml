@@ -60,6 +60,7 @@ tags:
   covers: {name: {ko: 대비, en: covers}}
 
 marks:
+  object: {name: {ko: 사물, en: object}, aliases: [물체]}
   precise: {name: {ko: 정밀, en: precise}}
   ration: {name: {ko: 식량, en: ration}}
 

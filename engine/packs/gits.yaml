@@ -80,6 +80,7 @@ tags:
   covers: {name: {ko: 대비, en: covers}}
 
 marks:
+  object: {name: {ko: 사물, en: object}, aliases: [물체]}
   precise: {name: {ko: 정밀, en: precise}}
   heavy: {name: {ko: 중장갑, en: heavy}}
   ration: {name: {ko: 식량, en: ration}, aliases: [rations]}
@@ -844,6 +845,7 @@ items:
   dummy_barrier: {name: {ko: 대역 방벽, en: dummy barrier}, tags: {uses: 1}, price: 500}
   badge: {name: {ko: 수사관 신분증, en: badge}}
   drone: {name: {ko: 정찰 드론, en: scout drone}, price: 1000}
+  grenade: {name: {ko: 수류탄, en: grenade}, aliases: [파편 수류탄, frag, frag grenade], tags: {ranges: [near], damage: "+2", uses: 1}, price: 200}
   magazine: {name: {ko: 예비 탄창, en: spare magazine}, aliases: [탄창, magazine, mag, spare mag], tags: {ammo: 1}, price: 30}
 
 classes:

@@ -109,7 +109,7 @@ def _amended(draft: Draft, old: ev.MoveMade, command: Amend) -> Attempt:
     if command.weapon:
         roller = draft.game.character(old.who.id)
         weapon = next((item for item in roller.all(Item) if folded(item.name) == folded(command.weapon)), None)
-        attempt = replace(attempt, weapon=weapon and weapon.id, bare_handed=False, other_weapon="")
+        attempt = replace(attempt, weapon=weapon and weapon.id, bare_handed=False, other_weapon="", is_thrown=False)
         if weapon is None or weapon_for(draft.pack, draft.game, roller, attempt) != weapon:
             raise Refused(RuleProblem.NOT_THEIR_WEAPON, name=roller.name, item=command.weapon, move=rules.name)
     return attempt
@@ -133,6 +133,8 @@ def _settle_again(draft: Draft, number: int, old: ev.MoveMade, added: tuple[ev.P
     if attempt != old.attempt:
         attempt, stat, parts = _recast(draft, number, old, attempt)
     new = report(draft, character, attempt, stat, (*parts, *added) if parts else ())
+    if attempt.weapon == old.attempt.weapon:  # which the roll may have used up
+        new = replace(new, weapon=old.weapon)
     has_same_results = (new.outcome, new.is_best, new.perks) == (old.outcome, old.is_best, old.perks)
     if has_same_results and replace(attempt, stat=old.attempt.stat) == old.attempt:
         rewind(draft, number, [place for place, event in result.standing.items() if event is old])

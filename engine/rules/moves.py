@@ -19,9 +19,10 @@ from engine.rules.growth import earn_xp
 from engine.rules.modifiers import modifiers
 from engine.rules.perks import added_results, own_result, triggered
 from engine.rules.repertoire import require_move
+from engine.rules.stacks import use_up
 from engine.rules.typed import edged, typed_parts
 from engine.rules.vitals import require_active
-from engine.rules.weapons import foe_of, stat_rolled, weapon_for
+from engine.rules.weapons import foe_of, is_single_use, is_spent_by, stat_rolled, weapon_for
 
 _ENEMIES_RECALLED = 3
 
@@ -120,6 +121,9 @@ def announce(draft: Draft, made: ev.MoveMade) -> None:
 def settle(draft: Draft, made: ev.MoveMade) -> None:
     character, attempt = draft.game.character(made.who.id), made.attempt
     announce(draft, made)
+    if (weapon := character.find(Item, attempt.weapon)) and is_spent_by(draft.pack, attempt, weapon):
+        use_up(draft, character, weapon)
+        attempt = replace(attempt, spent=weapon)
     if attempt.move != draft.pack.rolling.death_move:
         _remember(draft, character, attempt)
         _offer_claim(draft, character, made)
@@ -152,7 +156,7 @@ def _remember(draft: Draft, character: Character, attempt: Attempt) -> None:
     old = character.habits
     target = attempt.target if isinstance(draft.game.find(attempt.target), Npc) else old.target
     draft.remember(character, move=attempt.move, target=target)
-    if attempt.weapon:
+    if attempt.weapon and not (attempt.spent and (attempt.is_thrown or is_single_use(attempt.spent))):
         take_in_hand(draft, character, attempt.weapon)
 
 

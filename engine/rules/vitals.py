@@ -49,6 +49,8 @@ def set_hp(draft: Draft, figure: Figure, hp: int) -> None:
         set_status(draft, figure, Status.ACTIVE)
     elif not hp and figure.status is Status.ACTIVE:
         if isinstance(figure, Npc):
+            if figure.is_object:
+                draft.note(ev.Note.DESTROYED, figure.name)
             set_status(draft, figure, Status.OUT)
         else:
             run(Perform(figure.id, Attempt(draft.pack.rolling.death_move)), draft)

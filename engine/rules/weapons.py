@@ -49,12 +49,29 @@ def _is_empty(character: Character, weapon: Item) -> bool:
     return ammo is not None and ammo.tags.ammo == 0
 
 
+def standing_foes(game: Game, attempt: Attempt) -> list[Npc]:
+    """Those whom the words may mean. Words that name nobody do not mean an object."""
+    is_named = attempt.among is not None
+    return [npc for npc in game.npcs if npc.hp and attempt.may_mean(npc.id) and (is_named or not npc.is_object)]
+
+
+def is_single_use(item: Item) -> bool:
+    return item.tags.uses is not None and max(item.tags.uses, item.refill) <= 1
+
+
+def is_spent_by(pack: Pack, attempt: Attempt, weapon: Item) -> bool:
+    """What is thrown, or has uses in place of ammo."""
+    attack = pack.moves[attempt.move].attack
+    is_ranged = attack is not None and not attack.bare_handed
+    return is_ranged and weapon.tags.ammo is None and (attempt.is_thrown or weapon.tags.uses is not None)
+
+
 def foe_of(game: Game, attempt: Attempt) -> Npc | None:
     """The NPC named, else the only one standing whom the words may mean."""
     if attempt.target is not None:
         target = game.find(attempt.target)
         return target if isinstance(target, Npc) else None
-    standing = [npc for npc in game.npcs if npc.hp and attempt.may_mean(npc.id)]
+    standing = standing_foes(game, attempt)
     return standing[0] if len(standing) == 1 else None
 
 
@@ -83,7 +100,8 @@ def weapon_for(pack: Pack, game: Game, character: Character, attempt: Attempt) -
         loaded = not _is_empty(character, item)
         return not item.tags.is_spare_ammo, _reaches(item, attack, foe), suits_stat, loaded, recency
 
-    return max(serving, key=fitness, default=None)
+    # A grenade is thrown only by one who says so.
+    return max((item for item in serving if attack.bare_handed or not is_single_use(item)), key=fitness, default=None)
 
 
 def stat_for(pack: Pack, attempt: Attempt, weapon: Item | None) -> str | None:
@@ -144,8 +162,17 @@ def doubt_about(pack: Pack, game: Game, character: Character, attempt: Attempt) 
         return (Doubt.OTHER_WEAPON, {"item": attempt.other_weapon}) if attempt.other_weapon else (Doubt.NO_WEAPON, {})
     if weapon and _is_empty(character, weapon) and not move.attack.bare_handed:
         return Doubt.NO_AMMO, {"item": weapon.name}
-    if foe and weapon is None and not attempt.other_weapon and move.attack.too_tough in foe.tags.marks:
+    for each in standing_foes(game, attempt) if attempt.at_all and foe is None else filter(None, [foe]):
+        if doubt := _doubt_against(each, weapon, move.attack, attempt):
+            return doubt
+    return None
+
+
+def _doubt_against(
+    foe: Npc, weapon: Item | None, attack: Attack, attempt: Attempt
+) -> tuple[Doubt, dict[str, str]] | None:
+    if weapon is None and not attempt.other_weapon and attack.too_tough in foe.tags.marks:
         return Doubt.TOO_TOUGH, {"target": foe.name}
-    if foe and not _reaches(weapon, move.attack, foe):
+    if not _reaches(weapon, attack, foe):
         return Doubt.OUT_OF_REACH, {"target": foe.name, "range": str(foe.range)}
     return None

@@ -81,13 +81,23 @@ def _kinds_of_gear(name: str) -> frozenset[str]:
     return min(filter(None, (_kinds(word.senses, lexicon) for word in words_of(name))), key=len, default=frozenset())
 
 
+def is_thrown(name: str) -> bool:
+    """By its last word, since a grenade launcher is kept."""
+    lexicon = load_lexicon(language_of(name))
+    return any(_kinds(word.senses, lexicon) == {_THROWN} for word in list(words_of(name))[-1:])
+
+
 def _carried(word: Word, kinds: frozenset[str], move: str, scene: Scene) -> Gear | None:
     """By its name, by a part of it, by its kind, and last a weapon whose name, like "Betsy", says nothing."""
     if word.mark and word.mark.kind is Kind.GEAR:
         return next((gear for gear in scene.gear if gear.name == word.mark.value), None)
     part = folded(word.lemmas[0].replace("_", ""))
     fitting = sorted(scene.gear, key=lambda gear: move not in gear.moves)
+    if synonym := next((gear for gear in fitting if part in map(folded, gear.aliases)), None):
+        return synonym
     by_kind = [gear for gear in fitting if kinds & _kinds_of_gear(gear.name)]
+    if kinds == {_THROWN}:  # a brick is no grenade, and the grenade would be used up
+        return next((gear for gear in by_kind if part in folded(gear.name)), None)
     by_part = [gear for gear in (by_kind or fitting) if part in folded(gear.name) and (by_kind or move in gear.moves)]
     is_vague = kinds.isdisjoint((_BODY, _THROWN))
     nameless = [gear for gear in fitting if is_vague and move in gear.moves and not _kinds_of_gear(gear.name)]

@@ -9,10 +9,12 @@ from collections.abc import Iterator, Sequence
 from engine.assets import Item
 from engine.commands import Command, DrawWeapon, DropItem, GiveItem, Pay, Reload, TakeItem, UseItem
 from engine.game import Character, Figure
+from engine.rules.weapons import is_single_use
 from engine.text import folded
 from parser.items import carried_as
 from parser.lexicon import Role
 from parser.prose.analysis import Analysis, Run
+from parser.prose.weapons import is_thrown
 from parser.requests.goods import Goods
 from parser.requests.situation import Situation
 from parser.requests.trade import Trade
@@ -86,7 +88,8 @@ class _Handling:
         if self._is("reloading_verb", *verb):
             return Reload(who, item.id if item and item.tags.is_weapon else None)
         if self._is("readying", *verb) and (weapon := self._weapon(clause) or item) and weapon.tags.is_weapon:
-            return None if weapon.tags.is_spare_ammo or other else DrawWeapon(who, weapon.id)
+            is_kept = not (weapon.tags.is_spare_ammo or is_single_use(weapon) or is_thrown(weapon.name))
+            return DrawWeapon(who, weapon.id) if is_kept and other is None else None
         if item is None:
             return None
         if self._is("giving", *verb) and isinstance(other, Character):

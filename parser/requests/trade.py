@@ -21,6 +21,8 @@ from parser.syntax.words import Clause
 
 _POSSESSOR = re.compile(r"(?:['’]s|s'|의) (?:\w+ )?$")
 _LEAST_SPELT_SUM = 20
+_MOST_HOLD = 3
+"""A bare number up to this one is hold that is spent, and not money."""
 _NEXT_WORD = re.compile(r" ?(\w*)")
 
 
@@ -78,7 +80,7 @@ class Trade:
             return []  # it is the price
         is_paying = self._does(clause, "paying")
         amount = self._sum(may_be_bare=is_paying and self._goods.text.isascii())
-        if not amount:
+        if not amount or (amount <= _MOST_HOLD and self._sum(may_be_bare=False) is None):
             return []
         if isinstance(other, Character):
             return [Pay(self._character.id, other.id, amount)] if self._keeps_money else []

@@ -18,6 +18,7 @@ MODIFIERS = (
 GEAR = {
     "carbine": Tags(ranges=("near",), ammo=1, piercing=1),
     "pistol": Tags(ranges=("near",), ammo=1),
+    "bomb": Tags(ranges=("near",), damage="+2", uses=1),
     "clip": Tags(ammo=2),
     "stiletto": Tags(ranges=("hand",), marks=("precise",), damage="+1"),
     "plate": Tags(armor=2),
@@ -89,6 +90,8 @@ class Whims:
             bare_handed=self._random.random() < 0.1,
             days=self._maybe(self._one((1, 3, 7)), 0.6),
             among=self._maybe(self._one(((), (self._figure(), self._figure()))), 0.15),
+            at_all=self._random.random() < 0.2,
+            is_thrown=self._random.random() < 0.1,
             aimed_at=self._one(("", "the lookout")),
             modifiers=self._maybe((self._one(MODIFIERS), self._one(MODIFIERS))) or (),
         )
@@ -192,6 +195,7 @@ class Whims:
         return self._one((
             c.AddNpc(name, self._maybe(9), damage=self._maybe("d6"), count=self._one((1, 2))),
             c.AddNpc(name, 14, prepare=True),
+            c.AddNpc(name, 3, tags=Tags(marks=("object",))),
             c.SetRange((figure,), self._one(list(self._pack.ranges))),
             c.Remove((figure,)),
             c.StartScene(self._one(("", "The docks"))),

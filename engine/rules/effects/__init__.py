@@ -11,6 +11,7 @@ from engine.commands import Attempt
 from engine.draft import Draft
 from engine.game import Character, Figure, Npc
 from engine.pack.effects import Effect
+from engine.rules.weapons import standing_foes
 
 
 @singledispatch
@@ -26,7 +27,7 @@ def possible_targets(effect: Effect, draft: Draft, character: Character, attempt
 
 
 def foes_meant(draft: Draft, attempt: Attempt) -> list[Npc]:
-    return [npc for npc in draft.game.npcs if npc.hp and attempt.may_mean(npc.id)]
+    return standing_foes(draft.game, attempt)
 
 
 def allies_meant(draft: Draft, character: Character, attempt: Attempt) -> list[Character]:

@@ -44,7 +44,7 @@ class DealDamage(Effect, frozen=True, tag="damage"):
 
 @possible_targets.register
 def _targets(effect: DealDamage, draft: Draft, character: Character, attempt: Attempt) -> Sequence[Figure]:
-    return foes_meant(draft, attempt)
+    return () if attempt.at_all else foes_meant(draft, attempt)
 
 
 @take_effect.register
@@ -55,11 +55,14 @@ def _deal_damage(effect: DealDamage, draft: Draft, character: Character, attempt
         parts = draft.roll(effect.amount, ev.Basis.BASE)
         blow = ev.Blow(parts + (draft.roll(effect.extra, ev.Basis.EXTRA) if effect.extra else ()), character.ref)
     else:
-        weapon = character.find(Item, attempt.weapon)
+        weapon = attempt.spent or character.find(Item, attempt.weapon)
         blow = blow_from(draft, character, weapon, attempt.move, effect.extra, attempt.modifiers)
     if isinstance(target := draft.game.find(attempt.target), Npc):
         strike(draft, target, blow)
         draft.remember(character, target=target.id)
+    elif attempt.at_all and attempt.target is None and (foes := foes_meant(draft, attempt)):
+        for foe in foes:
+            strike(draft, foe, blow)
     else:
         draft.emit(ev.Hit(blow, damage=blow.force))
         _offer_victims(draft, character, attempt, blow)

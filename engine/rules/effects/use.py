@@ -26,7 +26,7 @@ class UseUp(Effect, frozen=True, tag="use"):
 @take_effect.register
 def _use_up(effect: UseUp, draft: Draft, character: Character, attempt: Attempt) -> None:
     if effect.mark is None:
-        if ammo := ammo_for(character, character.find(Item, attempt.weapon)):
+        if not attempt.spent and (ammo := ammo_for(character, character.find(Item, attempt.weapon))):
             draw_ammo(draft, character, ammo, 1)
     elif carried := [item for item in character.all(Item) if effect.mark in item.tags.marks and item.tags.uses != 0]:
         use_up(draft, character, carried[0])

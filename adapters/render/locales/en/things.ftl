@@ -22,3 +22,5 @@ news-approval =
 refused-too_few = { $name } has only { $count } of those: { $item }.
 refused-not_enough_money = That takes { $cost }, and { $name } has { $money }. `/money` changes what is on the sheet.
 mistake-count_and_tags = The { $word } on the sheet has other tags. Change them first, or give the new ones another name.
+
+note-destroyed = { $who } is destroyed.

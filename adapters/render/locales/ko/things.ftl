@@ -22,3 +22,5 @@ news-approval =
 refused-too_few = { $name }에게는 { $item }{ JOSA($item, "이/가") } { $count }개뿐입니다.
 refused-not_enough_money = { $name }의 소지금이 모자랍니다. 필요한 돈은 { $cost }, 가진 돈은 { $money }입니다. 소지금은 `/돈`으로 고칩니다.
 mistake-count_and_tags = 시트에 있는 { $word }{ JOSA($word, "과/와") } 태그가 다릅니다. 태그를 먼저 고치거나 다른 이름으로 적어 주세요.
+
+note-destroyed = { $who }{ JOSA($who, "이/가") } 부서졌습니다.

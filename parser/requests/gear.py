@@ -29,7 +29,10 @@ def read_gear(analysis: Analysis, situation: Situation, *, has_move: bool = Fals
     if character is None or not character.hp:
         return []
     handlings = (_Handling(run, character, situation) for run in analysis.runs)
-    commands = dict.fromkeys(command for each in handlings for command in each.commands())
+    found = [command for each in handlings for command in each.commands()]
+    # In "I use a bandage and dress Ren's arm", both verbs are one use.
+    for_others = {UseItem(each.who, each.item) for each in found if isinstance(each, UseItem) and each.on}
+    commands = (each for each in dict.fromkeys(found) if not (isinstance(each, UseItem) and each in for_others))
     return [each for each in commands if not (has_move and isinstance(each, TakeItem) and each.is_guess)]
 
 
@@ -105,7 +108,7 @@ class _Handling:
 
     def _carried(self, clause: Clause) -> list[tuple[Item | None, int | None]]:
         pack = self._situation.pack
-        return [(carried_as(good.name, self._character, pack), good.count) for good in self._goods.known_in(clause)]
+        return [(carried_as(good.name, self._character, pack), good.how_many) for good in self._goods.known_in(clause)]
 
     def _weapon(self, clause: Clause) -> Item | None:
         """The last named, as in "I swap the pistol for my knife"."""

@@ -32,7 +32,7 @@ class Good(NamedTuple):
     """As typed."""
     start: int
     end: int
-    count: int | None
+    how_many: int | None
 
 
 @lru_cache(maxsize=32)

@@ -54,7 +54,7 @@ class Trade:
         return sums[0] if len(sums) == 1 else None
 
     def _taking(self, good: Good) -> TakeItem:
-        return taking(good.name, good.count or 1, self._character, self._situation.pack)
+        return taking(good.name, good.how_many or 1, self._character, self._situation.pack)
 
     def _bought(self, clause: Clause, other: Figure | None) -> list[Command]:
         """At the price named, else at the pack's. What has no price, or is for someone else, is for the GM to judge."""
@@ -117,4 +117,4 @@ class Trade:
         """Someone who has a pistol, and picks up "the pistol", means their own."""
         is_carried = carried_as(good.name, self._character, self._situation.pack) is not None
         is_anothers = _POSSESSOR.search(self._goods.text, 0, good.start) is not None
-        return not is_carried or is_anothers or good.count is not None
+        return not is_carried or is_anothers or good.how_many is not None

@@ -14,6 +14,8 @@ from engine.ids import AssetId, FigureId, PlayerId, PromptId
 from engine.pack.effects import Effects, Status
 from engine.tags import Tags
 
+Aspect = Literal["looks", "drive", "cyberbody", "portrait"]
+
 GRADES = ("weak", "ordinary", "tough")
 """What an enemy may be who is like none of the pack's."""
 
@@ -200,6 +202,15 @@ class Join(OpenCommand, frozen=True, tag="join"):
     base_hp: int | None = None
     damage: Formula | None = None
     armor: int = 0
+    may_be_second: bool = False
+    """Whether a player who has a character gets another. A button that is pressed twice makes none."""
+
+
+class Describe(OwnCommand, frozen=True, tag="describe"):
+    """With no text, it is taken off the sheet."""
+
+    aspect: Aspect
+    text: str = ""
 
 
 class AddItem(OwnCommand, frozen=True, tag="gear"):
@@ -530,5 +541,5 @@ Command = (
     | SetScore | SetNumber | SetDamage | Rename | ForceStatus | Together | StartScene | SetClock | EndSession
     | Perform | OfferMoves | Continue | LandBlow | Claim | Build | TakeKit | OfferBonds | ResolveBond | Petition
     | Propose | Decline | Rebook | Reload | LearnMove | ForgetMove
-    | TakeItem | DrawWeapon | ChangeMoney | Pay
+    | TakeItem | DrawWeapon | ChangeMoney | Pay | Describe
 )  # fmt: skip

@@ -50,6 +50,7 @@ class RuleProblem(Problem):
     ALREADY_CARRIED = auto()
     USED_UP = auto()
     TOO_FEW = auto()
+    NOT_A_LINK = auto()
     NOT_ENOUGH_MONEY = auto()
     NO_HOLD = auto()
     HOLD_ELSEWHERE = auto()

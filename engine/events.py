@@ -37,7 +37,7 @@ Gauge = Literal[
     "hp", "max_hp", "base_hp", "armor", "xp", "level", "tech_points", "tactical_points", "banked_xp", "banked_level",
     "money",
 ]  # fmt: skip
-Trait = Literal["name", "damage", "status", "range", "career"]
+Trait = Literal["name", "damage", "status", "range", "career", "looks", "drive", "cyberbody", "portrait"]
 Counter = Literal["ammo", "uses", "hold", "count"]
 
 
@@ -282,6 +282,7 @@ class Note(StrEnum):
     READY = auto()
     ALREADY_DOWN = auto()
     DESTROYED = auto()
+    SECOND_BODY = auto()
     NO_TARGET = auto()
 
 

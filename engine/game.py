@@ -73,6 +73,13 @@ class Character(_Figure, kw_only=True, tag="character"):
     """All the XP ever earned, as of the end of the last game session."""
     banked_level: int = 1
     career: Literal["serving", "retired"] = "serving"
+    is_second: bool = False
+    """It joined beside its player's own character, and acts only when it is named."""
+    looks: str = ""
+    drive: str = ""
+    cyberbody: str = ""
+    portrait: str = ""
+    """The address of a picture."""
 
     @property
     def is_retired(self) -> bool:
@@ -150,10 +157,17 @@ class Game(Struct, omit_defaults=True):
     def named(self, name: str) -> Figure | None:
         return next((figure for figure in self.figures if folded(figure.name) == folded(name)), None)
 
+    def bodies_of(self, player: PlayerId) -> list[Character]:
+        return [each for each in self.characters if each.player == player and not each.is_retired]
+
     def played_by(self, player: PlayerId) -> Character | None:
-        """A player's newest character who can act, else their newest."""
-        own = [character for character in self.characters if character.player == player and not character.is_retired]
-        return max(own, key=lambda each: (each.status is Status.ACTIVE, each.id), default=None)
+        """Whom a player means by "I": their newest own character, and a second one only if that is beyond help."""
+
+        def precedence(each: Character) -> tuple[int, ...]:
+            is_there = each.status in (Status.ACTIVE, Status.SUSPENDED)
+            return is_there, not each.is_second, each.status is Status.ACTIVE, each.id
+
+        return max(self.bodies_of(player), key=precedence, default=None)
 
     def clock(self, name: str) -> Clock | None:
         return next((clock for clock in self.clocks if folded(clock.name) == folded(name)), None)

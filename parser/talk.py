@@ -7,6 +7,7 @@ from engine.commands import Answer, Call, Command, Declare, Dismiss, Perform, Pr
 from engine.game import Character
 from engine.prompts import Prompt, Topic
 from parser import prose
+from parser.actors import shares
 from parser.commands import CommandContext
 from parser.commands.message_text import MessageText
 from parser.context import Context
@@ -28,6 +29,8 @@ def read_named_move(text: MessageText, table: CommandContext, vocabulary: Vocabu
     character = table.speaker
     if character is None or _doubts(table, None if table.is_gm else character):
         return None  # the name may be an answer
+    if shares(text, table):
+        return None
     return _named_move(text, table, vocabulary, Mode.NATURAL if table.is_gm else mode)
 
 
@@ -47,8 +50,26 @@ def read_talk(text: MessageText, situation: Situation, vocabulary: Vocabulary, *
         named = _named_move(text, situation.table, vocabulary, Mode.NATURAL)  # how a GM plays a character
         commands: list[Command] = [named] if named else _narrated(text, situation)
     else:
-        commands = read_action(text, situation, vocabulary, emote=emote)
+        commands = _read_actions(text, situation, vocabulary, emote=emote)
     return replace(request, commands=(*request.commands, *commands))
+
+
+def _read_actions(text: MessageText, situation: Situation, vocabulary: Vocabulary, *, emote: bool) -> list[Command]:
+    """What each of the speaker's characters does."""
+    if not (parts := shares(text, situation.table)):
+        return read_action(text, situation, vocabulary, emote=emote)
+    commands: list[Command] = []
+    for character, words, is_sure in parts:
+        own = [] if is_sure else read_action(words, situation, vocabulary, emote=emote)
+        if any(isinstance(each, Declare) and each.doubt is None for each in own):
+            commands += own
+        else:
+            theirs = replace(situation, table=replace(situation.table, speaker=character))
+            request = read_request(segment(*words), theirs)
+            commands += (
+                request.commands if request and request.is_all else read_action(words, theirs, vocabulary, emote=emote)
+            )
+    return commands
 
 
 def read_action(

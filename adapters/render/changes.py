@@ -49,6 +49,8 @@ def _replaced(voice: Voice, change: ev.Replaced) -> list[Line]:
             return voice.lines("range", who=who, range=voice.name(voice.pack.ranges, new))
         case "career":
             return voice.lines(f"career-{new}", who=who)
+        case "looks" | "drive" | "cyberbody" | "portrait":
+            return voice.lines("described", who=who, aspect=voice.text(f"aspect-{change.trait}"), text=new)
         case "name":
             return voice.lines("renamed", old=change.old or "", new=new)
     return _from_to(voice, who, voice.text("gauge-damage"), change.old or "–", new)

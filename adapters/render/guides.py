@@ -129,6 +129,15 @@ def _enemies_page(voice: Voice) -> list[Line]:
     ]
 
 
+def _prices_page(voice: Voice) -> list[Line]:
+    lines = [
+        plain(f"• {assets.with_tags(voice, voice.of(item.name), item.tags)} · {assets.money(voice, item.price)}")
+        for item in voice.pack.items.values()
+        if item.price is not None
+    ]
+    return [*lines, *_sources(voice, ["house"])] if lines else voice.lines("rules-none")
+
+
 def rules(voice: Voice, topic: str | None) -> list[Line]:
     return fold_if_long(_rules_page(voice, topic))
 
@@ -140,6 +149,8 @@ def _rules_page(voice: Voice, topic: str | None) -> list[Line]:
     if topic in pack.topics:
         page = pack.topics[topic]
         return [plain(voice.of(page.name), Style.STRONG), *map(plain, voice.of(page.text).splitlines())]
+    if topic == "prices":
+        return _prices_page(voice)
     if topic:
         listing = _classes_page(voice) if topic == "classes" else _enemies_page(voice)
         sources = [source for each in getattr(pack, topic).values() for source in each.sources]

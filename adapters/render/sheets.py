@@ -1,6 +1,7 @@
 """Characters, NPCs and the party at a glance."""
 
 from collections.abc import Iterable
+from typing import get_args
 
 from adapters.campaign.model import Campaign
 from adapters.platform.views import Line, Span, Style
@@ -9,6 +10,7 @@ from adapters.render.voice import Voice, plain, signed, yes_no
 from engine import events as ev
 from engine.assets import Asset, Bond, Bonus, Debility, Debt, Hold, Item
 from engine.behaviour import Behaviour
+from engine.commands import Aspect
 from engine.game import Character, Clock, Figure, Game, Npc
 from engine.pack.effects import Status
 from engine.rules.growth import level_cost
@@ -89,7 +91,10 @@ def sheet(voice: Voice, game: Game, character: Character) -> list[Line]:
         if held:
             lines += voice.heading(f"sheet-{kind.__struct_config__.tag}")
             lines += [plain(f"• {_current(voice, game, asset)}") for asset in held]
-    if not character.all(Bond):
+    for aspect in get_args(Aspect):
+        if text := getattr(character, aspect):
+            lines.append(plain(f"{voice.text(f'aspect-{aspect}')}: {text}"))
+    if not (character.all(Bond) or character.is_second):
         lines += voice.aside("sheet-no-bond")
     return lines
 

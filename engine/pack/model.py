@@ -228,6 +228,8 @@ class CharacterClass(Named, frozen=True, kw_only=True):
     """Every stat, in the order that the suggested array fills them."""
     kits: dict[str, tuple[str, ...]] = {}
     """Each kit is a list of the pack's items."""
+    second: bool = False
+    """It is offered only to a player who has a character already, as a drone is."""
     sources: tuple[Source, ...] = ("house",)
 
 

@@ -846,6 +846,7 @@ items:
   badge: {name: {ko: 수사관 신분증, en: badge}}
   drone: {name: {ko: 정찰 드론, en: scout drone}, price: 1000}
   grenade: {name: {ko: 수류탄, en: grenade}, aliases: [파편 수류탄, frag, frag grenade], tags: {ranges: [near], damage: "+2", uses: 1}, price: 200}
+  plating: {name: {ko: 장갑판, en: plating}, tags: {armor: 2}}
   magazine: {name: {ko: 예비 탄창, en: spare magazine}, aliases: [탄창, magazine, mag, spare mag], tags: {ammo: 1}, price: 30}
 
 classes:
@@ -900,6 +901,21 @@ classes:
     kits:
       workshop: [wrench, toolkit, shotgun, vest]
       medic: [medkit, toolkit, pistol, rations]
+  drone:
+    name: {ko: 드론, en: Drone}
+    second: true
+    base_hp: 0
+    damage: d4
+    favours: [dex, wis, int, cha, str, con]
+  think_tank:
+    name: {ko: 사고 전차, en: Think-tank}
+    aliases: [싱크탱크, think tank]
+    second: true
+    base_hp: 6
+    damage: d8
+    favours: [str, con, int, dex, cha, wis]
+    kits:
+      armed: [smg, plating]
 
 enemies:
   thug:

@@ -23,9 +23,14 @@ from engine.text import Text, fill, in_language, verbatim
 NO_CLASS, SUGGESTED, BY_HAND = "no_class", "suggested", "by_hand"
 
 
-def _require_seat(draft: Draft, player: PlayerId, name: str) -> None:
+def _has_own(draft: Draft, player: PlayerId) -> Character | None:
     present = draft.game.played_by(player)
-    if present and present.status not in BEYOND_HELP:
+    return present if present and present.status not in BEYOND_HELP and not present.is_second else None
+
+
+def _require_seat(draft: Draft, player: PlayerId, sketch: Join) -> None:
+    name = sketch.name
+    if (present := _has_own(draft, player)) and not sketch.may_be_second:
         raise Refused(RuleProblem.ALREADY_JOINED, name=present.name)
     require_free_name(draft, name)
     require_room(len(draft.game.characters) + 1, limits.CHARACTERS, "characters")
@@ -34,7 +39,7 @@ def _require_seat(draft: Draft, player: PlayerId, name: str) -> None:
 @run.register
 def join(command: Join, draft: Draft) -> None:
     player, pack = draft.actor.player, draft.pack
-    _require_seat(draft, player, command.name)
+    _require_seat(draft, player, command)
     if command.base_hp is not None:
         require_between(command.base_hp, pack.least_base_hp, limits.NUMBER)
     require_between(command.armor, 0, limits.NUMBER)
@@ -48,6 +53,7 @@ def join(command: Join, draft: Draft) -> None:
         classes = (
             Choice(key, Build(player, replace(command, character_class=key), "scores"), each.name, each.aliases)
             for key, each in pack.classes.items()
+            if not each.second or _has_own(draft, player)
         )
         choices = [*classes, Choice(NO_CLASS, Build(player, command, "scores"))]
         draft.ask(Topic.CLASS, choices, player=player, who=command.name)
@@ -71,7 +77,7 @@ def build(command: Build, draft: Draft) -> None:
         choices = [stat_choice(pack, stat, step) for stat, step in steps.items()]
         draft.ask(Topic.ASSIGN, choices, player=player, who=sketch.name, details={"score": str(score)})
     else:
-        _require_seat(draft, player, sketch.name)
+        _require_seat(draft, player, sketch)
         _enter(draft, player, replace(sketch, scores=sketch.scores | dict.fromkeys(unset, array[-1])), guided=True)
 
 
@@ -95,8 +101,11 @@ def _enter(draft: Draft, player: PlayerId, sketch: Join, *, guided: bool) -> Non
         max_hp=max_hp,
         damage=sketch.damage or (trade or pack.body).damage,
         armor=sketch.armor,
+        is_second=_has_own(draft, player) is not None,
     )
     draft.emit(ev.Entered(character))
+    if character.is_second:
+        draft.note(ev.Note.SECOND_BODY, character.name)
     if trade and trade.kits:
         kits = (Choice(key, TakeKit(character.id, items), _kit_name(pack, items)) for key, items in trade.kits.items())
         draft.ask_player(character.id, Topic.KIT, [*kits, Choice(SKIP, TakeKit(character.id, ()))])
@@ -120,6 +129,8 @@ def take_kit(command: TakeKit, draft: Draft) -> None:
 
 
 def _offer_first_bond(draft: Draft, character: Character) -> None:
+    if character.is_second:
+        return
     others = draft.game.allies(character)
     if not others or not draft.pack.bonds or character.all(Bond):
         draft.note(ev.Note.READY, character.name)

@@ -35,7 +35,7 @@ def _see_off(draft: Draft, character: Character) -> None:
 
 def _bring_back(draft: Draft, character: Character) -> None:
     successor = draft.game.played_by(character.player)
-    if successor and successor.status not in BEYOND_HELP:
+    if successor and successor.status not in BEYOND_HELP and not (successor.is_second or character.is_second):
         raise Refused(RuleProblem.ALREADY_JOINED, name=successor.name)
     draft.begin_result()
     draft.replace(character, "career", "serving")

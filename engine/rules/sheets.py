@@ -1,8 +1,10 @@
-"""The GM setting what is on a sheet by hand."""
+"""Setting what is on a sheet by hand."""
+
+import re
 
 from engine import events as ev
 from engine import limits
-from engine.commands import ForceStatus, Rename, SetDamage, SetNumber, SetScore, Together
+from engine.commands import Describe, ForceStatus, Rename, SetDamage, SetNumber, SetScore, Together
 from engine.dice import check
 from engine.draft import Draft
 from engine.errors import Refused, RuleProblem, require_between, require_short
@@ -13,6 +15,7 @@ from engine.rules.growth import set_score
 from engine.rules.vitals import BEYOND_HELP, condition, resize, set_hp, set_status
 
 _HIGHEST_LEVEL = 100
+_LINK = re.compile(r"https?://\S+")
 
 
 def require_free_name(draft: Draft, name: str) -> None:
@@ -83,6 +86,19 @@ def set_damage(command: SetDamage, draft: Draft) -> None:
     check(command.damage)
     _begin(draft, figure)
     draft.replace(figure, "damage", command.damage)
+
+
+@run.register
+def describe(command: Describe, draft: Draft) -> None:
+    character = draft.game.character(command.who)
+    require_short(command.text, limits.SENTENCE_LENGTH)
+    if command.aspect == "portrait" and command.text and not _LINK.fullmatch(command.text):
+        raise Refused(RuleProblem.NOT_A_LINK)
+    if getattr(character, command.aspect) == command.text:
+        draft.note(ev.Note.UNCHANGED, character.name)
+    else:
+        draft.begin_result()
+        draft.replace(character, command.aspect, command.text)
 
 
 @run.register

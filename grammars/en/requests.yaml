@@ -87,6 +87,7 @@ named:
     seize: seizing, take over, take control, control
     impair: impairing, jam, blind, scramble
     cover: cover my tracks, covering, wipe the logs, no trace
+  aspect: {looks: "looks, appearance", drive: drive, cyberbody: cyberbody, portrait: portrait}
   subject:
     hp: hp, hit points, hitpoints, health, life
     hold: hold, holds

@@ -78,6 +78,7 @@ named:
     seize: 제어, 탈취
     impair: 먹통, 마비
     cover: 로그 지, 기록 지
+  aspect: {looks: "외모, 외형", drive: 동기, cyberbody: 의체, portrait: 초상화}
   subject:
     hp: 피, 피통, 체력, 생명력, 에이치피
     hold: 예비, 홀드

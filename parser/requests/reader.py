@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from parser.requests.answers import read_answer
 from parser.requests.corrections import read_correction
+from parser.requests.descriptions import read_descriptions
 from parser.requests.growth import read_level_up, read_new_bond, read_resolving
 from parser.requests.hold import read_spending
 from parser.requests.lookups import read_lookup
@@ -24,6 +25,7 @@ def read_request(segments: Segments, situation: Situation) -> Request | None:
         read_answer(text, situation)
         or read_correction(text, situation)
         or read_new_bond(segments.masked.strip(), situation)
+        or read_descriptions(segments.masked, situation)
     )
     if whole:
         return whole

@@ -151,8 +151,10 @@ class Whims:
 
     def own_affairs(self):
         who, other = self._who, self._character()
+        scores = self._maybe(dict.fromkeys(self._pack.stats, 12)) or {}
         return self._one((
-            c.Join(self._one(NAMES), self._maybe(dict.fromkeys(self._pack.stats, 12)) or {}),
+            c.Join(self._one(NAMES), scores, may_be_second=self._random.random() < 0.5),
+            c.Describe(who, self._one(("looks", "portrait")), self._one(("", "tall"))),
             c.WriteBond(who, other, "We go way back."),
             c.ProposeResolving(who, other, self._maybe(2)),
             c.LevelUp(who, self._maybe("con", 0.6)),

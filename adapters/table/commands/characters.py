@@ -18,7 +18,9 @@ join = engine_command("join", Group.CHARACTER, characters.join)
 
 @command("sheet", Group.CHARACTER, places=Place.ROOM_OR_PRIVATE)
 async def show_sheet(tx: Transaction, invocation: Invocation[Parts]) -> None:
-    if invocation.args.has("EVERYONE"):
+    if description := characters.describe(invocation.args):
+        await tx.play(description, on_behalf_of=invocation.on_behalf_of)
+    elif invocation.args.has("EVERYONE"):
         _show_party(tx)
     else:
         _show_figure(tx, invocation.args.figure("FIGURE") or invocation.args.owner())

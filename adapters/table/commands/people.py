@@ -31,7 +31,7 @@ async def set_away(tx: Transaction, invocation: Invocation[Parts]) -> None:
     player = tx.campaign.player(tx.campaign.game.character(who).player if who else invocation.on_behalf_of) or sender
     away = switch == "on" if switch else not player.away
     tx.announce(News.AWAY if away else News.BACK, PlayerSaved(replace(player, away=away)), name=player.name)
-    if away and (character := tx.campaign.game.played_by(player.id)):
+    for character in tx.campaign.game.bodies_of(player.id) if away else ():
         await tx.play(StandDown(character.id))
 
 

@@ -1,11 +1,12 @@
 """Making a character, growing one, and bonds."""
 
 import unicodedata
+from typing import cast
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from engine.commands import ForgetMove, Join, LearnMove, LevelUp, ProposeResolving, Retire, WriteBond
+from engine.commands import Aspect, Describe, ForgetMove, Join, LearnMove, LevelUp, ProposeResolving, Retire, WriteBond
 from engine.dice.reading import read_number
 from engine.ids import FigureId
 from engine.text import folded
@@ -37,6 +38,7 @@ def join(parts: Parts) -> Join:
         base_hp=parts.rule("base").number(),
         damage=parts.value("DICE"),
         armor=parts.rule("own_armor").number() or 0,
+        may_be_second=parts.context.speaker is not None,
     )
 
 
@@ -50,6 +52,14 @@ def _mistyped_class(word: str, parts: Parts) -> str | None:
 
 def _keystrokes(word: str) -> str:
     return unicodedata.normalize("NFD", folded(word))
+
+
+def describe(parts: Parts) -> Describe | None:
+    """None if a sheet is only asked for."""
+    if (aspect := parts.value("ASPECT")) is None:
+        return None
+    who = parts.figure("FIGURE") or parts.owner()
+    return Describe(who, cast(Aspect, aspect), parts.text("TEXT"))
 
 
 def levelup(parts: Parts) -> LevelUp:

@@ -53,7 +53,7 @@ def test_yaml_guesses_no_types():
         "extends: gits\nclasses:\nenemies:\n  no: {name: 007, aliases: [on], hp: 010, damage: 2D6 − 1}"
     ).pack
     enemy = pack.enemies["no"]
-    assert (enemy.spellings, enemy.hp, enemy.damage, len(pack.classes)) == (("007", "on"), 10, "2d6-1", 6)
+    assert (enemy.spellings, enemy.hp, enemy.damage, len(pack.classes)) == (("007", "on"), 10, "2d6-1", 8)
 
 
 def test_a_copy_from_a_web_page_reads_the_same():

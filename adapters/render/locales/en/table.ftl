@@ -150,7 +150,7 @@ help-group-rooms = Rooms
 
 rules =
     Moves: { $moves }
-    Also: { $topics }, classes, enemies
+    Also: { $topics }, classes, enemies, prices
     To read one: `/rules defend`
 rules-miss = Gain { $xp } XP. The GM says what happens.
 rules-stat-by-mark = With a { $mark } weapon, roll +{ $stat }.

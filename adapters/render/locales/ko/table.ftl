@@ -150,7 +150,7 @@ help-group-rooms = 방
 
 rules =
     액션: { $moves }
-    그 밖에: { $topics }, 직업, 적
+    그 밖에: { $topics }, 직업, 적, 가격
     하나를 보려면 `/규칙 방어`
 rules-miss = 경험치 { $xp }. 무슨 일이 벌어질지는 마스터가 정합니다.
 rules-stat-by-mark = { $mark } 무기로는 +{ $stat } 판정입니다.

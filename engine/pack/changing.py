@@ -12,7 +12,7 @@ from engine.commands import Command, Dismiss, EndBonus, ForgetMove
 from engine.errors import Problem, Refused
 from engine.game import Game
 from engine.pack.misfits import untouched_moves, without_misfits
-from engine.pack.model import Pack
+from engine.pack.model import Move, Pack
 from engine.prompts import BEFORE_THE_SHEET, Prompt
 
 
@@ -41,6 +41,12 @@ def with_chat_moves(old: Pack, new: Pack, base: Pack) -> Pack:
 def is_same_game(old: Pack, new: Pack) -> bool:
     """Whether one is another edition of the other, or extends it."""
     return old.name == new.name or old.credit == new.credit
+
+
+def with_move(pack: Pack, key: str, move: Move) -> Pack:
+    """Class moves that it would clash with give way to it."""
+    both = replace(pack, moves=pack.moves | {key: move})
+    return without_misfits(both, [key for key, each in both.moves.items() if not each.from_chat])[0]
 
 
 def without_move(pack: Pack, removed: str) -> Pack:

@@ -23,6 +23,9 @@ choices:
     miss: [miss, failure, fail]
     hit: [hit, success]
   HOW_MANY: {"1": [one], "2": [two], "3": [three], "4": [four]}
+  POINT_KIND: {tech_points: [tech, tech point, tech points], tactical_points: [tactical, tactical point, tactical points]}
+  # Each value says when a bonus ends that lasts for what follows the word.
+  LASTING: {"{} ends": [throughout, during, for the rest of]}
 
 keywords:
   # Signs, in any language
@@ -110,8 +113,54 @@ keywords:
   SPENDS: [spend]
   ONE_FOR_ONE: [1 for 1, 1-for-1, one for one]
   MAY: [may, can]
-  THEY: [they, them, the target, your target, the enemy, an enemy, your enemy, your foe]
+  THEY: [they, them, the target, your target, the enemy, an enemy, your enemy, your foe, the attacker, your attacker]
   ALLY: [an ally, one ally, your ally, the ally]
   ONLY: [only, just, any]
   THE_GM: [the gm, gm]
-  PICKS: [pick, picks, choose, chooses, ask, ask the gm]
+  PICKS: [pick, picks, choose, chooses, select, ask, ask the gm, ask them, ask their player]
+  ONE: [a, an]
+  BESIDES: [in addition to]
+  UP_TO: [up to]
+  # Like a hedge, each of these changes what a clause beside it means.
+  QUALIFIER: [per, minus, plus, times, half, halved, double, doubled, twice, except, until, once, after, next time,
+              as long as, so long as, should, could, either, only, don't, do not, never, cannot, can't, later, whoever,
+              anyone who, for everyone, to everyone, on the next, on your next]
+  ANYHOW: [consequently, still, whichever you choose, in addition, as well]
+  EITHER_WAY: [either way, in either case, in both cases]
+  ALSO: [also, plus, in addition, additionally]
+  AS: [as, same as, the same as]
+  AS_WELL: [plus]
+  LIKEWISE: ["that, and", the same, as above]
+  THIRD_PERSON: [takes, suffers, gets, gains, receives, loses, deals, does, heals, recovers, regains, marks]
+  SPENDING: [spend, spends, spent, spending]
+  AGAINST: [against, with]
+  ON_ANSWERS: [when acting on the answers, when acting on the answer, when you act on the answers,
+               when you act on the answer, when acting on them, when acting on it, when acting on that information]
+  ALL_ROLLS: [all rolls, every roll, all your rolls, everything]
+  BY_LEVEL: [equal to your level]
+  USES_AMMO: [reducing your ammo by one, reduce your ammo by one, reduce your ammo by 1, spend 1 ammo, lose 1 ammo,
+              mark 1 ammo, use 1 ammo]
+  TICKS: [tick, ticks, advance, advances, fill, fills, mark]
+  WHEN: [when, whenever, if, while, as long as, so long as, each time, every time, once, after]
+  EMPLOYS: [use]
+  SOMEONE: [someone, anyone, a foe]
+  HAS: [have, always have]
+  INSTEAD: [instead]
+  INSTEAD_OF: [instead of, in place of, rather than]
+  LEVEL_WORD: [level, lv]
+  REQUIRES: [requires, needs]
+  REPLACES: [replaces]
+  ADVANCED: [advanced move]
+  SOLELY: [only]
+  SOLELY_FOR: [only for, "class:", "classes:"]
+
+  # Monsters as books print them
+  INSTINCT: [instinct]
+  QUALITIES: [special qualities, special quality]
+  MONSTER_MOVES: [moves]
+  # These end a monster's name when they stand on its line.
+  MONSTER_TAG: [solitary, group, horde, tiny, small, large, huge, magical, devious, amorphous, organized, intelligent,
+                hoarder, stealthy, terrifying, cautious, construct, planar, divine]
+  MONSTER_ATTACK: [bite, claw, claws, talons, fangs, teeth, jaws, tusks, horns, beak, sting, stinger, tentacle, tentacles,
+                   slam, smash, gnaw, trample, fist, fists, sword, spear, axe, club, mace, hammer, dagger, knife, bow,
+                   baton, pistol, rifle, shotgun, smg, cannon]

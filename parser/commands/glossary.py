@@ -93,6 +93,7 @@ _SOURCES: dict[str, Callable[[CommandContext], Iterable[Spelling]]] = {
     "HOLD_MOVE": lambda at: _terms({key: move for key, move in at.pack.moves.items() if move.hold}),
     "OPTION": _options,
     "STAT": lambda at: _terms(at.pack.stats),
+    "OLD_STAT": lambda at: _terms(at.pack.stats),
     "AILMENT": _ailments,
     "DEBILITY": lambda at: (*_ailments(at), *_terms(at.pack.stats)),
     "STATUS": lambda at: _terms(at.pack.statuses),

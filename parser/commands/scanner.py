@@ -29,6 +29,7 @@ _QUANTITIES = ("PIECE_COUNT", "SUM")
 _FORMULAS: dict[str, Callable[[str], bool]] = {
     "FORMULA": lambda formula: True,
     "AMOUNT": lambda formula: formula[0] not in "+-",
+    "BLOW": lambda formula: formula[0] not in "+-",
     "CHANGE": lambda formula: formula[0] in "+-",
     "DICE": lambda formula: formula[0] not in "+-" and has_dice(formula),
 }
@@ -40,6 +41,7 @@ _FREE = {
     "WORD": re.compile(r"""[^ :,"][^ :,]*"""),
     "MORE": re.compile(r"[^ :,0-9]+(?![^ :,])"),
     "NOTE": re.compile(r"[^,;]*[^,; ]"),
+    "PHRASE": re.compile(r"[^.,;:!()]*[^.,;:!() ]"),
     "CAUSE": re.compile(r"[^ :,0-9]+( [^ :,0-9]+)?"),
     "CONDITION": re.compile(r".+"),
     "WORDING": re.compile(r".+"),
@@ -116,8 +118,24 @@ class Scanner:
             for formula, end in readings:
                 if _FORMULAS[terminal](formula) and not self._has_tag_as_note(position, end):
                     yield Match(terminal, position, end, formula)
+        elif terminal == "STAT_BLOCK":
+            if self._is_stat_block(position):
+                yield Match(terminal, position, len(self._text), "")
         else:
             yield from self._words(terminal, position)
+
+    def _is_stat_block(self, start: int) -> bool:
+        """A book's has several lines, an instinct, or an attack in brackets. Nobody types an NPC that way."""
+        if "|" in self._text or "\n" in self.typed.original.strip():
+            return start < len(self._text)
+        for at in range(start, min(len(self._text), limits.DESCRIPTION_LENGTH)):
+            if any(self.known("COLON", word.end) for word in self.known("INSTINCT", at)):
+                return True
+            if self._text[at] == "(":
+                inside = [at + 1, *(word.end + 1 for word in self.known("DAMAGE", at + 1))]
+                if any(self.known("DICE", each) for each in inside):
+                    return True
+        return False
 
     def _has_tag_as_note(self, start: int, end: int) -> bool:
         """Read as a note, `3 [ignores armor]` would look as if it had been heeded."""
@@ -175,6 +193,10 @@ class Scanner:
             case "CAUSE":
                 ends = (at for at in range(start + 1, found.end() + 1) if self._text[at - 1] != " ")
                 return [] if self.is_hedged(start, found.end()) else list(ends)[: limits.NAME_LENGTH]
+            case "PHRASE":
+                return [
+                    next((at for at in inside if self._text[at] == " " and self.known("JOINER", at + 1)), found.end())
+                ]
             case "NOTE" if found[0].endswith(")"):
                 return [found.end(), found.end() - 1]
             case "WORDING":

@@ -4,8 +4,6 @@ import asyncio
 import logging
 from dataclasses import replace
 
-from msgspec import structs
-
 from adapters import workers
 from adapters.campaign.errors import TableProblem
 from adapters.campaign.pinned_packs import store_pack
@@ -20,11 +18,13 @@ from adapters.render.pack_file import PackFileJob
 from adapters.render.voice import yes_no
 from adapters.table.commands.declaration import Access, Group, Invocation, command
 from adapters.table.transaction import Transaction
+from engine.commands import LearnMove
 from engine.errors import Refused
 from engine.pack import BUNDLED, Pack, bundled_id, bundled_pack
-from engine.pack.changing import PackSwap, is_same_game, with_chat_moves, without_move
+from engine.pack.changing import PackSwap, is_same_game, with_chat_moves, with_move, without_move
 from engine.pack.files import PackFile, flaws_in
 from engine.pack.flaws import BadPack
+from engine.rules.repertoire import has_had
 from parser import prose
 from parser.commands import CommandProblem, CommandRefused, Parts
 from parser.commands.builders.moves import written_move
@@ -54,7 +54,7 @@ async def write_move(tx: Transaction, invocation: Invocation[Parts]) -> None:
 
 async def _save_move(tx: Transaction, written: WrittenMove) -> None:
     key, move, lines = written.key, written.move, written.lines
-    pack = structs.replace(tx.pack, moves=tx.pack.moves | {key: move})
+    pack = await workers.run(tx.campaign.id, with_move, tx.pack, key, move)
     if flaws := await workers.run(tx.campaign.id, flaws_in, pack):
         path = flaws[0].path  # "moves", the move's key, and then its field
         line = lines.get(str(path[2]) if len(path) > 2 else "name", lines["name"])
@@ -67,6 +67,9 @@ async def _save_move(tx: Transaction, written: WrittenMove) -> None:
     news = News.MOVE_REWRITTEN if key in tx.pack.moves else News.MOVE_ADDED
     await _adopt(tx, pack, news, name=tx.voice.of(move.name))
     tx.reply(wording.understanding(tx.voice, key))
+    for owner in written.owners:
+        if not has_had(pack, tx.campaign.game.character(owner), key):
+            await tx.play(LearnMove(owner, key, as_gift=True))
 
 
 async def _remove_move(tx: Transaction, removed: str) -> None:

@@ -9,9 +9,14 @@ from engine.tags import Tags
 from parser.commands.builders.gear import tags
 from parser.commands.mistakes import CommandProblem, CommandRefused
 from parser.commands.parts import Parts
+from parser.commands.stat_blocks import read_stat_block
 
 
 def npc(parts: Parts) -> AddNpc:
+    if block := parts.one("STAT_BLOCK"):
+        typed = parts.scanner.typed
+        pasted = read_stat_block(typed.original[typed.origin(block.start) :], parts.context)
+        return replace(pasted, name=parts.new_name(pasted.name))
     listed = tags(parts.rule("tags" if parts.has("COLON") else "bracketed_tags"))
     attack = replace(
         listed,
@@ -25,7 +30,7 @@ def npc(parts: Parts) -> AddNpc:
         name=parts.new_name(parts.name() or " ".join(word.value for word in parts.all("WORD", "NUMBER"))),
         hp=parts.rule("hp").number(),
         armor=(listed.armor or None) if armor is None else armor,
-        damage=parts.value("DICE", "AMOUNT"),
+        damage=parts.value("DICE", "AMOUNT", "BLOW"),
         tags=attack if parts.has("COLON") or attack != Tags() else None,
         count=1 if count is None else count,
         prepare=parts.has("PREPARE"),

@@ -3,11 +3,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.errors import Refused
+from engine.rules.effects.clock import TickClock
 from engine.rules.effects.damage import DealDamage
 from engine.rules.effects.debility import SufferDebility
 from engine.rules.effects.forward import GiveForward
 from engine.rules.effects.heal import RegainHp
+from engine.rules.effects.ongoing import GiveOngoing
 from engine.rules.effects.suffer import SufferDamage
+from engine.rules.effects.xp import MarkXp
 from parser.commands import CommandRefused
 from tests.parser.commands.table import GM, PACK, read_command
 
@@ -50,10 +53,40 @@ def words(text):
             ([RegainHp(amount="1d8")], "Heal 1d8.", "you regain 1d8 HP", "HP를 1d8 회복합니다"),
             ([RegainHp(amount="4", to="ally")], "heal an ally for 4", "they heal 4", "동료를 4 치유합니다"),
             ([SufferDebility("dex")], "take the Shaky debility", "경련에 걸립니다"),
+            ([GiveForward(-1, against=True)], "take -1 forward against them", "상대에 대한 다음 판정에 -1을 받습니다"),
+            ([GiveForward(damage="+1d4")], "Take +1d4 forward to damage.", "다음 피해에 +1d4를 받습니다"),
+            ([GiveOngoing(-1)], "take -1 ongoing", "You shiver and take −1 ongoing.", "판정에 계속 -1을 받습니다"),
+            (
+                [GiveOngoing(1, "hack", until_hurt=True)],
+                "Take +1 ongoing to hack until you take damage.",
+                "피해를 입을 때까지 해킹 판정에 계속 +1",
+            ),
+            (
+                [GiveOngoing(-1, "gambit", {"": "you sleep"})],
+                "take -1 ongoing to Gambit until you sleep",
+                "Until you sleep, take -1 ongoing to gambit.",
+            ),
+            (
+                [GiveOngoing(-2, until={"": "the chase ends"})],
+                "You limp and consequently take -2 ongoing throughout the chase.",
+            ),
+            ([GiveOngoing(-2, until={"": "추격 종료"})], "다리를 절고, 추격 동안 판정에 계속 -2를 받습니다."),
+            ([TickClock({"": "경보"}, 4)], "Tick 경보.", "경보 시계를 한 칸 채웁니다"),
+            (
+                [TickClock({"": "Red Alert"}, 6, 2)],
+                "Advance the Red Alert clock (6) by 2.",
+                "The Red Alert clock (6) ticks two segments",
+            ),
+            ([MarkXp()], "Mark XP.", "경험치를 얻습니다"),
             ([DealDamage(), GiveForward(1)], "deal damage and take +1 forward", "피해를 주고 다음 판정에 +1"),
             (
                 [],
-                "Take +1 forward against them.",
+                "Take +1 forward against the undead.",
+                "The enemy takes -1 forward.",
+                "The guards flinch and deal damage.",
+                "Take 1d6 damage, minus your level.",
+                "You don't slip and take 3 damage.",
+                "Advance a clock.",
                 "If they resist, deal your damage.",
                 "Deal your damage or back away.",
                 "You take no damage.",
@@ -171,11 +204,10 @@ def test_a_rewritten_move_keeps_its_id_names_and_weapons():
         ("Gambit\nDare\n7+: a", 2, "no_stat"),
         ("\nGambit\n\nDare, roll +LUCK\n7+: a", 4, "unknown_stat"),
         ("Gambit\nDare, roll +INT\n10+: a", 3, "no_tier"),
-        ("Gambit\nDare, roll +INT\n7+: a. On a 12+, b", 3, "odd_tier"),
+        ("Gambit\nDare, roll +INT\n7+: a. On a 4-8, b", 3, "odd_tier"),
         ("Gambit\nDare, roll +INT\n10+:\n7-9: a", 3, "empty_tier"),
         ("Gambit\nDare, roll +INT\n7+: pick 1", 3, "no_list"),
         ("Gambit\nDare, roll +INT\n7+: pick 3\n- a\n- b", 3, "picks"),
-        ("Gambit\nDare, roll +INT\n7+: a\n- b", 4, "stray_list"),
         ("Gambit\nDare, roll +INT\n7+: pick 1\n- a\n-", 5, "empty_option"),
         ("Gambit\nDare, roll +INT\n10+: a\n7-9: hold 1", 4, "hold_buys_nothing"),
     ],
@@ -196,4 +228,4 @@ def test_any_text_gives_a_move_or_a_refusal(opening, pieces):
         move = written(f"Gambit {opening}{' '.join(pieces)}")
     except Refused:
         return
-    assert move.always or (move.strong and move.weak)
+    assert move.standing or move.always or (move.strong and move.weak)

@@ -82,7 +82,6 @@ mistake-in_move =
         [empty_tier] Nothing follows this heading.
         [no_list] There is nothing to pick from. List the options below, each after a dash.
         [picks] I cannot pick { $picks } from a list of { $count }.
-        [stray_list] Nothing leads to this list. Above it, write “pick 1” or “spend hold to:”.
         [empty_option] This option has no name.
         [hold_buys_nothing] This gives hold. Add “spend hold to:”, and list what it buys, each after a dash.
        *[wordless_example] I find no word to listen for in “{ $word }”.

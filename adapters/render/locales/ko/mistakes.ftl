@@ -82,7 +82,6 @@ mistake-in_move =
         [empty_tier] 머리말 뒤에 내용이 없습니다.
         [no_list] 고를 것이 없습니다. 아래에 선택지를 한 줄에 하나씩 ‘-’ 뒤에 적어 주세요.
         [picks] 선택지 { $count }개에서 { $picks }개를 고를 수는 없습니다.
-        [stray_list] 무엇의 목록인지 모르겠습니다. 위에 ‘하나를 고릅니다’나 ‘예비를 써서:’를 적어 주세요.
         [empty_option] 이 선택지에는 이름이 없습니다.
         [hold_buys_nothing] 예비를 주는 결과입니다. ‘예비를 써서:’ 아래에 고를 것을 ‘-’ 뒤에 하나씩 적어 주세요.
        *[wordless_example] ‘{ $word }’에는 알아들을 낱말이 없습니다.

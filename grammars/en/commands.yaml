@@ -120,6 +120,10 @@ keywords:
   PICKS: [pick, picks, choose, chooses, select, ask, ask the gm, ask them, ask their player]
   ONE: [a, an]
   BESIDES: [in addition to]
+  ONGOING: [ongoing]
+  XP: [xp, exp, experience]
+  MORE_OF: [an extra, an additional, extra]
+  THAT: [that, which]
   UP_TO: [up to]
   # Like a hedge, each of these changes what a clause beside it means.
   QUALIFIER: [per, minus, plus, times, half, halved, double, doubled, twice, except, until, once, after, next time,
@@ -130,7 +134,7 @@ keywords:
   ALSO: [also, plus, in addition, additionally]
   AS: [as, same as, the same as]
   AS_WELL: [plus]
-  LIKEWISE: ["that, and", the same, as above]
+  LIKEWISE: ["that, and", the same, as above, you still do it, you still damage them, you still damage your target]
   THIRD_PERSON: [takes, suffers, gets, gains, receives, loses, deals, does, heals, recovers, regains, marks]
   SPENDING: [spend, spends, spent, spending]
   AGAINST: [against, with]

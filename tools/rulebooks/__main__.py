@@ -36,7 +36,10 @@ def _printed_figure(pattern: str, text: str) -> int:
 
 def _as_kept(dice: str) -> str:
     """The book's "best of" and "worst of" are stored as dice kept."""
-    return re.sub(r"b\[(.*)\]", r"\1kh1", re.sub(r"w\[(.*)\]", r"\1kl1", dice))
+    kept = {"b": "kh1", "w": "kl1"}
+    return re.sub(
+        r"([bw])\[(\w+)(.*)\]", lambda found: found[2] + kept[found[1]] + found[3], dice.removesuffix("damage")
+    )
 
 
 def _monster_faults(monster: Passage, pasted: str) -> Iterator[str]:
@@ -51,7 +54,7 @@ def _monster_faults(monster: Passage, pasted: str) -> Iterator[str]:
         "name": (read.name, monster.title),
         "hp": (read.hp, _printed_figure(r"([0-9]+) HP", stats)),
         "armor": (read.armor or 0, _printed_figure(r"([0-9]+) armor", stats)),
-        "damage": (read.damage, _as_kept(dice[0][1:]) if dice else None),
+        "damage": ((read.damage or "").strip("()") or None, _as_kept(dice[0][1:]) if dice else None),
         "piercing": (read.tags.piercing if read.tags else 0, _printed_figure(r"([0-9]+) piercing", stats)),
         "ignores armor": (bool(read.tags and read.tags.ignores_armor), "ignores armor" in stats.lower()),
         "instinct": (bool(behaviour and behaviour.instinct), "Instinct" in monster.text),
@@ -99,7 +102,7 @@ def _measure_moves(edition: str, passages: Iterable[Passage], *, show: bool) -> 
 
 def _has_roll(move: Passage) -> bool:
     return bool(
-        re.search(r"roll ?\+|(and|just) roll|판정을 (합니다|하십시오|할 수)|굴[립려]", move.text)
+        re.search(r"rolls? ?\+|(and|just|,) roll|판정을? ?(합니다|하십시오|할 수 있습니다\. 10)|굴[립려]", move.text)
         and re.search(r"7[-–~+]", move.text)
     )
 

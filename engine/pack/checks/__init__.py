@@ -58,11 +58,14 @@ def _spelt(pack: Pack, *sections: str) -> Iterator[tuple[Path, tuple[str, ...]]]
 
 def _names(pack: Pack) -> Flaws:
     """Each group holds the words that could be typed in the same place."""
-    groups = [("topics", "moves"), ("tags", "ranges", "marks"), ("statuses",), ("classes",)]
+    groups = [("moves",), ("tags", "ranges", "marks"), ("statuses",), ("classes",)]
     spelt = [list(_spelt(pack, *group)) for group in (*groups, ("enemies",), ("items",))]
     declared = ((("moves", key), move.spellings) for key, move in pack.moves.items() if not move.standing)
     spelt.insert(0, [*_spelt(pack, "stats"), *declared])
     spelt.append([(("money",), pack.money.spellings)] if pack.money else [])
+    # A move written in chat may take a topic's name, and `/rules` then shows the move.
+    filed = ((("moves", key), move.spellings) for key, move in pack.moves.items() if not move.from_chat)
+    spelt.insert(1, [*_spelt(pack, "topics"), *filed])
     spelt.append([(("stats", key), stat.debility.spellings) for key, stat in pack.stats.items()])
     yield from values.names(pack.name.values(), ("name",), LONGEST_PHRASE)
     for group in spelt:

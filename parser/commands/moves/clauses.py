@@ -30,7 +30,9 @@ class Sentence(Excerpt):
         found = [(clause, meant) for clause in clauses if (meant := meaning(clause)) is not None]
         words = [word for clause, _ in found for word in clause.words if word.terminal not in _FREE_TEXT]
         words += self.words("EITHER_WAY")
-        hedges = [*self.words("HEDGE", "QUALIFIER"), *self.endings("HEDGING_ENDING")] if found else []
+        labels = [range(word.start, word.end) for clause, _ in found for word in clause.all("PHRASE")]
+        qualifiers = (word for word in self.words("QUALIFIER") if not any(word.start in each for each in labels))
+        hedges = [*self.words("HEDGE"), *qualifiers, *self.endings("HEDGING_ENDING")] if found else []
         is_hedged = any(all(not word.start <= hedge.start < word.end for word in words) for hedge in hedges)
         return [] if is_hedged else found
 

@@ -93,7 +93,8 @@ def _trigger(sections: Sequence[Section], results: Results, context: CommandCont
         asks_more = any(map(str.isdigit, "".join(rest))) or any(
             sentence.read(CLAUSES, at) for at in sentence.clause_starts
         )
-        if asks_more or (kept and not rolling) or _ADDED.search("".join(rest)):
+        is_unread_roll = not rolling and sentence.words("ROLL_NOUN") and not kept
+        if asks_more or is_unread_roll or (kept and not rolling) or _ADDED.search("".join(rest)):
             results.read_out.append(text.rstrip("."))
         kept.append(text)
     if not kept:

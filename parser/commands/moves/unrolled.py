@@ -27,7 +27,16 @@ def split_condition(sentence: str, context: CommandContext) -> tuple[str, str]:
         cut = comma if comma > 0 else next(iter(subjects), len(excerpt.kept))
     else:
         cut = next((ending.end for ending in excerpt.endings("WHEN_ENDING")), 0)
+    if tier := _tier_within(excerpt, cut):  # "When you hack on a 12+, …"
+        cut = tier
     return excerpt.kept[:cut].strip(), excerpt.kept[cut:].strip(" ,")
+
+
+def _tier_within(excerpt: Excerpt, end: int) -> int | None:
+    """Where a tier begins that follows the name of a move."""
+    move = excerpt.find(["on_move"])
+    start = end_of(move) + 1 if move else end
+    return start if start < end and excerpt.read(["tier"], start) else None
 
 
 def as_declared(sections: list[Section], setting: Setting) -> list[Section] | None:

@@ -77,6 +77,10 @@ def words(text):
                 "Advance the Red Alert clock (6) by 2.",
                 "The Red Alert clock (6) ticks two segments",
             ),
+            (
+                [GiveOngoing(-1, until={"": "the next time you eat"})],
+                "It hurts—take -1 ongoing until the next time you eat.",
+            ),
             ([MarkXp()], "Mark XP.", "경험치를 얻습니다"),
             ([DealDamage(), GiveForward(1)], "deal damage and take +1 forward", "피해를 주고 다음 판정에 +1"),
             (

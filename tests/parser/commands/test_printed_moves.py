@@ -19,7 +19,8 @@ def written(text):
 
 def test_each_clause_that_is_only_read_out_is_named():
     move = written(
-        "When you dare, pay 5 credits and roll+INT. On a 10+, take +1 forward and the door opens. On a 7-9, if it rains, heal 2."
+        "When you dare, pay 5 credits and roll+INT. "
+        "On a 10+, take +1 forward and the door opens. On a 7-9, if it rains, heal 2."
     )
     assert move.read_out == ("When you dare, pay 5 credits and roll+INT", "the door opens", "if it rains, heal 2")
 
@@ -57,6 +58,11 @@ def test_either_way_speaks_of_both_hits_and_a_later_paragraph_of_neither():
 
 def test_a_line_broken_at_the_margin_keeps_its_condition():
     assert written(f"{ROLL}On a 7+, you slip away and take 2 damage\nif anyone is watching.").weak.effects == ()
+
+
+def test_a_weak_hit_may_be_the_same_with_a_cost():
+    move = written("도울 때 인연 판정을 합니다. 10+이면 2 피해를 줍니다. 7~9여도 같지만, 들킵니다.")
+    assert (move.adds_bonds, move.weak.effects) == (True, (DealDamage(amount="2"),))
 
 
 def test_a_miss_gives_its_xp_once():
@@ -132,7 +138,13 @@ def test_a_condition_that_the_bot_cannot_see_is_left_to_the_gm(text):
 
 
 @pytest.mark.parametrize(
-    "text", ["When you hack, on a 12+ take +1 forward.", "해킹을 할 때 12+이면 다음 판정에 +1을 받습니다."]
+    "text",
+    [
+        "When you hack, on a 12+ take +1 forward.",
+        "When you hack on a 12+, take +1 forward.",
+        "해킹 판정이 12+이면 다음 판정에 +1을 받습니다.",
+        "해킹을 할 때 12+이면 다음 판정에 +1을 받습니다.",
+    ],
 )
 def test_a_standing_move_adds_a_result_to_another(text):
     (perk,) = written(text).perks

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -15,6 +16,7 @@ from adapters.table.commands import COMMANDS
 from engine.assets import Item
 from engine.game import Game
 from engine.pack import bundled_pack
+from parser import commands
 from parser.commands.words import FOLDER, by_language, by_terminal
 from parser.context import Context
 from parser.narration import read_narration
@@ -74,10 +76,9 @@ def test_every_language_has_every_choice():
     assert all(shape == shapes[0] for shape in shapes)
 
 
-def test_every_keyword_is_in_a_grammar():
+def test_every_keyword_is_in_a_grammar_or_read_by_name():
     rules = "".join(
         file.read_text(encoding="utf-8") for name in ("commands", "moves") for file in FOLDER.glob(f"*/{name}.lark")
     )
-    read_in_python = {"HOUR", "PARTICLE", "HEDGE", "HEDGING_ENDING", "JOINING_ENDING"}
-    read_in_python.add("DICE_OPERATION")
-    assert set(by_terminal()) - set(re.findall(r"[A-Z_]+", rules)) == read_in_python
+    code = "".join(file.read_text(encoding="utf-8") for file in Path(commands.__file__).parent.rglob("*.py"))
+    assert set(by_terminal()) - set(re.findall(r"[A-Z_]+", rules)) - set(re.findall(r'"([A-Z_]+)"', code)) == set()

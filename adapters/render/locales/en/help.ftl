@@ -246,6 +246,7 @@ usage-npc =
     Give HP, armor and damage, and any tags after a colon: `/npc walker hp 16 armor 3 d10: heavy, piercing 1`
     A stock enemy needs only its name, and can come in numbers: `/npc thug x3`
     To keep one off stage for later: `/npc courier hp 6 d6 prepare`
+    You can also paste a stat block from a book. On a miss, only you are shown its instinct and moves.
     `/rules enemies` lists the stock enemies.
 
 names-range = range
@@ -363,7 +364,8 @@ example-move = `/move Tail | When you follow someone unseen, roll +WIS. | 10+: t
 usage-move =
     Write it as a rulebook would: its name, its trigger and stat, each result, and phrases that should fire it. Start a new line for each, or put a | between:
     `/move Overclock | When you push your body past its limits, roll +CON. | 10+: hold 2. | 7-9: hold 1 and take 1d4 damage. | Spend hold to: | - Surge: take +1 forward | - Leap a rooftop | Examples: overclock my body`
-    I carry out hold, forward, damage, healing, debilities and “pick 2” from a list. The rest stays text.
+    I carry out hold, forward, ongoing, damage, healing, debilities, clocks and “pick 2” from a list, and name what I only read out.
+    Add “Hacker only.” or “Level 3+.” to say who has it. A move such as “You have +1 armor.” works by itself for whoever is given it with /learn.
     The same name again replaces a move. To see or remove one: `/move parley`, `/move remove parley`
 
 names-pack = pack

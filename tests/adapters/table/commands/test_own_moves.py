@@ -45,7 +45,7 @@ async def test_a_newer_edition_keeps_the_sheets_and_the_house_moves():
 async def test_a_sheet_may_hold_modifiers_with_no_scores():
     pack = read_pack(
         "extends: gits\nscores: {least: -1, most: 3, array: [2, 1, 1, 0, 0, -1], modifiers: null}\n"
-        "body: {hp_stat: null}"
+        "body: {hp_stat: null}\nclasses: {drone: {base_hp: 3}}"
     ).pack
     async with throwaway_game(pack) as game:
         joined = await play(game, "gm: /start en", "Ada: /join Ada +2 1 1 0 0 -1")

@@ -125,6 +125,8 @@ class Campaign(Struct, omit_defaults=True):
     """Results up to this one were played under other rules, and stand."""
     last_note: int = 0
     """The number of the journal's latest note."""
+    resting_since: int | None = None
+    """From the end of an evening until the next begins, when the story was last told."""
 
     @property
     def is_deleted(self) -> bool:

@@ -97,6 +97,22 @@ class NoteRemoved(_CampaignEvent, frozen=True, tag="note_removed"):
     number: int
 
 
+class EveningEnded(_CampaignEvent, frozen=True, tag="evening_ended"):
+    """It is recorded again if the GM goes on narrating."""
+
+
+class EveningBegun(_CampaignEvent, frozen=True, tag="evening_begun"):
+    recapped: bool = False
+    """Whether each room is told what happened in the last one."""
+
+
+class Arrived(_CampaignEvent, frozen=True, tag="arrived"):
+    """Someone has joined, or is back. The room where they did so is told the story so far."""
+
+    player: PlayerId
+    is_new: bool = False
+
+
 class Owed(StrEnum):
     """What the story needs from someone, prompts aside."""
 
@@ -170,7 +186,7 @@ class Announced(_CampaignEvent, frozen=True, tag="announced"):
 CampaignEvent = (
     PackPinned | SeedCommitted | PlayerSaved | PlayerDropped | SeatSaved | SeatDropped | OptionsSaved
     | LinkCodeSaved | LessonsSaved | StreakSaved | Reminded | Announced | SeedRevealed | FingerprintPosted | Deleted
-    | TipGiven | NoteKept | NoteRemoved
+    | TipGiven | NoteKept | NoteRemoved | EveningEnded | EveningBegun | Arrived
 )  # fmt: skip
 
 
@@ -223,6 +239,7 @@ def fold_records(campaign: Campaign, records: Iterable[Record]) -> Campaign:
             campaign.game, campaign.waits = Game(), {}
         for event in record.campaign_events:
             _apply(campaign, event, record.at)
+            _apply_to_rhythm(campaign, event, record.at)
     return campaign
 
 
@@ -266,6 +283,14 @@ def _apply(campaign: Campaign, event: CampaignEvent, at: int) -> None:
             campaign.habits = dict([*older, (wording, habit)][-_STREAKS_KEPT:])
         case Reminded() | TipGiven():
             _count_nudge(campaign, event, at)
+
+
+def _apply_to_rhythm(campaign: Campaign, event: CampaignEvent, at: int) -> None:
+    match event:
+        case EveningEnded():
+            campaign.resting_since = at
+        case EveningBegun():
+            campaign.resting_since = None
 
 
 def _count_nudge(campaign: Campaign, event: Reminded | TipGiven, at: int) -> None:

@@ -15,6 +15,7 @@ from adapters.delivery.batch_sender import BatchSender
 from adapters.delivery.cursors import Cursor, cursor_key
 from adapters.delivery.message_writer import MessageWriter, Postponed
 from adapters.delivery.note_cards import note_card, note_kept_in
+from adapters.history.previously import occasion_in, previously
 from adapters.history.timeline import Bookmark, DamagedMoment, Moment, RecordMoment, TalkMoment, Timeline, TimelinePage
 from adapters.platform.protocol import Envelope, PlatformError
 from adapters.platform.views import Line
@@ -119,6 +120,10 @@ class LogReader:
         if isinstance(moment, RecordMoment) and concerns(moment, self._seat) and (kept := note_kept_in(moment)):
             shown = await note_card(self._writer, self._campaign, self._timeline, self._voice, kept)
             return Part(moment, shown, part.reply_to, part.thread)
+        if isinstance(moment, RecordMoment) and concerns(moment, self._seat) and occasion_in(moment):
+            loaded = await self._repository.load(self._campaign.id)  # ours is only the roster
+            lines = await previously(self._timeline, loaded.campaign, self._voice, moment) if loaded else []
+            return Part(moment, card(lines) if lines else None, thread=part.thread)
         return part
 
     async def _gather(self, waiting: deque[Moment]) -> Batch:

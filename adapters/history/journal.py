@@ -91,7 +91,7 @@ def npc_states(entry: ev.Entry) -> Iterator[tuple[str, NpcState, bool]]:
 def npc_pages(moments: Sequence[Moment]) -> list[NpcPage]:
     """In the order of their first appearances."""
     pages: dict[str, NpcPage] = {}
-    for moment, entry, scene in _standing(moments):
+    for moment, entry, scene in standing(moments):
         if not (entry and isinstance(moment, RecordMoment)):
             continue
         if any(isinstance(event, ev.SceneChanged) for event in entry.events):  # even one who was renamed has left
@@ -123,7 +123,7 @@ def discoveries(moments: Sequence[Moment]) -> list[Discovery]:
     waiting: list[tuple[Discovery, int]] = []
     """Each with the number of lines that had been said before it."""
     lines, last_line = 0, None
-    for moment, entry, scene in _standing(moments):
+    for moment, entry, scene in standing(moments):
         if isinstance(moment, TalkMoment):
             lines, last_line = lines + 1, moment
             waiting = [(each, since) for each, since in waiting if lines - since <= ANSWER_WITHIN]
@@ -173,7 +173,7 @@ def _most_questions(discovery: Discovery) -> int:
     return 3 if discovery.move == "discern" else 1
 
 
-def _standing(moments: Sequence[Moment]) -> Iterator[tuple[Moment, ev.Entry | None, str]]:
+def standing(moments: Sequence[Moment]) -> Iterator[tuple[Moment, ev.Entry | None, str]]:
     """Each moment with its entry and its scene, less the results that were taken back."""
     records = [each for each in moments if isinstance(each, RecordMoment)]
     rewinds = ((each.record.entry.rewind, each.position) for each in records if each.record.entry)

@@ -12,7 +12,7 @@ from adapters.campaign.journal_notes import JournalNote
 from adapters.campaign.repository import Loaded, Repository
 from adapters.history import journal
 from adapters.history.journal import Discovery, NpcPage
-from adapters.history.search_index import APPEARANCE_KEY, LORE_KEY, SCENE_KEY, SearchIndex, rewind_key
+from adapters.history.search_index import APPEARANCE_KEY, EVENING_KEY, LORE_KEY, SCENE_KEY, SearchIndex, rewind_key
 from adapters.history.timeline import Audience, Moment, RecordMoment, TalkMoment, Timeline
 from adapters.store.base import Stream
 from engine.text import folded
@@ -104,6 +104,12 @@ class Search:
         scenes = await self.timeline.records_at(await self._scenes_before([position]))
         entries = (each.record.entry for each in scenes if isinstance(each, RecordMoment))
         return next((journal.scene_begun(entry) or "" for entry in entries if entry), "")
+
+    async def landmarks(self) -> list[RecordMoment]:
+        """The records that begin a scene or end an evening, but for those that were taken back."""
+        positions = {*await self._positions(SCENE_KEY), *await self._positions(EVENING_KEY)}
+        standing = (moment for moment, _, _ in journal.standing(await self._with_rewinds(sorted(positions))))
+        return [moment for moment in standing if isinstance(moment, RecordMoment)]
 
     async def has_new_scene_since(self, position: int) -> bool:
         return any(start > position for start in await self._scenes_before([self._log.length]))

@@ -23,9 +23,10 @@ from adapters.campaign.repository import Loaded, Repository
 from adapters.history import journal
 from adapters.retry import with_retry
 from adapters.store.base import SEGMENT_SIZE, SHARDS, Stream
+from engine.events import SessionEnded
 from parser.recall import index_keys, searchable
 
-SCENE_KEY, LORE_KEY, APPEARANCE_KEY = "§scene", "§lore", "§appearance"
+SCENE_KEY, EVENING_KEY, LORE_KEY, APPEARANCE_KEY = "§scene", "§evening", "§lore", "§appearance"
 """For kinds of record. No word has the sign."""
 _HASHES = 2**32 // SEGMENT_SIZE
 """A posting is 32 bits: a key's hash, and then a place in the segment. A shard is its postings in order."""
@@ -41,6 +42,8 @@ def _keys_of_record(record: Record) -> Iterator[str]:
     entry = record.entry.seen_by()
     if journal.scene_begun(entry) is not None:
         yield SCENE_KEY
+    if any(isinstance(event, SessionEnded) for event in entry.events):
+        yield EVENING_KEY
     if journal.lore_rolls(entry):
         yield LORE_KEY
     if entry.rewind:

@@ -5,7 +5,7 @@ Relay, recap, search, the journal and the replay all follow a `Timeline`, so `Au
 
 import asyncio
 import logging
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
 from dataclasses import dataclass, replace
 from operator import attrgetter
@@ -25,6 +25,7 @@ from adapters.render.entries import has_secrets
 from adapters.retry import with_retry
 from adapters.store.base import StoredTalk
 from engine.events import Entry
+from engine.limits import REACH
 
 log = logging.getLogger(__name__)
 PAGE_SIZE = 100
@@ -180,6 +181,32 @@ class Timeline:
             await asyncio.sleep(0)  # other tables get a turn between pages, however fast the store answers
         return await workers.run(self._campaign, self._correct, moments)
 
+    async def between(self, first: int, last: int, most_lines: int) -> list[Moment]:
+        """As `corrected`, for the records from `first` to `last` and the latest `most_lines` of the talk after each."""
+        moments: list[Moment] = []
+        end = min(self.end.position, last + 2 * REACH)  # what comes later may take these results back
+        for after in range(max(first - 1, self.audience.start.position), end, PAGE_SIZE):
+            moments += await self._read_log(after, min(PAGE_SIZE, end - after))
+            await asyncio.sleep(0)
+        last_line = await self._last_line_before(last + 1)
+        after = max(await self._last_line_before(first), last_line - most_lines)
+        while after < last_line and (talk := await self._read_talk(after, PAGE_SIZE)):
+            moments += (self._talk_moment(line) for line in talk if line.sequence <= last_line)
+            after = talk[-1].sequence
+            await asyncio.sleep(0)
+        corrected = await workers.run(self._campaign, self._correct, list(_self_contained(moments)))
+        damaged = self._visible(each for each in moments if isinstance(each, DamagedMoment))
+        return [each for each in (*corrected, *damaged) if each.position <= last]
+
+    async def position_at(self, time: int) -> int:
+        """That of the last record before this time."""
+        low, high = self.audience.start.position, self.end.position
+        while low < high:
+            [moment] = await self._read_log(middle := (low + high) // 2, 1)
+            is_earlier = isinstance(moment, RecordMoment) and moment.record.at < time
+            low, high = (middle + 1, high) if is_earlier else (low, middle)
+        return low
+
     async def secret_at(self, position: int, reader: Player) -> Entry | None:
         """A record's entry as one person may see it in private, whichever room they are in."""
         records = await self._repository.records(self._campaign, position - 1, 1) if position else []
@@ -196,11 +223,7 @@ class Timeline:
 
     async def around(self, position: int, reach: int) -> list[Moment]:
         """A record with the `reach` records before and after it, and as much of the talk among them."""
-        low, high = 0, self.end.sequence  # finds the last line before the record, by halving
-        while low < high:
-            middle = (low + high) // 2
-            line = next(iter(await self._read_talk(middle, 1)), None)
-            low, high = (min(line.sequence, high), high) if line and line.follows < position else (low, middle)
+        low = await self._last_line_before(position)
         first, last = max(0, position - 1 - reach), min(self.end.position, position + reach)
         talk = await self._read_talk(max(0, low - reach), 2 * reach)
         among = (self._talk_moment(line) for line in talk if first <= line.follows <= last)
@@ -229,6 +252,15 @@ class Timeline:
 
     def is_at_end(self, bookmark: Bookmark) -> bool:
         return bookmark.position >= self.end.position and bookmark.sequence >= self.end.sequence
+
+    async def _last_line_before(self, position: int) -> int:
+        """The sequence number of the last line of talk before a record, found by halving."""
+        low, high = 0, self.end.sequence
+        while low < high:
+            middle = (low + high) // 2
+            line = next(iter(await self._read_talk(middle, 1)), None)
+            low, high = (min(line.sequence, high), high) if line and line.follows < position else (low, middle)
+        return low
 
     def _visible(self, moments: Iterable[Moment]) -> list[Moment]:
         return sorted(filter(None, map(self.audience.view, moments)), key=attrgetter("order"))
@@ -293,3 +325,14 @@ class Timeline:
         except UnreadableData as error:
             log.error("line %d of the talk of %s: %s", line.sequence, self._campaign, error)
             return DamagedMoment(line.follows, line.sequence)
+
+
+def _self_contained(moments: Iterable[Moment]) -> Iterator[Moment]:
+    """Less what is damaged, and less the later parts of any result whose beginning is not among them."""
+    begun: set[int | None] = set()
+    for moment in moments:
+        entry = moment.record.entry if isinstance(moment, RecordMoment) else None
+        if entry and not entry.continues:
+            begun.add(entry.number)
+        if not isinstance(moment, DamagedMoment) and (entry is None or entry.number in begun):
+            yield moment

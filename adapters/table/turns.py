@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from adapters.campaign import turns
 from adapters.campaign.mentions import with_character_names
+from adapters.campaign.occasions import note_occasions
 from adapters.campaign.records import News, PlayerSaved
 from adapters.history.recall import Recollection
 from adapters.platform.events import Manner, Message
@@ -37,6 +38,7 @@ def note_turn(tx: Transaction, intents: Sequence[object]) -> None:
         turns.note_question(tx, each)
     if player.away and (post or player.id in movers):
         tx.announce(News.BACK, PlayerSaved(replace(player, away=False)), name=player.name)
+    note_occasions(tx, post if player.is_gm else None)
 
 
 def _story_post(tx: Transaction) -> Segments | None:

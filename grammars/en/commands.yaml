@@ -8,6 +8,7 @@ choices:
   SWITCH: {"on": ["on", "yes"], "off": ["off", "no", back]}
   KEEPING: {month: [month], keep: [keep, forever], "off": ["off"]}
   UNIT: {minutes: [m, min, mins, minute, minutes], hours: [h, hr, hrs, hour, hours], days: [d, day, days]}
+  DAYS: {"1": [d, day, days, today], "2": [yesterday], "7": [week, weeks], "30": [month, months]}
   FIELD:
     hp: [hp, hit points]
     xp: [xp, exp]
@@ -54,6 +55,8 @@ keywords:
                    take the lowest, exploding dice, reroll ones, reroll 1s]
   DISADVANTAGE: [disadvantage, dis, disadv, with disadvantage, with dis, with disadv, at disadvantage,
                  at a disadvantage, 劣势, 劣勢]
+  CURRENT: [this, current, the]
+  EVENING_WORD: [session, evening, tonight]
   EVERYONE: [all, everyone, everybody, all of you, you all, the party, the whole party]
   EVERYTHING: [all, everything]
   FROM: [from, by]
@@ -67,9 +70,11 @@ keywords:
   NO_OOC: [no ooc, hide ooc, without ooc]
   NOTHING: [none, nothing]
   PREPARE: [prepare, prepared]
+  PREVIOUS: [last, the last, previous, the previous, past, the past]
   QUIET: [quiet]
   REMOVE: [remove, delete]
   ROLL_NOUN: [roll, rolls, check, checks]
+  SCENE_WORD: [scene]
   SEGMENTS: [segment, segments]
   STATUS_WORD: [status]
   STOPS: [stop, stops, ends, you stop, he stops, she stops, they stop, the]

@@ -6,6 +6,7 @@ choices:
   SWITCH: {"on": [켜기, 켬, 예], "off": [끄기, 끔, 아니요, 해제, 복귀]}
   KEEPING: {month: [한 달], keep: [보관, 계속], "off": [끄기, 끔]}
   UNIT: {minutes: [분], hours: [시간], days: [일]}
+  DAYS: {"1": [일, 일간, 일치, 하루, 오늘], "2": [이틀, 어제], "3": [사흘], "7": [주, 주일, 일주일, 한 주], "30": [달, 한 달, 개월]}
   FIELD:
     hp: [생명력]
     xp: [경험치]
@@ -35,6 +36,8 @@ keywords:
   DAMAGE: [데미지, 대미지]
   DICE_OPERATION: [최저 제외, 최고 제외, 최솟값 제외, 최댓값 제외, 낮은 거 빼고, 높은 거 빼고, 낮은 것 빼고, 높은 것 빼고]
   DISADVANTAGE: [불리, 불리하게, 불리함, 디스어드밴티지]
+  CURRENT: [이번, 지금, 현재, 오늘]
+  EVENING_WORD: [세션, 회차, 화]
   EVERYONE: [전원, 모두, 전부, 다들, 일행, 일행 모두, 일행 전원, 여러분]
   EVERYTHING: [전부, 모두]
   HEADS: [명, 대, 기, 마리]
@@ -50,9 +53,11 @@ keywords:
   WEB_PAGE: [웹]
   NOTHING: [없음]
   PREPARE: [준비]
+  PREVIOUS: [지난, 지난번, 저번, 이전, 최근]
   QUIET: [방해 금지]
   REMOVE: [해제, 제거, 빼기, 삭제]
   ROLL_NOUN: [판정, 굴림, 체크]
+  SCENE_WORD: [장면, 씬]
   SEGMENTS: [칸]
   STATUS_WORD: [상태]
   STOPS: [중단, 종료, 끝, 끝날 때, 이 끝날 때, 멈출 때, 을 멈출 때, 를 멈출 때, 그만둘 때, 을 그만둘 때, 를 그만둘 때,

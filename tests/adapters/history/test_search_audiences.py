@@ -8,9 +8,11 @@ import pytest
 
 from adapters.platform.events import Edit, Retraction
 from tests.support.long_games import fill_segment
-from tools.harness.table import Venue, person
+from tools.harness.table import SCORES, Venue, person
 
 PEOPLE = ("gm", "Ada", "Bo")
+NARRATION = "It has rained on the harbour for nine days, and the name that is painted on the last boat is"
+RECAPS = ("/recap", "/recap scene", "/recap last scene", "/recap scene 1", "/recap session", "/recap 2 days")
 WORD = re.compile(r"zq[a-z]{2}")
 
 
@@ -47,7 +49,12 @@ class RandomGame:
         room, heard = self.rooms[place], frozenset(self.rooms if self.is_relaying else [place])
         either = self.chance.choice([room, self.private(name)])
         kinds = ["talk"] * 4 + ["note", "note", "secret", "whisper", "spoiler", "relay", "revise", "revise", "story"]
-        match self.chance.choice(kinds):
+        match self.chance.choice([*kinds, "narration", "narration", "scene"]):
+            case "narration":
+                fact = Fact(heard, frozenset(["gm"]), is_talk=True) if self.is_keeping else Fact()
+                await self.write(room, "gm", NARRATION, fact)
+            case "scene":
+                await room.say("gm", "/scene Elsewhere")
             case "talk":
                 fact = Fact(heard, frozenset(["gm"]), is_talk=True) if self.is_keeping else Fact()
                 await self.write(room, name, "((the weather is", fact)
@@ -110,8 +117,34 @@ async def test_everyone_finds_what_is_theirs_and_nothing_else(seed):
                 assert shown == allowed & {word}, (word, name, place)
                 assert word not in whispered or name in fact.people
             numbers = range(1, (await den.loaded()).campaign.last_note + 1)
-            for command in ("/note", "/recap", "/find weather", "/find mark", *(f"/note {each}" for each in numbers)):
+            for command in ("/note", *RECAPS, "/find weather", "/find mark", *(f"/note {each}" for each in numbers)):
                 assert (await game.shown(room, name, command))[0] <= allowed, (command, name, place)
         game.rooms["annex"].kick("Bo")
-        for command in ("/note", "/find weather", "/find mark"):
+        for command in ("/note", *RECAPS, "/find weather", "/find mark"):
             assert await game.shown(game.private("Bo"), "Bo", command) == (set(), "")
+
+
+@pytest.mark.parametrize("seed", range(6))
+async def test_no_previously_tells_a_room_what_it_may_not_see(seed):
+    async with Venue(has_buttons=bool(seed % 2)) as venue:
+        game = RandomGame(den := await venue.game(), random.Random(seed))
+        await den.say("gm", "/scene The harbour")
+        await den.say("Ada", "/away")
+        for step in range(30):
+            if step == 10:
+                game.rooms["annex"] = await den.link(venue.room("annex"))
+            await game.step()
+        for place, room in game.rooms.items():
+            await game.write(
+                room, "gm", "/note the last mark is", Fact(frozenset(game.rooms if game.is_relaying else [place]))
+            )
+            allowed = {word for word, fact in game.facts.items() if place in fact.rooms}
+            await room.say("gm", "/endsession")
+            told = [
+                await game.shown(room, "gm", "/scene Another day"),
+                await game.shown(room, f"New{place}", f"/join New{place} {SCORES}"),
+                await game.shown(room, "Ada", "/away off"),
+            ]
+            assert told[0][0]
+            assert told[1][0]
+            assert all(shown <= allowed and not WORD.search(whispered) for shown, whispered in told), place

@@ -104,7 +104,8 @@ async def test_whoever_is_away_is_passed_over_until_they_play(room):
         await room.say(name, no_play)
     assert not [line for line in await pending(room) if line.startswith("• Ada")]
     assert "away" in (await room.say("Bo", "/party"))[0].text
-    [news] = await room.say("Ada", "I stroll in with two coffees.")
+    [news, missed] = await room.say("Ada", "I stroll in with two coffees.")
+    assert "While Ada was away" in missed.text
     assert "Ada is back" in news.text
     assert "away" not in (await room.say("Bo", "/party"))[0].text
 

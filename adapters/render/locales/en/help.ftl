@@ -305,7 +305,9 @@ usage-pending = `/pending` shows whose move it is: results that the GM has still
 names-recap = recap
 summary-recap = Catch up on what you missed
 example-recap = `/recap`
-usage-recap = `/recap` shows what has happened since you last spoke.
+usage-recap =
+    `/recap` shows what has happened since you last spoke.
+    `/recap scene`, `/recap session` and `/recap 3 days` tell the story in brief. Put "last" before a scene or session for the one before, or its number after.
 
 names-away = away
 summary-away = Say that you are away, or back

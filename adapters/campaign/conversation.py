@@ -31,6 +31,7 @@ def add(changes: Changes, message: Message) -> None:
         emoted=message.manner is Manner.EMOTED,
         relayed=campaign.options.relay,
         formatting=message.formatting,
+        in_pause=campaign.is_paused,
     )
 
 

@@ -1,6 +1,7 @@
 """A campaign's snapshot: the game, and the people, rooms and settings around it."""
 
 from enum import StrEnum, auto
+from typing import Literal
 
 from msgspec import Struct, field
 
@@ -99,6 +100,13 @@ class Tip(StrEnum):
     HIDDEN_NUMBERS = auto()
 
 
+class Boundary(Struct, frozen=True, array_like=True):
+    """A line is kept out of the story, and a veil off stage. Nothing says who asked for it."""
+
+    kind: Literal["line", "veil"]
+    text: str
+
+
 class Campaign(Struct, omit_defaults=True):
     format: int
     id: CampaignId
@@ -127,6 +135,8 @@ class Campaign(Struct, omit_defaults=True):
     """The number of the journal's latest note."""
     resting_since: int | None = None
     """From the end of an evening until the next begins, when the story was last told."""
+    is_paused: bool = False
+    boundaries: tuple[Boundary, ...] = ()
 
     @property
     def is_deleted(self) -> bool:

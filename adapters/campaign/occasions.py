@@ -31,7 +31,7 @@ def _turn_of_evening(
 ) -> EveningEnded | EveningBegun | None:
     if any(isinstance(event, ev.SessionEnded) for event in events):
         return EveningEnded()
-    if (since := changes.campaign.resting_since) is None:
+    if (since := changes.campaign.resting_since) is None or changes.campaign.is_paused:
         return None
     rewinds = (record.entry.rewind for record in changes.records if record.entry and record.entry.rewind)
     if any(isinstance(change, ev.SessionsCounted) for rewind in rewinds for change in rewind.changes):
@@ -49,7 +49,7 @@ def _turn_of_evening(
 def _newcomers(changes: Changes, events: list[ev.Event]) -> list[Arrived]:
     """Someone whose character has died and who makes another was there all along."""
     campaign, game = changes.campaign, changes.campaign.game
-    if not (game.scene or game.sessions or campaign.last_note):
+    if not (game.scene or game.sessions or campaign.last_note or campaign.boundaries):
         return []
     entered = (each.figure for each in events if isinstance(each, ev.Entered))
     players = (campaign.player(figure.player) for figure in entered if isinstance(figure, Character))

@@ -7,7 +7,7 @@ from typing import TypeVar
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from adapters.campaign.model import Campaign, LinkCode, Options, Player, Seat, Streak, Tip, Wait
+from adapters.campaign.model import Boundary, Campaign, LinkCode, Options, Player, Seat, Streak, Tip, Wait
 from adapters.ids import AccountId, MessageId, RoomId
 from engine.events import Entry
 from engine.folding import fold
@@ -113,6 +113,14 @@ class Arrived(_CampaignEvent, frozen=True, tag="arrived"):
     is_new: bool = False
 
 
+class PauseSet(_CampaignEvent, frozen=True, tag="pause"):
+    is_paused: bool
+
+
+class BoundariesSaved(_CampaignEvent, frozen=True, tag="boundaries"):
+    boundaries: tuple[Boundary, ...]
+
+
 class Owed(StrEnum):
     """What the story needs from someone, prompts aside."""
 
@@ -176,6 +184,10 @@ class News(StrEnum):
     FINGERPRINT = auto()
     IMPORTED = auto()
     DELETED = auto()
+    PAUSED = auto()
+    RESUMED = auto()
+    BOUNDARY_ADDED = auto()
+    BOUNDARY_REMOVED = auto()
 
 
 class Announced(_CampaignEvent, frozen=True, tag="announced"):
@@ -186,7 +198,7 @@ class Announced(_CampaignEvent, frozen=True, tag="announced"):
 CampaignEvent = (
     PackPinned | SeedCommitted | PlayerSaved | PlayerDropped | SeatSaved | SeatDropped | OptionsSaved
     | LinkCodeSaved | LessonsSaved | StreakSaved | Reminded | Announced | SeedRevealed | FingerprintPosted | Deleted
-    | TipGiven | NoteKept | NoteRemoved | EveningEnded | EveningBegun | Arrived
+    | TipGiven | NoteKept | NoteRemoved | EveningEnded | EveningBegun | Arrived | PauseSet | BoundariesSaved
 )  # fmt: skip
 
 
@@ -223,6 +235,8 @@ class Talk(Struct, frozen=True, omit_defaults=True):
     relayed: bool = True
     """Whether the other rooms may see it: the GM's setting at the time when it was said."""
     formatting: tuple[Formatted, ...] = ()
+    in_pause: bool = False
+    """Said while the scene was paused, and so no part of any recap or replay."""
 
 
 def fold_records(campaign: Campaign, records: Iterable[Record]) -> Campaign:
@@ -236,10 +250,10 @@ def fold_records(campaign: Campaign, records: Iterable[Record]) -> Campaign:
             }
         if Deleted() in record.campaign_events:
             campaign.seed, campaign.players, campaign.link_code = 0, [], None
-            campaign.game, campaign.waits = Game(), {}
+            campaign.game, campaign.waits, campaign.boundaries = Game(), {}, ()
         for event in record.campaign_events:
             _apply(campaign, event, record.at)
-            _apply_to_rhythm(campaign, event, record.at)
+            _apply_to_play(campaign, event, record.at)
     return campaign
 
 
@@ -285,12 +299,16 @@ def _apply(campaign: Campaign, event: CampaignEvent, at: int) -> None:
             _count_nudge(campaign, event, at)
 
 
-def _apply_to_rhythm(campaign: Campaign, event: CampaignEvent, at: int) -> None:
+def _apply_to_play(campaign: Campaign, event: CampaignEvent, at: int) -> None:
     match event:
         case EveningEnded():
             campaign.resting_since = at
         case EveningBegun():
             campaign.resting_since = None
+        case PauseSet(is_paused):
+            campaign.is_paused = is_paused
+        case BoundariesSaved(boundaries):
+            campaign.boundaries = boundaries
 
 
 def _count_nudge(campaign: Campaign, event: Reminded | TipGiven, at: int) -> None:

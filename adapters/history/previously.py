@@ -8,6 +8,7 @@ from adapters.history.story import MOST_READ, events_of, story_of
 from adapters.history.story_lines import SHORT, story_lines
 from adapters.history.timeline import Moment, RecordMoment, Timeline
 from adapters.platform.views import Line
+from adapters.render.boundaries import boundary_lines
 from adapters.render.quotations import Quoter
 from adapters.render.voice import Voice
 from engine.events import SessionEnded
@@ -19,11 +20,20 @@ def occasion_in(moment: RecordMoment) -> EveningBegun | Arrived | None:
 
 
 async def previously(timeline: Timeline, campaign: Campaign, voice: Voice, moment: RecordMoment) -> list[Line]:
-    """Nothing, if nothing happened that is worth a message."""
+    """A newcomer is also shown the table's lines and veils, which are never folded away."""
     occasion, origin, seat = occasion_in(moment), moment.record.origin, timeline.audience.seat
     is_here = origin is not None and seat.is_of(origin.room)
     if not (occasion == EveningBegun(recapped=True) or (isinstance(occasion, Arrived) and is_here)):
         return []
+    story = await _story_so_far(timeline, campaign, voice, moment)
+    if isinstance(occasion, Arrived) and occasion.is_new and campaign.boundaries:
+        return [*boundary_lines(voice, campaign.boundaries), *([(), *story] if story else ())]
+    return story
+
+
+async def _story_so_far(timeline: Timeline, campaign: Campaign, voice: Voice, moment: RecordMoment) -> list[Line]:
+    """Nothing, if nothing happened that is worth a message."""
+    occasion, seat = occasion_in(moment), timeline.audience.seat
     moments = await timeline.between(moment.position - MOST_READ, moment.position - 1, MOST_READ)
     if isinstance(occasion, Arrived):
         player = campaign.player(occasion.player)

@@ -39,7 +39,7 @@ async def recap(timeline: Timeline, voice: Voice, account: AccountId, player: Pl
 
 def _item(voice: Voice, moment: Moment, account: AccountId, player: Player | None) -> _RecapItem | None:
     match moment:
-        case TalkMoment(talk=talk):
+        case TalkMoment(talk=talk) if not talk.in_pause:
             is_own = talk.account in (player.accounts if player else (account,))
             return _RecapItem(moment.order, talk.at, is_own, news.talk_lines(voice, talk, _LINE_LENGTH))
         case RecordMoment(record=record) if record.entry and record.entry.number:

@@ -277,7 +277,8 @@ class Timeline:
             entry, standing = results.get(moment.position, (None, UNCORRECTED))
             return replace(moment, record=structs.replace(moment.record, entry=entry), standing=standing)
 
-        return self._visible(map(correct, moments))
+        story = (each for each in moments if not (isinstance(each, TalkMoment) and each.talk.in_pause))
+        return self._visible(map(correct, story))
 
     async def _read_page(self, after: Bookmark, *, with_talk: bool = True) -> TimelinePage:
         """Unfiltered. The page ends where the first of the two streams runs out, or the next would be out of order."""

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from adapters.campaign.cards import JOIN, Card, Question, join_token
 from adapters.campaign.codec import FORMAT
 from adapters.campaign.model import Campaign, Player, Tip
-from adapters.campaign.records import Announced, CampaignEvent, News, Record, Reminded, Talk, TipGiven
+from adapters.campaign.records import Announced, CampaignEvent, News, PauseSet, Record, Reminded, Talk, TipGiven
 from adapters.platform.views import Button, Line, Span, Style
 from adapters.render.entries import entry_lines
 from adapters.render.pending import reminder_lines
@@ -56,9 +56,11 @@ def _campaign_event_lines(voice: Voice, campaign: Campaign, change: CampaignEven
 
 
 def _to_notify(campaign: Campaign, record: Record, prompts: Sequence[Prompt]) -> list[Player]:
-    """Those whom an entry hands the move to: the GM after a miss, and a player whose attack it calls off."""
+    """Whom a record hands the move to: the GM after a miss or in a pause, and a player whose attack it calls off."""
     events = record.entry.events if record.entry else ()
     gms = campaign.present_gms
+    if PauseSet(is_paused=True) in record.campaign_events:
+        return campaign.gms
     is_miss = any(isinstance(event, MoveMade) and event.outcome is Outcome.MISS for event in events)
     is_asked = any(not prompt.optional and campaign.awaited_for(prompt) == gms for prompt in prompts)
     needs_gm = is_miss and not is_asked and all(gm.id != record.player for gm in gms)

@@ -23,7 +23,8 @@ def _is_quiet(reminders: Reminders, now: int) -> bool:
 
 
 def may_disturb(campaign: Campaign, now: int) -> bool:
-    return campaign.options.mode is not Mode.OFF and not _is_quiet(campaign.options.reminders, now)
+    is_playing = campaign.options.mode is not Mode.OFF and not campaign.is_paused
+    return is_playing and not _is_quiet(campaign.options.reminders, now)
 
 
 async def remind(repository: Repository, changes: Changes) -> None:

@@ -13,6 +13,7 @@ from adapters.campaign.codec import UnreadableData
 from adapters.campaign.model import Player, Seat
 from adapters.campaign.records import Origin
 from adapters.campaign.repository import Loaded
+from adapters.campaign.safety import require_unpaused
 from adapters.campaign.seeds import TransactionSeed
 from adapters.delivery.replier import Answerable
 from adapters.delivery.replies import Replies
@@ -147,6 +148,7 @@ class Transaction(Changes):
 
     async def play(self, command: Command, *, on_behalf_of: PlayerId | None = None) -> Entry | None:
         """Have the engine decide a command. One that is given on someone's behalf has a GM's authority."""
+        require_unpaused(self.campaign, command)
         player = self.enrol(self.sender)
         acting = replace(player, id=on_behalf_of, is_gm=True) if on_behalf_of else player
         actor = self.campaign.actor(acting, self.voice.language)

@@ -17,6 +17,7 @@ from adapters.table.commands import (
     replay,
     rolling,
     rooms,
+    safety,
     settings,
     start,
     verify,
@@ -28,6 +29,6 @@ __all__ = ["COMMANDS", "Access", "ChatCommand", "Group", "Invocation", "Place"]
 
 # Within a group, help and menus list the commands in the order in which these modules declare them.
 COMMANDS = CommandSet(
-    characters, rolling, bookkeeping, start, guides, recap, journal, replay, verify, people, settings, lessons, packs,
-    rooms, deletion,
+    characters, rolling, bookkeeping, start, guides, recap, journal, replay, verify, people, safety, settings,
+    lessons, packs, rooms, deletion,
 )  # fmt: skip

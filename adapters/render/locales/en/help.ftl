@@ -316,6 +316,25 @@ usage-away =
     `/away` marks you as away until you play again, or send it again. `/away on` and `/away off` say which.
     A GM may name a character first.
 
+names-pause = pause, x, xcard
+summary-pause = Pause the scene, without giving your name
+example-pause = `/pause`
+usage-pause =
+    `/pause` stops the scene in every room. Send it to me in a private chat, and nobody is told who asked.
+    The GM goes on with `/pause off`.
+
+names-line = line, lines, safety
+summary-line = Keep something out of the story, or see the list
+example-line = `/line harm to animals`
+usage-line =
+    `/line harm to animals` keeps something out of the story. Send it in a private chat, and nobody is told who asked.
+    `/line` lists the lines and veils. The GM takes one off with "remove" and its number.
+
+names-veil = veil, veils
+summary-veil = Keep something off stage
+example-veil = `/veil torture`
+usage-veil = `/veil torture` lets something happen in the story, but never be described. Send it in a private chat, and nobody is told who asked.
+
 names-iam = iam
 summary-iam = Play your character from a second account
 example-iam = `/iam Ren`

@@ -1,1 +1,1 @@
-"""A campaign as a file to keep: `sources` reads it, `replay` arranges it, `page` and `markdown` write it."""
+"""A campaign as a file to keep: `job` reads it, `document` arranges it, `web_page` and `markdown` write it."""

@@ -19,7 +19,8 @@ from engine.game import Character
 from engine.ids import FigureId, PlayerId
 from engine.pack.model import Outcome
 from engine.text import folded
-from parser.text import Format, asides, pieces
+from parser.text import Format, asides, pieces, segment
+from parser.text.table_talk import is_table_talk, may_be_table_talk
 
 _COLOURS = 8
 """As many as the style sheet has."""
@@ -85,9 +86,16 @@ def talk_block(voice: Voice, palette: Palette, talk: Talk, *, in_character_only:
     return TalkBlock(_speaker(voice, talk), palette.of_speaker(talk), kept, talk.is_gm, talk.emoted) if kept else None
 
 
+def out_of_character(talk: Talk) -> list[tuple[int, int]]:
+    """The stretches that were marked so, or all of a line that is surely table talk."""
+    if not talk.emoted and may_be_table_talk(talk.text) and is_table_talk(segment(talk.text, talk.formatting)):
+        return [(0, len(talk.text))]
+    return asides(talk.text, talk.formatting)
+
+
 def _runs(talk: Talk) -> Iterator[TextRun]:
     """Cut at every change of format, and at the edges of asides."""
-    edges = [edge for span in asides(talk.text, talk.formatting) for edge in span]
+    edges = [edge for span in out_of_character(talk) for edge in span]
     for words, formats, start in pieces(talk.text, talk.formatting):
         end = start + len(words)
         inside = edges[bisect_right(edges, start) : bisect_left(edges, end)]

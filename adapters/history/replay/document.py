@@ -1,14 +1,21 @@
 """One audience's copy of a campaign, worded and in order, before any markup."""
 
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from datetime import datetime
+from functools import partial
+from itertools import groupby
+from operator import attrgetter
 from zoneinfo import ZoneInfo
 
 from adapters.campaign.changes import TALK_SECONDS
+from adapters.campaign.journal_notes import JournalNote
 from adapters.campaign.model import Campaign, Keeping
 from adapters.campaign.records import OptionsSaved
-from adapters.history.replay import party
-from adapters.history.replay.blocks import Palette, ResultBlock, TalkBlock, result_block, talk_block
+from adapters.history.replay import outline, party
+from adapters.history.replay.appendix import Appendix, Group
+from adapters.history.replay.blocks import Palette, ResultBlock, TalkBlock, out_of_character, result_block, talk_block
+from adapters.history.replay.pictures import Picture
 from adapters.history.timeline import Audience, Moment, RecordMoment, TalkMoment
 from adapters.platform.views import Line
 from adapters.render.voice import Voice
@@ -24,6 +31,8 @@ class ReplaySource:
     moments: list[Moment]
     """The audience's whole timeline, corrected."""
     has_expired_talk: bool
+    notes: list[JournalNote]
+    pictures: dict[int, Picture]
 
     @property
     def records(self) -> list[RecordMoment]:
@@ -31,11 +40,23 @@ class ReplaySource:
 
 
 @dataclass(frozen=True, slots=True)
+class Part:
+    """An evening."""
+
+    number: int
+    days: str
+
+
+@dataclass(frozen=True, slots=True)
 class Chapter:
     number: int
     """0 for what comes before the first scene."""
     title: str
-    blocks: list[TalkBlock | ResultBlock] = field(default_factory=list)
+    blocks: Iterable[TalkBlock | ResultBlock]
+    """To be read once. Each is worded as it is written out, so that a long campaign's are never all in memory."""
+    anchor: str = ""
+    part: Part | None = None
+    """The one that begins with it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,11 +67,12 @@ class Replay:
     chapters: list[Chapter]
     sheets: list[party.Sheet]
     bond_rows: list[party.BondRow]
+    journal: Sequence[Group] = ()
+    has_asides: bool = False
 
     @property
-    def has_asides(self) -> bool:
-        talk = (each for chapter in self.chapters for each in chapter.blocks if isinstance(each, TalkBlock))
-        return any(run.out_of_character for block in talk for run in block.runs)
+    def has_parts(self) -> bool:
+        return any(chapter.part for chapter in self.chapters)
 
 
 def day(campaign: Campaign, at: int) -> str:
@@ -61,12 +83,11 @@ def compose(voice: Voice, source: ReplaySource, now: int, *, in_character_only: 
     campaign, audience, palette = source.campaign, source.audience, Palette(source.campaign)
     standing = [each.record.entry.seen_by() for each in source.records if each.record.entry and each.standing.stands]
     chapters = _chapters(voice, palette, source, in_character_only=in_character_only)
-    talk_times = [moment.talk.at for moment in source.moments if isinstance(moment, TalkMoment)]
-    times = [*(moment.record.at for moment in source.records), *talk_times] or [now]
+    talk = (moment.talk for moment in source.moments if isinstance(moment, TalkMoment))
     facts = voice.text(
         "replay-facts",
-        days=" – ".join(dict.fromkeys((day(campaign, min(times)), day(campaign, max(times))))),
-        scenes=sum(1 for chapter in chapters if chapter.number),
+        days=_days(campaign, [*map(outline.time_of, source.moments)] or [now]),
+        scenes=max((chapter.number for chapter in chapters), default=0),
         rolls=sum(1 for entry in standing for each in entry.events if isinstance(each, ev.MoveMade) and each.outcome),
     )
     notices = {
@@ -82,25 +103,39 @@ def compose(voice: Voice, source: ReplaySource, now: int, *, in_character_only: 
         chapters=chapters,
         sheets=party.sheets(voice, palette, campaign.game, standing),
         bond_rows=party.bond_rows(palette, campaign.game),
+        journal=Appendix(voice, palette, partial(day, campaign)).groups(source.moments, source.notes, source.pictures),
+        has_asides=not in_character_only and any(map(out_of_character, talk)),
     )
 
 
 def _chapters(voice: Voice, palette: Palette, source: ReplaySource, *, in_character_only: bool) -> list[Chapter]:
-    chapters = [Chapter(0, voice.text("replay-opening"))]
-    for moment in source.moments:
-        block: TalkBlock | ResultBlock | None = None
-        events: tuple[ev.Event, ...] = ()
-        if isinstance(moment, TalkMoment):
-            block = talk_block(voice, palette, moment.talk, in_character_only=in_character_only)
-        elif isinstance(moment, RecordMoment) and (entry := moment.record.entry):
-            block = result_block(voice, palette, entry, moment.standing, source.audience.gm)
-            events = entry.seen_by().events if moment.standing.stands else ()
-        if block:
-            chapters[-1].blocks.append(block)
-        for event in events:
-            if isinstance(event, ev.SceneChanged):
-                chapters.append(Chapter(len(chapters), event.new or voice.text("replay-untitled")))
-    return [chapter for chapter in chapters if chapter.number or chapter.blocks]
+    def blocks(section: outline.Section) -> Iterator[TalkBlock | ResultBlock]:
+        for moment in section.moments:
+            block: TalkBlock | ResultBlock | None = None
+            if isinstance(moment, TalkMoment):
+                block = talk_block(voice, palette, moment.talk, in_character_only=in_character_only)
+            elif isinstance(moment, RecordMoment) and (entry := moment.record.entry):
+                block = result_block(voice, palette, entry, moment.standing, source.audience.gm)
+            if block:
+                yield block
+
+    chapters: list[Chapter] = []
+    for evening, group in groupby(outline.sections(source.moments), attrgetter("evening")):
+        sections = list(group)
+        times = [outline.time_of(moment) for section in sections for moment in section.moments]
+        part = Part(evening, _days(source.campaign, times)) if evening and times else None
+        for section in sections:
+            if (section.scene and not section.is_continued) or any(blocks(section)):
+                title = section.title or voice.text("replay-untitled" if section.scene else "replay-opening")
+                title = voice.text("replay-continued", title=title) if section.is_continued else title
+                anchor = f"scene-{section.scene}" + (f"-{evening}" if section.is_continued else "")
+                chapters.append(Chapter(section.scene, title, blocks(section), anchor, part))
+                part = None
+    return chapters
+
+
+def _days(campaign: Campaign, times: Sequence[int]) -> str:
+    return " – ".join(dict.fromkeys((day(campaign, min(times)), day(campaign, max(times)))))
 
 
 def _has_lost_talk(source: ReplaySource, now: int) -> bool:

@@ -1,12 +1,15 @@
 """Making a replay's file, off the event loop and a few at a time."""
 
 import asyncio
+from collections.abc import Iterable
 from dataclasses import dataclass
+from io import BytesIO
 from weakref import WeakValueDictionary
 
 from adapters import workers
 from adapters.campaign.model import Campaign
 from adapters.history.replay import document, markdown, web_page
+from adapters.history.replay.pictures import pictures_of
 from adapters.history.timeline import Timeline
 from adapters.ids import CampaignId
 from adapters.platform.views import File
@@ -36,12 +39,21 @@ class ReplayJob:
         lock = _locks.setdefault(self.campaign.id, asyncio.Lock())
         async with lock, _slots.setdefault(asyncio.get_running_loop(), asyncio.Semaphore(_MOST_AT_ONCE)):
             moments, has_expired_talk = await self.timeline.corrected(), await self.timeline.has_expired_talk()
-            source = document.ReplaySource(self.campaign, self.timeline.audience, moments, has_expired_talk)
+            audience, notes = self.timeline.audience, await self.timeline.notes()
+            pictures = {} if self.as_markdown else await pictures_of(self.timeline, notes)
+            source = document.ReplaySource(self.campaign, audience, moments, has_expired_talk, notes, pictures)
             return await workers.run(self.campaign.id, self._write, source)
 
     def _write(self, source: document.ReplaySource) -> File:
         replay = document.compose(self.voice, source, self.now, in_character_only=self.in_character_only)
         name = f"replay{'-gm' if source.audience.gm else ''}-{document.day(self.campaign, self.now)}"
         if self.as_markdown:
-            return File(f"{name}.md", "text/markdown", markdown.write(self.voice, replay).encode())
-        return File(f"{name}.html", "text/html", web_page.write(self.voice, replay).encode())
+            return File(f"{name}.md", "text/markdown", _encoded(markdown.write(self.voice, replay)))
+        return File(f"{name}.html", "text/html", _encoded(web_page.write(self.voice, replay)))
+
+
+def _encoded(pieces: Iterable[str]) -> bytes:
+    """A piece at a time, since a string with one emoji in it takes four bytes for every letter."""
+    file = BytesIO()
+    file.writelines(map(str.encode, pieces))
+    return file.getvalue()

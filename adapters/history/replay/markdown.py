@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
+from adapters.history.replay.appendix import Group
 from adapters.history.replay.blocks import ResultBlock, TalkBlock
-from adapters.history.replay.document import Chapter, Replay
+from adapters.history.replay.document import Chapter, Part, Replay
 from adapters.history.replay.party import Sheet
 from adapters.platform.views import Line, Style
 from adapters.render.voice import Voice
@@ -80,6 +81,28 @@ def _heading(voice: Voice, chapter: Chapter) -> str:
     return _escaped(label + chapter.title)
 
 
+def _part_heading(voice: Voice, part: Part) -> str:
+    return _escaped(f"{voice.text('replay-part', number=part.number)} · {part.days}")
+
+
+def _contents(voice: Voice, replay: Replay) -> Iterator[str]:
+    indent = "  " if replay.has_parts else ""
+    for chapter in replay.chapters:
+        if chapter.part:
+            yield f"- {_part_heading(voice, chapter.part)}"
+        yield f"{indent}- {_heading(voice, chapter)}"
+
+
+def _journal(voice: Voice, groups: Iterable[Group]) -> Iterator[str]:
+    yield f"## {_escaped(voice.text('replay-journal'))}"
+    for group in groups:
+        yield f"### {_escaped(group.title)}"
+        for page in group.pages:
+            yield f"{_strong(page.title)}{_BREAK}{_escaped(page.caption)}"
+            yield from map(_talk_block, page.quotations)
+            yield _escaped(f"📎 {page.file}") if page.file else ""
+
+
 def _sheet(sheet: Sheet) -> Iterator[str]:
     yield f"### {_escaped(sheet.name)}"
     scores = " · ".join(f"{name} {score}" + (modifier and f" ({modifier})") for name, score, modifier in sheet.scores)
@@ -97,9 +120,12 @@ def _blocks(voice: Voice, replay: Replay) -> Iterator[str]:
     yield _quoted(map(_line, replay.notices))
     if len(replay.chapters) > 1:
         yield f"## {_escaped(voice.text('replay-contents'))}"
-        yield "\n".join(f"- {_heading(voice, chapter)}" for chapter in replay.chapters)
+        yield "\n".join(_contents(voice, replay))
+    level = "###" if replay.has_parts else "##"
     for chapter in replay.chapters:
-        yield f"## {_heading(voice, chapter)}"
+        if chapter.part:
+            yield f"## {_part_heading(voice, chapter.part)}"
+        yield f"{level} {_heading(voice, chapter)}"
         yield from (
             _talk_block(each) if isinstance(each, TalkBlock) else _result_block(each) for each in chapter.blocks
         )
@@ -111,9 +137,12 @@ def _blocks(voice: Voice, replay: Replay) -> Iterator[str]:
         yield "\n".join(
             f"- {_strong(f'{row.holder.name} → {row.other.name}')}: {_escaped(row.text)}" for row in replay.bond_rows
         )
+    if replay.journal:
+        yield from _journal(voice, replay.journal)
     yield "---"
     yield _BREAK.join(map(_escaped, (voice.text("replay-made-by"), voice.of(voice.pack.credit))))
 
 
-def write(voice: Voice, replay: Replay) -> str:
-    return "\n\n".join(filter(None, _blocks(voice, replay))) + "\n"
+def write(voice: Voice, replay: Replay) -> Iterator[str]:
+    for place, block in enumerate(filter(None, _blocks(voice, replay))):
+        yield f"\n{block}\n" if place else f"{block}\n"

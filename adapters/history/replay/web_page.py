@@ -1,6 +1,7 @@
 """A replay as one web page, which runs no script and fetches nothing."""
 
 from base64 import b64encode
+from collections.abc import Iterator
 from hashlib import sha256
 from importlib.resources import files
 
@@ -17,12 +18,12 @@ _TEMPLATES = Environment(
 _STYLE = (files(__package__) / "templates" / "replay.css").read_text(encoding="utf-8")
 _POLICY = (
     f"default-src 'none'; style-src 'sha256-{b64encode(sha256(_STYLE.encode()).digest()).decode()}'; "
-    "base-uri 'none'; form-action 'none'"
+    "img-src data:; base-uri 'none'; form-action 'none'"
 )
 
 
-def write(voice: Voice, replay: Replay) -> str:
-    return _TEMPLATES.get_template("replay.html").render(
+def write(voice: Voice, replay: Replay) -> Iterator[str]:
+    return _TEMPLATES.get_template("replay.html").generate(
         voice=voice,
         replay=replay,
         web=charts.web([(row.holder, row.other) for row in replay.bond_rows]) if replay.bond_rows else None,

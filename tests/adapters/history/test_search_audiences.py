@@ -119,6 +119,9 @@ async def test_everyone_finds_what_is_theirs_and_nothing_else(seed):
             numbers = range(1, (await den.loaded()).campaign.last_note + 1)
             for command in ("/note", *RECAPS, "/find weather", "/find mark", *(f"/note {each}" for each in numbers)):
                 assert (await game.shown(room, name, command))[0] <= allowed, (command, name, place)
+            await room.say(name, "/replay markdown")  # in private, a player gets their room's copy
+            published = set(WORD.findall(venue.platform.files.pop().data.decode()))
+            assert published == {word for word in allowed if reader == "gm" or place in game.facts[word].rooms}
         game.rooms["annex"].kick("Bo")
         for command in ("/note", *RECAPS, "/find weather", "/find mark"):
             assert await game.shown(game.private("Bo"), "Bo", command) == (set(), "")

@@ -22,7 +22,7 @@ replay-facts =
         [one] 1 roll
        *[other] { $rolls } rolls
     }
-replay-secrets = 🔒 This is the GM's copy. It holds secret rolls and the NPCs' numbers, so mind whom you show it to.
+replay-secrets = 🔒 This is the GM's copy. It holds secret rolls, secret notes and the NPCs' numbers, so mind whom you show it to.
 replay-linked = This replay begins where its room joined the campaign.
 replay-story-off = Talk is not stored in this campaign, so only the results are here. The GM can keep it from now on with `/story keep`.
 replay-story-lost = Some of the talk has expired or was not stored, and only the results remain of those parts. With `/story keep`, the GM keeps the rest for good.
@@ -32,6 +32,8 @@ replay-contents = Contents
 ## The story.
 
 replay-opening = Prologue
+replay-part = Session { $number }
+replay-continued = { $title } (continued)
 replay-scene = Scene { $number }
 replay-untitled = Untitled
 replay-amended = Amended
@@ -48,3 +50,10 @@ replay-luck-summary = dice average { $average } · expected { $fair }
 replay-charts = The charts run from the first result to the last. Luck climbs when a move's dice come up above their average, and falls when they come up below it.
 replay-bonds = Bonds
 replay-made-by = Recorded by ghostdice.
+
+## The appendix.
+
+replay-journal = Journal
+replay-npcs = People met
+replay-discoveries = Questions and answers
+replay-notes = Clues and notes

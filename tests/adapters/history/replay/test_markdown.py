@@ -24,7 +24,8 @@ def rendered(text):
     """The words at the start of a line, after a name, in a heading and on a card."""
     post = TalkBlock(f"a{text}", 0, (TextRun(f"a\n{text}"),), is_gm=False, emoted=False)
     card = ResultBlock([(Span(f"a{text}", Style.STRONG),), (Span(text),)], [], True, "", 0, True, None, "")
-    return READER.render(markdown.write(VOICE, Replay(text, "", [], [Chapter(0, text, [post, card])], [], [])))
+    pieces = markdown.write(VOICE, Replay(text, "", [], [Chapter(0, text, [post, card])], [], []))
+    return READER.render("".join(pieces))
 
 
 @given(MARKUP)

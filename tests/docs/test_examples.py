@@ -42,8 +42,11 @@ BEFORE = {
     "spend": ["{me}: defend", "{me}: hack"],
     "tech": ["gm: /set {me} points 4", "gm: /set {ally} points 4", "gm: /set {ally} tactical 2"],
     "gm": ["gm: /gm {ally}"],
+    "recap": ["gm: /scene one", "gm: /scene two", "gm: /endsession"],
+    "pause": ["{me}: /pause"],
+    "line": ["{me}: /veil {one}"],
 }
-SAID_BY = {"join": "newcomer", "iam": "newcomer", "amend": "gm", "undo": "gm"}
+SAID_BY = {"join": "newcomer", "iam": "newcomer", "amend": "gm", "undo": "gm", "pause": "gm", "line": "gm"}
 
 
 def shown_in(file):

@@ -54,8 +54,8 @@ async def _write_campaign(path: Path, results: int) -> None:
         room, store = await venue.game(), venue.store
         start = await room.loaded()
         opening = [("gm", "/scene The pier"), ("gm", "/npc Xavier hp 9"), ("gm", "Xavier waits under the lamp.")]
-        for line in (*opening, *ROUND * _ROUNDS_AN_EVENING, ("gm", "/endsession")):
-            await room.say(*line)
+        for speaker, words in (*opening, *ROUND * _ROUNDS_AN_EVENING, ("gm", "/endsession")):
+            await room.say(speaker, words)
         await venue.table.dispatcher.stop()
         end = await room.loaded()
         campaign, version, snapshot = end.campaign.id, end.version, encode(end.campaign)

@@ -117,7 +117,9 @@ def result_block(
     seen = entry.seen_by()
     events = tuple(event for event in seen.events if not (standing.stands and isinstance(event, ev.SceneChanged)))
     lines = entries.entry_lines(voice, replace(seen, events=events))
-    if not any(isinstance(event, ev.SessionEnded) for event in events):
+    if any(isinstance(event, ev.SessionEnded) for event in events):  # a tally may name a command, and is kept
+        lines = [line for line in lines if line not in voice.lines("session-bonds")]
+    else:
         lines = [line for place, line in enumerate(lines) if not (place and _is_advice(line))]
     secrets = entries.secret_lines(voice, replace(entry, number=None), gm) if gm else []
     if not lines and not secrets:

@@ -1,6 +1,6 @@
 """The pages of the journal that write themselves, from a run of moments.
 
-The moments may be the whole of `Timeline.corrected`, or only those that bear on one page. Either way they have passed
+The moments may be the whole of `Audience.corrected`, or only those that bear on one page. Either way they have passed
 the audience's filter, so a page holds nothing that its reader may not see. Notes come from `Timeline.notes`.
 """
 

@@ -5,7 +5,7 @@ Relay, recap, search, the journal and the replay all follow a `Timeline`, so `Au
 
 import asyncio
 import logging
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
 from copy import copy
 from dataclasses import dataclass, replace
 from operator import attrgetter
@@ -48,7 +48,7 @@ class RecordMoment:
     has_secrets: bool = False
     """Whether its entry has more in it than a room is shown."""
     standing: Standing = UNCORRECTED
-    """What later results made of it. Only `Timeline.corrected` looks ahead to find out."""
+    """What later results made of it. Only `Audience.corrected` looks ahead to find out."""
 
     @property
     def order(self) -> tuple[int, int]:
@@ -122,6 +122,20 @@ class Audience:
                 return replace(moment, record=structs.replace(record, entry=seen), has_secrets=has_secrets(entry))
         return moment
 
+    def corrected(self, moments: Sequence[Moment], death_move: str) -> list[Moment]:
+        """As much of the story as this audience may see, with each result as it stands."""
+        entries = {each.position: each.record.entry for each in moments if isinstance(each, RecordMoment)}
+        results = apply_corrections(entries, self.start.position, death_move)
+
+        def correct(moment: Moment) -> Moment:
+            if not isinstance(moment, RecordMoment):
+                return moment
+            entry, standing = results.get(moment.position, (None, UNCORRECTED))
+            return replace(moment, record=structs.replace(moment.record, entry=entry), standing=standing)
+
+        story = (each for each in moments if not (isinstance(each, TalkMoment) and each.talk.in_pause))
+        return sorted(filter(None, map(self.view, map(correct, story))), key=attrgetter("order"))
+
     def may_read(self, note: JournalNote) -> bool:
         if self.gm:
             return True
@@ -171,18 +185,18 @@ class Timeline:
         talk = [line for line in talk if last is None or line.sequence <= last]
         return self._visible([*moments, *map(self._talk_moment, talk[-look_back:])])
 
-    async def corrected(self) -> list[Moment]:
-        """The whole timeline as it stands: each result once, where it began, with all that came of it later."""
-        moments: list[Moment] = []
-        bookmark = Bookmark()  # a correction counts the events of its result, even those that are not to be seen
+    async def unfiltered_pages(self) -> AsyncIterator[list[Moment]]:
+        """Only for `Audience.corrected`: a correction counts the events of its result, even those not to be seen."""
+        bookmark = Bookmark()
         while not self.is_at_end(bookmark):
             page, bookmark = await self._read_page(bookmark)
-            moments += page
+            if any(isinstance(moment, DamagedMoment) for moment in page):
+                raise UnreadableData(f"campaign {self._campaign} has a damaged record or line of talk")
+            yield page
             await asyncio.sleep(0)  # other tables get a turn between pages, however fast the store answers
-        return await workers.run(self._campaign, self._correct, moments)
 
     async def between(self, first: int, last: int, most_lines: int) -> list[Moment]:
-        """As `corrected`, for the records from `first` to `last` and the latest `most_lines` of the talk after each."""
+        """Corrected: the records from `first` to `last` and the latest `most_lines` of the talk after each."""
         moments: list[Moment] = []
         end = min(self.end.position, last + 2 * REACH)  # what comes later may take these results back
         for after in range(max(first - 1, self.audience.start.position), end, PAGE_SIZE):
@@ -194,7 +208,8 @@ class Timeline:
             moments += (self._talk_moment(line) for line in talk if line.sequence <= last_line)
             after = talk[-1].sequence
             await asyncio.sleep(0)
-        corrected = await workers.run(self._campaign, self._correct, list(_self_contained(moments)))
+        whole = list(_self_contained(moments))
+        corrected = await workers.run(self._campaign, self.audience.corrected, whole, self._death_move)
         damaged = self._visible(each for each in moments if isinstance(each, DamagedMoment))
         return [each for each in (*corrected, *damaged) if each.position <= last]
 
@@ -264,21 +279,6 @@ class Timeline:
 
     def _visible(self, moments: Iterable[Moment]) -> list[Moment]:
         return sorted(filter(None, map(self.audience.view, moments)), key=attrgetter("order"))
-
-    def _correct(self, moments: Sequence[Moment]) -> list[Moment]:
-        if any(isinstance(moment, DamagedMoment) for moment in moments):
-            raise UnreadableData(f"campaign {self._campaign} has a damaged record or line of talk")
-        entries = {each.position: each.record.entry for each in moments if isinstance(each, RecordMoment)}
-        results = apply_corrections(entries, self.audience.start.position, self._death_move)
-
-        def correct(moment: Moment) -> Moment:
-            if not isinstance(moment, RecordMoment):
-                return moment
-            entry, standing = results.get(moment.position, (None, UNCORRECTED))
-            return replace(moment, record=structs.replace(moment.record, entry=entry), standing=standing)
-
-        story = (each for each in moments if not (isinstance(each, TalkMoment) and each.talk.in_pause))
-        return self._visible(map(correct, story))
 
     async def _read_page(self, after: Bookmark, *, with_talk: bool = True) -> TimelinePage:
         """Unfiltered. The page ends where the first of the two streams runs out, or the next would be out of order."""

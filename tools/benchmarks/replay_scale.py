@@ -8,8 +8,8 @@ import asyncio
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 from pathlib import Path
+from resource import RUSAGE_CHILDREN, RUSAGE_SELF, getrusage
 from tempfile import TemporaryDirectory
-from time import process_time
 from typing import NamedTuple
 
 import typer
@@ -38,6 +38,8 @@ class Cost(NamedTuple):
     peak: int
     after: int
     """These three are the megabytes that the process holds."""
+    writer: int
+    """The most that the process which wrote the page held."""
 
 
 def _renumbered(data: bytes, by: int) -> bytes:
@@ -75,6 +77,10 @@ async def _write_campaign(path: Path, results: int) -> None:
                     await store.commit(campaign, Commit(key, version, talk=NewTalk(key, line.data.replace(_NPC, name))))
 
 
+def _cpu() -> float:
+    return sum(each.ru_utime + each.ru_stime for each in map(getrusage, (RUSAGE_SELF, RUSAGE_CHILDREN)))
+
+
 def _megabytes(field: str) -> int:
     status = dict(line.split(":", 1) for line in Path("/proc/self/status").read_text().splitlines())
     return int(status[field].split()[0]) // 1024
@@ -93,11 +99,13 @@ async def _make_replay(venue: Venue, room: str) -> int:
 async def _measure(path: Path) -> Cost:
     async with Venue(SqliteStore(path)) as venue:
         await _make_replay(venue, "small")  # loads the templates and catalogues
-        before, started = _megabytes("VmRSS"), process_time()
+        before, started = _megabytes("VmRSS"), _cpu()
         size = await _make_replay(venue, "den")
-        spent = process_time() - started
+        spent = _cpu() - started
         await asyncio.sleep(0.5)
-        return Cost(spent, size, before, _megabytes("VmHWM"), _megabytes("VmRSS"))
+        return Cost(
+            spent, size, before, _megabytes("VmHWM"), _megabytes("VmRSS"), getrusage(RUSAGE_CHILDREN).ru_maxrss // 1024
+        )
 
 
 def measure(path: Path) -> Cost:
@@ -113,7 +121,8 @@ def main(small: Small = False) -> None:
             costs.append(cost := process.submit(measure, path).result())
         print(
             f"{results} results: {cost.cpu:.1f} s of CPU for {cost.size / 1e6:.1f} MB of page; "
-            f"memory {cost.before} MB before, {cost.peak} MB at most, {cost.after} MB after",
+            f"memory {cost.before} MB before, {cost.peak} MB at most, {cost.after} MB after; "
+            f"{cost.writer} MB in the writing process",
             flush=True,
         )
     print(f"the larger took {costs[1].cpu / costs[0].cpu:.1f} times the CPU")

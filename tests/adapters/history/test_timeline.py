@@ -84,7 +84,9 @@ async def test_no_audience_is_given_what_it_may_not_see(venue, room, monkeypatch
         allowed = [fact.words for fact in facts if name == "gm" or name in fact.rooms]
         timeline = Timeline(venue.repository, await room.loaded(), audience)
         assert words_in(await followed(timeline)) == allowed
-        assert words_in(await timeline.corrected()) == allowed
+        whole = [moment async for page in timeline.unfiltered_pages() for moment in page]
+        assert words_in(timeline.audience.corrected(whole, "brain_death")) == allowed
+        assert words_in(await timeline.between(0, timeline.end.position, 1_000)) == allowed
         assert words_in(await timeline.latest(100)) == allowed
         assert set(words_in(await timeline.latest(4))) <= set(allowed)
     for name in ("den", "annex"):

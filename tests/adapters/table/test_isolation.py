@@ -67,14 +67,14 @@ async def test_odds_are_worked_out_by_a_worker(room, monkeypatch):
 
 async def test_only_two_campaigns_are_in_memory_for_replays_at_once(venue, monkeypatch):
     rooms = [await venue.game(f"table {number}") for number in range(4)]
-    gate, reading, real = asyncio.Event(), [], Timeline.corrected
+    gate, reading, real = asyncio.Event(), [], Timeline.has_expired_talk
 
     async def read(*arguments):
         reading.append(arguments)
         await gate.wait()
         return await real(*arguments)
 
-    monkeypatch.setattr(Timeline, "corrected", read)
+    monkeypatch.setattr(Timeline, "has_expired_talk", read)
     for room in rooms:
         await venue.table.receive(room.message("Ada", "/replay"))
     await until(lambda: all("📖" in room.posted[-1].text for room in rooms) and len(reading) >= 2)

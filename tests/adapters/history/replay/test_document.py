@@ -173,14 +173,14 @@ async def test_a_long_campaign_is_read_to_its_end(room, monkeypatch):
 
 
 async def test_play_goes_on_while_one_replay_at_a_time_is_made(venue, room, monkeypatch):
-    begun, may_end, read = asyncio.Event(), asyncio.Event(), timeline.Timeline.corrected
+    begun, may_end, read = asyncio.Event(), asyncio.Event(), timeline.Timeline.has_expired_talk
 
     async def slowly(*arguments):
         begun.set()
         await may_end.wait()
         return await read(*arguments)
 
-    monkeypatch.setattr(timeline.Timeline, "corrected", slowly)
+    monkeypatch.setattr(timeline.Timeline, "has_expired_talk", slowly)
     await venue.table.receive(room.message("Ada", "/replay"))
     await begun.wait()
     await venue.table.receive(room.message("Bo", "/replay"))

@@ -1,5 +1,6 @@
 """A replay's evenings, its journal, and the table talk that it can leave out."""
 
+from adapters.history.replay import job, writing
 from adapters.platform.events import Attachment
 from tests.adapters.history.replay.copies import replay
 
@@ -61,3 +62,13 @@ async def test_unmarked_table_talk_can_be_left_out(room):
     whole, trimmed = await replay(room), await replay(room, command="/replay no ooc")
     assert '<span class="aside">잠만 치킨옴</span>' in whole
     assert ("치킨" in trimmed, "brb" in trimmed, "intercom" in trimmed) == (False, False, True)
+
+
+async def test_a_long_campaigns_own_process_writes_the_same_page(room, monkeypatch):
+    for line in [("gm", "/scene 부두"), ("Ada", "hack"), ("gm", "/damage guard 3"), ("Bo", "((a ||secret||))")]:
+        await room.say(*line)
+    await room.say("gm", "/note The map", attachment=Attachment("map.gif", "GIF89a"))
+    here = await replay(room)
+    monkeypatch.setattr(job, "MOST_IN_PROCESS", 0)
+    monkeypatch.delattr(writing, "write")
+    assert await replay(room) == here

@@ -23,6 +23,8 @@ def lookup_line(voice: Voice, game: Game, lookup: Lookup) -> Line:
     figure = game.figure(lookup.who)
     if isinstance(figure, Npc):
         return sheets.npc_line(voice, figure)
+    if item := figure.find(Item, lookup.item):
+        return Span(figure.name, Style.STRONG), Span(f" · {assets.describe(voice, item)}")
     facts = _facts(voice, figure, lookup.subject) or voice.text(f"lookup-no-{lookup.subject}")
     return Span(figure.name, Style.STRONG), Span(f" · {facts}")
 

@@ -17,6 +17,7 @@ words:
   dismiss: close, cancel
   # Questions to the books
   asking: how much, how many, what, what's, whats, which, check, remind me, tell me, show, show me, how's, hows, how is
+  how_many: how many
   how_many_left: what am i on, what am i at, where am i at, how hurt am i, how hurt is, how am i doing, how badly hurt
   about_the_books: >-
     have, has, got, left, remaining, does, did, are, am, 's, current, currently, still, or, again, anyone, can, someone, you, your,
@@ -47,6 +48,12 @@ words:
   resolving: resolve, resolving, resolved, resolves, end, ending, retire, close out, cash in, is done, has run its course
   negation: not, don't, dont, won't, wont, no, never, keep, next time
   new_bond: new bond, bond, my bond
+  # Money and gear from the GM
+  gaining: get, gets, gain, gains, receive, receives, earn, earns, find, finds, is paid, are paid, get paid, gets paid, add
+  losing: lose, loses, pay, pays, is fined, are fined, mark off, marks off, deduct
+  whole_party: everyone, everybody, you all, you each, each of you, all of you
+  apiece: each, apiece, everyone, everybody
+  about_a_reward: a, an, the, and, each, apiece, another, more, ok, okay, so, then, also, you
 
 named:
   place: {"1": "first, 1st", "2": "second, 2nd, two", "3": "third, 3rd, three", "4": "fourth, 4th, four", "5": "fifth, five", "6": "sixth, six"}

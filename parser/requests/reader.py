@@ -8,6 +8,7 @@ from parser.requests.descriptions import read_descriptions
 from parser.requests.growth import read_level_up, read_new_bond, read_resolving
 from parser.requests.hold import read_spending
 from parser.requests.lookups import read_lookup
+from parser.requests.rewards import read_gift, read_payment
 from parser.requests.situation import Request, Situation
 from parser.text import Segments
 from parser.text.sentences import phrases
@@ -26,6 +27,7 @@ def read_request(segments: Segments, situation: Situation) -> Request | None:
         or read_correction(text, situation)
         or read_new_bond(segments.masked.strip(), situation)
         or read_descriptions(segments.masked, situation)
+        or read_gift(text, situation)
     )
     if whole:
         return whole
@@ -56,4 +58,5 @@ def _in_sentence(sentence: str, situation: Situation) -> Request | None:
         or read_spending(sentence, situation)
         or read_level_up(sentence, situation)
         or read_resolving(sentence, situation)
+        or read_payment(sentence, situation)
     )

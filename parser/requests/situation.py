@@ -7,7 +7,7 @@ from functools import cached_property
 
 from engine.commands import Command
 from engine.game import Character, Figure, Game
-from engine.ids import FigureId, PlayerId, PromptId
+from engine.ids import AssetId, FigureId, PlayerId, PromptId
 from engine.pack import Pack
 from parser.commands import CommandContext
 from parser.context import Context
@@ -55,6 +55,11 @@ class Situation:
     def character(self) -> Character | None:
         return self.table.speaker
 
+    @property
+    def keeps_money(self) -> bool:
+        """At a table where nobody has any, paying is only colour."""
+        return any(each.money for each in self.game.characters)
+
     @cached_property
     def figures(self) -> dict[str, Figure]:
         """By every name that they go by."""
@@ -81,6 +86,8 @@ class Lookup:
 
     who: FigureId
     subject: Subject
+    item: AssetId | None = None
+    """The one piece of gear that is asked about."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -59,7 +59,7 @@ class Trade:
     def _bought(self, clause: Clause, other: Figure | None) -> list[Command]:
         """At the price named, else at the pack's. What has no price, or is for someone else, is for the GM to judge."""
         goods = self._goods.known_in(clause)
-        stated = self._sum(may_be_bare=self._goods.text.isascii())
+        stated = self._sum(may_be_bare=True)
         if not goods and stated is not None:
             unknown = self._goods.other_in(clause)
             if unknown is None:
@@ -79,20 +79,15 @@ class Trade:
         if any(self._does(each, "buying") for each in self._run.acting):
             return []  # it is the price
         is_paying = self._does(clause, "paying")
-        amount = self._sum(may_be_bare=is_paying and self._goods.text.isascii())
+        amount = self._sum(may_be_bare=is_paying)
         if not amount or (amount <= _MOST_HOLD and self._sum(may_be_bare=False) is None):
             return []
         if isinstance(other, Character):
-            return [Pay(self._character.id, other.id, amount)] if self._keeps_money else []
+            return [Pay(self._character.id, other.id, amount)] if self._situation.keeps_money else []
         return self._bought(clause, other) if is_paying and self._goods.known_in(clause) else self._spent(amount)
 
-    @property
-    def _keeps_money(self) -> bool:
-        """At a table where nobody has any, paying is only colour."""
-        return any(each.money for each in self._situation.game.characters)
-
     def _spent(self, amount: int) -> list[Command]:
-        return [ChangeMoney(self._character.id, -amount)] if self._keeps_money else []
+        return [ChangeMoney(self._character.id, -amount)] if self._situation.keeps_money else []
 
     def _looted(self, clause: Clause, other: Figure | None) -> list[Command]:
         """Whether something can be had from one who is still standing is for the GM to say."""

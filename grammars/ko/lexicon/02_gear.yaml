@@ -15,7 +15,7 @@ classes:
   not_taking: ""
   object_marker: 은 는 도
   taken_from: 에서 에게서 한테서
-  price_marker: 을 를
+  price_marker: "" # 8을 쓴다 is as often XP
   price_of_each: 개당 씩 하나에 각각
   goods_joiner: 와 과 랑 이랑 하고 및 그리고 도
   not_goods: 시간 경험치 경치 정신 몸 밥 술 끼니 건강 짐 장비 예비 실속 눈치 잇속 이득 증거물 증거품 거 것

@@ -9,6 +9,7 @@ choices:
   KEEPING: {month: [month], keep: [keep, forever], "off": ["off"]}
   UNIT: {minutes: [m, min, mins, minute, minutes], hours: [h, hr, hrs, hour, hours], days: [d, day, days]}
   DAYS: {"1": [d, day, days, today], "2": [yesterday], "7": [week, weeks], "30": [month, months]}
+  ASPECT: {looks: [looks, look, appearance], drive: [drive], cyberbody: [cyberbody], portrait: [portrait]}
   FIELD:
     hp: [hp, hit points]
     xp: [xp, exp]
@@ -17,7 +18,7 @@ choices:
     base_hp: [base, base hp]
     tech_points: [points, tech, tech points]
     tactical_points: [tactical, tactical points]
-  TOPIC: {classes: [classes, class], enemies: [enemies, enemy, npc, npcs]}
+  TOPIC: {classes: [classes, class], enemies: [enemies, enemy, npc, npcs], prices: [prices, price, shop, money]}
   OUTCOME:
     strong: [strong hit, full success]
     weak: [weak hit, partial success, partial]

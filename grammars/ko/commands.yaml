@@ -7,6 +7,7 @@ choices:
   KEEPING: {month: [한 달], keep: [보관, 계속], "off": [끄기, 끔]}
   UNIT: {minutes: [분], hours: [시간], days: [일]}
   DAYS: {"1": [일, 일간, 일치, 하루, 오늘], "2": [이틀, 어제], "3": [사흘], "7": [주, 주일, 일주일, 한 주], "30": [달, 한 달, 개월]}
+  ASPECT: {looks: [외모, 외형], drive: [동기], cyberbody: [의체], portrait: [초상화]}
   FIELD:
     hp: [생명력]
     xp: [경험치]
@@ -15,7 +16,7 @@ choices:
     base_hp: [기본, 기본 hp, 기본 생명력]
     tech_points: [포인트, 테크, 테크 포인트]
     tactical_points: [전술, 전술 포인트]
-  TOPIC: {classes: [직업], enemies: [적]}
+  TOPIC: {classes: [직업], enemies: [적], prices: [가격, 가격표, 상점, 돈]}
   OUTCOME: {strong: [완전 성공, 대성공], weak: [부분 성공], miss: [실패], hit: [성공]}
   HOW_MANY: {"1": [하나, 한], "2": [둘, 두], "3": [셋, 세], "4": [넷, 네]}
   POINT_KIND: {tech_points: [테크, 테크 포인트], tactical_points: [전술, 전술 포인트]}

@@ -9,6 +9,7 @@ usage-join =
     Or give the six scores: `/join Mika str 9 con 13 dex 16 int 15 wis 12 cha 8`
     Add a class, or your own base HP and damage die: `/join Mika sniper` or `/join Mika 9 13 16 15 12 8 base 8 d8`
     Put a name with spaces in quotes: `/join "Unit 7"`
+    Join again for a second character, which acts when a sentence names it.
 
 names-sheet = sheet
 summary-sheet = Show a character sheet
@@ -16,6 +17,7 @@ example-sheet = `/sheet Ren`
 usage-sheet =
     `/sheet` shows your own sheet.
     Name anyone else to see theirs, an NPC too: `/sheet Ren`, `/sheet guard`
+    Write in your looks, drive, cyberbody or a link to a portrait: `/sheet drive Find who built me`
 
 names-party = party
 summary-party = Show the party, the NPCs and the clocks

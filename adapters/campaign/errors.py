@@ -11,6 +11,8 @@ class TableProblem(Problem):
     NO_CAMPAIGN = auto()
     NOT_PLAYING = auto()
     ALREADY_STARTED = auto()
+    ADMIN_RECLAIMS = auto()
+    ADMINS_UNKNOWN = auto()
     NOT_IN_PRIVATE = auto()
     FOREIGN_BUTTON = auto()
     NOT_YOUR_SECRET = auto()

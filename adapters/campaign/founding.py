@@ -2,10 +2,12 @@
 
 from hashlib import sha256
 
+from msgspec.structs import replace
+
 from adapters.campaign.changes import Changes
 from adapters.campaign.codec import FORMAT
 from adapters.campaign.model import Campaign, Keeping, Options, Player, Seat
-from adapters.campaign.records import News, OptionsSaved, PackPinned, PlayerSaved, SeatSaved
+from adapters.campaign.records import LinkCodeSaved, News, OptionsSaved, PackPinned, PlayerSaved, SeatSaved
 from adapters.campaign.repository import Loaded, pack_note
 from adapters.campaign.seeds import begin_seed
 from adapters.ids import CampaignId
@@ -34,4 +36,18 @@ def found(changes: Changes, room: Room, founder: Sender, language: str) -> None:
         SeatSaved(Seat(id=2, room=room.id, title=room.title, language=language, host=gm.id, encrypted=room.encrypted)),
         name=gm.name,
         commitment=seed.digest,
+    )
+
+
+def reclaim(changes: Changes, seat: Seat, admin: Player, language: str | None) -> None:
+    """Make a room's admin the only GM. The news warns of any room that the old GM linked."""
+    campaign = changes.campaign
+    changes.announce(
+        News.RECLAIMED,
+        *(PlayerSaved(replace(gm, is_gm=False)) for gm in campaign.gms),
+        PlayerSaved(replace(admin, is_gm=True)),
+        SeatSaved(replace(seat, host=admin.id, language=language or seat.language)),
+        LinkCodeSaved(None),
+        name=admin.name,
+        linked="yes" if len(campaign.seats) > 1 else "no",
     )

@@ -14,6 +14,7 @@ from engine.folding import fold
 from engine.game import Game
 from engine.ids import PlayerId, PromptId
 from parser.text.formatting import Formatted
+from parser.tuning import Leaning
 from parser.vocabulary import Lesson
 
 _STREAKS_KEPT = 200
@@ -79,6 +80,10 @@ class LinkCodeSaved(_CampaignEvent, frozen=True, tag="invitation"):
 class LessonsSaved(_CampaignEvent, frozen=True, tag="lessons"):
     added: tuple[Lesson, ...] = ()
     removed: tuple[Lesson, ...] = ()
+
+
+class LeaningsSaved(_CampaignEvent, frozen=True, tag="leanings"):
+    leanings: dict[str, Leaning]
 
 
 class StreakSaved(_CampaignEvent, frozen=True, tag="habit"):
@@ -157,6 +162,7 @@ class TipGiven(_CampaignEvent, frozen=True, tag="tip"):
 
 class News(StrEnum):
     STARTED = auto()
+    RECLAIMED = auto()
     LINKED = auto()
     UNLINKED = auto()
     GM_ADDED = auto()
@@ -199,6 +205,7 @@ CampaignEvent = (
     PackPinned | SeedCommitted | PlayerSaved | PlayerDropped | SeatSaved | SeatDropped | OptionsSaved
     | LinkCodeSaved | LessonsSaved | StreakSaved | Reminded | Announced | SeedRevealed | FingerprintPosted | Deleted
     | TipGiven | NoteKept | NoteRemoved | EveningEnded | EveningBegun | Arrived | PauseSet | BoundariesSaved
+    | LeaningsSaved
 )  # fmt: skip
 
 
@@ -292,6 +299,8 @@ def _apply(campaign: Campaign, event: CampaignEvent, at: int) -> None:
             campaign.link_code = link_code
         case LessonsSaved(added, removed):
             campaign.lessons = (*(lesson for lesson in campaign.lessons if lesson not in removed), *added)
+        case LeaningsSaved(leanings):
+            campaign.leanings = leanings
         case StreakSaved(wording, habit):
             older = [pair for pair in campaign.habits.items() if pair[0] != wording]
             campaign.habits = dict([*older, (wording, habit)][-_STREAKS_KEPT:])

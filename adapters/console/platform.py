@@ -97,3 +97,6 @@ class ConsolePlatform:
 
     async def has_member(self, room: RoomId, account: AccountId) -> bool:
         return True
+
+    async def has_admin(self, room: RoomId, account: AccountId) -> bool:
+        return False

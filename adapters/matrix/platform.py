@@ -150,6 +150,9 @@ class MatrixPlatform:
     async def has_member(self, room: RoomId, account: AccountId) -> bool:
         return is_matrix(account) and await self._online.connection.rooms.has_member(native(room), native(account))
 
+    async def has_admin(self, room: RoomId, account: AccountId) -> bool:
+        return is_matrix(account) and await self._online.connection.rooms.has_admin(native(room), native(account))
+
     @property
     def _online(self) -> _Online:
         if self._state is None:

@@ -11,6 +11,7 @@ from adapters.matrix.encryption import Cipher
 from adapters.matrix.events import MEMBER, TOMBSTONE, Event, EventPage, text_at
 from adapters.matrix.homeserver import Homeserver, RequestRejected
 from adapters.matrix.notes import MatrixNotes
+from adapters.matrix.power import is_admin
 from adapters.platform.events import Room
 from adapters.platform.protocol import Rejected, RoomGone
 
@@ -62,6 +63,9 @@ class RoomStates:
     async def has_member(self, room: str, user: str) -> bool:
         """Asks the homeserver, since a sync may lag. A room that the bot has left shows as it was then."""
         return await self._membership(room, user) == "join" and await self._membership(room, self._own_id) == "join"
+
+    async def has_admin(self, room: str, user: str) -> bool:
+        return await self.has_member(room, user) and await is_admin(self._server, room, user)
 
     async def _membership(self, room: str, user: str) -> str:
         try:

@@ -1,6 +1,8 @@
 """What the table asks of a chat platform, and what it offers in return."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from enum import StrEnum, auto
 from typing import Protocol
 
 from adapters.ids import AccountId, BotId, MessageId, RoomId
@@ -92,6 +94,19 @@ class Receipt:
     """For a press on a platform with buttons: what to show to the one who pressed, and to nobody else."""
 
 
+class MenuScope(StrEnum):
+    """Whom a command menu is shown to."""
+
+    MEMBERS = auto()
+    ADMINS = auto()
+    """A platform does not know who is a GM, and it is usually one of these."""
+    PRIVATE_CHATS = auto()
+
+
+Menus = Mapping[tuple[MenuScope, str], Sequence[tuple[str, str]]]
+"""Commands and what they do, by scope and language."""
+
+
 class Memory(Protocol):
     """A bot account's own durable notes, such as its inbound cursor. Calls wait while the store is away."""
 
@@ -153,3 +168,6 @@ class Platform(Protocol):
 
     async def has_member(self, room: RoomId, account: AccountId) -> bool:
         """Whether someone is in a room now. False if the platform will not say; `TryLater` if it is away."""
+
+    async def has_admin(self, room: RoomId, account: AccountId) -> bool:
+        """Whether someone who is in a room administers it. It fails as `has_member` does."""

@@ -113,14 +113,18 @@ class Client:
             raise Garbled(f"unreadable member: {failure}") from None
 
     async def has_member(self, chat: int, user: int) -> bool:
-        """False if Telegram will not say."""
+        member = await self.standing(chat, user)
+        return member is not None and member.is_present
+
+    async def standing(self, chat: int, user: int) -> wire.Member | None:
+        """None if Telegram will not say."""
         try:
-            return (await self.member(chat, user)).is_present
+            return await self.member(chat, user)
         except RoomMoved as moved:
-            return await self.has_member(Address.of(moved.successor).chat, user)
+            return await self.standing(Address.of(moved.successor).chat, user)
         except (NotFound, Rejected, RoomGone) as failure:
             log.info("Could not tell whether %s is in %s: %s", user, chat, failure)
-            return False
+            return None
 
     async def download(self, file_id: str, most_bytes: int) -> bytes:
         """The library would read the whole file first, or open a path on this machine that the server names."""

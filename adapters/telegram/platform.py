@@ -3,11 +3,11 @@
 import asyncio
 import logging
 import re
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from functools import cached_property, partial
 
-from telegram import ChatMember, InputFile, LinkPreviewOptions, ReplyParameters
+from telegram import BotCommandScope, ChatMember, InputFile, LinkPreviewOptions, ReplyParameters
 from telegram.constants import BotCommandLimit, CallbackQueryLimit, FileSizeLimit, MessageLimit, ParseMode
 
 from adapters.ids import AccountId, BotId, MessageId, RoomId
@@ -16,6 +16,8 @@ from adapters.platform.protocol import (
     Envelope,
     Inbox,
     Memory,
+    Menus,
+    MenuScope,
     Pace,
     PlatformError,
     Rejected,
@@ -41,6 +43,11 @@ from adapters.telegram.webhook import Webhook
 log = logging.getLogger(__name__)
 
 _MENU_COMMAND = re.compile(r"[a-z0-9_]{1,32}")
+_MENU_SCOPES = {
+    MenuScope.MEMBERS: BotCommandScope.DEFAULT,
+    MenuScope.ADMINS: BotCommandScope.ALL_CHAT_ADMINISTRATORS,
+    MenuScope.PRIVATE_CHATS: BotCommandScope.ALL_PRIVATE_CHATS,
+}
 _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 
 
@@ -53,8 +60,7 @@ class TelegramPlatform:
         longest_aside=CallbackQueryLimit.ANSWER_CALLBACK_QUERY_TEXT_LENGTH.value,
     )
 
-    def __init__(self, settings: Settings, menus: Mapping[str, Sequence[tuple[str, str]]]) -> None:
-        """`menus` has the commands of each language, with their descriptions."""
+    def __init__(self, settings: Settings, menus: Menus) -> None:
         self._settings = settings
         self._menus = menus
         self._budget = Budget(settings.telegram_rate_limits)
@@ -197,6 +203,11 @@ class TelegramPlatform:
             return user == chat
         return await self._client.has_member(chat, user)
 
+    async def has_admin(self, room: RoomId, account: AccountId) -> bool:
+        chat, user = Address.of(room).chat, user_of(account)
+        member = await self._client.standing(chat, user) if user is not None and is_group(chat) else None
+        return member is not None and member.is_admin
+
     async def _show(self, address: Address, method: Callable[..., Awaitable[Result]], view: View) -> Result:
         """A result is worth more than its buttons, and Telegram does not say how many bytes of them it takes."""
         method = partial(method, link_preview_options=_NO_PREVIEW)
@@ -235,15 +246,16 @@ class TelegramPlatform:
             return await self._client.call(request())
 
     async def _publish_menus(self) -> None:
-        for language, menu in self._menus.items():
+        for (scope, language), menu in self._menus.items():
             commands = [
                 (name, description[: BotCommandLimit.MAX_DESCRIPTION])
                 for name, description in menu
                 if _MENU_COMMAND.fullmatch(name)
             ]
+            shown_to = BotCommandScope(_MENU_SCOPES[scope])
             code = None if language == DEFAULT_LANGUAGE else language
             try:
-                await self._client.call(self._client.bot.set_my_commands(commands, language_code=code))
+                await self._client.call(self._client.bot.set_my_commands(commands, shown_to, code))
             except PlatformError as failure:
                 log.warning("Could not set the %s command menu: %s", language, failure)
 

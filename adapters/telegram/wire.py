@@ -120,6 +120,10 @@ class Member(Struct):
         return self.status not in ("left", "kicked") and self.is_member
 
     @property
+    def is_admin(self) -> bool:
+        return self.status in ("creator", "administrator")
+
+    @property
     def can_play(self) -> bool:
         return self.is_present and self.can_send_messages
 

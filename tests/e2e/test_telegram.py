@@ -32,8 +32,10 @@ async def test_a_private_start_and_the_log_give_the_link_that_adds_the_bot(teleg
 
 
 async def test_the_command_menu_is_in_both_languages(telegram, api):
-    await until(lambda: len(api.menus) == 2, "the menus")
-    english, korean = dict(api.menus[""]), dict(api.menus["ko"])
+    await until(lambda: len(api.menus) == 6, "the menus")
+    english, korean = dict(api.menus["default", ""]), dict(api.menus["default", "ko"])
+    assert "npc" in dict(api.menus["all_chat_administrators", "ko"]).keys() - english.keys()
+    assert max(map(len, api.menus.values())) == 12
     assert english.keys() == korean.keys() >= {"start", "join", "sheet", "pending", "help"}
     assert all(english[name] != korean[name] for name in english)
 

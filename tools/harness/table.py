@@ -57,6 +57,7 @@ class RecordingPlatform:
     gone: set[tuple[RoomId, AccountId]] = field(default_factory=set)
     whisper_failures: dict[AccountId, Exception] = field(default_factory=dict)
     held_up: int = 0
+    admins: set[AccountId] = field(default_factory=set)
     paces: dict[RoomId, Pace] = field(default_factory=dict)
     _forgotten: int = 0
 
@@ -122,6 +123,9 @@ class RecordingPlatform:
 
     async def has_member(self, room: RoomId, account: AccountId) -> bool:
         return (room, account) not in self.gone
+
+    async def has_admin(self, room: RoomId, account: AccountId) -> bool:
+        return account in self.admins
 
 
 class Venue:

@@ -6,6 +6,7 @@ from types import ModuleType
 from adapters.campaign.cards import Card
 from adapters.campaign.mentions import with_character_names
 from adapters.platform.events import Manner, Message
+from adapters.platform.protocol import Menus, MenuScope
 from adapters.render import guides
 from adapters.render.catalogue import LANGUAGES
 from adapters.table.commands.declaration import ChatCommand, Group, Invocation, PetitionKind
@@ -15,7 +16,11 @@ from engine.game import Character
 from parser.commands import CommandContext, CommandReader
 from parser.commands.message_text import MessageText, as_command, refuse_spoilers
 
-_MENU = ("start", "join", "sheet", "party", "gear", "roll", "spend", "pending", "recap", "away", "rules", "help")
+_MENUS = {
+    MenuScope.MEMBERS: "start join sheet party gear roll spend pending recap away rules help",
+    MenuScope.ADMINS: "start npc scene call damage undo endsession pending party join sheet help",
+    MenuScope.PRIVATE_CHATS: "start sheet party pending recap odds secret npc rules help",
+}
 
 
 def _last_retired(tx: Transaction) -> Character | None:
@@ -39,9 +44,13 @@ class CommandSet:
             (word, name) for each in LANGUAGES for name in self.by_name for word in guides.command_names(name, each)
         )
 
-    def menus(self) -> dict[str, list[tuple[str, str]]]:
-        """The commands that a player needs most, and what they do, by language."""
-        return {language: guides.menu(_MENU, language) for language in LANGUAGES}
+    def menus(self) -> Menus:
+        """The dozen commands that each role needs most."""
+        return {
+            (scope, language): guides.menu(names.split(), language)
+            for scope, names in _MENUS.items()
+            for language in LANGUAGES
+        }
 
     def named_in(self, text: str) -> ChatCommand | None:
         return self.by_name.get(self.reader.command_in(text) or "")

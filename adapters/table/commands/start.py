@@ -4,9 +4,10 @@ import re
 
 from adapters.campaign.cards import JOIN, Card
 from adapters.campaign.errors import TableProblem
-from adapters.campaign.founding import found
+from adapters.campaign.founding import found, reclaim
 from adapters.delivery.replies import Replies
 from adapters.platform.events import Message
+from adapters.platform.protocol import TryLater
 from adapters.render import guides
 from adapters.table.commands.declaration import Group, Invocation, Place, command
 from adapters.table.transaction import Transaction
@@ -24,7 +25,8 @@ _WORDS = re.compile(r"\w+(?:[ '’-]\w+)*")
 @command("start", Group.TABLE, places=Place.ROOM | Place.UNBOUND_ROOM)
 async def start(tx: Transaction, invocation: Invocation[Parts]) -> None:
     if not tx.is_unbound:
-        raise Refused(TableProblem.ALREADY_STARTED)
+        await _reclaim(tx, invocation.args.value("LANGUAGE"))
+        return
     chosen = invocation.args.value("LANGUAGE")
     if tx.room.private and not chosen:  # Telegram sends this whenever someone opens a chat with a bot
         tx.reply(guides.private_welcome(tx.voice))
@@ -33,6 +35,20 @@ async def start(tx: Transaction, invocation: Invocation[Parts]) -> None:
     language = chosen or tx.voice.language
     found(tx, tx.room, tx.sender, language)
     tx.replies = Replies(tx.voice.speaking(language), checks_privacy_mode=True)
+
+
+async def _reclaim(tx: Transaction, language: str | None) -> None:
+    """Whoever sent `/start` first need not be the GM for good. A room that was linked later has no such claim."""
+    is_open = not (tx.campaign.game.results or tx.viewpoint.after_position or tx.room.private)
+    if not is_open or tx.campaign.gms == [tx.player]:
+        raise Refused(TableProblem.ALREADY_STARTED)
+    try:
+        is_admin = await tx.services.platform.has_admin(tx.room.id, tx.sender.account)
+    except TryLater as away:
+        raise Refused(TableProblem.ADMINS_UNKNOWN) from away
+    if not is_admin:
+        raise Refused(TableProblem.ADMIN_RECLAIMS)
+    reclaim(tx, tx.viewpoint, tx.enrol(tx.sender), language)
 
 
 async def join_under_own_name(tx: Transaction) -> None:

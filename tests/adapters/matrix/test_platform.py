@@ -210,3 +210,10 @@ async def test_only_those_who_are_joined_now_are_members(bot, yuna, ren):
         assert not await is_member(ren)
     await yuna.kick(room, bot.id)
     assert not await is_member(yuna)
+
+
+@pytest.mark.parametrize("version", ["10", "12"])
+async def test_whoever_made_a_room_is_its_admin_and_a_guest_is_not(bot, yuna, ren, version):
+    room = await bot.enter(yuna, ren, room_version=version)
+    admins = [user for user in (yuna, ren) if await bot.platform.has_admin(f"matrix:{room}", f"matrix:{user.id}")]
+    assert admins == [yuna]

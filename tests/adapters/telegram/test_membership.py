@@ -38,3 +38,10 @@ async def test_an_outage_is_no_answer(api, group, ren, platform):
     api.fail("getChatMember", 502)
     with pytest.raises(TryLater):
         await platform.has_member(group.room, ren.account)
+
+
+async def test_only_an_admin_is_one(api, platform):
+    people = admin, _ = [api.user(name) for name in "AB"]
+    group = api.group("Section 9", *people)
+    group.admins.append(admin)
+    assert [each for each in people if await platform.has_admin(group.room, each.account)] == [admin]

@@ -158,15 +158,19 @@ async def test_talk_is_heard_without_privacy_mode_by_an_admin_and_in_doubt(api, 
 
 
 async def test_each_language_gets_its_menu_less_what_telegram_refuses(api, listen):
-    await listen(menus={"en": [("roll", "Roll dice")], "ko": [("roll", "가" * 300), ("굴림", "주사위")]})
+    korean = [("roll", "가" * 300), ("굴림", "주사위")]
+    await listen(menus={("members", "en"): [("roll", "Roll dice")], ("admins", "ko"): korean})
     await until(lambda: len(api.menus) == 2)
-    assert api.menus == {"": [("roll", "Roll dice")], "ko": [("roll", "가" * 256)]}
+    assert api.menus == {
+        ("default", ""): [("roll", "Roll dice")],
+        ("all_chat_administrators", "ko"): [("roll", "가" * 256)],
+    }
 
 
 @pytest.mark.parametrize("fault", [404, "hang"])
 async def test_the_bot_runs_without_its_menu(api, group, ren, inbox, listen, fault):
     api.fail("setMyCommands", fault)
-    await listen(menus={"en": [("roll", "Roll dice")]})
+    await listen(menus={("members", "en"): [("roll", "Roll dice")]})
     await until(lambda: api.calls["setMyCommands"])
     group.say(ren, "I shoot")
     await api.settled()

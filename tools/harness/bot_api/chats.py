@@ -117,6 +117,7 @@ class Chat(Room):
         super().__init__(self)
         self.api, self.id, self.kind, self.title, self.forum = api, chat_id, kind, title, forum
         self.members = list(members)
+        self.admins: list[User] = []
         self.history: dict[int, Message] = {}
         self.bot_status = "left"
         self.privacy = api.privacy
@@ -153,6 +154,8 @@ class Chat(Room):
             return {"status": "kicked", "until_date": 0}
         if user in self._restricted:
             return {"status": "restricted", "is_member": user in self.members, "can_send_messages": False}
+        if user in self.admins and user in self.members:
+            return {"status": "administrator", "is_anonymous": False, **dict.fromkeys(_ADMIN_RIGHTS, True)}
         return {"status": "member" if user in self.members else "left"}
 
     def topic(self, name: str) -> Room:

@@ -56,7 +56,7 @@ class Methods:
         for command, description in menu:
             require(re.fullmatch(r"[a-z0-9_]{1,32}", command), "BOT_COMMAND_INVALID")
             require(1 <= len(description) <= 256, "BOT_COMMAND_DESCRIPTION_INVALID")
-        self._api.menus[call.get("language_code", "")] = menu
+        self._api.menus[call.get("scope", {"type": "default"})["type"], call.get("language_code", "")] = menu
         return True
 
     async def get_chat_member(self, call: Json) -> Json:

@@ -35,7 +35,7 @@ class BotApi:
         self.updates = Updates()
         self.users: dict[int, User] = {}
         self.chats: dict[int, Chat] = {}
-        self.menus: dict[str, list[tuple[str, str]]] = {}
+        self.menus: dict[tuple[str, str], list[tuple[str, str]]] = {}
         self.presses: dict[str, User] = {}
         self.answers: dict[str, Json] = {}
         self.on_send: Callable[[Message], None] = lambda _: None

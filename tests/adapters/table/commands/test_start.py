@@ -1,4 +1,4 @@
-"""The welcome, and its button."""
+"""The welcome and its button, and taking a campaign over."""
 
 import pytest
 
@@ -26,3 +26,24 @@ async def test_whoever_cannot_join_under_their_name_is_told_why(room, name, caus
     await room.press(name, room.posted[0], "Join")
     assert room.receipt.refused
     assert cause in room.receipt.aside
+
+
+async def gms(room):
+    return [gm.name for gm in (await room.loaded()).campaign.gms]
+
+
+async def test_an_admin_reclaims_a_campaign_until_it_has_a_result(venue, room):
+    venue.platform.admins |= {"test:Ada", "test:gm"}
+    assert "an admin" in (await room.say("Bo", "/start"))[0].text
+    assert "단독 마스터" in (await room.say("Ada", "/start ko"))[0].text
+    await room.say("Bo", "/roll d6")
+    await room.say("gm", "/start")
+    assert await gms(room) == ["Ada"]
+
+
+async def test_the_admin_of_a_linked_room_reclaims_nothing(venue, room):
+    venue.platform.admins.add("test:Ada")
+    annex = await room.link(venue.room("annex"))
+    await annex.say("Ada", "/start")
+    assert await gms(room) == ["gm"]
+    assert "/unlink" in (await room.say("Ada", "/start"))[0].text

@@ -29,6 +29,8 @@ class WrittenFrame(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
     """A frame as it is written. All that it lists must hold, and the first frame that fits a clause decides it."""
 
     verb: str
+    example: str = ""
+    """A message that it decides. A test runs each, and fails for a frame that has none."""
     moves: str = ""
     """Best first. None silences the clause, and `@move` is the move that the clause names."""
     actor: str = ""
@@ -78,6 +80,7 @@ class Frame:
     approach: str | None = None
     yields: bool = False
     stops: bool = False
+    example: str = ""
     location: Location | None = None
     """Where it is written. A frame that is made from a lesson or a pack's example has none."""
 

@@ -107,5 +107,6 @@ def _frame(written: WrittenFrame, origin: _Origin, classes: _Classes) -> Frame:
         approach=written.approach,
         yields=written.yields,
         stops=written.stops,
+        example=written.example,
         location=origin.location,
     )

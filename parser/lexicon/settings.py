@@ -22,6 +22,24 @@ class ModifierWords(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
     not_an_edge: str = "(?!)"
 
 
+class ConversationThresholds(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
+    """How likely a move must be in its conversation. The defaults leave every frame's word as it stands."""
+
+    keep: float = 0
+    """For a sure frame to roll."""
+    roll: float = 1
+    """For a doubtful frame to roll."""
+    roll_with_no_frame: float = 1
+    ask: float = 0
+    ask_on_talk: float = 1
+    """Where the grammar finds nobody acting."""
+    ask_at_an_opening: float = 1
+    """Where nothing has been said before."""
+    act: float = 0
+    """To count as one of a post's several acts."""
+    button: float = 0
+
+
 class LanguageSettings(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
     signs: str
     """A pattern. The language with the most matches in a sentence reads it."""
@@ -32,6 +50,7 @@ class LanguageSettings(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
     second_opinion: float
     """How likely the scorer must find a frame's move for it to roll unasked, where nothing else shows play."""
     modifiers: ModifierWords
+    conversation: ConversationThresholds = ConversationThresholds()
     paraphrase_in_fiction: float = 1
     """The same as `paraphrase`, for a message with a word of the class `fiction`."""
     benefit_of_doubt: float = 0
@@ -40,6 +59,13 @@ class LanguageSettings(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
     """A pattern that names a stat without a plus sign, with `{stat}` for its spelling."""
     stat_particle: str = "(?!)"
     """A pattern for a particle that may stick to the end of a stat tag."""
+    assent: str = "(?!)"
+    likewise: str = "(?!)"
+    """Patterns for what makes a short message carry out the speaker's plan, and follow another player."""
+    standing_orders: tuple[str, ...] = ()
+    """Patterns for a whole sentence, each with the groups `condition` and `act`."""
+    not_happening: str = "(?!)"
+    """A pattern for what shows a GM's sentence to be a question, a condition or a denial."""
     respell: dict[str, str] = {}
     """Patterns for the misspellings of chat, each with what to read in its place. The language applies them."""
     days: dict[str, int] = {}

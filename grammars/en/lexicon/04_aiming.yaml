@@ -12,7 +12,7 @@ classes:
   describing_marker: with in
   undescribed: one ones
   own: my our mine
-  bearing: hold carry wield wear have arm with in of a an the and
+  bearing: hold carry wield wear have arm with in
   wounded: wound wounded hurt injure injured bleed bloody limp stagger damage damaged weaken weakened
   unhurt: unhurt unwounded uninjured unharmed untouched fresh healthy
   another: other another

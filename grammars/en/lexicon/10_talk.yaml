@@ -32,19 +32,15 @@ classes:
 
 frames:
   # Not the game, or only its rules
-  - {verb: "*", has: $real_life $rules_talk}
-  - {verb: "*", near: $computing}
-  - {verb: $check $skill, has: $number}
-  - {verb: "@move @title $call", when: note_call ask_permission, has: $rules_of_a_move}
-  - {verb: shoot, when: note_call, goal: "-", near: i my we it forget, unless_near: $foe}
+  - {verb: "*", has: $real_life $rules_talk, example: "dice gods why"}
+  - {verb: "*", near: $computing, example: "I hack around in ubuntu"}
+  - {verb: $check $skill, has: $number, example: "Stealth check, 27."}
+  - {verb: "@move @title $call", when: note_call ask_permission, has: $rules_of_a_move,
+     example: "Defend: spend hold to halve damage."}
+  - {verb: shoot, when: note_call, goal: "-", near: i my we it forget, unless_near: $foe,
+     example: "shoot, forgot my sheet"}
 
   # Aloud, a bargain has no quotation marks, and is made to `you`.
-  - verb: give pay offer make
-    object: you
-    has: $money deal
-    despite: quiet_condition
-    moves: parley
-    ask: unclear_act
   - verb: "- *"
     near: $ultimatum
     when: &talk >-
@@ -52,26 +48,32 @@ frames:
       quiet_order quiet_topic quiet_thought quiet_fragment note_imperative note_we
     moves: parley
     ask: unclear_act
-  - {verb: "*", near: $ultimatum, has: you your, unless: $tell offer, moves: parley, ask: unclear_act}
+    example: "Put it down or you die."
+  - {verb: "*", near: $ultimatum, has: you your, unless: $tell offer, moves: parley, ask: unclear_act,
+     example: "I'll trade you this for the map."}
   - verb: "- *"
     near: ["@ultimatum", $threat $stakes, you your me us, i we my]
     when: *talk
     moves: parley
     ask: unclear_act
-  - {verb: "- *", near: ["@terms", $stakes, you your me us, i we], when: *talk, moves: parley, ask: unclear_act}
+    example: "Open the gate, or I'll open it with your head."
+  - {verb: "- *", near: ["@terms", $stakes, you your me us, i we], when: *talk, moves: parley, ask: unclear_act,
+     example: "so I'm like, double your price, cash, but you sell to us tonight"}
 
   # Some questions only a move can answer.
-  - {verb: "- *", near: "@what_i_know", when: *talk, unless: you, moves: spout_lore discern, ask: permission}
-  - {verb: "- *", near: "@what_is_here", when: *talk, unless: you, moves: discern, ask: permission}
+  - {verb: "- *", near: "@what_i_know", when: *talk, unless: you, moves: spout_lore discern, ask: permission,
+     example: "that name rings a bell..."}
+  - {verb: "- *", near: "@what_is_here", when: *talk, unless: you, moves: discern, ask: permission,
+     example: "Perception?"}
 
   # Anything else that is done to `you` is only said.
-  - {verb: "*", object: you yourself, unless: $foe}
-  - {verb: $violence $assist cover, object: me, unless: $foe}
-  - {verb: "*", when: note_imperative, near: you your}
+  - {verb: "*", object: you yourself, unless: $foe, example: "I owe you one."}
+  - {verb: "*", when: note_imperative, near: you your, example: "talk to you soon"}
 
   # `Hit him!` cheers someone else on.
-  - {verb: hit kill get shoot attack finish, when: ask_order, object: him her it them, unless_near: i my @self}
+  - {verb: hit kill get shoot attack finish, when: ask_order, object: him her it them, unless_near: i my @self,
+     example: "Get him!"}
 
   # Only some things are done as a party, and a past with nothing of the game in it is just news.
-  - {verb: "*", when: note_we, unless: $together $night}
-  - {verb: "*", when: note_own_past note_novel, unless_near: $in_play}
+  - {verb: "*", when: note_we, unless: $together $night, example: "ok lets hit the docks"}
+  - {verb: "*", when: note_own_past note_novel, unless_near: $in_play, example: "I fought down a laugh."}

@@ -24,15 +24,22 @@ classes:
     punch_up hit_a_wall hit_a_nerve kill_time fight_the_urge shoot_from_the_hip
 
 frames:
-  - {verb: $idiom}
+  # As one verb, so that what follows is not taken for speech
+  - {verb: say_anything say_nothing say_a_word say_a_thing, example: "I say nothing."}
+
+  - {verb: $idiom, example: "I hack up a lung."}
 
   # Violence done to no one
-  - {verb: $violence $evade $endure guard defend protect shield recover, object: $abstract}
-  - {verb: $violence poke, has: $abstract $food, unless: $body $weapon $foe $bystander $ice}
-  - {verb: $violence, has: $pastime, unless: $weapon}
-  - {verb: $violence swing shove push give throw, has: $in_fun}
-  - {verb: $strike $hurt hit crack, object: $body, has: "@own", unless: $someone $weapon into through at with}
-  - {verb: slap clap thump smack punch, has: [on, back shoulder arm], unless_near: $fighter $machine $monster $weapon}
+  - {verb: $violence $evade $endure guard defend protect shield recover, object: $abstract,
+     example: "*dodges the question*"}
+  - {verb: $violence poke, has: $abstract $food, unless: $body $weapon $foe $bystander $ice,
+     example: "I slam my drink."}
+  - {verb: $violence, has: $pastime, unless: $weapon, example: "I beat him at cards."}
+  - {verb: $violence swing shove push give throw, has: $in_fun, example: "I punch Mika lightly on the arm."}
+  - {verb: $strike $hurt hit crack, object: $body, has: "@own", unless: $someone $weapon into through at with,
+     example: "I slap my knee."}
+  - {verb: slap clap thump smack punch, has: [on, back shoulder arm], unless_near: $fighter $machine $monster $weapon,
+     example: "I clap Ren on the back."}
   - verb: hit strike punch smash slam mash
     object: >-
       button switch key enter road sack hay bar club town shower book jackpot limit cap level snag stride spot nerve
@@ -40,70 +47,53 @@ frames:
       clock ticket card call elevator rock_bottom traffic vending_machine bottle pillow bed like milestone quota shot
       coffee brake
     unless: $fighter $machine $monster $body
+    example: "I hit the showers"
   - verb: >-
       kill fight_back fight_off murder destroy crush slay butcher attack demolish nail smash tackle fight battle wrestle
     unless: $fighter $body
     object: >-
       time engine light mood vibe conversation process call connection power switch ignition motor radio cigarette
       bottle paperwork task report yawn sleep tear smile laugh interview test presentation joke
-  - {verb: kill nail crush, object: it, unless: $weapon, unless_near: going_to want_to will}
+    example: "killing the engine"
   - verb: shoot fire fire_off throw toss flash cast
     object: >-
       look glance glare smile grin wink smirk text message email mail note line picture video film movie pool hoop
       retort quip thumbs nod salute wave joke insult party tantrum shade ping selfie scowl frown
-  - {verb: shoot_back fire_back, object: "-", goal: "-", near: "@speech", unless_near: $gun $gunfire}
-  - {verb: shoot, has: message text email line note dm, unless: $weapon $foe}
-  - {verb: shoot, object: bolt cuff, unless: $foe $gun at of}
-  - {verb: give, has: [little light gentle, punch slap smack kick], unless: $fighter}
-  - {verb: look, has: [it, up]}
-  - {verb: shoot, object: shot, instrument: $bystander}
-  - {verb: shoot, has: to, goal: foot}
-  - verb: take have
-    has: [shot stab crack swing, in_the_dark whiskey whisky vodka tequila sake bourbon espresso guess]
-  - {verb: take have, object: stab crack swing, has: at, goal: "*", unless: $target $body it}
-  - {verb: take have, object: stab crack, has: at, unless: $target $body, unless_near: $foe $melee_weapon}
-  - {verb: fight, object: "-", has: not_to because hard for to, unless_near: $foe $weapon $affliction $danger free way}
-  - {verb: hit, has: [up, for about]}
-  - {verb: cut, has: off slack short loose check hair, unless: $body hand}
-  - {verb: crack, object: joke smile grin beer can window egg bottle book}
-  - {verb: punch, object: hole, unless: $ice $someone $body}
-  - {verb: swing, has: by}
-  - {verb: swing, object: leg foot, unless: over}
-  - {verb: charge, object: phone battery card account fee}
-  - {verb: look stare glare, object: dagger}
+    example: "I shoot Ren a look."
+  - {verb: shoot_back fire_back, object: "-", goal: "-", near: "@speech", unless_near: $gun $gunfire,
+     example: "\"That is hardly your concern,\" Seon shot back."}
+  - {verb: give, has: [little light gentle, punch slap smack kick], unless: $fighter,
+     example: "I give Tobin a little punch on the arm, like, aw, buddy."}
+  - {verb: shoot, object: shot, instrument: $bystander,
+     example: "shooting my shot w the bartender, i ask what her sign is"}
+  - {verb: shoot, has: to, goal: foot, example: "Seon shoots to her feet as the consul enters."}
+  - {verb: take have, object: stab crack, has: at, unless: $target $body, unless_near: $foe $melee_weapon,
+     example: "I'll take a stab at the recap"}
+  - {verb: cut, has: off slack short loose check hair, unless: $body hand, example: "I cut him off mid-sentence."}
   - verb: hold get
     object: door elevator lift gate
     has: for open
     unless: $onslaught $fighter against
     unless_near: $plain_danger
-  - {verb: scan swipe tap, object: badge card pass ticket barcode id, unless: for from off $foe his}
-  - {verb: $violence make, has: finger_guns}
-  - {verb: blast crank pump, object: music song radio tune stereo playlist}
-  - {verb: beat, object: $someone, has: to at, unless: $body $weapon death pulp ground floor}
-  - {verb: throw fling hurl, object: $self, goal: sofa couch bed chair armchair bunk mattress, unless_near: $danger}
-  - {verb: remind, object: me}
-  - {verb: pull, object: trigger, has: on, unless: $someone $gun it}
-  - {verb: roll, object: window shoulder, unless: through out out_of}
-  - {verb: hold, object: fire}
-  - {verb: $violence, object: anyone anybody whoever}
-  - {verb: take make, object: stab shot, has: wild, unless_near: $foe $weapon}
-  - {verb: say_anything say_nothing say_a_word say_a_thing}  # so that what follows is not taken for speech
+    example: "right, um, I hold the door open for the wheelchair"
+  - {verb: scan swipe tap, object: badge card pass ticket barcode id, unless: for from off $foe his,
+     example: "I scan my badge and go in."}
+  - {verb: remind, object: me, example: "remind me what a miss on hack costs"}
+  - {verb: pull, object: trigger, has: on, unless: $someone $gun it,
+     example: "Okay, I'm pulling the trigger on the pizza order. Last call for toppings."}
+  - {verb: hold, object: fire, example: "I hold fire."}
+  - {verb: take make, object: stab shot, has: wild, unless_near: $foe $weapon,
+     example: "I'm just gonna take a wild stab and say it's the butler."}
 
   # The other moves' verbs
   - verb: dodge duck sidestep evade deflect avoid
     object: call meeting responsibility gaze eye eye_contact compliment blame bill
-  - {verb: dive jump leap plunge, goal: conclusion conversation paperwork work bed shower chance joy $food}
-  - {verb: catch, object: eye breath}
-  - {verb: roll, object: eye}
-  - {verb: hack, has: lung lungful cough phlegm}
-  - {verb: break, object: ice silence news}
-  - {verb: break_into, object: smile grin laugh laughter song sweat tear}
-  - {verb: cover, object: tab bill check cost drink shift rent mouth yawn round, unless: stop so}
-  - {verb: defend guard, object: honor honour choice decision taste reputation tongue}
-  - {verb: $assist, has: mum mom dad grandma grandpa}
-  - {verb: $assist, has: $chore}
-  - {verb: help, object: myself herself himself}
-  - {verb: $examine $rummage log_into log_in access, object: ticket own nail menu reflection shoe, unless: $clue}
-  - {verb: $examine look take, has: bored idly absently mirror spell_list spellbook, unless: $foe car}
-  - {verb: check, has: watch time phone message sheet note ammo inventory mail weather schedule, unless: $clue}
-  - {verb: rest, object: case head hand chin eye elbow foot}
+    example: "Apologies in advance for slow replies today. We have auditors in, my manager is on the warpath, and I'm dodging meetings left and right just to get lunch. Carry on without me if it's my go."
+  - {verb: hack, has: lung lungful cough phlegm, example: "*hacking cough*"}
+  - {verb: break, object: ice silence news, example: "I crack a joke to break the ice."}
+  - {verb: $assist, has: $chore, example: "i help with the dishes"}
+  - {verb: help, object: myself herself himself, example: "I help myself to the stew."}
+  - {verb: $examine $rummage log_into log_in access, object: ticket own nail menu reflection shoe, unless: $clue,
+     example: "I scan the menu."}
+  - {verb: $examine look take, has: bored idly absently mirror spell_list spellbook, unless: $foe car,
+     example: "I study my spellbook."}

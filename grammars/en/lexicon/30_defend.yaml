@@ -15,123 +15,98 @@ classes:
 
 frames:
   # Oneself
-  - {verb: $protect, object: $self, moves: defend defy_danger, ask: which_move}
-  - {verb: $protect cover, object: eye face head ear nose, near: $danger, moves: defy_danger, ask: unclear_trigger}
-  - {verb: cover, instrument: cloak coat blanket jacket sheet, unless_near: $onslaught}
-  - {verb: $protect cover, object: eye face head ear nose}
+  - {verb: cover, instrument: cloak coat blanket jacket sheet, unless_near: $onslaught,
+     example: "I cover her with my cloak."}
 
   # Standing guard
-  - {verb: $protect, when: note_intent, near: worry promise swear, moves: defend, ask: unclear_act}
-  - {verb: shelter screen, unless_near: $onslaught $foe}
-  - {verb: $protect, object: $ward $target $post $system $place @unknown, moves: defend}
-  - {verb: $protect, near: $onslaught attacker enemy, moves: defend}
-  - {verb: stand_guard stand_watch keep_watch keep_guard, near: $onslaught $fighter $machine $monster, moves: defend}
-  - {verb: stand_guard, has: over, moves: defend}
-  - {verb: defend guard, object: it, near: $onslaught $foe, moves: defend}
-  - {verb: keep_watch stand_watch, moves: defend discern, ask: which_move}
-  - {verb: stand_guard defend guard, object: "-", unless: $number, moves: defend, ask: unclear_trigger}
-  - {verb: keep, object: $ward her, has: safe alive covered behind, near: $onslaught $foe, moves: defend}
-  - verb: stay stick stand keep remain
-    has: [by with near beside over next_to, $innocent]
-    near: watch guard $onslaught
-    moves: defend
-    ask: unclear_trigger
-  - {verb: watch get, object: back six, has: "@name @unknown @ally his her", moves: aid defend, ask: which_move}
-  - {verb: stand, object: sentinel sentry vigil, has: over, moves: defend}
-  - verb: stay stick keep remain
-    has: [close next_to beside near by, $comrade him her]
-    near: case
-    moves: defend aid
-    ask: unclear_trigger
-  - {verb: stay stand wait remain, has: [by at beside, $weapon], near: case, moves: defend, ask: unclear_trigger}
-  - {verb: "*", has: human_shield, despite: quiet_state, moves: defend, ask: unclear_trigger}
-  - verb: get
-    has: [back six covered, "@name @unknown @ally"]
-    when: quiet_recap
-    near: have
-    moves: aid defend
-    ask: which_move
-  - {verb: dig_in, near: $onslaught $foe, moves: defend, ask: unclear_trigger}
-  - {verb: cast, has: $warding_spell, unless: $self, moves: defend aid, ask: unclear_trigger}
+  - {verb: $protect, when: note_intent, near: worry promise swear, moves: defend, ask: unclear_act,
+     example: "I'll protect her, don't worry."}
+  - {verb: $protect, object: $ward $target $post $system $place @unknown, moves: defend, example: "defending mika"}
+  - {verb: $protect, near: $onslaught attacker enemy, moves: defend,
+     example: "guarding the lifeboat as the pirates storm it"}
+  - {verb: stand_guard, has: over, moves: defend, example: "[stands guard over Yuna's body as the drones close in]"}
+  - {verb: defend guard, object: it, near: $onslaught $foe, moves: defend,
+     example: "Seon stays with the wagon and guards it against the wolves, torch in one hand."}
+  - {verb: keep_watch stand_watch, moves: defend discern, ask: which_move, example: "I keep watch from the prow"}
+  - {verb: stand_guard defend guard, object: "-", unless: $number, moves: defend, ask: unclear_trigger,
+     example: "they're rushing the jetty, I stand guard and keep them off Ines"}
+  - {verb: keep, object: $ward her, has: safe alive covered behind, near: $onslaught $foe, moves: defend,
+     example: "i stick with the convoy and keep em safe"}
+  - {verb: watch get, object: back six, has: "@name @unknown @ally his her", moves: aid defend, ask: which_move,
+     example: "I'm, uh, I'm watching Kit's back"}
+  - {verb: cast, has: $warding_spell, unless: $self, moves: defend aid, ask: unclear_trigger,
+     example: "I'll cast Shield."}
 
   # Getting in the way of harm
-  - {verb: interpose body_block bodyblock, moves: defend}
+  - {verb: interpose body_block bodyblock, moves: defend, example: "bodyblockin for ren"}
   - verb: $interpose
     has: [between, $ward $someone]
     unless: rib eye plate shoulder_blade
     near: $onslaught $foe $weapon $self
     moves: defend
+    example: "I get between the two of them."
   - verb: $interpose
     has: [in_front_of over on_top_of, $ward $someone her]
     near: $onslaught $weapon $self
     unless: $foe
     moves: defend
-  - verb: $interpose
-    has: [in_front_of over on_top_of, $innocent $comrade him her]
-    near: $onslaught $self
-    moves: defend
-  - {verb: square_up stand, has: over in_front_of, along: take, near: $onslaught $foe whatever, moves: defend}
-  - {verb: $interpose, has: in_front_of, goal: $gunfire $blow $weapon shot attack, moves: defend}
-  - {verb: $interpose, has: in_front_of between, instrument: shield, moves: defend}
-  - {verb: throw fling hurl drape, object: $self, has: across onto on over, goal: $ward $bystander, moves: defend}
+    example: "I put myself in front of her."
+  - {verb: square_up stand, has: over in_front_of, along: take, near: $onslaught $foe whatever, moves: defend,
+     example: "They're coming up both stairwells now and the old man can't even stand. \"Stay behind me, grandpa.\" I square up over him, ready to take whatever they throw his way."}
+  - {verb: $interpose, has: in_front_of, goal: $gunfire $blow $weapon shot attack, moves: defend,
+     example: "I jump in front of the shot"}
+  - {verb: throw fling hurl drape, object: $self, has: across onto on over, goal: $ward $bystander, moves: defend,
+     example: "Seon throws herself across the ambassador as the shrapnel flies."}
   - verb: $interpose
     has: in_front_of between
     goal: $ward $target
     unless: crouch kneel rib
     moves: defend
     ask: unclear_trigger
-  - verb: square_up loom crouch hunch
-    has: [over in_front_of, $ward her]
-    near: $onslaught ready
-    unless: $fighter
-    moves: defend
-    ask: unclear_trigger
-  - {verb: take catch absorb soak intercept eat meet offer, has: [meant intended aimed, for at], moves: defend}
-  - {verb: take catch absorb soak block intercept tank, object: $onslaught, has: [for, $ward her], moves: defend}
-  - {verb: get take, has: [hit shot blow bullet, instead_of], moves: defend}
-  - {verb: step move jump get, has: [into, line_of_fire], near: $ward, moves: defend}
+    example: "I jump in front of Mika"
+  - {verb: take catch absorb soak intercept eat meet offer, has: [meant intended aimed, for at], moves: defend,
+     example: "I step in front of Juno to take the hits meant for her"}
+  - {verb: take catch absorb soak block intercept tank, object: $onslaught, has: [for, $ward her], moves: defend,
+     example: "Can I take the hit for her??"}
+  - {verb: step move jump get, has: [into, line_of_fire], near: $ward, moves: defend,
+     example: "I've got the armor, so I step into the line of fire and cover the medic."}
   - verb: stand hunch crouch
     has: [over, fallen wounded downed injured unconscious]
     near: $onslaught $foe
     moves: defend
-  - {verb: cover, object: "*", instrument: $self shield, near: $onslaught $target, moves: defend}
-  - {verb: use make turn, object: $self, has: shield cover wall, moves: defend}
-  - {verb: make become, has: [wall shield bulwark barrier rampart, $self $ward], near: $onslaught $foe, moves: defend}
-  - verb: spread drape arch curl fold wrap
-    has: [over around, $innocent $comrade girl boy]
-    near: $onslaught
-    moves: defend
-  - {verb: jump step get leap dive, has: front, along: take, near: $onslaught, moves: defend}
-  - {verb: raise plant brace lift, object: shield, has: $ward over in_front_of, moves: defend}
+    example: "I stand over the wounded courier and keep the attackers off him."
+  - {verb: cover, object: "*", instrument: $self shield, near: $onslaught $target, moves: defend,
+     example: "coverin the kid w my body"}
+  - {verb: make become, has: [wall shield bulwark barrier rampart, $self $ward], near: $onslaught $foe, moves: defend,
+     example: "I make myself a wall between the mob and the medic."}
+  - {verb: jump step get leap dive, has: front, along: take, near: $onslaught, moves: defend,
+     example: "[steps in front of Noor to take the hit]"}
+  - {verb: raise plant brace lift, object: shield, has: $ward over in_front_of, moves: defend,
+     example: "I raise the riot shield over Oleg as they fire on him"}
 
   # Moving someone out of it
-  - {verb: $haul, object: $ward her, has: behind, near: $onslaught, moves: defend defy_danger}
-  - verb: $haul
-    object: $ward her
-    has: out_of_the_way line_of_fire clear safety to_cover
-    moves: defend defy_danger
-    ask: which_move
   - verb: scoop scoop_up snatch_up gather grab
     object: $innocent girl boy baby minister senator ambassador
     along: down back
     moves: defend defy_danger
     ask: which_move
-  - {verb: $haul, object: $innocent, near: $gunfire, moves: defend defy_danger, ask: which_move}
-  - {verb: put pull push shove tuck sweep, object: $ward her, has: behind, moves: defend, ask: unclear_trigger}
+    example: "I grab the minister and get down."
+  - {verb: put pull push shove tuck sweep, object: $ward her, has: behind, moves: defend, ask: unclear_trigger,
+     example: "I pull the boy behind me and draw my sword."}
 
   # Holding a place
-  - {verb: hold anchor, object: $post, near: $gunfire $foe attack against line storm breach, moves: defend}
-  - {verb: hold, object: it, has: against, goal: $foe, moves: defend}
-  - {verb: take take_up, object: position post station, goal: $post, near: $onslaught $foe through, moves: defend}
-  - {verb: take_up, object: post guard station, moves: defend, ask: unclear_trigger}
-  - {verb: plant, object: $self, goal: $post, moves: defend}
-  - {verb: plant, object: $self, near: $onslaught $foe, moves: defend, ask: unclear_trigger}
-  - {verb: hold_off fend_off hold_back ward_off beat_back drive_back, has: $foe everything anything, moves: defend}
-  - {verb: keep, object: $self, has: between, moves: defend}
-  - {verb: keep, object: $foe, has: [off, him her], moves: defend}
-  - {verb: catch take, object: $blow, has: [on, shield], near: $ward her, moves: defend}
-  - {verb: go stand fight, has: back_to_back, moves: defend aid, ask: which_move}
-  - {verb: keep, has: [$foe $onslaught, off away], goal: $ward her, moves: defend}
+  - {verb: hold anchor, object: $post, near: $gunfire $foe attack against line storm breach, moves: defend,
+     example: "i hold the line"}
+  - {verb: hold, object: it, has: against, goal: $foe, moves: defend,
+     example: "Seon planted herself in the hatchway and held it against the boarders."}
+  - {verb: take_up, object: post guard station, moves: defend, ask: unclear_trigger,
+     example: "I take up a post next to the crate"}
+  - {verb: plant, object: $self, goal: $post, moves: defend,
+     example: "They're coming through? Then I plant myself in the gate and I hold it."}
+  - {verb: plant, object: $self, near: $onslaught $foe, moves: defend, ask: unclear_trigger,
+     example: "Two skiffs, closing fast, and a raft full of schoolchildren between us. I plant myself on the raft's edge to take whatever they throw, and with my free hand I fire at the first skiff's driver."}
+  - {verb: hold_off fend_off hold_back ward_off beat_back drive_back, has: $foe everything anything, moves: defend,
+     example: "Seon stands her ground before the crate, fending off the raiders."}
   - verb: hold
     object: him her
     has: back
@@ -139,13 +114,13 @@ frames:
     unless_near: $fighter
     moves: interfere defend
     ask: which_move
-  - {verb: hold keep fend ward, object: $foe, has: off back away bay, moves: defend}
-  - {verb: block bar barricade cover, object: $post, near: $onslaught $foe, moves: defend, ask: unclear_trigger}
-  - {verb: post station, object: $self, moves: defend, ask: unclear_trigger}
-  - {verb: post_up, moves: defend, ask: unclear_trigger}
-  - {verb: escort, object: $ward, moves: defend aid, ask: unclear_trigger}
-  - {verb: stand, object: ground, moves: defend defy_danger, ask: which_move}
+    example: "I grab Bram and hold him back"
+  - {verb: hold keep fend ward, object: $foe, has: off back away bay, moves: defend,
+     example: "I keep the mob off the doctor with the flat of my shield."}
+  - {verb: block bar barricade cover, object: $post, near: $onslaught $foe, moves: defend, ask: unclear_trigger,
+     example: "covering the alley for them"}
+  - {verb: post_up, moves: defend, ask: unclear_trigger, example: "posting up outside her hospital room"}
 
   # Covering someone may be any of three moves.
-  - {verb: draw, object: fire attention aggro, moves: defend aid defy_danger, ask: which_move}
-  - {verb: cover, object: $ward her retreat escape advance back, moves: defend aid shoot, ask: which_move}
+  - {verb: cover, object: $ward her retreat escape advance back, moves: defend aid shoot, ask: which_move,
+     example: "I cover Pax"}

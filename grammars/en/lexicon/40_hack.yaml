@@ -29,46 +29,37 @@ classes:
 
 frames:
   # With a blade it is another verb.
-  - {verb: hack, instrument: $blade, moves: melee}
-  - {verb: hack, has: at off apart, goal: $target $body it, moves: melee}
-  - {verb: hack hack_into hack_away, has: $monster, unless: $system $mind, moves: melee}
-  - verb: hack hack_into hack_away
-    has: $fighter
-    near: $blade
-    unless: $system $mind $deck
-    moves: melee hack
-    ask: which_move
-  - {verb: hack, has: vine undergrowth jungle brush}
+  - {verb: hack, instrument: $blade, moves: melee, example: "*hacks at the lunging mannequin with a fire axe*"}
+  - {verb: hack, has: at off apart, goal: $target $body it, moves: melee,
+     example: "Then I'm going to hack at it again."}
+  - {verb: hack hack_into hack_away, has: $monster, unless: $system $mind, moves: melee,
+     example: "All right. Seeing her go down, I lose it a little bit. I come around the sarcophagus, both hands on the greataxe, and I just start hacking into the ghoul that did it. Come on, blue die, don't do this to me."}
 
   # Breaking in
-  - {verb: $netrun, moves: hack}
-  - {verb: $intrude $enter_system, object: $system $mind, unless: against, moves: hack}
-  - {verb: $intrude $enter_system, has: $ice $deck, moves: hack}
-  - {verb: break_in, object: "-", near: $ice $deck autopilot, moves: hack}
-  - {verb: $intrude, object: it, near: $ice, moves: hack}
-  - {verb: dive, object: $ice $mind, moves: hack}
-  - {verb: intrude, goal: $system $mind, moves: hack}
-  - {verb: override reprogram crack, has: $secret $system credential key, moves: hack}
-  - {verb: break_into tap_into jack_into slice_into, object: $secret, unless: door vault car van truck, moves: hack}
-  - {verb: $batter, has: $ice, unless: $weapon room rack before, moves: hack}
-  - {verb: defeat beat, object: security $ice, moves: hack}
-  - {verb: get go, has: [into inside, $mind $ice], near: $system $deck, moves: hack}
+  - {verb: $netrun, moves: hack, example: "hack cams"}
+  - {verb: $intrude $enter_system, object: $system $mind, unless: against, moves: hack,
+     example: "breaching the subnet"}
+  - {verb: $intrude $enter_system, has: $ice $deck, moves: hack, example: "jack in n crack the firewall"}
+  - {verb: override reprogram crack, has: $secret $system credential key, moves: hack,
+     example: "*cracking the code on the electric fence box*"}
+  - {verb: $batter, has: $ice, unless: $weapon room rack before, moves: hack, example: "i break the encryption"}
+  - {verb: defeat beat, object: security $ice, moves: hack,
+     example: "I splice into the pump station and defeat its password"}
+  - {verb: get go, has: [into inside, $mind $ice], near: $system $deck, moves: hack,
+     example: "so I, like, go into the cyborg's brain with my brain, and break in"}
   - verb: get break bust slip sneak slide
     has: [past through around into, security defence defense]
     near: computer system network terminal
     moves: hack
-  - {verb: "*", object: way, goal: $ice, has: into, unless: room, moves: hack}
-  - {verb: force worm work fight, object: way, goal: $system $mind $secret, unless: door gate vault, moves: hack}
-  - {verb: force open, object: link connection, goal: $mind $system, moves: hack}
-  - {verb: $deliver, object: $malware, moves: hack}
-  - {verb: "*", has: [$malware, $ice], moves: hack}
-  - {verb: pick, object: $system $ice protocol handshake, has: apart, moves: hack}
-  - {verb: take_over, has: $machine $gun, near: wifi $system, moves: hack}
-  - {verb: pick_apart unpick dismantle unravel, object: $ice defence defense, moves: hack}
-  - {verb: strip peel, object: $ice, has: off from, moves: hack}
-  - {verb: jailbreak, object: "*", moves: hack}
-  - {verb: ride follow, has: into, goal: $ice, moves: hack}
-  - {verb: launch mount, object: attack assault, near: $ice, unless_near: $weapon, moves: hack}
+    example: "I get past the security on the trains computer"
+  - {verb: force worm work fight, object: way, goal: $system $mind $secret, unless: door gate vault, moves: hack,
+     example: "I worm my way into the limo's autopilot."}
+  - {verb: $deliver, object: $malware, moves: hack, example: "I upload a virus"}
+  - {verb: "*", has: [$malware, $ice], moves: hack, example: "My icebreaker goes to work on the vault's firewall"}
+  - {verb: take_over, has: $machine $gun, near: wifi $system, moves: hack,
+     example: "taking over the sentry gun thru its wifi"}
+  - {verb: pick_apart unpick dismantle unravel, object: $ice defence defense, moves: hack,
+     example: "Her hands were zip-tied and they had taken her gun, but nobody had thought to collar her. Eyes lowered like a good hostage, Seon reached out over the air and began picking apart the nearest captor's neural defences."}
 
   # Taking over
   - verb: seize take steal wrest gain grab get
@@ -76,40 +67,34 @@ frames:
     has: $system $mind $secret
     unless: wheel
     moves: hack
-  - {verb: loop scramble corrupt overwrite rewrite take_over intercept, object: $system $mind footage, moves: hack}
-  - {verb: steal borrow hijack, object: eye vision optic, has: $someone, moves: hack}
-  - {verb: escalate elevate, has: root admin privilege, moves: hack}
-  - {verb: $tamper, has: [$system $mind $secret, $deck $malware], moves: hack}
+    example: "Could I get into the crane's controls from here?"
+  - {verb: $tamper, has: [$system $mind $secret, $deck $malware], moves: hack,
+     example: "I pulled the cable from my neck and forced my way into the doll's cyberbrain."}
 
   # It may be their own machine, or lie open, or be done with a screwdriver.
-  - {verb: $tamper, object: $ice, unless: server database network net login password, moves: hack, ask: unclear_trigger}
-  - {verb: $tamper, object: $system footage, unless: open copy download, moves: hack defy_danger, ask: unclear_trigger}
-  - {verb: $tamper, instrument: $system, moves: hack, ask: unclear_trigger}
-  - {verb: jack_in jack_into, moves: hack, ask: unclear_trigger}
+  - {verb: $tamper, object: $system footage, unless: open copy download, moves: hack defy_danger, ask: unclear_trigger,
+     example: "i fry the turret"}
+  - {verb: $tamper, instrument: $system, moves: hack, ask: unclear_trigger,
+     example: "I fiddle with the floodgate panel"}
   - verb: plug connect link patch wire access log_into log_in interface dive
     has: $system
     unless: my $fighter $monster
     near: $deck $foe security terminal console kiosk port mainframe camera
     moves: hack
     ask: unclear_trigger
-  - {verb: root hijack commandeer jailbreak, object: $secret taxi cab, unless: for, moves: hack, ask: unclear_trigger}
-  - {verb: fry puppet, object: chrome cyberware implant $mind, moves: hack, ask: unclear_trigger}
-  - {verb: fly dance race blur, actor: finger hand, has: keyboard key $system deck, moves: hack, ask: unclear_trigger}
-  - {verb: take knock, has: [out down, camera alarm sensor turret security], moves: hack shoot, ask: which_move}
-  - verb: dig comb trawl sift search pull
-    has: log database record file archive server
-    near: $system
-    moves: hack discern
-    ask: which_move
+    example: "I plug into the kiosk"
   - verb: try guess
     object: password passcode code login
     near: $system
     unless: "@own"
     moves: hack
     ask: unclear_trigger
-  - {verb: plug_in, object: "-", goal: "-", moves: hack, ask: unclear_trigger}
-  - {verb: "- *", near: [hackable, try], despite: quiet_question quiet_no_actor, moves: hack, ask: unclear_act}
+    example: "*tries a few passwords*"
+  - {verb: plug_in, object: "-", goal: "-", moves: hack, ask: unclear_trigger, example: "i plug in"}
+  - {verb: "- *", near: [hackable, try], despite: quiet_question quiet_no_actor, moves: hack, ask: unclear_act,
+     example: "is the vending machine hackable? can I try?"}
   - verb: trace ping
     object: signal connection call transmission hacker source $ice
     moves: hack discern
     ask: which_move
+    example: "i trace the call"

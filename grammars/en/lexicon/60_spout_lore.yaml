@@ -18,56 +18,60 @@ frames:
     near: do
     unless_near: have ever before about of
     moves: discern
+    example: "Do I hear anything?"
   - verb: know recall remember recognize recognise
     when: quiet_query ask_permission
     despite: quiet_thought
     has: about anything of this that who how $lore $in_play
     unless: you
     moves: spout_lore
+    example: "What do I know about hags?"
   - verb: hear read meet study learn encounter come_across run_across run_into
     when: quiet_query
     despite: quiet_thought
     has: of about before anything
     unless: from
     moves: spout_lore
-  - {verb: see, when: quiet_query, has: before, moves: spout_lore}
+    example: "Would I have heard of this guy?"
 
   # Trying to remember
   - verb: sift_through comb_through go_through run_through dredge_up reach_back
     has: remember recall know read
     moves: spout_lore
-  - {verb: think_back cast_back call_to_mind bring_to_mind, moves: spout_lore}
-  - {verb: $delve, has: $recollection, unless: their, moves: spout_lore}
+    example: "I'm going to dredge up whatever I can recall about the harbor riots."
+  - {verb: think_back cast_back call_to_mind bring_to_mind, moves: spout_lore,
+     example: "Can I think back and see if I remember the way?"}
+  - {verb: $delve, has: $recollection, unless: their, moves: spout_lore, example: "I search my memory for that name."}
   - verb: $recall
     has: [what every everything anything all whatever whether if, $learn]
     despite: quiet_thought
     moves: spout_lore
+    example: "recall what i know abt the yakuza"
   - verb: dredge_up call_up draw_on draw_upon
     has: everything what anything all $lore
     near: $learn $recollection
     moves: spout_lore
-  - {verb: see think check, has: [what anything if, remember recall], despite: quiet_thought, moves: spout_lore}
-  - {verb: recall recollect, has: $lore about what how their, moves: spout_lore}
-  - {verb: identify place, along: draw_on draw_upon call_on, moves: spout_lore}
-  - {verb: recall remember recollect know, along: try roll, despite: quiet_thought, moves: spout_lore}
-  - {verb: $delve $recall, has: [mental, file note archive catalogue index library], moves: spout_lore}
-  - {verb: $delve $recall, has: [$lore story, know hear], moves: spout_lore}
-  - {verb: draw_on draw_upon call_on, near: remember recall, moves: spout_lore}
-  - {verb: scan probe flip thumb sort page mine fish grope, has: ["@own", memory recollection], moves: spout_lore}
-  - {verb: call bring, has: to, goal: mind, moves: spout_lore}
-  - {verb: dredge_up, has: what $recollection, moves: spout_lore}
-  - {verb: cast, object: mind, moves: spout_lore}
+    example: "A charm with three eyes on it. I've seen it before, in some notebook from my reporting days. \"Shush a second, nobody talk.\" I try to call up everything I ever learned about that symbol."
+  - {verb: see think check, has: [what anything if, remember recall], despite: quiet_thought, moves: spout_lore,
+     example: "Can I think back and see if I remember the way?"}
+  - {verb: recall recollect, has: $lore about what how their, moves: spout_lore,
+     example: "tryna recal what i no about the chairman"}
+  - {verb: recall remember recollect know, along: try roll, despite: quiet_thought, moves: spout_lore,
+     example: "tryna remember who makes these"}
+  - {verb: $delve $recall, has: [mental, file note archive catalogue index library], moves: spout_lore,
+     example: "I rifle my mental files on the Locus syndicate."}
+  - {verb: draw_on draw_upon call_on, near: remember recall, moves: spout_lore,
+     example: "I draw on my years at the ministry to recall who commissioned these shells."}
+  - {verb: dredge_up, has: what $recollection, moves: spout_lore,
+     example: "*tries to dredge up what the briefing said about Colonel Baek*"}
+  - {verb: cast, object: mind, moves: spout_lore, example: "I cast my mind back to the briefing on this faction"}
 
   # It may be only a memory.
-  - {verb: recall, near: $in_play, moves: spout_lore, ask: unclear_trigger}
-  - verb: remember
-    has: [which who where what, $lore]
-    despite: quiet_thought
-    moves: spout_lore
-    ask: unclear_trigger
+  - {verb: recall, near: $in_play, moves: spout_lore, ask: unclear_trigger,
+     example: "I recall the default passwords and break into the monitor"}
   - verb: remember recognize recognise identify place
     object: $lore
     despite: quiet_thought
     moves: spout_lore discern
     ask: unclear_trigger
-  - {verb: think_about, has: $lore, moves: spout_lore discern, ask: unclear_trigger}
+    example: "I try to identify the serial plate"

@@ -15,76 +15,63 @@ classes:
 
 frames:
   # Threats and bargains by name
-  - {verb: blackmail bribe extort, object: "*", moves: parley}
-  - {verb: $press, has: $target to, unless: wall van bar counter wound, moves: parley}
-  - {verb: $bargain, has: $target $leverage, moves: parley}
-  - {verb: $press $bargain, unless: lean_on, moves: parley, ask: unclear_trigger}
-  - {verb: $bargain offer, when: quiet_condition, has: $target, unless: would, moves: parley, ask: unclear_act}
-  - {verb: make cut strike, has: [deal offer bargain trade, $target], despite: quiet_condition, moves: parley}
-  - {verb: put lay name, object: deal offer price term, moves: parley}
-  - {verb: sweeten, object: pot deal offer, moves: parley}
-  - {verb: twist, object: arm, near: $leverage, moves: parley melee, ask: which_move}
-  - {verb: buy, object: silence cooperation loyalty vote testimony, moves: parley}
-  - {verb: use leverage, object: $leverage, has: $target, moves: parley}
-  - {verb: "*", has: in_exchange in_return, unless: you, moves: parley}
+  - {verb: $press, has: $target to, unless: wall van bar counter wound, moves: parley, example: "can I bribe him?"}
+  - {verb: $press $bargain, unless: lean_on, moves: parley, ask: unclear_trigger,
+     example: "I try to haggle him down."}
+  - {verb: make cut strike, has: [deal offer bargain trade, $target], despite: quiet_condition, moves: parley,
+     example: "seon cuts the fixer a deal, the shard for safe passage"}
+  - {verb: put lay name, object: deal offer price term, moves: parley,
+     example: "I name my price: the files for his freedom."}
+  - {verb: "*", has: in_exchange in_return, unless: you, moves: parley,
+     example: "Can I offer myself in exchange for the girl?"}
 
   # Something for something
-  - {verb: offer promise propose, has: [$leverage $number, $target if for], unless: $food, moves: parley}
-  - {verb: offer promise, has: [$target, if unless exchange return], moves: parley}
-  - {verb: slip, has: [$money, $target to], moves: parley}
-  - {verb: dangle, has: [$leverage, $target], moves: parley}
+  - {verb: offer promise propose, has: [$leverage $number, $target if for], unless: $food, moves: parley,
+     example: "offerin him cash to look away"}
+  - {verb: offer promise, has: [$target, if unless exchange return], moves: parley,
+     example: "I promise the ferryman our fuel if he takes us in"}
+  - {verb: slip, has: [$money, $target to], moves: parley, example: "Can I try slipping the doorman some cash?"}
   - verb: $proffer pay give
     has: $leverage
     near: [$target, if unless exchange return look_the_other_way]
     moves: parley
-  - {verb: $proffer, has: $leverage, said: $terms, moves: parley}
-  - {verb: $tell, has: [$target, unless or or_else otherwise], moves: parley}
-  - {verb: $tell, has: [$target, if, $leverage], moves: parley}
-  - {verb: $tell spell, has: $target, near: "@ultimatum", moves: parley, ask: unclear_trigger}
-  - {verb: $tell, has: [trade give pay, if], moves: parley}
-  - {verb: remind, has: [$target, owe $leverage], moves: parley}
-  - {verb: $tell, has: [$fighter $bystander, $hold_over], near: "@ultimatum @terms @offer", moves: parley}
-  - {verb: trade swap, has: [$fighter $bystander, $leverage, for], moves: parley}
-  - {verb: offer, has: [if, $hold_over], moves: parley}
-  - {verb: open begin, object: parley negotiation, has: with, moves: parley}
-  - {verb: $coax, has: [$target, $leverage], moves: parley}
+    example: "500 bucks if u dont open the trunk *hands the officer the money*"
+  - {verb: $proffer, has: $leverage, said: $terms, moves: parley,
+     example: "I put ten gold on the bar and say, \"That's yours if you tell me which room.\""}
+  - {verb: $tell, has: [$target, unless or or_else otherwise], moves: parley,
+     example: "I tell the pharmacist to open up or I report her thefts"}
+  - {verb: $tell, has: [trade give pay, if], moves: parley,
+     example: "I say we'll, um, we'll trade him our car if he gets us over the border"}
+  - {verb: remind, has: [$target, owe $leverage], moves: parley,
+     example: "I remind the fixer that he owes me and ask for the address."}
 
   # Whether it is leverage is the GM's to say.
-  - {verb: $tell, has: [$target, if, will], moves: parley, ask: unclear_trigger}
-  - {verb: $tell, has: [$target, $leverage, you your], moves: parley}
-  - {verb: trade swap give, has: [$target, if so], moves: parley, ask: unclear_trigger}
-  - {verb: give hand pay, has: [$money, $foe bouncer doorman clerk to], moves: parley, ask: unclear_trigger}
-  - {verb: ask beg, has: [$target, to for], near: $money, moves: parley, ask: unclear_trigger}
-  - verb: fold press tuck slide slip push count
-    object: $money note
-    goal: palm hand pocket counter table desk
-    near: $someone
-    moves: parley
-    ask: unclear_trigger
-  - {verb: slide flash wave dangle show, has: $leverage, near: $target @speech, moves: parley, ask: unclear_trigger}
-  - {verb: press put hold point, object: $weapon, goal: $target $body, moves: parley, ask: unclear_trigger}
-  - {verb: slide push slip, object: $money, has: across over, moves: parley, ask: unclear_trigger}
-  - verb: put rest lay
-    has: [hand, hilt holster $weapon]
-    near: [$bystander, smile stare look glare]
-    moves: parley
-    ask: unclear_trigger
-  - {verb: get, has: [in, face, his her their], unless: $weapon $blow, moves: parley, ask: unclear_trigger}
-  - {verb: scare frighten, object: $target, moves: parley, ask: unclear_trigger}
-  - {verb: jingle rattle heft pat, object: purse coin pouch, moves: parley, ask: unclear_trigger}
-  - {verb: dangle, object: $someone, has: over, moves: parley}
-  - {verb: open let show, has: [see, $gun badge], moves: parley, ask: unclear_trigger}
-  - {verb: loom, has: over at, goal: $bystander, moves: parley, ask: unclear_trigger}
-  - {verb: demand, near: $in_play, moves: parley, ask: unclear_trigger}
+  - {verb: $tell, has: [$target, if, will], moves: parley, ask: unclear_trigger,
+     example: "tell the pilot ill wipe his debt if he flies us out"}
+  - {verb: $tell, has: [$target, $leverage, you your], moves: parley,
+     example: "and I tell her, your son walks free, but I want that map"}
+  - {verb: slide flash wave dangle show, has: $leverage, near: $target @speech, moves: parley, ask: unclear_trigger,
+     example: "I slide her a couple of gold pieces."}
+  - {verb: press put hold point, object: $weapon, goal: $target $body, moves: parley, ask: unclear_trigger,
+     example: "I point my gun at the dealer"}
+  - {verb: slide push slip, object: $money, has: across over, moves: parley, ask: unclear_trigger,
+     example: "*slides the envelope over* [Parley +CHA]"}
+  - {verb: get, has: [in, face, his her their], unless: $weapon $blow, moves: parley, ask: unclear_trigger,
+     example: "I get right up in his face and growl."}
+  - {verb: scare frighten, object: $target, moves: parley, ask: unclear_trigger,
+     example: "I want to scare him a little."}
+  - {verb: loom, has: over at, goal: $bystander, moves: parley, ask: unclear_trigger,
+     example: "*looms menacingly over the intern*"}
+  - {verb: demand, near: $in_play, moves: parley, ask: unclear_trigger,
+     example: "I slap the table and demand the truth."}
 
   # With no leverage, charm defies danger.
-  - {verb: stall, moves: parley defy_danger, ask: unclear_trigger}
   - verb: persuade convince sweet_talk seduce interrogate question grill reason_with cajole beg plead
     has: $target
     moves: parley defy_danger
     ask: unclear_trigger
-  - {verb: talk, object: $target, has: into out_of down, moves: parley defy_danger, ask: unclear_trigger}
-  - {verb: beg charm, object: "*", moves: parley defy_danger, ask: unclear_trigger}
-  - {verb: turn_on flash, object: charm badge card id, moves: parley defy_danger, ask: unclear_trigger}
-  - {verb: pay buy, object: $target, has: off, moves: parley, ask: unclear_trigger}
-  - {verb: twist, object: arm, near: "@speech", moves: parley melee, ask: which_move}
+    example: "Can I try to persuade him?"
+  - {verb: talk, object: $target, has: into out_of down, moves: parley defy_danger, ask: unclear_trigger,
+     example: "I try to talk him down."}
+  - {verb: turn_on flash, object: charm badge card id, moves: parley defy_danger, ask: unclear_trigger,
+     example: "*flashes badge* open up"}

@@ -19,39 +19,28 @@ classes:
 
 frames:
   # A weapon meets someone.
-  - {verb: "*", object: $melee_weapon $limb, goal: $body, has: into through across, unless: $handle, moves: melee}
-  - {verb: "*", object: $foe, instrument: $melee_weapon $blow, unless: $handle, moves: melee}
-  - {verb: "*", object: $ammunition, goal: $target $body, has: at into through, unless: $handle $harmless, moves: shoot}
-  - {verb: "*", object: $foe, instrument: $gun $ammunition, unless: $handle, moves: shoot}
-
-  # It may be only a touch.
-  - verb: "*"
-    object: $foe $body
-    instrument: $melee_weapon $limb
-    unless: $handle
-    moves: melee
-    ask: unclear_trigger
-  - {verb: "*", actor: $gun $ammunition $missile, has: $foe $body, moves: shoot, ask: unclear_act}
+  - {verb: "*", object: $melee_weapon $limb, goal: $body, has: into through across, unless: $handle, moves: melee,
+     example: "Seon pirouettes, her heel describing a perfect arc into the merc's temple."}
+  - {verb: "*", object: $foe, instrument: $melee_weapon $blow, unless: $handle, moves: melee,
+     example: "I fold the goon in half with a knee."}
 
   # Danger is at hand.
-  - {verb: "*", has: despite under_fire, near: $danger $affliction, moves: defy_danger}
-  - {verb: "*", has: [before, $danger $impending], near: $in_play, moves: defy_danger, ask: unclear_trigger}
-  - {verb: "*", has: [behind, $shelter], near: $gunfire, moves: defy_danger, approach: dex, ask: unclear_trigger}
-  - {verb: "*", goal: $plain_danger, unless: $handle, moves: defy_danger, ask: unclear_trigger}
+  - {verb: "*", has: despite under_fire, near: $danger $affliction, moves: defy_danger,
+     example: "I keep typing despite the flames"}
+  - {verb: "*", has: [before, $danger $impending], near: $in_play, moves: defy_danger, ask: unclear_trigger,
+     example: "Can I get under the sluice gate before it drops?"}
+  - {verb: "*", goal: $plain_danger, unless: $handle, moves: defy_danger, ask: unclear_trigger,
+     example: "I roll clear of the burst and come up firing"}
 
   # A system's defences are passed.
-  - {verb: "*", goal: firewall encryption cyberbrain mainframe, has: through past, unless: $handle, moves: hack}
+  - {verb: "*", goal: firewall encryption cyberbrain mainframe, has: through past, unless: $handle, moves: hack,
+     example: "I forge a handshake and stroll through the firewall."}
 
   # It is done so that someone else can, or cannot.
-  - verb: "*"
-    has: [so so_that, miss fail botch whiff fumble]
-    near: $comrade
-    unless: not
-    unless_near: $fighter $machine $monster
-    moves: interfere
-  - {verb: "*", has: [so so_that, not miss fail], near: $fellow his, moves: interfere defend, ask: unclear_trigger}
-  - {verb: "*", has: [so so_that, advantage opening bonus], near: $comrade, moves: aid}
-  - {verb: "*", has: [so so_that, can, $comrade], moves: aid, ask: unclear_trigger}
+  - {verb: "*", has: [so so_that, not miss fail], near: $fellow his, moves: interfere defend, ask: unclear_trigger,
+     example: "I rock the boat so Bram misses"}
+  - {verb: "*", has: [so so_that, advantage opening bonus], near: $comrade, moves: aid,
+     example: "I grab the rope behind Ulgar and haul with him so he gets advantage."}
 
   # The speech beside it is a bargain.
   - verb: "- *"
@@ -60,40 +49,48 @@ frames:
     despite: quiet_no_actor
     moves: parley
     yields: true
-  - {verb: $tell $proffer pay give ask, said: $ultimatum @ultimatum, near: $fighter $bystander @npc, moves: parley}
-  - {verb: "*", near: $ultimatum, moves: parley, ask: unclear_trigger}
-  - {verb: "*", near: ["@ultimatum @terms", $stakes, you your], moves: parley, ask: unclear_trigger}
-  - {verb: "*", has: $leverage, said: $terms, moves: parley, ask: unclear_trigger}
-  - {verb: "*", said: [$terms, $leverage], moves: parley, ask: unclear_trigger}
+    example: "\"Stand down or your bank records go to your own men.\""
+  - {verb: $tell $proffer pay give ask, said: $ultimatum @ultimatum, near: $fighter $bystander @npc, moves: parley,
+     example: "*unbuckles her watch and holds it up for the border guard* \"Swiss. It's yours if that barrier lifts.\""}
+  - {verb: "*", near: $ultimatum, moves: parley, ask: unclear_trigger,
+     example: "What if I offer him my watch? Can I try that?"}
+  - {verb: "*", said: [$terms, $leverage], moves: parley, ask: unclear_trigger,
+     example: "\"Twenty thousand,\" Seon said, turning the chip so it caught the light. \"Yours, the moment you tell me where they took her.\""}
   - verb: "- *"
     said: $offer $ultimatum @ultimatum
     despite: &speech quiet_no_actor quiet_other_actor quiet_state
     moves: parley
     ask: unclear_trigger
-  - {verb: "- *", said: ["@terms", $stakes $leverage $threat], despite: *speech, moves: parley, ask: unclear_trigger}
+    example: "\"Open the lab or I smash your masterpiece.\""
+  - {verb: "- *", said: ["@terms", $stakes $leverage $threat], despite: *speech, moves: parley, ask: unclear_trigger,
+     example: "\"I'll sing here every night for a week, no fee, if you tell me what the man in the green hood asked you.\""}
 
   # The question beside it is one that only a move can answer.
-  - {verb: "*", near: "@what_i_know", moves: spout_lore discern, ask: permission}
-  - {verb: "*", near: "@what_is_here", moves: discern, ask: permission}
+  - {verb: "*", near: "@what_i_know", moves: spout_lore discern, ask: permission,
+     example: "*frowns* I've seen that face somewhere."}
+  - {verb: "*", near: "@what_is_here", moves: discern, ask: permission, example: "Can I tell what it is?"}
 
   # A spell that the lexicon lacks is cast on someone.
-  - {verb: cast, has: charm_person suggestion dominate_person, moves: parley, ask: unclear_trigger}
-  - {verb: cast, has: on at, unless: $self @own, near: $foe it, moves: shoot interfere aid, ask: which_move}
+  - {verb: cast, has: charm_person suggestion dominate_person, moves: parley, ask: unclear_trigger,
+     example: "I'm going to cast Charm Person on the shopkeeper."}
+  - {verb: cast, has: on at, unless: $self @own, near: $foe it, moves: shoot interfere aid, ask: which_move,
+     example: "I cast sleep on the whole bunch of them."}
 
   # Whoever types a stat means to roll, and with no other move in sight, to defy danger.
-  - {verb: "*", when: note_stat, has: "@move", moves: "@move"}
   - verb: "- *"
     when: note_stat
     has: "@move"
     despite: quiet_other_actor quiet_no_actor
     moves: "@move"
     ask: unclear_act
+    example: "Noor's getting a Defend from me (con)"
   - verb: $tumble $hurry $traverse $proceed $creep $force $endure $bluff
     when: note_stat
     moves: defy_danger
     yields: true
-  - {verb: "*", when: note_stat, moves: defy_danger, ask: unclear_act}
+    example: "Defy danger + con i think? rolling it"
+  - {verb: "*", when: note_stat, moves: defy_danger, ask: unclear_act,
+     example: "Seon uses Defy Danger (+WIS) to keep her nerve"}
 
   # The model is not asked about what may be a recap, nor about the world outside.
-  - {verb: "*", near: $tech_support $small_talk, unless_near: $fighter $machine $weapon @self}
-  - {verb: "*", when: note_own_past}
+  - {verb: "*", when: note_own_past, example: "I got punched by a robot."}

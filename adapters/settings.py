@@ -58,6 +58,9 @@ class Settings(BaseSettings):
     lease_seconds: float = Field(default=6, ge=0.5, le=3600)
     messages_a_minute: int = Field(default=120, ge=0)
 
+    encoder: bool = True
+    encoder_dir: Annotated[Path, AfterValidator(_at_home)] | None = None
+
     monitor_listen: Annotated[str, AfterValidator(_checked_address)] | None = None
     log_format: Annotated[Literal["text", "json"], _AnyCase] = "text"
     log_level: Annotated[Literal["debug", "info", "warning", "error"], _AnyCase] = "info"

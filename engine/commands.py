@@ -116,6 +116,19 @@ class Declare(OwnCommand, frozen=True, tag="declare"):
     wording: str = ""
 
 
+class Ready(OwnCommand, frozen=True, tag="ready"):
+    """A standing order. `cues` name the kinds of event that it waits for."""
+
+    attempts: tuple[Attempt, ...]
+    cues: tuple[str, ...]
+
+
+class OfferOrder(GmCommand, frozen=True, tag="offer_order"):
+    """A GM's words have met the character's standing order."""
+
+    who: FigureId
+
+
 class Stop(OwnCommand, frozen=True, tag="stop"):
     move: str
 
@@ -541,5 +554,5 @@ Command = (
     | SetScore | SetNumber | SetDamage | Rename | ForceStatus | Together | StartScene | SetClock | EndSession
     | Perform | OfferMoves | Continue | LandBlow | Claim | Build | TakeKit | OfferBonds | ResolveBond | Petition
     | Propose | Decline | Rebook | Reload | LearnMove | ForgetMove
-    | TakeItem | DrawWeapon | ChangeMoney | Pay | Describe
+    | TakeItem | DrawWeapon | ChangeMoney | Pay | Describe | Ready | OfferOrder
 )  # fmt: skip

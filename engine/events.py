@@ -15,7 +15,7 @@ from engine.assets import Asset, Bonus, Ref
 from engine.behaviour import Behaviour
 from engine.commands import Attempt
 from engine.dice import Die, Formula, Threshold
-from engine.game import Clock, Figure, Habits, Npc
+from engine.game import Clock, Figure, Habits, Npc, Order
 from engine.ids import AssetId, FigureId, PlayerId, PromptId
 from engine.pack.model import Outcome
 from engine.prompts import Prompt
@@ -130,6 +130,11 @@ class Prepared(BaseEvent, frozen=True, tag="prepared"):
 class Declined(BaseEvent, frozen=True, tag="declined"):
     subjects: tuple[str, ...]
     """All that stand declined from here on."""
+
+
+class OrdersChanged(BaseEvent, frozen=True, tag="orders"):
+    orders: tuple[Order, ...]
+    """All that stand from here on."""
 
 
 class Asked(BaseEvent, frozen=True, tag="asked"):
@@ -327,7 +332,7 @@ class SessionEnded(BaseEvent, frozen=True, tag="session_ended"):
 
 
 Report = MoveMade | Hit | Healed | Shown | DiceRolled | Noted | Chose | EnemyRecalled | LevelWithinReach | SessionEnded
-PromptEvent = Asked | Picked | Closed | Declined
+PromptEvent = Asked | Picked | Closed | Declined | OrdersChanged
 Event = Change | Prepared | PromptEvent | Report
 
 

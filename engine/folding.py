@@ -27,7 +27,7 @@ def apply(game: Game, event: ev.Event) -> None:
             _apply_to_sheet(game, event)
         case ev.Gained() | ev.Lost() | ev.Counted():
             _apply_to_assets(game, event)
-        case ev.Asked() | ev.Picked() | ev.Closed() | ev.Declined():
+        case ev.Asked() | ev.Picked() | ev.Closed() | ev.Declined() | ev.OrdersChanged():
             _apply_to_prompts(game, event)
         case ev.Entered(figure):
             insort(game.figures, copy_figure(figure), key=lambda each: each.id)
@@ -97,6 +97,8 @@ def _apply_to_prompts(game: Game, event: ev.PromptEvent) -> None:
             game.prompts = [each for each in game.prompts if each.id != closed]
         case ev.Declined(subjects):
             game.declined = subjects
+        case ev.OrdersChanged(orders):
+            game.orders = orders
 
 
 def inverse(change: ev.Change) -> ev.Change:

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from engine.assets import Asset, Debility, Item, Ref
 from engine.behaviour import Behaviour
+from engine.commands import Attempt
 from engine.dice import Formula
 from engine.errors import Refused, RuleProblem
 from engine.ids import AssetId, FigureId, PlayerId, PromptId
@@ -111,6 +112,14 @@ class Clock(Struct, frozen=True, array_like=True):
     size: int
 
 
+class Order(Struct, frozen=True):
+    """A standing order."""
+
+    who: FigureId
+    attempts: tuple[Attempt, ...]
+    cues: tuple[str, ...]
+
+
 class Game(Struct, omit_defaults=True):
     figures: list[Figure] = []
     prepared: list[Npc] = []
@@ -124,6 +133,7 @@ class Game(Struct, omit_defaults=True):
     """The highest id given to a figure, an asset or a prompt."""
     declined: tuple[str, ...] = ()
     """The subjects of the proposals that the GM has turned down in this scene."""
+    orders: tuple[Order, ...] = ()
 
     @property
     def characters(self) -> list[Character]:

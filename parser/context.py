@@ -1,5 +1,6 @@
 """What has just happened at the table, as plain data. The same message in the same context always reads the same."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from itertools import dropwhile, takewhile
 
@@ -28,10 +29,23 @@ class Context:
     """The latest last. They go back no further than the scene does."""
     replied_to: str | None = None
     """The character whose player's message this one answers."""
+    shifts: tuple[tuple[str, float], ...] = ()
+    """What the GM's past answers add to the log odds of moves. `parser.tuning` says how they come about."""
 
     @property
     def last_gm_remark(self) -> Remark | None:
         return next((remark for remark in reversed(self.remarks) if remark.speaker is None), None)
+
+    def last_by(self, names: Collection[str]) -> Remark | None:
+        return next((remark for remark in reversed(self.remarks) if remark.speaker in names), None)
+
+    def last_not_by(self, names: Collection[str]) -> Remark | None:
+        """Of another player."""
+        return next((each for each in reversed(self.remarks) if each.speaker and each.speaker not in names), None)
+
+    def distance_to(self, remark: Remark) -> int:
+        """How many remarks have followed it."""
+        return self.remarks[::-1].index(remark)
 
     @property
     def answers(self) -> tuple[Remark, ...]:

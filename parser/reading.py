@@ -85,3 +85,5 @@ class Reading:
     stops: tuple[str, ...] = ()
     """The moves that the speaker says they stop, such as a hack whose hold is then lost."""
     steps: tuple[Step, ...] = ()
+    chance: float | None = None
+    """How likely the first candidate is in its conversation. None if the words alone decided."""

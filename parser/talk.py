@@ -14,10 +14,13 @@ from parser.context import Context
 from parser.engine_commands import commands_of, declaration_of
 from parser.mode import Mode
 from parser.narration import read_narration
-from parser.reading import Reading
-from parser.requests import Request, Situation, explains_away, read_gear, read_request
+from parser.orders import orders_met, read_order
+from parser.prose.scorers.encoder import Encoders
+from parser.reading import Reading, Reason
+from parser.requests import Request, Situation, Withdrawal, explains_away, read_gear, read_request
 from parser.scene import scene_of
 from parser.text import segment
+from parser.tuning import tuned
 from parser.vocabulary import Scene, Vocabulary
 
 # A player calls the same few moves by name all evening.
@@ -51,6 +54,7 @@ def read_talk(text: MessageText, situation: Situation, vocabulary: Vocabulary, *
         commands: list[Command] = [named] if named else _narrated(text, situation)
     else:
         commands = _read_actions(text, situation, vocabulary, emote=emote)
+        request = replace(request, withdrawal=_overtaken(commands, situation))
     return replace(request, commands=(*request.commands, *commands))
 
 
@@ -72,6 +76,16 @@ def _read_actions(text: MessageText, situation: Situation, vocabulary: Vocabular
     return commands
 
 
+def _overtaken(commands: list[Command], situation: Situation) -> Withdrawal | None:
+    """A declaration in pieces is one act, so a later piece takes the place of the question about an earlier one."""
+    for declared in (each for each in commands if isinstance(each, Declare)):
+        moves = {attempt.move for attempt in declared.attempts}
+        for doubt in _doubts(situation.table, situation.game.character(declared.who))[-1:]:
+            if doubt.id in situation.fresh and doubt.picks == 1 and any(each.id in moves for each in doubt.choices):
+                return Withdrawal(doubt.id)
+    return None
+
+
 def read_action(
     text: MessageText, situation: Situation, vocabulary: Vocabulary, *, emote: bool = False
 ) -> list[Command]:
@@ -80,7 +94,8 @@ def read_action(
     if character is None:
         return []
     scene = scene_of(character, table, text.plain)
-    reading = _read_prose(text, vocabulary, scene, situation.context, emote=emote)
+    reading = _read_prose(text, vocabulary, scene, situation.context, situation.encoders, emote=emote)
+    reading = tuned(reading, situation.leanings)
     # Someone who is down may describe what they like, and is told why not only if they call a move by name.
     if not (character.hp or situation.player is None or any(candidate.named for candidate in reading.candidates)):
         return []
@@ -90,13 +105,20 @@ def read_action(
     is_doubtful = reading.candidates and (reading.reason or reading.candidates[0].target in scene.allies)
     if is_doubtful and explains_away(gear, analysis):
         return gear
+    is_open = not reading.candidates or reading.reason is Reason.PARAPHRASE
+    if is_open and mode is not Mode.EXPLICIT and (order := read_order(segment(*text), table, vocabulary, scene)):
+        return [*gear, order]
     return [*gear, *commands_of(reading, character, table, mode)]
 
 
 @lru_cache(maxsize=16)
-def _read_prose(text: MessageText, vocabulary: Vocabulary, scene: Scene, context: Context, *, emote: bool) -> Reading:
+def _read_prose(
+    text: MessageText, vocabulary: Vocabulary, scene: Scene, context: Context, encoders: Encoders, *, emote: bool
+) -> Reading:
     """A message that is decided again after a conflict is not read again, or a long post could lose for ever."""
-    return prose.read(text.plain, vocabulary, scene, emote=emote, formatting=text.formatting, context=context)
+    return prose.read(
+        text.plain, vocabulary, scene, emote=emote, formatting=text.formatting, context=context, encoders=encoders
+    )
 
 
 def _narrated(text: MessageText, situation: Situation) -> list[Command]:
@@ -111,6 +133,8 @@ def _narrated(text: MessageText, situation: Situation) -> list[Command]:
             answers.append(Answer(doubt.id, call.attempt.move) if _offers(doubt, call) else Dismiss(doubt.id))
             if _offers(doubt, call):
                 booked.remove(call)
+    called = {who for command in narration.commands if isinstance(command, Call) for who in command.who}
+    booked += (order for order in orders_met(segment(*text), table.game) if order.who not in called)
     return [*answers, *(booked if len(booked) < 2 else [Together(tuple(booked))])]
 
 

@@ -12,6 +12,7 @@ from engine.ids import PlayerId, PromptId
 from engine.prompts import Prompt
 from engine.text import folded
 from parser.mode import Mode
+from parser.tuning import Leaning
 from parser.vocabulary import Lesson
 
 
@@ -122,6 +123,8 @@ class Campaign(Struct, omit_defaults=True):
     lessons: tuple[Lesson, ...] = ()
     habits: dict[str, Streak] = {}
     """By wording, the latest last."""
+    leanings: dict[str, Leaning] = {}
+    """By move."""
     waits: dict[PromptId, Wait] = {}
     turn_waits: dict[PlayerId, Wait] = {}
     """For each person, the latest turn of theirs that they were reminded of."""

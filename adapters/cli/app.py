@@ -51,12 +51,19 @@ def parse(
         list[str] | None, typer.Argument(help="A message. With none, one a line from standard input.")
     ] = None,
     speaker: Annotated[list[str] | None, typer.Option(help="A name that the speaker's character goes by.")] = None,
+    conversation: Annotated[
+        bool, typer.Option("--conversation", help="Read lines of 'NAME: text' as one talk. The GM's name is gm.")
+    ] = False,
     as_json: AsJson = False,
 ) -> None:
     """Show how a message is read, and why."""
-    from adapters.cli.parse import explain
+    from adapters.cli.parse import explain, explain_conversation
 
-    explain([" ".join(text)] if text else sys.stdin, tuple(speaker or ()), as_json=as_json)
+    lines = [" ".join(text)] if text else sys.stdin
+    if conversation:
+        explain_conversation(lines, as_json=as_json)
+    else:
+        explain(lines, tuple(speaker or ()), as_json=as_json)
 
 
 @app.command()

@@ -11,6 +11,7 @@ import typer
 
 from adapters.cli.logs import start_logging
 from adapters.cli.operator import give_up, load_settings, misspelt_settings, words
+from adapters.encoders import encoders_for
 from adapters.findings import Health
 from adapters.platform.protocol import CannotConnect, Platform
 from adapters.retry import with_retry
@@ -87,9 +88,11 @@ async def _serve_all(settings: Settings, only: str | None) -> None:
         stores = [await _open_store(stack, settings) for _ in platforms]
         await _require_durable(stores[0], settings)
         log.info("campaigns are kept in %s", "Redis" if settings.redis_url else settings.data_dir)
-        await asyncio.to_thread(prose.warm_up)  # loading Kiwi holds up every thread, so it comes before any lease
+        encoders = encoders_for(settings)
+        # Loading Kiwi holds up every thread, so it comes before any lease.
+        await asyncio.to_thread(prose.warm_up, encoders)
         gc.freeze()  # all that is loaded by now stays for good, so collections need not walk it
-        environment = Environment(messages_a_minute=settings.messages_a_minute)
+        environment = Environment(encoders=encoders, messages_a_minute=settings.messages_a_minute)
         async with asyncio.TaskGroup() as tasks:
             for store, platform in zip(stores, platforms, strict=True):
                 if monitor:

@@ -23,6 +23,7 @@ from engine.events import Entry
 from engine.pack import Pack, bundled_pack
 from engine.prompts import Choice
 from engine.text import folded
+from parser.prose.scorers.encoder import Encoders, no_encoders
 from parser.requests import spellings
 
 _ROOM = Room(RoomId("console:table"), "console")
@@ -50,12 +51,14 @@ def _sender(name: str, language: str | None = None) -> Sender:
 
 
 class ConsoleGame:
-    def __init__(self, repository: Repository, pack: Pack, language: str | None = None) -> None:
+    def __init__(
+        self, repository: Repository, pack: Pack, language: str | None = None, encoders: Encoders = no_encoders
+    ) -> None:
         self._language = language
         self._repository = repository
         self._platform = ConsolePlatform()
         self._dice = DiceQueue()
-        self.bot = Bot(repository, self._platform, pack, Environment(dice=self._dice.before))
+        self.bot = Bot(repository, self._platform, pack, Environment(dice=self._dice.before, encoders=encoders))
         self._ids = (MessageId(str(number)) for number in count(1))
         self._last_said: dict[AccountId, Quoted] = {}
 
@@ -136,10 +139,12 @@ class ConsoleGame:
 
 
 @asynccontextmanager
-async def throwaway_game(pack: Pack | None = None, language: str | None = None) -> AsyncIterator[ConsoleGame]:
+async def throwaway_game(
+    pack: Pack | None = None, language: str | None = None, encoders: Encoders = no_encoders
+) -> AsyncIterator[ConsoleGame]:
     store = SqliteStore(None)
     await store.open()
-    game = ConsoleGame(Repository(store), pack or bundled_pack(), language)
+    game = ConsoleGame(Repository(store), pack or bundled_pack(), language, encoders)
     try:
         yield game
     finally:

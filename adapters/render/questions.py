@@ -50,7 +50,7 @@ def _question(voice: Voice, campaign: Campaign, prompt: Prompt) -> list[Line]:
         doubts = filter(None, (prompt.details["doubt"], prompt.details.get("also")))
         reasons = (line for doubt in doubts for line in voice.aside(f"doubt-{doubt}", **details))
         quote, question = voice.lines("prompt-doubt", **details)
-        return [quote, *reasons, question]
+        return [quote if details["quote"] else voice.lines("prompt-order", **details)[0], *reasons, question]
     if prompt.topic is Topic.CALL and isinstance(call := prompt.choices[0].command, Perform):
         details["modifiers"] = modifier_words(voice, call.attempt.modifiers)
     if prompt.topic is Topic.SCORES:

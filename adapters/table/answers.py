@@ -7,7 +7,7 @@ from adapters.campaign.cards import NUMBERS, SECRETS
 from adapters.campaign.errors import TableProblem
 from adapters.history.timeline import Audience, Timeline
 from adapters.render import entries, secrets, sheets
-from adapters.table.commands import COMMANDS, lessons
+from adapters.table.commands import COMMANDS, lessons, tuning
 from adapters.table.transaction import Transaction
 from engine.commands import Answer
 from engine.errors import Refused, RuleProblem
@@ -54,8 +54,9 @@ async def settle(tx: Transaction, answer: Answer) -> None:
     assert prompt is not None  # or the engine would have refused
     if prompt.topic is Topic.PETITION and answer.choice == YES:
         await COMMANDS.grant(tx, prompt.details)
-    elif prompt.topic in (Topic.DOUBT, Topic.WHICH_MOVE):
+    elif tx.is_gm and prompt.topic in (Topic.DOUBT, Topic.WHICH_MOVE):
         await lessons.count_answer(tx, prompt, answer.choice)
+        await tuning.count_ruling(tx, prompt, answer.choice)
 
 
 async def show_secret(tx: Transaction, wanted: ShowSecret) -> None:
@@ -67,8 +68,8 @@ async def show_secret(tx: Transaction, wanted: ShowSecret) -> None:
             raise Refused(TableProblem.NOT_YOUR_SECRET)
         tx.replies.whisper = secrets.for_aside(voice, lines, entry.number)
     elif tx.is_gm:
-        one = [npc for npc in game.npcs if npc.id == place]
-        lines = sheets.numbers(voice, one) if place else sheets.all_numbers(voice, game)
+        one = [line for npc in game.npcs if npc.id == place for line in sheets.stat_block(voice, npc)]
+        lines = one if place else sheets.all_numbers(voice, game)
         tx.replies.whisper = secrets.for_aside(voice, lines or voice.lines("no-npcs"), None)
     else:
         raise Refused(TableProblem.NOT_YOUR_SECRET)

@@ -10,14 +10,16 @@ from adapters.delivery.replier import Replier
 from adapters.platform.protocol import Platform
 from engine.dice import Dice
 from engine.pack import Pack
+from parser.prose.scorers.encoder import Encoders, no_encoders
 
 
 @dataclass(frozen=True, slots=True)
 class Environment:
-    """Time, chance and limits. The console and the tests bring their own."""
+    """Time, chance, models and limits. The console and the tests bring their own."""
 
     clock: Callable[[], float] = time.time
     dice: Callable[[Dice], Dice] = lambda seeded: seeded
+    encoders: Encoders = no_encoders
     status_pause: float = 15
     """The least time between two edits of a pinned status, which share the room's rate budget."""
     messages_a_minute: int = 0

@@ -203,7 +203,7 @@ class Table:
             intents.append(hint)
         elif tx.is_in_play:
             request = await readers.read_talk(tx, text, table, emote=message.manner is Manner.EMOTED)
-            intents += [*request.commands, *request.lookups, *filter(None, [request.withdrawal])]
+            intents += [*filter(None, [request.withdrawal]), *request.commands, *request.lookups]
         return intents
 
     # ---- Decide

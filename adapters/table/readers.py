@@ -23,6 +23,7 @@ from parser.reading import Reading
 from parser.requests import Request, Situation
 from parser.terms import vocabulary_of
 from parser.text import segment
+from parser.tuning import shifts_of
 from parser.vocabulary import Scene, Vocabulary
 
 _Result = TypeVar("_Result")
@@ -45,15 +46,17 @@ async def read_talk(tx: Transaction, text: MessageText, table: CommandContext, *
     vocabulary, mode = await _vocabulary(tx), tx.campaign.options.mode
     if len(text.plain) <= _LONGEST_LINE and (named := talk.read_named_move(text, table, vocabulary, mode)):
         return Request((named,))
-    campaign, player = tx.campaign, tx.player
+    campaign, player, encoders = tx.campaign, tx.player, tx.services.environment.encoders
     if player is None:
         return Request()
     moments = await Timeline(tx.repository, tx.loaded, Audience(tx.viewpoint)).recent(LOOK_BACK)
 
     def read() -> Request:
-        context = Context(remarks_in(moments, campaign), table.replied_to.name if table.replied_to else None)
+        replied_to = table.replied_to.name if table.replied_to else None
+        context = Context(remarks_in(moments, campaign), replied_to, shifts_of(campaign.leanings))
         fresh, latest = fresh_prompts(moments, campaign, player, tx.now), latest_result(moments, campaign, player)
-        return talk.read_talk(text, Situation(table, player.id, mode, context, fresh, latest), vocabulary, emote=emote)
+        situation = Situation(table, player.id, mode, context, fresh, latest, encoders, campaign.leanings)
+        return talk.read_talk(text, situation, vocabulary, emote=emote)
 
     return await _off_the_loop(text, read)
 

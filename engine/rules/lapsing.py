@@ -37,6 +37,8 @@ def end_situation(draft: Draft) -> None:
     draft.close_prompts(lambda prompt: prompt.topic in (Topic.CLAIM, Topic.PROPOSAL))
     if draft.game.declined:
         draft.emit(ev.Declined(()))
+    if draft.game.orders:
+        draft.emit(ev.OrdersChanged(()))
 
 
 @run.register

@@ -10,6 +10,7 @@ from engine.prompts import Choice, Topic
 from engine.rules import run
 from engine.rules.choices import NONE
 from engine.rules.crossed_posts import call_off, fallen_target
+from engine.rules.orders import drop_order
 from engine.rules.repertoire import moves_of, require_move
 from engine.rules.retiring import require_serving
 from engine.rules.typed import check_typed
@@ -103,6 +104,7 @@ def declare(command: Declare, draft: Draft) -> None:
     command = _within_means(draft.pack, character, command)
     first = command.attempts[0]
     check_typed(first)
+    drop_order(draft, character.id)
     if fallen := fallen_target(draft, first):
         call_off(draft, character, fallen.name)
         return

@@ -43,6 +43,7 @@ keywords:
   TIMES: [x, "×", "*"]
 
   # Commands
+  RESET: [reset]
   ADD: [add]
   ADVANTAGE: [advantage, adv, with advantage, with adv, at advantage, at an advantage, 优势, 優勢]
   AND: [and, "&"]

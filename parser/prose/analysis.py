@@ -1,5 +1,6 @@
 """A message in words and clauses, before any meaning is given to them."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -16,6 +17,7 @@ from parser.text import Segments
 from parser.text.normalising import blank
 from parser.vocabulary import Scene, Vocabulary
 
+_SHORT = 7
 _SPEECH_READ = 600
 _LETTERS_KEPT = 50_000
 
@@ -60,6 +62,26 @@ class Analysis:
         self._once = frozenset(sense for sense, count in counts.items() if count == 1)
         self.tagged_stat = next((tag.stat for tag in message.tags if tag.formal and tag.stat), None)
         """The first stat that is typed as a tag, such as `+dex`."""
+
+    @cached_property
+    def lexicon(self) -> Lexicon:
+        """That of the language which most of the message is in."""
+        words = Counter(run.language for run in self.runs for _ in run.words)
+        return load_lexicon(words.most_common(1)[0][0] if words else language_of(self.message.text))
+
+    @property
+    def assents(self) -> bool:
+        """Whether it is a short "yes, I do that"."""
+        return self._is_short_with(self.lexicon.settings.assent)
+
+    @property
+    def goes_along(self) -> bool:
+        """Whether it is a short "me too"."""
+        return self._is_short_with(self.lexicon.settings.likewise)
+
+    def _is_short_with(self, pattern: str) -> bool:
+        text = self.message.text.strip()
+        return len(text.split()) <= _SHORT and "?" not in text and bool(re.search(pattern, text, re.IGNORECASE))
 
     @cached_property
     def said(self) -> frozenset[str]:

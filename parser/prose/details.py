@@ -6,17 +6,19 @@ from functools import lru_cache
 
 from parser.lexicon import Lexicon, Role, load_lexicon
 from parser.prose.analysis import Analysis, Run
+from parser.prose.evidence import Evidence
 from parser.prose.hypotheses import Hypothesis
 from parser.prose.lessons import words_of
 from parser.prose.targets import Aim, Aiming
 from parser.prose.weapons import arming_for
 from parser.reading import Candidate
 from parser.syntax.languages import language_of
-from parser.syntax.names import count_days
+from parser.syntax.names import count_days, name_marks
 from parser.syntax.words import Kind, Word, senses_of
 from parser.vocabulary import Scene
 
 _AIMED_AT_ALLIES = ("aid", "interfere", "defend")
+_LINES_BACK = 3
 _COUNTED_IN_DAYS = "recover"
 _COVERED_BY_GEAR = "defy_danger"
 
@@ -55,6 +57,20 @@ def describe_declared(
     if declared.target:
         candidate = replace(candidate, target=declared.target, among=None, aimed_at="")
     return replace(candidate, weapon=declared.weapon, other_weapon="") if declared.weapon else candidate
+
+
+def with_antecedent(candidate: Candidate, evidence: Evidence) -> Candidate:
+    """Words that name no target take the one of the plan, the earlier piece or the other's act that they follow."""
+    context, scene = evidence.context, evidence.scene
+    if candidate.target or candidate.among is not None or candidate.move in _AIMED_AT_ALLIES:
+        return candidate
+    follows_another = evidence.analysis.goes_along
+    earlier = context.last_not_by(scene.speaker) if follows_another else context.last_by(scene.speaker)
+    if earlier is None or context.distance_to(earlier) > _LINES_BACK or (earlier.outcome and not follows_another):
+        return candidate
+    marks = name_marks(earlier.text, evidence.vocabulary, scene)
+    named = scene.own_names(mark.value for mark in marks if mark.kind is Kind.NPC and mark.value)
+    return replace(candidate, target=named[0]) if len(named) == 1 else candidate
 
 
 def _names(words: Iterable[Word], *kinds: Kind) -> list[str]:

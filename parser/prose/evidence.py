@@ -3,15 +3,26 @@
 from collections.abc import Mapping
 from functools import cached_property
 
+from parser.context import Context
 from parser.prose.analysis import Analysis, Run
 from parser.prose.frames import explain_matches, match_frames
 from parser.prose.scorers import Scorer, Scores
+from parser.prose.scorers.encoder import Encoders, no_encoders
 from parser.reading import Step
 from parser.vocabulary import Scene, Vocabulary
 
 
 class Evidence:
-    def __init__(self, analysis: Analysis, vocabulary: Vocabulary, scene: Scene, scorer: Scorer) -> None:
+    def __init__(
+        self,
+        analysis: Analysis,
+        vocabulary: Vocabulary,
+        scene: Scene,
+        scorer: Scorer,
+        context: Context,
+        encoders: Encoders = no_encoders,
+    ) -> None:
+        self.context, self.encoders = context, encoders
         self.analysis = analysis
         self.vocabulary = vocabulary
         self.scene = scene

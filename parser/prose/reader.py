@@ -10,6 +10,8 @@ from parser.prose.evidence import Evidence
 from parser.prose.named import LONGEST, named_move
 from parser.prose.passages import concealed, without_spoilers
 from parser.prose.scorers import Scorer
+from parser.prose.scorers.conversation import load_conversation_model
+from parser.prose.scorers.encoder import Encoders, no_encoders
 from parser.prose.scorers.linear import LinearScorer, load_model
 from parser.prose.tags import take_out_tags
 from parser.reading import Reading
@@ -22,11 +24,13 @@ SHIPPED_SCORER: Scorer = LinearScorer(load_model)
 _NO_CONTEXT = Context()
 
 
-def warm_up() -> None:
+def warm_up(encoders: Encoders = no_encoders) -> None:
     """Load every language now, so that no player waits for it."""
     for language in LANGUAGES:
         load_language(language)
         load_model(language)
+        load_conversation_model(language)
+        encoders(language)
 
 
 def read(
@@ -38,6 +42,7 @@ def read(
     formatting: Sequence[Formatted] = (),
     context: Context = _NO_CONTEXT,
     scorer: Scorer = SHIPPED_SCORER,
+    encoders: Encoders = no_encoders,
 ) -> Reading:
     """Read what a player wrote. With `emote` the text follows their name, as after `/me`."""
     if named := read_named(text, vocabulary, scene, formatting):
@@ -46,7 +51,7 @@ def read(
     if segments.is_aside:
         return policy.decide_out_of_character()
     analysis = analyse(segments, vocabulary, scene, emote=emote)
-    reading = policy.decide_prose(Evidence(analysis, vocabulary, scene, scorer))
+    reading = policy.decide_prose(Evidence(analysis, vocabulary, scene, scorer, context, encoders))
     return without_spoilers(concealed(reading, analysis.message), segments)
 
 

@@ -7,11 +7,13 @@ a prompt that is fresh.
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from enum import auto
 
 from msgspec.structs import replace
 from rapidfuzz import fuzz
 
 from engine.commands import Answer, Attempt, Command, Declare, Dismiss, Perform
+from engine.errors import Problem, Refused
 from engine.prompts import Choice, Prompt, Topic
 from engine.rules.choices import NO, NONE, YES
 from engine.rules.triggers import ROLL
@@ -31,6 +33,10 @@ _AS_GOOD_AS_THE_SAME = 85
 _LONGEST_QUESTIONS = 400
 
 
+class AnswerProblem(Problem):
+    WHICH_QUESTION = auto()
+
+
 def spellings(choice: Choice) -> set[str]:
     """All that is this choice and nothing more."""
     names = choice.name.values() if choice.name else _listed_for(choice)
@@ -45,8 +51,14 @@ def read_answer(text: str, situation: Situation) -> Request | None:
     """The speaker's own prompts are tried first, and the newest first."""
     prompts = [prompt for prompt in reversed(situation.game.prompts) if _may_answer(prompt, situation)]
     prompts.sort(key=lambda prompt: (prompt.id not in situation.fresh, not _is_theirs(prompt, situation)))
-    answers = (_questions(text, prompt) or _answer(text, prompt, situation) for prompt in prompts)
-    return next((Request(tuple(commands)) for commands in answers if commands), None)
+    answers = ((prompt, _questions(text, prompt) or _answer(text, prompt, situation)) for prompt in prompts)
+    fitting = ((prompt, commands) for prompt, commands in answers if commands)
+    prompt, commands = next(fitting, (None, []))
+    if prompt and situation.is_reply:
+        rivals = (each for each, _ in fitting if _is_theirs(each, situation) == _is_theirs(prompt, situation))
+        if any(rivals):
+            raise Refused(AnswerProblem.WHICH_QUESTION)
+    return Request(tuple(commands)) if commands else None
 
 
 def _is_theirs(prompt: Prompt, situation: Situation) -> bool:

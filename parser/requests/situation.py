@@ -12,7 +12,9 @@ from engine.pack import Pack
 from parser.commands import CommandContext
 from parser.context import Context
 from parser.mode import Mode
+from parser.prose.scorers.encoder import Encoders, no_encoders
 from parser.scene import figures_by_name
+from parser.tuning import Leaning
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +38,8 @@ class Situation:
     """The prompts that a bare "yes" or "2" may answer, each with the number that its first choice is shown with."""
     latest: LatestResult | None = None
     """The result that "undo that" would mean, if there has been one just now."""
+    encoders: Encoders = no_encoders
+    leanings: dict[str, Leaning] = field(default_factory=dict)
     is_reply: bool = False
     """Whether the message is a reply to the card of the fresh prompts, and so answers no other."""
 

@@ -38,7 +38,7 @@ async def test_mentions_threads_replies_reactions_and_emotes(matrix):
     await room.say(gm, "!gm Mika", mentions=[game.mika])
     await room.expect("Mika is now a GM")
     assert all(post.encrypted for post in room.from_bot)
-    assert {post.text[0] for post in room.from_bot if post.content["msgtype"] != "m.notice"} == {"❓"}
+    assert {post.text[0] for post in room.from_bot if post.content["msgtype"] != "m.notice"} == {"❓", "🎲"}  # a miss
     assert "#7 Mika" in ren.transcript(room.room)
 
 

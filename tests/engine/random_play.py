@@ -155,6 +155,8 @@ class Whims:
         return self._one((
             c.Join(self._one(NAMES), scores, may_be_second=self._random.random() < 0.5),
             c.Describe(who, self._one(("looks", "portrait")), self._one(("", "tall"))),
+            c.Ready(who, (c.Attempt("shoot", target=self._maybe(self._figure())),), ("$cue_moving",)),
+            c.OfferOrder(who),
             c.WriteBond(who, other, "We go way back."),
             c.ProposeResolving(who, other, self._maybe(2)),
             c.LevelUp(who, self._maybe("con", 0.6)),

@@ -28,10 +28,10 @@ _ACCOUNT_SETTINGS = {"telegram": "GHOSTDICE_TELEGRAM_TOKEN", "matrix": "GHOSTDIC
 
 class BotProcess:
     def __init__(self, folder: Path, settings: Mapping[str, str], only: str | None = None) -> None:
-        """`settings` are environment variables. The data folder is `folder`/data unless they say otherwise."""
+        """`settings` are environment variables. By default the data is in `folder`/data, and no encoder is loaded."""
         folder.mkdir(parents=True, exist_ok=True)
         self.folder = folder
-        self.settings = {"GHOSTDICE_DATA_DIR": str(folder / "data"), **settings}
+        self.settings = {"GHOSTDICE_DATA_DIR": str(folder / "data"), "GHOSTDICE_ENCODER": "false", **settings}
         self._process: subprocess.Popen[bytes] | None = None
         self._only = only
         self._log = folder / "bot.log"

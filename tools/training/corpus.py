@@ -1,19 +1,19 @@
-"""The model-written, model-labelled corpus, and the figures that the parser is held to."""
+"""The corpus of single lines, and the figures that the parser is held to."""
 
-import csv
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
 from engine.pack import bundled_pack
 from parser.prose import read
-from parser.reading import Action
+from parser.reading import Action, Reading
 from parser.terms import vocabulary_of
-from parser.vocabulary import Scene
+from parser.vocabulary import Vocabulary
+from tools.training.player_lines import LINES, SINGLE_LINE_SCENE, rows_of
 
-FOLDERS = {"ko": Path(__file__).parent / "lines" / "ko", "en": Path(__file__).parent / "lines" / "en"}
-SCENE = Scene(speaker=("세온", "Seon"))
+SCENE = SINGLE_LINE_SCENE
 BUTTONS = 3
 HIGHER_IS_BETTER = ("caught", "hands-free")
 
@@ -28,36 +28,33 @@ class Line:
 
 
 @cache
-def vocabulary():
+def vocabulary() -> Vocabulary:
     return vocabulary_of(bundled_pack())
 
 
-def files_of(language):
-    return sorted(FOLDERS[language].glob("*.tsv"))
+def files_of(language: str) -> list[Path]:
+    return sorted((LINES / language).glob("*.tsv"))
 
 
-def load(paths):
+def load(paths: Iterable[Path]) -> list[Line]:
     lines = []
-    for path in paths:
-        with path.open(encoding="utf-8", newline="") as file:
-            for row in csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE):
-                moves = () if row["moves"] == "-" else tuple(row["moves"].split(","))
-                stat = None if row["stat"] == "-" else row["stat"]
-                lines.append(Line(row["text"], row["expect"], moves, stat, row["kind"]))
+    for row in (row for path in paths for row in rows_of(path)):
+        moves = () if row["moves"] == "-" else tuple(row["moves"].split(","))
+        lines.append(Line(row["text"], row["expect"], moves, None if row["stat"] == "-" else row["stat"], row["kind"]))
     return lines
 
 
-def reading_of(line):
+def reading_of(line: Line) -> Reading:
     return read(line.text, vocabulary(), SCENE)
 
 
-def marks(line, reading):
+def marks(line: Line, reading: Reading) -> dict[str, bool]:
     """Say, for each figure that the line counts in, whether it adds to it."""
     rolled, asked = reading.action is Action.ROLL, reading.action is Action.ASK
     if line.expect == "quiet":
         return {"wrong roll": rolled, "needless ask": asked}
     best = reading.candidates[0] if rolled else None
-    rolled_right = rolled and best.move in line.moves and line.stat in (None, best.stat)
+    rolled_right = best is not None and best.move in line.moves and line.stat in (None, best.stat)
     offered_right = asked and any(candidate.move in line.moves for candidate in reading.candidates[:BUTTONS])
     return {
         "wrong roll": rolled and not rolled_right,
@@ -66,9 +63,9 @@ def marks(line, reading):
     }
 
 
-def figures(marked):
+def figures(marked: Iterable[dict[str, bool]]) -> dict[str, float]:
     """Give each figure as a percentage."""
-    counted, added = Counter(), Counter()
+    counted, added = Counter[str](), Counter[str]()
     for each in marked:
         counted.update(each.keys())
         added.update(figure for figure, adds in each.items() if adds)

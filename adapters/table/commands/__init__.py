@@ -20,6 +20,7 @@ from adapters.table.commands import (
     safety,
     settings,
     start,
+    tuning,
     verify,
 )
 from adapters.table.commands.command_set import CommandSet
@@ -30,5 +31,5 @@ __all__ = ["COMMANDS", "Access", "ChatCommand", "Group", "Invocation", "Place"]
 # Within a group, help and menus list the commands in the order in which these modules declare them.
 COMMANDS = CommandSet(
     characters, rolling, bookkeeping, start, guides, recap, journal, replay, verify, people, safety, settings,
-    lessons, packs, rooms, deletion,
+    lessons, tuning, packs, rooms, deletion,
 )  # fmt: skip

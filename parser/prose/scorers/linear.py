@@ -25,12 +25,16 @@ class LinearModel(msgspec.Struct, frozen=True):
     """For each feature, what it adds to the score of each move."""
     version: int = 1
 
-    def rate(self, features: Iterable[str]) -> dict[str, float]:
-        """Give each move's likelihood, the likeliest first. What is missing from 1 is the chance of no move."""
+    def log_odds(self, features: Iterable[str], scale: float = 1) -> dict[str, float]:
         scores = dict(self.bias)
         for feature in features:
             for move, weight in self.weights.get(feature, {}).items():
-                scores[move] += weight
+                scores[move] += weight * scale
+        return scores
+
+    def rate(self, features: Iterable[str]) -> dict[str, float]:
+        """Give each move's likelihood, the likeliest first. What is missing from 1 is the chance of no move."""
+        scores = self.log_odds(features)
         ranked = sorted(scores, key=scores.__getitem__, reverse=True)
         odds = {move: exp(scores[move] - scores[ranked[0]]) for move in ranked}
         total = sum(odds.values())

@@ -66,7 +66,7 @@ class Speller:
 
     def _may_be_meant(self, meant: str, typed: str) -> bool:
         """A slip seldom falls on the first letter, and a short word with one letter changed is more often a name."""
-        if meant[0] != typed[0] or len(typed) < SHORT_WORD:
+        if len(typed) < SHORT_WORD or meant[0] != typed[0]:
             return False
         if len(meant) > len(typed) or len(typed) > SHORT_WORD + 1:
             return True

@@ -60,7 +60,7 @@ def _with_keys(word: Word, kind: str, stream: MorphemeStream) -> Word:
 
 def with_deed(word: Word, stream: MorphemeStream, before: list[Word]) -> Word:
     """Join a word that adds nothing to the noun before it: 공격하다, 공격을 하다, 공격 한번 시도하다, 공격 판정."""
-    while (at := _deed_before(word, stream, before)) is not None:
+    while (at := _deed_before(word, stream, before)) is not None and before[at].lemmas:
         deed = before.pop(at)
         rolled = (_ROLLED,) if stream.among("rolling", *word.lemmas) else ()
         joined = Word(f"{deed.text} {word.text}", (), deed.lemmas + rolled, deed.mark)

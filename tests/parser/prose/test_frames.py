@@ -14,7 +14,7 @@ def frame_step(text, **changes):
 
 @pytest.mark.parametrize("text", ["I shoot the guard", "드론을 쏩니다"])
 def test_the_explanation_gives_the_line_at_which_the_frame_begins(text):
-    verb, path, line = re.fullmatch(r"verb: (\S+?),.* \((.+):(\d+)\)", frame_step(text)).groups()
+    verb, path, line = re.fullmatch(r"verb: ([^\s,]+).* \((.+):(\d+)\)", frame_step(text)).groups()
     written = (Path(str(GRAMMARS)).parent / path).read_text("utf-8").splitlines()[int(line) - 1]
     assert written.lstrip().startswith("- ")
     assert verb in written

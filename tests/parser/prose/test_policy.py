@@ -2,7 +2,11 @@
 
 import pytest
 
-from parser.prose.policy import Veto
+from engine.pack.model import Outcome
+from parser.context import Context, Remark
+from parser.prose import read
+from parser.prose.policy import Veto, conversation
+from parser.reading import Action
 from parser.vocabulary import Lesson, Scene
 from tests.support.prose import outcome, reading
 from tools.training.corpus import vocabulary
@@ -59,8 +63,24 @@ def test_a_veto_stops_the_roll_and_is_named(veto, text, scene, chance, expected)
     assert outcome(text, scene, scorer=scorer) == expected
 
 
+NARRATION, PUNCH = Remark(None, "He shrugs."), Remark("Seon", "I punch him", ("melee",), Outcome.WEAK)
+IN_CONTEXT = [
+    (Veto.HARMLESS_HERE, "I punch the guard.", (NARRATION,), 0.01, Action.QUIET),
+    (Veto.DOUBTFUL_HERE, "I punch the guard.", (NARRATION,), 0.45, Action.ASK),
+    (Veto.ALREADY_ROLLED, "I punch hard.", (NARRATION, PUNCH), 0.99, Action.QUIET),
+]
+
+
+@pytest.mark.parametrize(("veto", "text", "remarks", "chance", "action"), IN_CONTEXT)
+def test_the_conversation_has_vetoes_of_its_own(veto, text, remarks, chance, action, monkeypatch):
+    monkeypatch.setattr(conversation, "chances_of", lambda *_: {"melee": chance, "shoot": 0})
+    weighed = read(text, vocabulary(), SCENE, context=Context(remarks))
+    assert veto.step() in weighed.steps
+    assert weighed.action is action
+
+
 def test_every_veto_has_an_example():
-    assert {row[0] for row in VETOES} == set(Veto)
+    assert {row[0] for row in (*VETOES, *IN_CONTEXT)} == set(Veto)
 
 
 def test_a_frame_that_the_scorer_agrees_with_rolls_with_no_veto():

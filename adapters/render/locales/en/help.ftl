@@ -376,6 +376,13 @@ usage-teach =
     Or say that it means nothing: `/teach snooze none`
     `/teach` lists what I have learned.
 
+names-tuning = tuning
+summary-tuning = See which questions I have learnt to skip
+example-tuning = `/tuning`
+usage-tuning =
+    I ask less about a move that the GM keeps dismissing, and offer to roll one that the GM keeps confirming.
+    `/tuning` shows both, and `/tuning reset` forgets them.
+
 names-forget = forget
 summary-forget = Forget a word that you taught me
 example-forget = `/forget ventilate`

@@ -23,3 +23,9 @@ operator-unknown-setting = { $name } is not a setting, and does nothing. Did you
 operator-cannot-listen = GHOSTDICE_MONITOR_LISTEN: cannot listen at { $address }. Each process needs a port of its own. { $cause }
 operator-no-monitor = Set GHOSTDICE_MONITOR_LISTEN, for example to 127.0.0.1:9464, and restart the bot.
 operator-no-answer = No bot answers at { $address }: { $cause }
+
+encoder-ready = The encoder { $name } is ready.
+encoder-missing =
+    { $cause }
+    The bot plays without it, and misses more moves in English. Run this again with a network, or set GHOSTDICE_ENCODER_DIR to a folder with that model's model.safetensors and tokenizer.json.
+operator-no-speaker = Line { $line } does not say who speaks. Write each line as NAME: text, with gm for the GM.

@@ -376,6 +376,13 @@ usage-teach =
     아무 액션도 아니라고 가르칠 수도 있습니다: `/학습 뒷북 없음`
     `/학습`은 지금까지 배운 것을 보여 줍니다.
 
+names-tuning = 맞춤
+summary-tuning = 이 테이블에 맞춰 줄인 질문 보기
+example-tuning = `/맞춤`
+usage-tuning =
+    마스터가 자꾸 아니라고 한 액션은 덜 묻고, 자꾸 맞다고 한 액션은 바로 굴릴지 여쭙니다.
+    `/맞춤`으로 보고, `/맞춤 초기화`로 되돌립니다.
+
 names-forget = 잊기
 summary-forget = 가르친 표현 지우기
 example-forget = `/잊기 벌집낸다`

@@ -23,3 +23,9 @@ operator-unknown-setting = { $name } 설정은 없으므로 무시합니다. { $
 operator-cannot-listen = GHOSTDICE_MONITOR_LISTEN: { $address } 주소를 열 수 없습니다. 프로세스마다 다른 포트를 써야 합니다. { $cause }
 operator-no-monitor = GHOSTDICE_MONITOR_LISTEN 설정에 127.0.0.1:9464 같은 주소를 적고 봇을 다시 시작해 주세요.
 operator-no-answer = { $address } 주소에서 봇이 응답하지 않습니다: { $cause }
+
+encoder-ready = 인코더가 준비되었습니다: { $name }
+encoder-missing =
+    { $cause }
+    인코더 없이도 봇은 돌아가지만, 영어 액션을 더 많이 놓칩니다. 네트워크에 연결한 뒤 다시 실행하거나, 그 모델의 model.safetensors와 tokenizer.json이 든 폴더를 GHOSTDICE_ENCODER_DIR로 지정하세요.
+operator-no-speaker = { $line }번째 줄에 말하는 사람이 없습니다. 줄마다 "이름: 내용"으로 적고, 마스터는 gm으로 적으세요.

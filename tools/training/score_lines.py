@@ -1,4 +1,4 @@
-"""Print the parser's figures on labelled lines: `python -m tools.training.score FILE... [--misses]`."""
+"""Print the parser's figures on labelled lines: `python -m tools.training.score_lines FILE... [--misses]`."""
 
 from pathlib import Path
 
@@ -7,7 +7,7 @@ import typer
 from tools.training.corpus import HIGHER_IS_BETTER, figures, load, marks, reading_of
 
 
-def score(files: list[Path], misses: bool = False):
+def score(files: list[Path], *, misses: bool = False) -> None:
     marked = []
     for line in load(files):
         reading = reading_of(line)

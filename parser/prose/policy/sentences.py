@@ -1,13 +1,12 @@
-"""Decides whether a message is rolled, asked about or passed over. No other module of the parser does.
+"""What a message would be taken for with nothing said before it.
 
-The first of these that the message has decides it: spent hold, a move declared by name, a follow-up, described acts.
-An act is rolled if a frame is sure of it and no `Veto` applies. The scorer can raise, drop or force a question, but it
-never rolls. Each veto that applies is a step of the explanation.
+The first of these that it has decides: spent hold, a move declared by name, a follow-up, described acts. An act is
+rolled if a frame is sure of it and no `Veto` applies.
 """
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from enum import StrEnum, auto
+from typing import NamedTuple
 
 from parser.lexicon import Role
 from parser.prose.analysis import Run
@@ -18,52 +17,9 @@ from parser.prose.follow_ups import is_follow_up, repeated
 from parser.prose.frames import FrameMatch
 from parser.prose.hypotheses import Hypothesis
 from parser.prose.named import declared_moves
-from parser.prose.tags import Tag, with_tags
-from parser.reading import Action, Candidate, Reading, Reason, Step
+from parser.prose.policy.vetoes import Veto
+from parser.reading import Action, Reading, Reason, Step
 from parser.syntax.words import Clause, Kind, senses_of
-from parser.vocabulary import Vocabulary
-
-
-class Veto(StrEnum):
-    """Why something is not rolled."""
-
-    # These pass over a message, a sentence or a clause.
-    OUT_OF_CHARACTER = auto()
-    """The whole message is marked so."""
-    NOT_ACTING = auto()
-    """The grammar finds that the speaker is not acting now, and no frame overrules it."""
-    SILENCING_FRAME = auto()
-    """A frame with no moves fits, as for an idiom."""
-    GIVEN_UP = auto()
-    """The speaker stops the move."""
-    UNLIKELY = auto()
-    """No frame fits, and the scorer sees too little."""
-    FAR_FETCHED = auto()
-    """The scorer sees too little in any hypothesis even for a question."""
-    SPENDS_HOLD = auto()
-    """Whatever move the purpose sounds like, spending hold is no new roll."""
-    NOTHING_TO_REPEAT = auto()
-
-    # These turn a roll into a question.
-    GRAMMAR_DOUBT = auto()
-    """An `ask_` rule holds for the clause."""
-    OTHER_ACTOR = auto()
-    """The story or the pronoun may be about someone else."""
-    SECOND_THOUGHTS = auto()
-    FRAME_DOUBT = auto()
-    """The frame itself says to ask."""
-    SCORER_ONLY = auto()
-    FOLLOW_UP = auto()
-    NO_SECOND_OPINION = auto()
-    """A frame may have met a figure of speech, and nothing else agrees with it."""
-    CONTESTED = auto()
-    """The only sure acts may just lead up to a doubtful one."""
-    SEVERAL_ACTS = auto()
-    WRONG_STAT = auto()
-
-    def step(self, subject: str = "") -> Step:
-        return Step("veto", f"{self}: {subject}" if subject else self.value)
-
 
 _STORY, _THEIR_TOPIC, _PRONOUN = "note_story", "note_their_topic", "note_pronoun"
 """Verdicts by which the subject of a story is followed from one sentence to the next."""
@@ -74,27 +30,15 @@ _NO_CHANCE = 0.05
 """Only below this does the scorer silence a frame that has no doubt."""
 
 
-def decide_named(move: Candidate, quote: str, tags: Sequence[Tag], text: str, vocabulary: Vocabulary) -> Reading:
-    """Decide a message that is only a move's name, with its tags."""
-    reading = Reading(Action.ROLL, (move,), quote=quote, steps=(Step("named", move.move),))
-    return _with_stat_checked(with_tags(reading, text, tags, vocabulary), vocabulary)
+class Alone(NamedTuple):
+    reading: Reading
+    hypotheses: Sequence[Hypothesis] = ()
+    is_final: bool = False
+    """Whether the speaker or the table has said what the words mean, so that no context changes it."""
 
 
-def decide_out_of_character() -> Reading:
-    return Reading(Action.QUIET, out_of_character=True, steps=(Veto.OUT_OF_CHARACTER.step(),))
-
-
-def decide_prose(evidence: Evidence) -> Reading:
+def read_alone(evidence: Evidence) -> Alone:
     return _Deliberation(evidence).decide()
-
-
-def _with_stat_checked(reading: Reading, vocabulary: Vocabulary) -> Reading:
-    """A stat that the move cannot use is for the GM."""
-    best = reading.candidates[0]
-    if best.stat is None or best.stat in vocabulary.stats_of(best.move):
-        return reading
-    steps = (*reading.steps, Veto.WRONG_STAT.step(f"{best.move} takes no {best.stat}"))
-    return replace(reading, action=Action.ASK, reason=Reason.WRONG_STAT, steps=steps)
 
 
 class _Deliberation:
@@ -105,18 +49,20 @@ class _Deliberation:
         self._analysis, self._vocabulary, self._scene = evidence.analysis, evidence.vocabulary, evidence.scene
         self._steps = evidence.explain()
 
-    def decide(self) -> Reading:
+    def decide(self) -> Alone:
         if any(_spends_hold(run, clause) for run in self._analysis.runs for clause in run.clauses):
-            return Reading(Action.QUIET, steps=(*self._steps, Veto.SPENDS_HOLD.step()))
+            return Alone(Reading(Action.QUIET, steps=(*self._steps, Veto.SPENDS_HOLD.step())), is_final=True)
         hypotheses = list(self._propose())
-        reading = self._declared(hypotheses) or self._follow_up(hypotheses) or self._described(hypotheses)
+        declared = self._declared(hypotheses)
+        reading = declared or self._follow_up(hypotheses) or self._described(hypotheses)
         matches = (match for matches in self._evidence.matches.values() for match in matches)
         stops = tuple(dict.fromkeys(move for match in matches if match.stops for move in match.moves))
-        reading = replace(reading, stops=stops, steps=tuple(self._steps))
-        if not reading.candidates:
-            return reading
-        message = self._analysis.message
-        return _with_stat_checked(with_tags(reading, message.text, message.tags, self._vocabulary), self._vocabulary)
+        is_taught = any(
+            match.frame.location is None for matches in self._evidence.matches.values() for match in matches
+        )
+        is_tagged = self._analysis.tagged_stat is not None and bool(reading.candidates)
+        is_final = bool(declared or stops) or is_taught or is_tagged
+        return Alone(replace(reading, stops=stops, steps=tuple(self._steps)), hypotheses, is_final)
 
     def _veto(self, veto: Veto, subject: str = "") -> None:
         self._steps.append(veto.step(subject))

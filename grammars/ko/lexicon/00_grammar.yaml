@@ -4,7 +4,7 @@ settings:
   signs: '[가-힣ㄱ-ㅎ]+'
   paraphrase: 0.47
   conversation:
-    {keep: 0.7, roll: 0.8, roll_with_no_frame: 0.86, ask: 0.2, ask_on_talk: 0.5, ask_at_an_opening: 0.6, act: 0.3,
+    {keep: 0.62, roll: 0.75, roll_with_no_frame: 0.84, ask: 0.26, ask_on_talk: 0.55, ask_at_an_opening: 0.6, act: 0.3,
      button: 0.02}
   standing_orders:
     - '(?P<condition>[^?]*?\S(?:면|거든|자마자| 순간| 경우))[ ,]+(?P<act>[^?]+)'

@@ -34,7 +34,9 @@ BEFORE = {
     "cure": [f"gm: /debility all {debility}" for debility in ("shaky", "lag")],
     "end": ["gm: /ongoing {ally} +1 until {one}", "gm: /ongoing {ally} +1 until {other}", "{ally}: hack"],
     "forget": ["gm: /teach {slang} shoot"],
+    "give": ["{me}: /gear {kit}"],
     "levelup": ["gm: /xp all 8"],
+    "money": ["gm: /money all +500"],
     "paid": ["gm: /set {me} status suspended", "gm: /revive {me} a job"]
     + ["gm: /set {ally} status suspended", "gm: /revive {ally} a job"] * 2,
     "resolve": ["{me}: /bond {ally} one", "{me}: /bond {ally} two", "gm: /endsession"],

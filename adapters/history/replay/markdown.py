@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from itertools import groupby
+from urllib.parse import quote
 
 from adapters.history.replay.appendix import Group
 from adapters.history.replay.blocks import ResultBlock, TalkBlock
@@ -103,11 +104,14 @@ def _journal(voice: Voice, groups: Iterable[Group]) -> Iterator[str]:
             yield _escaped(f"📎 {page.file}") if page.file else ""
 
 
-def _sheet(sheet: Sheet) -> Iterator[str]:
+def _sheet(voice: Voice, sheet: Sheet) -> Iterator[str]:
     yield f"### {_escaped(sheet.name)}"
     scores = " · ".join(f"{name} {score}" + (modifier and f" ({modifier})") for name, score, modifier in sheet.scores)
     yield _BREAK.join(map(_escaped, filter(None, (sheet.about, sheet.vitals, scores, sheet.outcomes))))
+    if sheet.portrait:
+        yield f"[{_escaped(voice.text('aspect-portrait'))}]({quote(sheet.portrait, safe=':/?&=%#+')})"
     facts = [
+        *sheet.description.items(),
         *((kind, "; ".join(held)) for kind, held in sheet.holdings.items()),
         *((trend.title, trend.summary) for trend in sheet.trends),
     ]
@@ -131,7 +135,7 @@ def _blocks(voice: Voice, replay: Replay) -> Iterator[str]:
         )
     if replay.sheets:
         yield f"## {_escaped(voice.text('replay-party'))}"
-        yield from (block for sheet in replay.sheets for block in _sheet(sheet))
+        yield from (block for sheet in replay.sheets for block in _sheet(voice, sheet))
     if replay.bond_rows:
         yield f"## {_escaped(voice.text('replay-bonds'))}"
         yield "\n".join(

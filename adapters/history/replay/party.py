@@ -42,6 +42,10 @@ class Sheet:
     holdings: dict[str, list[str]]
     trends: list[Trend]
     outcomes: str
+    description: dict[str, str]
+    """Looks, drive and cyberbody, by their titles."""
+    portrait: str
+    """The address of a picture. It is only linked to, since a replay fetches nothing."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,6 +78,7 @@ def _sheet(voice: Voice, palette: Palette, character: Character, events: _TimedE
         for kind in (Debility, Bonus, Hold, Item, Debt)
         if (described := [assets.describe(voice, asset) for asset in held if isinstance(asset, kind)])
     }
+    aspects = {"looks": character.looks, "drive": character.drive, "cyberbody": character.cyberbody}
     hp = f"{character.hp}/{character.max_hp}"
     rolls = [(time, event) for time, event in events if isinstance(event, ev.MoveMade) and event.outcome]
     outcomes = Counter(roll.outcome for _, roll in rolls)
@@ -93,6 +98,8 @@ def _sheet(voice: Voice, palette: Palette, character: Character, events: _TimedE
         holdings=holdings,
         trends=[_health(voice, character, events), *([_luck(voice, rolls)] if rolls else [])],
         outcomes=" · ".join(f"{voice.text(f'outcome-{each}')} {outcomes[each]}" for each in Outcome) if rolls else "",
+        description={voice.text(f"aspect-{aspect}"): text for aspect, text in aspects.items() if text},
+        portrait=character.portrait if character.portrait.startswith(("https://", "http://")) else "",
     )
 
 

@@ -72,3 +72,13 @@ async def test_a_long_campaigns_own_process_writes_the_same_page(room, monkeypat
     monkeypatch.setattr(job, "MOST_IN_PROCESS", 0)
     monkeypatch.delattr(writing, "write")
     assert await replay(room) == here
+
+
+async def test_a_sheet_has_its_description_and_only_links_to_its_portrait(room):
+    await room.say("Ada", "/sheet looks Tall, <b>grey</b>")
+    await room.say("Ada", '/sheet portrait https://example.invalid/a.png)"x')
+    page, text = (await replay(room)).partition('id="party"')[2], await replay(room, command="/replay markdown")
+    assert "<b>Looks</b> Tall, &lt;b&gt;grey" in page
+    assert '<a href="https://example.invalid/a.png)&#34;x"' in page
+    assert "<img" not in page
+    assert "[Portrait](https://example.invalid/a.png%29%22x)" in text

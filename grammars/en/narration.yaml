@@ -7,7 +7,7 @@ numbers:
    half_a_dozen: 6, a_half_dozen: 6}
 
 spellings:
-  {"'d": would, itd: it would, youd: you would, thatd: that would, theyd: they would, youll: you will, itll: it will,
+  {"'d": would, ud: you would, wk: week, itd: it would, youd: you would, thatd: that would, theyd: they would, youll: you will, itll: it will,
    thatll: that will, lets: let us, every1: everyone, "y'all": you all, yall: you all, ye: you, yer: your, ea: each,
    armour: armor, dices: dice, r: are}
 
@@ -20,6 +20,7 @@ words:
     if_you_please if_you_will if_you_like if_you_do_not_mind if_ever_i_saw_it if_ever_i_saw_one if_so if_i_may
     if_that_is_ok if_that_is_okay if_that_is_all_right if_it_is_all_right whenever_you_are_ready when_you_are_ready
     when_ready when_you_can when_you_get_a_chance no_reason no_pressure maybe
+    tell_you_what had_better if_i_ever_saw_one if_i_ever_saw_it if_i_ever_heard_it if_i_ever_heard_one if_ever_i_heard_one
   PLEASE: >-
     please pls plz go_ahead_and go_ahead go_on go_for_it for_me for_us if_you_would if_you_please kindly
     whenever_you_are_ready when_you_are_ready when_ready
@@ -34,6 +35,8 @@ words:
   OR: or either
   LINK: >-
     and but so then as while because before after until which who whose where since although whereupon except_that
+  RELATIVE: who whose that
+  WITHIN: in into
   ARTICLE: a an the another some
   INDEFINITE: a an another some something someone somebody
   DEFINITE: the this that these those
@@ -111,14 +114,14 @@ words:
   HEAL: >-
     heal heals recover recovers regain regains restore restores is_healed are_healed healing gets_back get_back
     recuperate recuperates cure
-  BACK: back
+  BACK: back better restored
   DAMAGE: damage dmg damages harm dam
   HP: hp hps hit_point hit_points health life points_of_life
   POINTS: point points points_of point_of pts
   MORE: another an_extra more extra additional a_further
   IGNORES_ARMOR: >-
     ignoring_armor ignores_armor ignore_armor no_armor armor_does_not_help armor_does_not_count armor_does_not_apply
-    armor_will_not_help through_armor through_any_armor through_your_armor bypassing_armor bypasses_armor past_armor
+    armor_will_not_help armor_is_no_help armor_is_no_use through_armor through_any_armor through_your_armor bypassing_armor bypasses_armor past_armor
   ARMOR: armor
   PIERCING: piercing pierce ap
   ADVANTAGE: advantage adv with_advantage with_adv at_advantage at_an_advantage
@@ -142,6 +145,7 @@ words:
   ASK: >-
     give_me give_us make make_me i_need i_want let_us_see let_us_have i_will_need i_am_going_to_need i_would_like
     time_for time_to throw test
+  IT_IS: it_is
   VERDICT: >-
     that_is this_is sounds_like that_will_be call_it call_that it_is calls_for looks_like counts_as need_to needs_to
     have_to has_to got_to that_is_you i_am_hearing that_sounds_like it_sounds_like
@@ -149,13 +153,27 @@ words:
   DOWN: >-
     dead destroyed finished done_for out_cold unconscious knocked_out out_of_the_fight ko toast scrap dies die
     surrenders surrender gives_up give_up drops_dead is_down are_down goes_down go_down is_out are_out is_done are_done
-    taps_out stays_down slain deceased is_out_cold are_out_cold wrecked killed
+    taps_out stays_down slain deceased is_out_cold are_out_cold wrecked killed collapses crumples keels_over keel_over
+    goes_limp go_limp stops_moving stop_moving passes_out blacks_out bleeds_out falls_dead fall_dead drop_dead
+    shuts_down powers_down goes_offline blows_up falls_apart comes_apart does_not_get_up do_not_get_up yields
+    gives_himself_up gives_herself_up puts_his_hands_up puts_her_hands_up put_their_hands_up raises_his_hands
+    raises_her_hands raise_their_hands throws_down_his_weapon throws_down_her_weapon throw_down_their_weapons
+    begs_for_mercy beg_for_mercy neutralized neutralised incapacitated
+  DOWNWARD: down
+  END_OF: the_end_of the_last_of so_much_for
+  FIGHT_OVER: >-
+    fight_is_over fights_over fight_over combat_is_over combat_over combat_ends end_of_combat battle_is_over
+    fight_is_done out_of_combat
   FLEE: >-
     flees flee runs_off run_off runs_away run_away bolts makes_off make_off escapes retreats retreat routs legs_it leg_it
-    gets_away scatter scarpers runs_for_it run_for_it turns_tail turn_tail
+    gets_away scatter scarpers runs_for_it run_for_it turns_tail turn_tail scatters withdraws withdraw
+    backs_off back_off limps_off limps_away slinks_off slinks_away speeds_off speeds_away drives_off flies_off flies_away
+    trots_off peels_off is_gone are_gone makes_a_run_for_it make_a_run_for_it breaks_and_runs break_and_run clears_off
   NEW_SCENE: >-
     new_scene next_scene final_scene last_scene scene_change cut_to we_cut_to smash_cut smash_cut_to time_skip
-    skipping_ahead skip_ahead fast_forward change_the_scene change_scene end_of_scene
+    skipping_ahead skip_ahead fast_forward change_the_scene change_scene end_of_scene let_us_jump_to let_us_skip_to
+    we_skip_to we_jump_to let_us_move_on_to we_move_to moving_us_to let_us_cut_to we_pick_up_at we_open_on fade_to
+    epilogue
   SCENE: scene
   SESSION_END: >-
     end_of_session end_of_the_session end_session session_over session_ends that_is_it_for_tonight that_is_it_for_today
@@ -163,12 +181,16 @@ words:
     stop_here_for that_is_the_session that_is_a_wrap that_is_time that_is_session leave_it_there_for end_it_there
     end_there wrap_there wrap_up_there wrap_it_there wrap_up_here that_is_our_session done_for_tonight
     we_will_stop_there we_will_stop_here let_us_stop_there let_us_stop_here let_us_end_here that_is_us_done
-    that_is_the_episode that_is_the_game good_game we_will_call_it_there
+    that_is_the_episode that_is_the_game good_game we_will_call_it_there that_is_where_we_stop
+    that_is_where_we_end that_is_where_we_will_stop there_we_end there_we_stop that_is_our_game that_is_the_night
+    that_is_the_one_shot end_of_sesh ending_on_that ending_there stopping_there stopping_here we_will_end_there
+    we_will_end_here we_will_leave_it_there roll_credits
   CLOCK: clock countdown
   SEGMENTS: segment segments tick ticks
   FULL: full fills filled
-  ADD: add adds write note
-  LOOT: loot booty
+  ADD: add adds write note put
+  POCKET: pockets pocket loots
+  LOOT: loot booty treasure gained
   INVENTORY: inventory gear sheet sheets kit
 
 # In any form, and still nouns or verbs.
@@ -183,6 +205,7 @@ lemmas:
   CARE: >-
     patch bandage stitch staple medkit medic doc doctor nurse surgeon clinic rest sleep potion stim dressing salve tea
     soup mend cure repair paramedic aid gel splint suture infirmary medbay recuperate
+    cleric healer shaman emt see_to tend ointment painkiller
   SPARED: fine unhurt safe clear unharmed unscathed okay untouched clean dodge make_it ok through
   MEASURE: >-
     second minute min hour hr day week month year night foot ft meter metre mile yard inch km kilo ton tonne pound floor

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 
 from engine import limits
 from engine.commands import GRADES, AddNpc
@@ -28,6 +29,7 @@ _SIGNS = _DEEDS | {"FOE", "HIT", "YOU", "CHARACTER", "BE", "COPULA", "PAST", "OB
 _NOUNS = ("FOE", "PERSON", "INANIMATE", "FOE_ENDING", "UNKNOWN", "WEAPON", "WOUND")
 _OPENERS = ("SEVERAL", "INDEFINITE", "DEFINITE", "THEIR", "POSSESSIVE", "TOPIC", "SUBJECT")
 _TOKENS_AHEAD = 40
+_VERBS_AHEAD = 10
 _USUAL_NOUNS = 12
 
 
@@ -51,6 +53,7 @@ def parties(situation: Situation) -> Iterator[Party]:
         is_more = phrase.has("MORE") or "MORE" in clause.terminals or bool(before and before[0].is_a("MORE"))
         is_present = folded(name) in standing or (head.is_a("NPC") and not phrase.part("count"))
         is_fit = MASK not in name and len(name) <= limits.NAME_LENGTH - 2
+        is_fit &= head.is_a("FOE") or not head.is_a("OTHERS", "MEASURE", "POINTS")
         if is_now(clause.moods, Question.ARRIVAL) and is_fit and (is_more or not is_present):
             yield Party(clause, phrase, head, name, head.terminals)
 
@@ -92,6 +95,9 @@ def describe(party: Party, situation: Situation) -> list[str]:
         *features.of_token("before", features.nth(before, 0)),
         *features.named("after", terminals_of(after[:1])),
         *features.named("second after", terminals_of(after[1:2])),
+        *(f"verb={token.lemma}" for token in after[:_VERBS_AHEAD] if token.is_a("VERB") and is_being),
+        *(f"next={token.lemma}" for token in after[:1]),
+        f"head={party.head.lemma}",
         *features.of_talk(situation),
     ]
 
@@ -106,6 +112,7 @@ def _signs(party: Party, before: Sequence[Token], after: Sequence[Token], situat
     places |= {"just after": after[:3], "soon after": after[:8], "after": after, "later": later}
     for place, tokens in places.items():
         yield from (f"{place} {name}" for name in terminals_of(tokens) & _SIGNS)
+    yield from (f"then {name}" for name in _deeds_of(party) & _DEEDS)
     near = [*before, *party.phrase.tokens, *after, *later]
     menace = sum(token.is_a("THREATEN", "WEAPON") for token in near)
     yield from (f"menace {least}" for least in (1, 2, 3) if menace >= least)
@@ -119,6 +126,15 @@ def _signs(party: Party, before: Sequence[Token], after: Sequence[Token], situat
     yield f"in a fight {any(npc.hp for npc in situation.game.npcs)}"
     yield f"speech {'SPEECH' in post.terminals}"
     yield f"ends the post {sentence.place + 1 == len(post.sentences)}"
+
+
+def _deeds_of(party: Party) -> Terminals:
+    """What a subject does, up to the next subject in its sentence."""
+    clause, phrase = party.clause, party.phrase
+    if not (phrase.has("SUBJECT") or clause.is_opened_by(phrase)):
+        return frozenset()
+    _, after = features.neighbours(clause.sentence, phrase.tokens[0], phrase.tokens[-1])
+    return terminals_of(takewhile(lambda token: not token.is_a("SUBJECT"), after))
 
 
 def findings(situation: Situation) -> Iterator[Finding]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from engine.commands import Attempt, Call, Modifier
 from engine.dice import Edge
@@ -10,7 +11,7 @@ from parser.context import Remark
 from parser.languages import LANGUAGES
 from parser.narration import features
 from parser.narration.grammar import Phrase, value_of
-from parser.narration.people import Group, People, concerned, named_in
+from parser.narration.people import Group, People, concerned, is_named, named_in
 from parser.narration.policy import MOST_ALTERNATIVES, Finding, is_likely, is_now
 from parser.narration.post import Clause, Mood, Sentence
 from parser.narration.scorer import Question
@@ -32,11 +33,13 @@ _OTHER_BUSINESS = (
     "figures",
     "loot",
 )
-_ORDERED = 0.6
+_ORDERED = 0.65
 """The least likelihood of an order to roll."""
 _TERSE = 2
 _FRAMES = ("call", "verdict", "attempt", "rolling")
-_CLEAR = 0.92
+_CLEAR = 0.75
+_SURE = 0.93
+"""From this likelihood, a bare move or stat is as good as an order to roll it."""
 _CLAUSES_JOINED = 6
 
 
@@ -59,6 +62,10 @@ def cues(situation: Situation) -> Iterator[Cue]:
         others |= {token for token in clause.tokens if token.is_a("HEAL") and not clause.sentence.is_only_frames}
         if clause.terminals.isdisjoint({"ROLL", "ROLL_NOUN", "PLEASE", "ASK"}) and len(clause.tokens) > _TERSE:
             others |= {token for token in clause.tokens if token.is_a("LOOSE_TERM")}
+        if "SIGNED" in clause.terminals and "NEXT" in clause.terminals:
+            continue  # a bonus to a later roll
+        if not _speaks_of_dice(clause):  # 체력 -2 is about hit points
+            others |= {a for a, b in pairwise(clause.tokens) if a.is_a("HP_STAT") and b.is_a("NEGATIVE", "AMOUNT")}
         signs = tuple(token for each in phrases for token in each.tokens if token.is_a(*_SIGNS) and token not in others)
         if signs and is_now(clause.moods, Question.CALL):
             frames = [phrase for name in _FRAMES for phrase in phrases if phrase.name == name]
@@ -116,10 +123,13 @@ def grouped(situation: Situation) -> list[list[tuple[Cue, float]]]:
 
 
 def _is_certain(cue: Cue, situation: Situation) -> bool:
-    """A whole sentence that names who is to roll. In a reply, the last may be only a move."""
+    """An order or a whole sentence that names who is to roll. In a reply, the last may be only a move."""
     sentence = cue.clause.sentence
-    if cue.frame is None or Mood.QUESTION in cue.clause.moods or not sentence.is_only_frames:
+    if cue.frame is None or Mood.QUESTION in cue.clause.moods:
         return False
+    if not sentence.is_only_frames:
+        is_order = cue.frame.name == "call" and _speaks_of_dice(cue.clause) and _is_an_order(cue)
+        return is_order and is_named(cue.frame, cue.clause, situation)
     is_reply = situation.context.replied_to is not None and sentence is situation.post.sentences[-1]
     return (is_reply and cue.frame.name != "rolling") or (
         cue.frame.name == "call" and _rollers(cue, situation) is not None
@@ -129,11 +139,20 @@ def _is_certain(cue: Cue, situation: Situation) -> bool:
 def _is_an_order(cue: Cue) -> bool:
     """A clause that opens by telling someone to roll. "You roll to a stop" only tells of it."""
     frame, clause = cue.frame, cue.clause
-    if frame is None or not clause.is_opened_by(frame) or not clause.moods <= {Mood.REQUEST, Mood.ASIDE}:
+    if frame is None or not clause.moods <= {Mood.REQUEST, Mood.ASIDE}:
         return False
     who = frame.part("who")
-    is_told = who is not None and who.has("YOU", "THIRD")
-    return (frame.has("ORDER_TO_ROLL") and not is_told) or (frame.name == "call" and clause.is_closed_by(frame))
+    # In "the light is on you, roll dex", the order starts afresh after the comma.
+    is_afresh = who is not None and who.has("YOU") and any(token.is_a("COMMA") for token in frame.tokens[1:2])
+    if not (is_afresh or clause.is_opened_by(frame)):
+        return False
+    is_told = who is not None and who.has("YOU", "THIRD") and not is_afresh
+    is_asked = frame.has("ORDER_TO_ROLL") or (frame.has("ASK") and _speaks_of_dice(clause))
+    return (is_asked and not is_told) or (frame.name == "call" and clause.is_closed_by(frame))
+
+
+def _speaks_of_dice(clause: Clause) -> bool:
+    return not clause.terminals.isdisjoint({"ROLL", "ROLL_NOUN", "TRIAL"})
 
 
 def _rollers(cue: Cue, situation: Situation) -> People | None:
@@ -157,6 +176,7 @@ def _finding(group: Sequence[tuple[Cue, float]], situation: Situation) -> Findin
     if people is None or any(npc.id in people.best for npc in situation.game.npcs):
         return None
     moves, is_clear = _moves(parts, people.best, situation)
+    is_clear |= bool(_named(parts, "STAT")) and not _named(parts, "MOVE") and _is_certain(lead, situation)
     if not moves or (situation.pack.moves[moves[0]].always and not _is_certain(lead, situation)):
         return None
     calls = [Call(people.best, _attempt(move, parts, situation)) for move in moves]
@@ -164,7 +184,7 @@ def _finding(group: Sequence[tuple[Cue, float]], situation: Situation) -> Findin
     alternatives = [*calls[1:2], *elsewhom[:2], *calls[2:], *elsewhom[2:]] if not people.is_clear else calls[1:]
     likelihood = max(likelihood for _, likelihood in group)
     is_worded = (
-        likelihood == 1
+        likelihood >= _SURE
         or any(moves[0] in each.moves for each in _own_remarks(people.best, situation))
         or any((cue.frame and cue.frame.name == "call") or cue.first("ROLL") for cue in parts)
     )

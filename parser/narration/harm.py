@@ -11,8 +11,8 @@ from engine.pack.model import Outcome
 from engine.tags import Tags
 from parser.narration import features
 from parser.narration.grammar import Phrase, value_of
-from parser.narration.people import Group, People, concerned, named_in
-from parser.narration.policy import Finding, is_likely, is_now
+from parser.narration.people import Group, People, concerned, is_named, named_in
+from parser.narration.policy import MOST_ALTERNATIVES, Finding, is_likely, is_now
 from parser.narration.post import Clause
 from parser.narration.scorer import Question
 from parser.narration.situation import Situation
@@ -21,7 +21,12 @@ from parser.narration.tokens import Token
 _AMOUNTS = ("AMOUNT", "NEGATIVE", "POSITIVE")
 _SPELT_OUT = 0.6
 """The least likelihood of a frame that says both what the amount is and whose."""
+_TOKENS_READ = 30
+_UNITS = ("DAMAGE", "HP", "HEAL", "HP_STAT")
+_SUFFERING = ("TAKE", "LOSE", "TO", "HIT", "HEAL", "BACK", "NEGATIVE", "POSITIVE")
 _FRAMES = ("harm", "healing")
+_CLEAR_KIND = 0.9
+"""How sure the scorer must be of whether a bare amount hurts or heals."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -146,11 +151,12 @@ def _is_news(amount: Amount, victims: Group, situation: Situation) -> bool:
 
 def _to_characters(amount: Amount, situation: Situation) -> Finding | None:
     frame, clause = amount.frame, amount.clause
-    is_named = bool(frame and named_in(frame.part("who"), situation))
-    if is_named and _is_plain(amount) and _fills_its_sentence(amount):
+    if _is_an_entry(amount, situation):
         likelihood = 1.0
     elif amount.token and isinstance(next(iter(amount.token.values.values())), Refused):
         return None  # narration may hold any number
+    elif _is_no_characters(amount):
+        return None
     else:
         likelihood = situation.scorer.rate(Question.AMOUNT, describe(amount, situation))
         who = frame.part("who") if frame and frame.has("DAMAGE", "HP", "HEAL") and _is_plain(amount) else None
@@ -158,22 +164,74 @@ def _to_characters(amount: Amount, situation: Situation) -> Finding | None:
             likelihood = max(likelihood, _SPELT_OUT)
     if not is_likely(Question.AMOUNT, likelihood):
         return None
-    heals = _heals(amount, situation)
+    healing = _healing(amount, situation)
+    heals = healing >= 0.5
     if (people := concerned(frame, clause, "heal" if heals else "harm", situation)) is None:
         return None
     commands = [_command(amount, heals, group, situation) for group in (people.best, *people.others)]
-    is_plain = (is_named or situation.context.replied_to is not None) and people.is_clear and _is_plain(amount)
-    is_plain &= amount.phrase.name == "healing" if heals else _is_news(amount, people.best, situation)
+    is_of_clear_kind = max(healing, 1 - healing) >= _CLEAR_KIND
+    if not is_of_clear_kind:
+        commands[1:] = [_command(amount, not heals, people.best, situation), *commands[1:MOST_ALTERNATIVES]]
+    is_plain = people.is_clear and _is_plain(amount) and is_of_clear_kind
+    is_plain &= heals or _is_news(amount, people.best, situation)
+    if not named_in(amount.phrase.part("who"), situation):
+        is_plain &= not _may_be_anothers(amount, people, heals, situation)
     return Finding(clause, commands[0], tuple(commands[1:]), is_plain, Question.AMOUNT, likelihood)
 
 
-def _heals(amount: Amount, situation: Situation) -> bool:
+def _is_an_entry(amount: Amount, situation: Situation) -> bool:
+    """It says whose the amount is and what it is, with a verb or in a sentence of nothing else. No model is asked."""
+    frame, clause = amount.frame, amount.clause
+    if frame is None or not (frame.has(*_UNITS) and _is_plain(amount)):
+        return False
+    if clause.sentence.is_only_frames and named_in(frame.part("who"), situation):
+        return True
+    if frame.part("who") is None:  # 유나야, 3 피해
+        is_theirs = clause.place == 1 and clause.is_opened_by(frame) and not frame.has("DEAL")
+    else:
+        is_theirs = frame.has(*_SUFFERING)
+    return is_theirs and is_named(frame, clause, situation)
+
+
+def _is_no_characters(amount: Amount) -> bool:
+    """It counts things (takes 3 photos), changes a stat (유나 체력 -1), or goes to a stranger (점원에게 2 피해)."""
+    if amount.token is None:
+        return False
+    is_bare = amount.frame and not amount.frame.has(*_UNITS) and amount.frame.tokens[-1] is amount.token
+    following = amount.clause.after(amount.phrase)[:1]
+    if any(token.is_a("SIZED") or (is_bare and token.is_a("PLURAL")) for token in following):
+        return True
+    if amount.phrase.part("who"):
+        return False
+    before = amount.clause.before(amount.phrase)[-2:]
+    if amount.token.is_a("SIGNED") and not amount.frame:
+        return any(token.is_a("STAT") for token in before[-1:])
+    is_stranger = len(before) == 2 and before[0].is_a("NOUN") and before[1].is_a("TO_SOMEONE")
+    return is_stranger and "CHARACTER" not in amount.clause.terminals
+
+
+def _may_be_anothers(amount: Amount, people: People, heals: bool, situation: Situation) -> bool:
+    """With no victim beside it, an amount may be what a character deals, or what a thing or an enemy takes."""
+    phrase, clause = amount.phrase, amount.clause
+    if who := phrase.part("who"):
+        return not who.has("YOU", "PAIR", "ALL")
+    has_subject = any(each.name == "party" or each.has("NPC") for each in clause.phrases if each.end <= phrase.start)
+    if phrase.has("DEAL") or (has_subject and phrase.has("TAKE", "LOSE", "HP", "HEAL")):
+        return True
+    hits = (each for each in situation.context.earlier_answers if each.outcome is not Outcome.MISS)
+    is_after_a_hit = any(map(situation.has_just_attacked, hits)) and situation.context.replied_to is None
+    is_beside_an_npc = people.is_guess and "NPC" in clause.terminals
+    return is_beside_an_npc or (is_after_a_hit and not heals and not phrase.has("TAKE"))
+
+
+def _healing(amount: Amount, situation: Situation) -> float:
+    """How likely it is that the amount heals."""
     phrase = amount.phrase
     if phrase.name == "healing" or (amount.token and amount.token.is_a("POSITIVE")):
-        return True
+        return 1
     if phrase.has("DAMAGE", "LOSE", "NEGATIVE", "TAKE"):
-        return False
-    return situation.scorer.rate(Question.HEALING, describe_kind(amount, situation)) >= 0.5
+        return 0
+    return situation.scorer.rate(Question.HEALING, describe_kind(amount, situation))
 
 
 def describe_kind(amount: Amount, situation: Situation) -> list[str]:
@@ -182,19 +240,15 @@ def describe_kind(amount: Amount, situation: Situation) -> list[str]:
     return [
         *features.named("clause", amount.clause.terminals & signs),
         *features.named("near", (name for sentence in told for name in sentence.terminals & signs)),
+        *(f"word={token.lemma}" for sentence in told for token in sentence.tokens[-_TOKENS_READ:]),
         *features.of_talk(situation),
     ]
 
 
-def _fills_its_sentence(amount: Amount) -> bool:
-    """Alone, or in a list of frames. It must also say what the amount is."""
-    sentence = amount.clause.sentence
-    is_told = amount.phrase.has("DAMAGE", "HP", "HEAL", "HP_STAT")
-    return is_told and sentence.is_only_frames
-
-
 def _is_plain(amount: Amount) -> bool:
-    return amount.frame is not None and amount.clause.is_closed_by(amount.frame)
+    """Nothing follows it in its clause, as "a minute" might. A bare number must also stand apart from any noun."""
+    is_apart = amount.frame is not None or amount.phrase.name != "party" or amount.phrase.tokens[-1] is amount.token
+    return is_apart and amount.clause.is_closed_by(amount.phrase)
 
 
 def _command(amount: Amount, heals: bool, who: Group, situation: Situation) -> Command:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import combinations
+from itertools import combinations, pairwise
 from math import prod
 
 from engine.game import Character
@@ -11,14 +11,14 @@ from engine.pack.model import Outcome
 from parser.narration.features import band
 from parser.narration.grammar import Phrase
 from parser.narration.policy import MOST_ALTERNATIVES
-from parser.narration.post import Clause, terminals_of
+from parser.narration.post import Clause, Sentence, terminals_of
 from parser.narration.scorer import Question
 from parser.narration.situation import Situation
 
 Group = tuple[FigureId, ...]
 
-_CLEAR = 0.9
-"""How sure the scorer must be for the talk to point clearly."""
+_CLEAR_ROLLER, _CLEAR = 0.91, 0.96
+"""How sure the scorer must be for the talk to point clearly. A call that goes astray changes no sheet."""
 _OF_THE_RIGHT_SIZE = 20
 _MOST_COMBINED = 5
 _TOKENS_READ = 100
@@ -31,6 +31,8 @@ class People:
     best: Group
     others: tuple[Group, ...] = ()
     is_clear: bool = False
+    is_guess: bool = False
+    """Whether the scorer chose them, and no name or reply did."""
 
 
 def named_in(who: Phrase | None, situation: Situation) -> People | None:
@@ -63,6 +65,8 @@ def subject_of(frame: Phrase, clause: Clause, situation: Situation) -> People | 
     is_marked = who.start > frame.start or (after and after[0].is_a("SUBJECT", "TO"))
     is_alone = not any(token.is_a("CHARACTER", "NPC") for token in clause.tokens if token.end <= frame.start)
     is_subject = clause.is_opened_by(frame) or bool(is_marked and is_alone)
+    if who.has("EVERYONE") and _narrows_everyone(clause.sentence):
+        return People(people.best, tuple((each,) for each in people.best[:MOST_ALTERNATIVES]))
     # In "Mo and Ren, roll", Mo may be someone's nickname.
     *earlier, _ = _just_before(clause)
     is_listed = any(
@@ -89,10 +93,11 @@ def meant(clause: Clause, topic: str, situation: Situation) -> People | None:
         return each * (_OF_THE_RIGHT_SIZE if len(group) in size else 1)
 
     best, *others = sorted(sorted(groups), key=chance, reverse=True)
-    is_clear = chance(best) >= _CLEAR * sum(map(chance, groups)) and _is_pointed_to(best, clause, situation)
+    least = _CLEAR_ROLLER if topic == Question.CALL else _CLEAR
+    is_clear = chance(best) >= least * sum(map(chance, groups)) and _is_pointed_to(best, clause, situation)
     if len(best) == 1 and clause.sentence.terminals.isdisjoint(_GROUP_WORDS):
         others.sort(key=lambda group: len(group) > 1)
-    return People(best, tuple(others[:MOST_ALTERNATIVES]), is_clear)
+    return People(best, tuple(others[:MOST_ALTERNATIVES]), is_clear, is_guess=True)
 
 
 def _size_of(clause: Clause, situation: Situation) -> range:
@@ -113,9 +118,19 @@ def _just_before(clause: Clause) -> list[Clause]:
 def _is_pointed_to(group: Group, clause: Clause, situation: Situation) -> bool:
     """A guess is never clear where the sentence names someone else, or speaks of several without saying who."""
     named = {who for token in clause.sentence.tokens[-_TOKENS_READ:] for who in token.values.get("CHARACTER", ())}
+    if group == situation.everyone and not clause.sentence.terminals.isdisjoint({"EVERYONE", "ALL"}):
+        return not (named or "EXCEPT" in clause.sentence.terminals or _narrows_everyone(clause.sentence))
     if len(group) > 1:
-        return group == situation.everyone and "EVERYONE" in clause.sentence.terminals and not named
-    return named <= set(group) and clause.sentence.terminals.isdisjoint(_GROUP_WORDS)
+        return named == set(group) and clause.sentence.terminals.isdisjoint({"EXCEPT", "OTHERS", "SPARED"})
+    # "The priest" or 아저씨 may be what the GM calls one of the party.
+    may_be_another = not named and "PERSON" in clause.sentence.terminals
+    return named <= set(group) and clause.sentence.terminals.isdisjoint(_GROUP_WORDS) and not may_be_another
+
+
+def _narrows_everyone(sentence: Sentence) -> bool:
+    """Everyone who jumped, or everyone outside, may be only some."""
+    pairs = pairwise(sentence.tokens[-_TOKENS_READ:])
+    return any(word.is_a("EVERYONE") and following.is_a("RELATIVE", "PLACE", "WITHIN") for word, following in pairs)
 
 
 def candidates(clause: Clause, topic: str, situation: Situation) -> dict[FigureId, list[str]]:
@@ -226,6 +241,14 @@ def _called_by_name(clause: Clause, situation: Situation) -> People | None:
     rest = terminals_of(sentence.tokens[sentence.index(who.tokens[-1]) + 1 :][:_TOKENS_READ])
     is_alone = rest.isdisjoint({"CHARACTER", *_GROUP_WORDS}) and not opening.tokens[-1].is_a("AND")
     return named_in(who, situation) if is_alone else None
+
+
+def is_named(frame: Phrase, clause: Clause, situation: Situation) -> bool:
+    """Whether the frame clearly names its people, or is said to someone whom its sentence calls by name."""
+    who, people = frame.part("who"), subject_of(frame, clause, situation)
+    if people is None and (who is None or who.has("YOU")):
+        people = _called_by_name(clause, situation)
+    return people is not None and people.is_clear
 
 
 def concerned(frame: Phrase | None, clause: Clause, topic: str, situation: Situation) -> People | None:

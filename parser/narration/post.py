@@ -21,6 +21,9 @@ from parser.text.normalising import blank
 from parser.text.sentences import Span
 
 _ASIDE_SIGN = re.compile(r"\(\(|\)\)|(?<!:)//|" + in_any_language(lambda language: language.out_of_character))
+_FORUM_TAG = re.compile(r"\[/?[biu]\]")
+_FORUM_ASIDE = re.compile(r"^>>(?= )", re.MULTILINE)
+"""Those who come from forums stress words with tags, and set their rulings apart with two arrows."""
 _STRETCH = re.compile(r"(?s:.{1,400}(?:\s|$)|.{400})")
 """A longer sentence is cut into tokens in parts, so that time grows in step with length."""
 _LETTER = re.compile(r"[^\W\d]{2}|[가-힣]")
@@ -157,6 +160,7 @@ def _are_slight(tokens: Iterable[Token]) -> bool:
 
 def take_apart(text: str, pack: Pack, game: Game, formatting: Sequence[Formatted] = ()) -> Post:
     """GMs call for rolls out of character too, so asides are read like the rest, in a mood of their own."""
+    text = _FORUM_ASIDE.sub("//", _FORUM_TAG.sub(lambda tag: " " * len(tag[0]), text))
     whole = segment(text, formatting)
     opened = segment(_ASIDE_SIGN.sub(lambda sign: "\n".ljust(len(sign[0])), whole.own)) if whole.asides else whole
     acts = without_suffixes(opened.acts, as_gm(pack, game))

@@ -19,6 +19,7 @@ _TITLE_EDGES = " .,:;!…-—–[]()*【】\"'"
 _TITLE_TOKENS = 14
 _USUAL_SIZES = (4, 6, 8)
 _CLAUSES_BACK = 3
+_GOING_ON = ("MODIFYING", "SINGULAR", "PLURAL", "ARTICLE", "THEIR", "OF")
 _ALL = ("ALL", "PAIR", "EVERYONE", "OTHERS", "SEVERAL", "PLURAL_FOE")
 
 
@@ -42,6 +43,9 @@ def _fates(situation: Situation) -> Iterator[Finding]:
             standing = tuple(each for each in standing if each not in people.best)
             commands = [_fate(frame, who) for who in (people.best, *people.others)]
             yield Finding(clause, commands[0], tuple(commands[1:]), people.is_clear)
+    for clause, frame in situation.post.phrases("peace"):
+        if standing and clause.is_closed_by(frame):
+            yield Finding(clause, Remove(standing))
 
 
 def _fate(frame: Phrase, who: Group) -> Command:
@@ -53,13 +57,15 @@ def _fate(frame: Phrase, who: Group) -> Command:
 
 def _fated(frame: Phrase, clause: Clause, standing: Group, situation: Situation) -> People | None:
     """The subject is the last one named before the verb, in its clause or just before."""
-    if any(token.is_a("MODIFYING", "SINGULAR", "PLURAL", "ARTICLE", "THEIR") for token in clause.after(frame)[:1]):
-        return None  # a dead man · 쓰러진 경비원 · goes down the stairs
+    if any(token.is_a(*_GOING_ON) for token in clause.after(frame)[:1]):
+        return None  # a dead man · 쓰러진 경비원 · goes down the stairs · is out of bullets
+    if any(token.is_a("DEFINITE", "ARTICLE") for token in clause.before(frame)[-1:]):
+        return None  # the dead
     earlier = clause.sentence.clauses[max(0, clause.place - _CLAUSES_BACK) : clause.place]
-    before = [*(token for each in earlier for token in each.tokens), *clause.before(frame)]
+    before = [*(token for each in earlier for token in each.tokens), *clause.before(frame), *frame.tokens]
     subject = next((token for token in reversed(before) if token.is_a("NPC", "CHARACTER", "YOU", "I")), None)
     if subject is None:
-        return _unnamed(before, standing, situation)
+        return _unnamed([token for token in before if not token.is_a("DOWN", "FLEE")], standing, situation)
     between = before[before.index(subject) + 1 :]
     if not subject.is_a("NPC") or any(token.is_a("POSSESSIVE", "OF") for token in between[:1]):
         return None
@@ -67,7 +73,7 @@ def _fated(frame: Phrase, clause: Clause, standing: Group, situation: Situation)
     count = _how_many(before, kind)
     if not kind or (count == 1 and len(kind) < len(subject.values["NPC"]) and _has_just_fallen(situation)):
         return None
-    is_all_it_says = all(token is subject or token.is_a("SLIGHT", "BE", "DEFINITE") for token in before)
+    is_all_it_says = all(token is subject or token.is_a("SLIGHT", "BE", "DEFINITE", "DOWN", "FLEE") for token in before)
     return _some(
         kind, count, situation, len(subject.values["NPC"]) == 1 and is_all_it_says and clause.is_closed_by(frame)
     )

@@ -15,7 +15,7 @@ from parser.narration import arrivals, calls, harm, people
 from parser.narration.scorer import BIAS, MODEL_FILE, Question, Scorer
 from tools.training.narration_games import GAMES, GmLine, gm_lines
 
-FREEDOM = {Question.PERSON: 0.5, Question.ARRIVAL: 0.15, Question.MOVE: 1.0, Question.HEALING: 2.0}
+FREEDOM = {Question.PERSON: 0.5, Question.ARRIVAL: 0.15, Question.MOVE: 1.0, Question.HEALING: 1.0}
 """The inverse of the regularisation, where it is not `USUAL_FREEDOM`."""
 USUAL_FREEDOM = 0.3
 LISTED = frozenset({"FOE", "FOE_NOUN", "SINGULAR_FOE", "PLURAL_FOE", "PERSON", "STOCK"})

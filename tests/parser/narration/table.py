@@ -6,6 +6,10 @@ from engine.game import Game, Habits
 from engine.pack.model import Outcome
 from parser.context import Context, Remark
 from parser.narration import read_narration
+from parser.narration.post import take_apart
+from parser.narration.reader import read_situation
+from parser.narration.scorer import BIAS, Question, Scorer
+from parser.narration.situation import Situation
 from tests.parser.commands.table import GAME, PACK, character
 
 MINA, JOEL, SORA = 1, 2, 3
@@ -32,6 +36,12 @@ def rolled(name, move, outcome=Outcome.MISS, text=""):
 
 def read(text, *remarks, replied_to=None, game=GAME, pack=PACK):
     return read_narration(text, pack, game, Context(remarks, replied_to))
+
+
+def read_by_rule(text, game):
+    """With a model that says no to everything."""
+    scorer = Scorer({question: {BIAS: -10} for question in Question})
+    return read_situation(Situation(take_apart(text, PACK, game), PACK, game, Context(), scorer))
 
 
 def offered(narration):

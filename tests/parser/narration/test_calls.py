@@ -6,7 +6,19 @@ from engine.dice import Edge
 from engine.pack.model import Outcome
 from parser.context import Remark
 from tests.parser.commands.table import PACK
-from tests.parser.narration.table import JOEL, MINA, PARTY, SORA, heard, korean_table, read, rolled, table, table_for
+from tests.parser.narration.table import (
+    JOEL,
+    MINA,
+    PARTY,
+    SORA,
+    heard,
+    korean_table,
+    read,
+    read_by_rule,
+    rolled,
+    table,
+    table_for,
+)
 
 DODGE = Attempt("defy_danger", "dex")
 
@@ -39,6 +51,7 @@ def test_a_call_that_names_its_rollers_is_made_at_once(text, wanted):
         "No need to roll, Mina.",
         "미나 사격 판정 성공!",
         "미나는 체력 판정에 강합니다",
+        "미나는 다음 매력 판정 -1",
         "그건 안 굴리셔도 돼요",
     ],
 )
@@ -49,6 +62,18 @@ def test_talk_of_rolling_is_no_call(text):
 def test_an_unnamed_roller_is_whoever_has_just_spoken():
     talk = Remark(None, "The vault is quiet."), Remark("Sora", "Is anything off about the floor?")
     assert read("Roll discern for me.", *talk, game=table()).commands == (Call((SORA,), Attempt("discern")),)
+
+
+@pytest.mark.parametrize(
+    "text", ["Joel, give me a DEX roll to keep low.", "Joel, the dogs are on you, give me a DEX roll to keep low."]
+)
+def test_an_order_that_names_its_roller_needs_no_model(text):
+    assert read_by_rule(text, table()).commands == (Call((JOEL,), DODGE),)
+
+
+def test_a_bare_move_is_called_for_whoever_has_just_described_it():
+    talk = Remark(None, "The clerk frowns."), Remark("Sora", "I offer him my watch for the key", ("parley",))
+    assert read("Nice. Parley.", *talk, game=table()).commands == (Call((SORA,), Attempt("parley")),)
 
 
 def test_an_unnamed_move_is_the_one_just_described():

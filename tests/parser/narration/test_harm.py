@@ -16,6 +16,7 @@ from tests.parser.narration.table import (
     korean_table,
     offered,
     read,
+    read_by_rule,
     rolled,
     table,
     table_for,
@@ -32,6 +33,7 @@ GUARD = 9
         ("The tank ruptures and everybody takes d4 damage.", [Damage(PARTY, "d4")]),
         ("Mina takes 1 damage and Joel heals 3", [Damage((MINA,), "1"), Heal((JOEL,), "3")]),
         ("유리가 쏟아져 소라에게 2 피해를 입힙니다.", [Damage((SORA,), "2")]),
+        ("The cell bursts. [b]Joel takes 3 damage.[/b]", [Damage((JOEL,), "3")]),
         ("조엘 HP -2", [Damage((JOEL,), "2", ignores_armor=True)]),
     ],
 )
@@ -46,6 +48,7 @@ def test_an_amount_with_its_person_is_booked_at_once(text, wanted):
         "The dog beside Mina takes 3 damage.",
         "Mina takes 3 damage a minute in there.",
         "Mina deals 3 damage.",
+        "Do 3 damage to everyone who jumped.",
         "Mina takes 6 damage, halved.",
         "Mina takes 3 damage. No wait, 2.",
         "Mina takes 3 damage, or she drops the case.",
@@ -68,6 +71,9 @@ def test_someone_who_is_only_mentioned_is_not_hurt(text):
         "Mina's pistol does d8 damage.",
         "Mina takes 3 steps back.",
         "Mina hits for 7 damage.",
+        "Mina takes 4 pictures of the hull.",
+        "미나 체력 -1",
+        "점원에게 2 피해",
         "미나 HP 12",
         "미나 체력 3 남았어요",
     ],
@@ -81,17 +87,55 @@ def test_a_name_and_an_amount_after_that_characters_hit_is_only_offered():
     assert not read("Mina: 7 damage", rolled("Mina", "shoot", Outcome.STRONG), game=table()).commands
 
 
-def test_an_implied_victim_is_offered_with_the_others():
-    narration = read("The rail catches you across the ribs. Take a d6.", rolled("Sora", "defy_danger"), game=table())
+@pytest.mark.parametrize(
+    ("text", "wanted"),
+    [
+        ("Sora takes 2 frost damage and lets go of the rail.", Damage((SORA,), "2")),
+        ("Joel, the steam burns you for 3 damage.", Damage((JOEL,), "3")),
+        ("파편이 튀어 소라에게 2 피해를 줍니다.", Damage((SORA,), "2")),
+    ],
+)
+def test_a_plain_entry_needs_no_model(text, wanted):
+    assert read_by_rule(text, table_for(text)).commands == (wanted,)
+
+
+def test_an_implied_victim_is_the_only_one_who_has_just_rolled():
+    talk = Remark(None, "Sora, roll dex."), rolled("Sora", "defy_danger")
+    narration = read("The rail catches you across the ribs. Take a d6.", *talk, game=table())
+    assert narration.commands == (Damage((SORA,), "d6"),)
+
+
+def test_an_implied_victim_among_several_is_offered_with_the_others():
+    talk = rolled("Joel", "defy_danger"), rolled("Sora", "defy_danger")
+    narration = read("The rail catches you across the ribs. Take a d6.", *talk, game=table())
     (proposal,) = narration.proposals
     assert not narration.commands
-    assert proposal.command == Damage((SORA,), "d6")
-    assert Damage((JOEL,), "d6") in proposal.alternatives
+    assert {Damage((JOEL,), "d6"), Damage((SORA,), "d6")} <= {proposal.command, *proposal.alternatives}
+
+
+@pytest.mark.parametrize(
+    ("text", "move"),
+    [
+        ("Right in the knee. 5 damage.", "shoot"),
+        ("He takes 5 damage.", "defy_danger"),
+        ("The hatch takes 5 damage.", "defy_danger"),
+        ("Mina, you deal 5 damage.", "defy_danger"),
+        ("Mina, your bike takes 5 damage.", "defy_danger"),
+    ],
+)
+def test_an_amount_that_may_be_anothers_is_not_booked(text, move):
+    assert not read(text, rolled("Mina", move, Outcome.STRONG), game=table()).commands
+
+
+def test_a_ruling_after_two_arrows_is_offered():
+    narration = read(">> Joel takes 3 damage.", game=table())
+    assert not narration.commands
+    assert offered(narration) == [Damage((JOEL,), "3")]
 
 
 def test_a_bare_amount_after_a_miss_is_damage():
     talk = Remark(None, "조엘 민첩 굴려"), rolled("조엘", "defy_danger")
-    assert offered(read("계단에서 굴러떨어짐 3 까", *talk, game=korean_table())) == [Damage((JOEL,), "3")]
+    assert heard(read("계단에서 굴러떨어짐 3 까", *talk, game=korean_table())) == [Damage((JOEL,), "3")]
 
 
 def test_a_hit_that_the_bot_has_dealt_is_not_dealt_again():

@@ -206,6 +206,7 @@ lemmas:
     patch bandage stitch staple medkit medic doc doctor nurse surgeon clinic rest sleep potion stim dressing salve tea
     soup mend cure repair paramedic aid gel splint suture infirmary medbay recuperate
     cleric healer shaman emt see_to tend ointment painkiller
+  DAMAGE_KIND: slashing bludgeoning fire cold acid poison necrotic psychic radiant lightning
   SPARED: fine unhurt safe clear unharmed unscathed okay untouched clean dodge make_it ok through
   MEASURE: >-
     second minute min hour hr day week month year night foot ft meter metre mile yard inch km kilo ton tonne pound floor

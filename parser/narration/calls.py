@@ -41,6 +41,7 @@ _CLEAR = 0.75
 _SURE = 0.93
 """From this likelihood, a bare move or stat is as good as an order to roll it."""
 _CLAUSES_JOINED = 6
+_TOLD = frozenset({"described", "named by the player", "hinted by the player"})
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,7 +113,7 @@ def grouped(situation: Situation) -> list[list[tuple[Cue, float]]]:
     for cue in cues(situation):
         is_certain = _is_certain(cue, situation)
         likelihood = 1 if is_certain else situation.scorer.rate(Question.CALL, describe(cue, situation))
-        if _is_an_order(cue):
+        if _is_an_order(cue) or _is_a_ruling(cue, situation):
             likelihood = max(likelihood, _ORDERED)
         if not is_likely(Question.CALL, likelihood):
             continue
@@ -151,6 +152,15 @@ def _is_an_order(cue: Cue) -> bool:
     return (is_asked and not is_told) or (frame.name == "call" and clause.is_closed_by(frame))
 
 
+def _is_a_ruling(cue: Cue, situation: Situation) -> bool:
+    """A clause such as "that sounds like Parley", about something that a player has said and nobody has rolled."""
+    frame, answers = cue.frame, situation.context.answers
+    if frame is None or frame.name != "verdict" or not frame.has("MOVE") or frame.has("LOOSE_TERM"):
+        return False
+    is_pending = bool(answers) and not any(remark.outcome for remark in answers)
+    return is_pending and not cue.clause.moods and cue.clause.is_closed_by(frame)
+
+
 def _speaks_of_dice(clause: Clause) -> bool:
     return not clause.terminals.isdisjoint({"ROLL", "ROLL_NOUN", "TRIAL"})
 
@@ -176,7 +186,6 @@ def _finding(group: Sequence[tuple[Cue, float]], situation: Situation) -> Findin
     if people is None or any(npc.id in people.best for npc in situation.game.npcs):
         return None
     moves, is_clear = _moves(parts, people.best, situation)
-    is_clear |= bool(_named(parts, "STAT")) and not _named(parts, "MOVE") and _is_certain(lead, situation)
     if not moves or (situation.pack.moves[moves[0]].always and not _is_certain(lead, situation)):
         return None
     calls = [Call(people.best, _attempt(move, parts, situation)) for move in moves]
@@ -184,7 +193,8 @@ def _finding(group: Sequence[tuple[Cue, float]], situation: Situation) -> Findin
     alternatives = [*calls[1:2], *elsewhom[:2], *calls[2:], *elsewhom[2:]] if not people.is_clear else calls[1:]
     likelihood = max(likelihood for _, likelihood in group)
     is_worded = (
-        likelihood >= _SURE
+        likelihood == 1
+        or (likelihood >= _SURE and bool(_named(parts, "STAT") or _own_remarks(people.best, situation)))
         or any(moves[0] in each.moves for each in _own_remarks(people.best, situation))
         or any((cue.frame and cue.frame.name == "call") or cue.first("ROLL") for cue in parts)
     )
@@ -228,21 +238,22 @@ def _is_in_call(cue: Cue, token: Token) -> bool:
 def _moves(parts: Sequence[Cue], who: Group, situation: Situation) -> tuple[list[str], bool]:
     """The likeliest first, and whether that one is clear."""
     if moves := _named(parts, "MOVE"):
-        return moves, len(moves) == 1
+        return moves, len(moves) == 1 and any(_is_complete(cue) for cue in parts if cue.first("MOVE"))
     described = move_candidates(parts, who, situation)
     rated = {move: situation.scorer.rate(Question.MOVE, each) for move, each in described.items()}
     ranked = sorted(rated, key=lambda move: -rated[move])
-    open_moves = [move for move in ranked if set(situation.pack.moves[move].stats) == set(situation.pack.stats)]
-    if _named(parts, "STAT") and open_moves and not any(_HINTED & set(each) for each in described.values()):
-        # With nothing to go by, a bare stat means the move that leaves the stat open, as Defy Danger does.
-        has_talk = bool(_own_remarks(who, situation))
-        if not has_talk:
-            return list(dict.fromkeys([*open_moves[:1], *ranked])), len(who) == 1 or ranked[0] in open_moves
-    total = sum(rated.values())
-    return ranked, bool(ranked) and rated[ranked[0]] >= _CLEAR * total and rated[ranked[0]] >= 0.5
-
-
-_HINTED = frozenset({"described", "hinted by the GM", "hinted by the player"})
+    if not ranked:
+        return [], False
+    pack = situation.pack
+    open_moves = [move for move in ranked if set(pack.moves[move].stats) == set(pack.stats)]
+    told = {move for move, each in described.items() if not _TOLD.isdisjoint(each)}
+    rivals = {move for move in ranked if move in told or not pack.moves[move].attack} - set(open_moves)
+    if _named(parts, "STAT") and open_moves and not rivals:
+        # An attack needs a declaration, so a bare DEX means the move that leaves the stat open, as Defy Danger does.
+        return list(dict.fromkeys([*open_moves[:1], *ranked])), True
+    best = ranked[0]
+    is_likeliest = rated[best] >= max(0.5, _CLEAR * sum(rated.values()))
+    return ranked, is_likeliest and (best in told or (best in open_moves and not told))
 
 
 def _own_remarks(who: Group, situation: Situation) -> list[Remark]:

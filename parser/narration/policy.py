@@ -18,7 +18,7 @@ NOT_NOW = frozenset(
 _EXCUSED = {Question.ARRIVAL: {Mood.SEQUEL}, Question.CALL: {Mood.QUESTION, Mood.GIVEN}}
 _PLAINLY_NOW = frozenset({Mood.REQUEST})
 
-OFFER_FROM = {Question.AMOUNT: 0.5, Question.CALL: 0.65, Question.ARRIVAL: 0.42}
+OFFER_FROM = {Question.AMOUNT: 0.5, Question.CALL: 0.65, Question.ARRIVAL: 0.4}
 ACT_FROM = 0.92
 _WEAK = 0.5
 """A less likely finding is offered only if its post has nothing better."""

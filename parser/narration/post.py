@@ -22,8 +22,8 @@ from parser.text.sentences import Span
 
 _ASIDE_SIGN = re.compile(r"\(\(|\)\)|(?<!:)//|" + in_any_language(lambda language: language.out_of_character))
 _FORUM_TAG = re.compile(r"\[/?[biu]\]")
-_FORUM_ASIDE = re.compile(r"^>>(?= )", re.MULTILINE)
-"""Those who come from forums stress words with tags, and set their rulings apart with two arrows."""
+_FORUM_ASIDE = re.compile(r"^>>(?= )|^> (?=\*)", re.MULTILINE)
+"""Forum habits: a ruling after two arrows, or read-aloud text as a quotation in italics. Both are the GM's own."""
 _STRETCH = re.compile(r"(?s:.{1,400}(?:\s|$)|.{400})")
 """A longer sentence is cut into tokens in parts, so that time grows in step with length."""
 _LETTER = re.compile(r"[^\W\d]{2}|[가-힣]")

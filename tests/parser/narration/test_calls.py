@@ -88,6 +88,13 @@ def test_a_roller_whom_nothing_points_to_is_offered_with_the_others():
     assert {(MINA,), (JOEL,), (SORA,)} <= {call.who for call in (proposal.command, *proposal.alternatives)}
 
 
+@pytest.mark.parametrize("text", ["Mina, roll INT.", "Volley incoming, everyone give me dex"])
+def test_a_move_that_is_in_doubt_is_only_offered(text):
+    narration = read(text, game=table())
+    assert not narration.commands
+    assert narration.proposals
+
+
 def test_one_call_may_take_two_sentences():
     assert heard(read("Mina, roll defy danger. With dexterity.", game=table())) == [Call((MINA,), DODGE)]
 

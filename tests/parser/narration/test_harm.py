@@ -127,8 +127,9 @@ def test_an_amount_that_may_be_anothers_is_not_booked(text, move):
     assert not read(text, rolled("Mina", move, Outcome.STRONG), game=table()).commands
 
 
-def test_a_ruling_after_two_arrows_is_offered():
-    narration = read(">> Joel takes 3 damage.", game=table())
+@pytest.mark.parametrize("text", [">> Joel takes 3 damage.", "> *The pipe bursts.* Joel takes 3 cold."])
+def test_a_ruling_in_a_forums_manner_is_offered(text):
+    narration = read(text, game=table())
     assert not narration.commands
     assert offered(narration) == [Damage((JOEL,), "3")]
 

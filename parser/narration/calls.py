@@ -248,8 +248,10 @@ def _moves(parts: Sequence[Cue], who: Group, situation: Situation) -> tuple[list
     open_moves = [move for move in ranked if set(pack.moves[move].stats) == set(pack.stats)]
     told = {move for move, each in described.items() if not _TOLD.isdisjoint(each)}
     rivals = {move for move in ranked if move in told or not pack.moves[move].attack} - set(open_moves)
-    if _named(parts, "STAT") and open_moves and not rivals:
-        # An attack needs a declaration, so a bare DEX means the move that leaves the stat open, as Defy Danger does.
+    is_hinted = any("hinted by the GM" in each for each in described.values())
+    is_unprompted = len(who) == 1 and not (is_hinted or _own_remarks(who, situation))
+    if _named(parts, "STAT") and open_moves and (is_unprompted or not rivals):
+        # With nothing to go by, a bare stat means the move that leaves the stat open, as Defy Danger does.
         return list(dict.fromkeys([*open_moves[:1], *ranked])), True
     best = ranked[0]
     is_likeliest = rated[best] >= max(0.5, _CLEAR * sum(rated.values()))

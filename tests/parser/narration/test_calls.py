@@ -88,7 +88,7 @@ def test_a_roller_whom_nothing_points_to_is_offered_with_the_others():
     assert {(MINA,), (JOEL,), (SORA,)} <= {call.who for call in (proposal.command, *proposal.alternatives)}
 
 
-@pytest.mark.parametrize("text", ["Mina, roll INT.", "Volley incoming, everyone give me dex"])
+@pytest.mark.parametrize("text", ["Everyone, roll WIS.", "Volley incoming, everyone give me dex"])
 def test_a_move_that_is_in_doubt_is_only_offered(text):
     narration = read(text, game=table())
     assert not narration.commands

@@ -255,7 +255,7 @@ def _moves(parts: Sequence[Cue], who: Group, situation: Situation) -> tuple[list
         return list(dict.fromkeys([*open_moves[:1], *ranked])), True
     best = ranked[0]
     is_likeliest = rated[best] >= max(0.5, _CLEAR * sum(rated.values()))
-    return ranked, is_likeliest and (best in told or (best in open_moves and not told))
+    return ranked, is_likeliest and (best in told or (best in open_moves and not told and len(who) == 1))
 
 
 def _own_remarks(who: Group, situation: Situation) -> list[Remark]:

@@ -19,6 +19,7 @@ Group = tuple[FigureId, ...]
 
 _CLEAR_ROLLER, _CLEAR = 0.91, 0.96
 """How sure the scorer must be for the talk to point clearly. A call that goes astray changes no sheet."""
+_CLEAR_TURN = 0.5
 _OF_THE_RIGHT_SIZE = 20
 _MOST_COMBINED = 5
 _TOKENS_READ = 100
@@ -94,10 +95,21 @@ def meant(clause: Clause, topic: str, situation: Situation) -> People | None:
 
     best, *others = sorted(sorted(groups), key=chance, reverse=True)
     least = _CLEAR_ROLLER if topic == Question.CALL else _CLEAR
+    if topic == Question.CALL and _has_the_turn(best, situation):
+        least = _CLEAR_TURN
     is_clear = chance(best) >= least * sum(map(chance, groups)) and _is_pointed_to(best, clause, situation)
     if len(best) == 1 and clause.sentence.terminals.isdisjoint(_GROUP_WORDS):
         others.sort(key=lambda group: len(group) > 1)
     return People(best, tuple(others[:MOST_ALTERNATIVES]), is_clear, is_guess=True)
+
+
+def _has_the_turn(group: Group, situation: Situation) -> bool:
+    """One character has spoken last and has not rolled, while all the others who spoke have."""
+    answers = situation.context.answers
+    waiting = {each.speaker for each in answers} - {each.speaker for each in answers if each.outcome}
+    names = {situation.game.figure(who).name for who in group}
+    is_only_one = len({each.speaker for each in answers}) > 1 and names == waiting == {answers[-1].speaker}
+    return is_only_one and "CHARACTER" not in situation.post.terminals
 
 
 def _size_of(clause: Clause, situation: Situation) -> range:

@@ -1,6 +1,5 @@
 """The GM's lines of labelled games, each with the table as it would stand if the bot had followed the labels."""
 
-import csv
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
@@ -15,6 +14,7 @@ from parser.context import REMARKS_KEPT, Context, Remark
 from parser.narration.post import take_apart
 from parser.narration.scorer import Scorer
 from parser.narration.situation import Situation
+from tools.training.player_lines import rows_of
 
 GAMES = Path(__file__).parent / "games"
 PACK = bundled_pack()
@@ -57,8 +57,7 @@ def _named(detail: str, characters: Sequence[Character]) -> list[Character]:
 
 def gm_lines(paths: Iterable[Path]) -> Iterator[GmLine]:
     for path in paths:
-        rows = csv.DictReader(path.read_text("utf-8").split("\n"), delimiter="\t", quoting=csv.QUOTE_NONE)
-        for game, own in groupby(rows, lambda row: row["game"]):
+        for game, own in groupby(rows_of(path), lambda row: row["game"]):
             yield from _replayed(game, list(own))
 
 

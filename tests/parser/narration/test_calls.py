@@ -76,6 +76,11 @@ def test_a_bare_move_is_called_for_whoever_has_just_described_it():
     assert read("Nice. Parley.", *talk, game=table()).commands == (Call((SORA,), Attempt("parley")),)
 
 
+def test_the_turn_passes_from_one_who_has_rolled_to_one_who_speaks():
+    talk = Remark(None, "Joel, roll dex."), rolled("Joel", "defy_danger"), Remark("Sora", "I wait by the door.")
+    assert read("Roll discern first.", *talk, game=table()).commands == (Call((SORA,), Attempt("discern")),)
+
+
 def test_an_unnamed_move_is_the_one_just_described():
     talk = Remark(None, "단말기가 켜져 있습니다."), Remark("조엘", "단말기에 접속해 볼까 하는데", ("hack",))
     assert heard(read("네, 굴려 주세요.", *talk, game=korean_table())) == [Call((JOEL,), Attempt("hack"))]

@@ -10,8 +10,11 @@ from adapters.campaign.changes import Changes
 from adapters.campaign.model import Campaign, Player
 from adapters.campaign.records import Owed, Record, Turn
 from adapters.campaign.repository import Loaded, Repository
+from adapters.platform.events import Quoted
 from engine import events as ev
 from engine.ids import PlayerId
+from parser.text import Segments
+from parser.text.turns import question_in
 
 _NARRATED, _LAST_REPLY = "turn:narrated", "turn:replied"
 """The log's position when a GM last posted, and the time when a player last did, if that is later."""
@@ -29,6 +32,18 @@ def in_play(campaign: Campaign) -> list[Player]:
     """The players who are here, and whose character can act."""
     able = {character.player for character in campaign.game.living if character.hp}
     return [player for player in campaign.players if player.id in able and not (player.is_gm or player.away)]
+
+
+def asked_in(post: Segments, campaign: Campaign, quoted: Quoted | None) -> set[PlayerId]:
+    """A question that names nobody is for the one replied to, else for everyone."""
+    players = {character.name: character.player for character in campaign.game.living}
+    if (question := question_in(post, players)) is None:
+        return set()
+    replied_to = campaign.player_with(quoted.author.account) if quoted and quoted.author else None
+    named = {players[name] for name in question.names}
+    if replied_to and not (named or replied_to.is_gm):
+        named = {replied_to.id}
+    return named if named and not question.is_to_everyone else set(players.values())
 
 
 def note_narration(changes: Changes, asked: Collection[PlayerId]) -> None:

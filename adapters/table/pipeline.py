@@ -9,9 +9,11 @@ from weakref import WeakValueDictionary
 from adapters.campaign import conversation
 from adapters.campaign.cards import JOIN, Card, join_token
 from adapters.campaign.errors import TableProblem
+from adapters.campaign.flood_control import Flood, FloodControl
 from adapters.campaign.mentions import with_character_names
 from adapters.campaign.skipped_events import SkippedEvents
 from adapters.delivery.room_worker import RoomMover
+from adapters.delivery.unbound_rooms import answer_notice, guess_language
 from adapters.history.recall import Recollection
 from adapters.ids import RoomId, chat_of
 from adapters.platform.events import (
@@ -36,13 +38,11 @@ from adapters.table.answers import ShowSecret
 from adapters.table.commands import COMMANDS, ChatCommand, Invocation, journal, rooms, start
 from adapters.table.environment import Services
 from adapters.table.failures import FailureNotices
-from adapters.table.flood_control import Flood, FloodControl
 from adapters.table.hints import Hint
 from adapters.table.private_chats import MembershipUnknown, PrivateChats, result_asked_for
 from adapters.table.router import Route, Router
 from adapters.table.transaction import Transaction
 from adapters.table.turns import note_turn
-from adapters.table.unbound_rooms import answer_notice, guess_language
 from engine.commands import Answer, Command, Dismiss
 from engine.errors import Refused
 from parser.commands.inline import inline_rolls
@@ -65,7 +65,7 @@ class Table:
         self.dispatcher = services.dispatcher
         self._services, self._repository, self._replier = services, services.repository, services.replier
         self._room_mover = room_mover
-        self._flood_control = FloodControl(services.environment)
+        self._flood_control = FloodControl(services.environment.clock, services.environment.messages_a_minute)
         self._skipped = SkippedEvents(services.repository)
         self._private_chats = PrivateChats(services)
         self._router = Router(services, self._private_chats)

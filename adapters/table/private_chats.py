@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from adapters.campaign.cards import card
 from adapters.campaign.memberships import Membership, Memberships
 from adapters.delivery.replies import Replies
+from adapters.delivery.unbound_rooms import guess_language
 from adapters.history.results import entries_of_result
 from adapters.ids import AccountId, CampaignId, RoomId, platform_of
 from adapters.platform.events import Message
@@ -17,7 +18,6 @@ from adapters.render.voice import Voice
 from adapters.table.commands import ChatCommand, Place
 from adapters.table.commands.start import start
 from adapters.table.environment import Services
-from adapters.table.unbound_rooms import guess_language
 from engine.text import folded
 
 _RESULT_NUMBER = re.compile(r"\s*[#\uff03] ?([0-9]{1,9})\s*")

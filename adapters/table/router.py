@@ -6,13 +6,13 @@ from adapters.campaign.cards import Card
 from adapters.campaign.founding import draft
 from adapters.campaign.model import Seat
 from adapters.campaign.repository import Loaded
+from adapters.delivery.unbound_rooms import guess_language
 from adapters.ids import RoomId
 from adapters.platform.events import Message, Press
 from adapters.table.commands import ChatCommand
 from adapters.table.environment import Services
 from adapters.table.private_chats import CampaignChoice, PrivateChats
 from adapters.table.transaction import Transaction
-from adapters.table.unbound_rooms import guess_language
 
 
 @dataclass(frozen=True, slots=True)

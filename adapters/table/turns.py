@@ -13,12 +13,11 @@ from adapters.platform.events import Manner, Message
 from adapters.table.commands import Invocation
 from adapters.table.transaction import Transaction
 from engine.events import MoveMade
-from engine.ids import PlayerId
 from engine.rules.crossed_posts import called_off
 from parser.recall import KeepNote
 from parser.requests import Lookup
 from parser.text import Segments, segment
-from parser.text.turns import is_story, question_in
+from parser.text.turns import is_story
 
 _FOR_THE_BOT = (Invocation, KeepNote, Lookup, Recollection)
 
@@ -31,7 +30,8 @@ def note_turn(tx: Transaction, intents: Sequence[object]) -> None:
     events = [event for record in tx.records if record.entry for event in record.entry.events]
     movers = {tx.campaign.game.character(event.who.id).player for event in events if isinstance(event, MoveMade)}
     if player.is_gm and post:
-        turns.note_narration(tx, _asked(tx, post))
+        quoted = tx.event.reply_to if isinstance(tx.event, Message) else None
+        turns.note_narration(tx, turns.asked_in(post, tx.campaign, quoted))
     for each in movers | ({player.id} if post and tx.character and not player.is_gm else set()):
         turns.note_play(tx, each)
     for each in called_off(events):
@@ -47,16 +47,3 @@ def _story_post(tx: Transaction) -> Segments | None:
         return None
     post = segment(*with_character_names(message, tx.campaign))
     return post if is_story(post) else None
-
-
-def _asked(tx: Transaction, post: Segments) -> set[PlayerId]:
-    """A question that names nobody is for the one replied to, else for everyone."""
-    players = {character.name: character.player for character in tx.campaign.game.living}
-    if (question := question_in(post, players)) is None:
-        return set()
-    quoted = tx.event.reply_to if isinstance(tx.event, Message) else None
-    replied_to = tx.campaign.player_with(quoted.author.account) if quoted and quoted.author else None
-    named = {players[name] for name in question.names}
-    if replied_to and not (named or replied_to.is_gm):
-        named = {replied_to.id}
-    return named if named and not question.is_to_everyone else set(players.values())

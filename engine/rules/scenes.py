@@ -59,8 +59,9 @@ def _described(pack: Pack, game: Game, command: AddNpc, language: str) -> Npc:
     stock = (enemy for enemy in pack.enemies.values() if name in map(folded, enemy.spellings))
     model = next(stock, None) or _model(pack, command.like)
     base = own or ((model.hp, model.armor, model.damage, model.tags, _behaviour(model, language)) if model else None)
-    # A GM who gives hit points is describing their own NPC, whatever else goes by that name.
-    blank = (command.hp, 0, None, Tags(), Behaviour())
+    # A GM who gives hit points is describing their own NPC, whatever else goes by that name. It only
+    # borrows a stock enemy's die, or it could never hit back.
+    blank = (command.hp, 0, model.damage if model else None, Tags(), Behaviour())
     hp, armor, damage, tags, behaviour = blank if command.hp is not None or base is None else base
     if hp is None:
         raise Refused(RuleProblem.NPC_NEEDS_HP, name=command.name)

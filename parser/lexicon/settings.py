@@ -59,6 +59,8 @@ class LanguageSettings(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
     """A pattern that names a stat without a plus sign, with `{stat}` for its spelling."""
     stat_particle: str = "(?!)"
     """A pattern for a particle that may stick to the end of a stat tag."""
+    approaches: dict[str, str] = {}
+    """Classes, each with the stat that acting in such a way implies."""
     assent: str = "(?!)"
     likewise: str = "(?!)"
     """Patterns for what makes a short message carry out the speaker's plan, and follow another player."""

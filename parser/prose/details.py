@@ -9,6 +9,7 @@ from parser.prose.analysis import Analysis, Run
 from parser.prose.evidence import Evidence
 from parser.prose.hypotheses import Hypothesis
 from parser.prose.lessons import words_of
+from parser.prose.scorers.clues import plain_features
 from parser.prose.targets import Aim, Aiming
 from parser.prose.weapons import arming_for
 from parser.reading import Candidate
@@ -71,6 +72,17 @@ def with_antecedent(candidate: Candidate, evidence: Evidence) -> Candidate:
     marks = name_marks(earlier.text, evidence.vocabulary, scene)
     named = scene.own_names(mark.value for mark in marks if mark.kind is Kind.NPC and mark.value)
     return replace(candidate, target=named[0]) if len(named) == 1 else candidate
+
+
+def with_approach(candidate: Candidate, evidence: Evidence) -> Candidate:
+    """Where no frame says how a danger is met, a kind of word may: the speaker's, or that of whom they follow."""
+    if candidate.approach or len(evidence.vocabulary.stats_of(candidate.move)) < len(evidence.vocabulary.stats):
+        return candidate
+    analysis, other = evidence.analysis, evidence.context.last_not_by(evidence.scene.speaker)
+    words = plain_features(other.text if other and analysis.goes_along else analysis.message.text)
+    stats = {stat for name, stat in analysis.lexicon.settings.approaches.items() if name in words}
+    is_clear = len(stats) == 1 and stats <= set(evidence.vocabulary.stats_of(candidate.move))
+    return replace(candidate, approach=stats.pop()) if is_clear else candidate
 
 
 def _names(words: Iterable[Word], *kinds: Kind) -> list[str]:

@@ -12,6 +12,7 @@ from adapters.settings import Settings
 from parser.context import Context, Remark
 from parser.prose.scorers.encoder import PRETRAINED, TOKENIZER_FILE, WEIGHTS_FILE
 from parser.vocabulary import Scene
+from tools.training.player_lines import GAMES, game_lines
 
 SCENE = Scene(speaker=("Mika",), allies=("Ren",))
 
@@ -41,11 +42,14 @@ def test_it_tells_moves_apart_and_from_chatter(encoder):
     assert sum(scores("brb, the kettle is on").values()) < 0.1
 
 
-def test_a_narrated_threat_raises_the_chance_of_danger(encoder):
-    def danger(narration):
-        return encoder.score("I head across the street", SCENE, after(narration))["defy_danger"]
+def test_what_came_before_raises_the_chance_of_danger(encoder):
+    lines = [each for each in game_lines([GAMES / "held_out/en_b07.tsv"]) if each.moves[:1] == ("defy_danger",)]
+    calm = after("The cafe has just opened, and the owner brings your tea.")
 
-    assert danger("A sniper is firing at anything that moves out there.") > 2 * danger("The cafe has just opened.")
+    def danger(line, context):
+        return encoder.score(line.text, line.scene, context)["defy_danger"]
+
+    assert sum(danger(each, each.context) > danger(each, calm) for each in lines) > len(lines) / 2
 
 
 def test_a_folder_takes_the_place_of_the_hub(encoder, folder):

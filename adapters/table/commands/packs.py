@@ -1,7 +1,6 @@
 """A table's own rules: moves written in chat, and rule packs."""
 
 import asyncio
-import logging
 from dataclasses import replace
 
 from adapters import workers
@@ -9,9 +8,9 @@ from adapters.campaign.errors import TableProblem
 from adapters.campaign.pinned_packs import store_pack
 from adapters.campaign.records import LessonsSaved, News, PackPinned
 from adapters.campaign.repository import pack_note
-from adapters.pack_files import MOST_BYTES, open_pack, too_large
+from adapters.campaign.uploads import fetch_pack
+from adapters.pack_files import open_pack
 from adapters.platform.events import Attachment, Message
-from adapters.platform.protocol import PlatformError, TooLarge
 from adapters.render import packs as wording
 from adapters.render.examples import fitted
 from adapters.render.pack_file import PackFileJob
@@ -29,9 +28,6 @@ from parser import prose
 from parser.commands import CommandProblem, CommandRefused, Parts
 from parser.commands.builders.moves import written_move
 from parser.commands.moves import WrittenMove
-
-log = logging.getLogger(__name__)
-_FETCH_SECONDS = 60
 
 
 def _changes_move(tx: Transaction, invocation: Invocation[Parts]) -> bool:
@@ -103,23 +99,12 @@ async def use_pack(tx: Transaction, invocation: Invocation[Parts]) -> None:
         raise Refused(TableProblem.NO_SUCH_PACK, bundled=", ".join(BUNDLED))
     else:
         try:
-            file = await workers.run(tx.campaign.id, open_pack, await _fetch(tx, attachment))
+            file = await workers.run(tx.campaign.id, open_pack, await fetch_pack(tx.services.platform, attachment))
         except BadPack as bad:
             tx.reply(wording.flaw_lines(tx.voice, bad))
             tx.replies.refused = True
         else:
             await _load(tx, file)
-
-
-async def _fetch(tx: Transaction, attachment: Attachment) -> bytes:
-    try:
-        async with asyncio.timeout(_FETCH_SECONDS):
-            return await tx.services.platform.fetch(attachment, MOST_BYTES)
-    except TooLarge as error:
-        raise too_large() from error
-    except (PlatformError, TimeoutError) as error:
-        log.info("a rule pack could not be fetched: %r", error)
-        raise Refused(TableProblem.FILE_UNAVAILABLE, name=attachment.name[:80]) from error
 
 
 async def _load(tx: Transaction, file: PackFile) -> None:

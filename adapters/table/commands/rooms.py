@@ -9,13 +9,13 @@ from adapters.campaign.errors import TableProblem
 from adapters.campaign.model import LinkCode, Seat
 from adapters.campaign.records import LinkCodeSaved, News, SeatDropped, SeatSaved
 from adapters.delivery import unlinked_rooms
+from adapters.delivery.unbound_rooms import guess_language
 from adapters.ids import CampaignId, RoomId, platform_of
 from adapters.platform.events import Message
 from adapters.platform.views import Line
 from adapters.render.voice import on_off, yes_no
 from adapters.table.commands.declaration import Access, Group, Invocation, Place, command, petition
 from adapters.table.transaction import Transaction
-from adapters.table.unbound_rooms import guess_language
 from engine.errors import Refused, require_between, require_room
 from engine.ids import PlayerId
 from engine.text import folded

@@ -21,6 +21,7 @@ settings:
     - '(?:\w+,? ){0,2}(?:if|when|once|the moment|the second|as soon as) (?!(?:i|we) )(?P<condition>[^?]+?)(?:,| then|(?= i\b)) (?:then )?(?P<act>[^?,]+)'
     - '(?P<act>[^?]+?),? (?:if|when|once|the moment|the second|as soon as) (?!(?:i|we) )(?P<condition>[^?]+)'
   not_happening: '\?|n[''’]t\b|\b(?:if|unless|not|never|nobody|no one|nothing|would|might|could)\b'
+  approaches: {$going: dex, $evade: dex, $tumble: dex, $force: str, $endure: con, $bluff: cha}
   assent: '\b(?:do(?:ing)? (?:it|that|so|this)|go(?:ing)? (?:for it|ahead|with that)|here goes|that one|the (?:first|second|latter|former)|anyway|send it|commit)|^\W*(?:ok(?:ay)?|yes|yeah|yep|yup|fine|alright|screw it)\b.*\b(?:i|go|going|try|now)\b'
   likewise: '\b(?:same|ditto|likewise|me (?:too|three|as well)|so (?:do|will) i|follow(?:s|ing)?|right behind)\b|\btoo\W*$'
   button: 0.03

@@ -14,3 +14,4 @@ classes:
   cue_fleeing: run flee bolt escape sprint dash run_away
   cue_opening: open slide_open swing_open
   cue_moving: move budge twitch flinch stir step turn jerk $cue_drawing $cue_attacking $cue_fleeing
+  calm: smile nod wave yawn greet welcome beckon salute friendly

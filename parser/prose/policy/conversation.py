@@ -10,7 +10,7 @@ from dataclasses import replace
 from parser.lexicon import Role
 from parser.prose.buttons import MOST_BUTTONS
 from parser.prose.chances import chances_of
-from parser.prose.details import describe, with_antecedent
+from parser.prose.details import describe, with_antecedent, with_approach
 from parser.prose.evidence import Evidence
 from parser.prose.follow_ups import is_follow_up
 from parser.prose.hypotheses import Hypothesis
@@ -63,6 +63,8 @@ class _Weighing:
             return replace(alone, candidates=_help_first(acts), acts=len(acts), chance=self._chances[best])
         if alone.reason is Reason.WHICH_ATTACK and self._chances[best] >= self._least.ask and self._offers(best):
             return replace(alone, chance=self._chances[best])
+        if self._passes_safely():
+            return self._silent(Veto.HARMLESS_HERE)
         if self._is_sure(best):
             return self._reading([best], None)
         if self._chances[best] >= self._least_to_ask():
@@ -122,13 +124,25 @@ class _Weighing:
         other = context.last_not_by(self._evidence.scene.speaker)
         if other and other.moves and other is context.remarks[-1] and analysis.goes_along and self._is_brief:
             return other.moves[0] if other.moves[0] in self._chances else None
+        return _BRAVING if _BRAVING in self._chances and "$menace" in self._told_of_whom_they_pass() else None
+
+    def _told_of_whom_they_pass(self) -> set[str]:
+        """The GM's latest words, if the speaker is going past someone whom those describe."""
+        context = self._evidence.context
         gm = context.last_gm_remark
         told = set(plain_features(gm.text)) if gm and context.distance_to(gm) < _LINES_A_THREAT_STANDS else set()
-        for run in analysis.runs if "$menace" in told and _BRAVING in self._chances else ():
-            passed = run.acting_senses & run.lexicon.members("being") & told
-            if passed and run.acting_senses & run.lexicon.members("passing"):
-                return _BRAVING
-        return None
+        for run in self._evidence.analysis.runs:
+            senses, members = run.senses, run.lexicon.members
+            described = members("being") & told
+            is_meant = senses & described or (described and senses & members("last_target"))
+            if run.acting and senses & members("passing") and is_meant:
+                return told
+        return set()
+
+    def _passes_safely(self) -> bool:
+        told = self._told_of_whom_they_pass()
+        is_calm = "$menace" not in told and "$calm" in told
+        return self._ranked[0] == _BRAVING and is_calm and self._alone.action is not Action.ROLL
 
     def _reason(self) -> Reason:
         if self._alone.action is Action.ROLL or self._alone.reason in (Reason.SEVERAL_ACTS, Reason.WHICH_ATTACK):
@@ -150,7 +164,7 @@ class _Weighing:
         is_demoted = doubt is not None and alone.action is Action.ROLL
         return Reading(
             Action.ASK if doubt else Action.ROLL,
-            tuple(with_antecedent(each, evidence) for each in candidates),
+            tuple(with_approach(with_antecedent(each, evidence), evidence) for each in candidates),
             doubt,
             quote=source.run.passage.typed if source and source.frame else evidence.analysis.message.text.strip(),
             wording=source.wording if source else "",

@@ -2,7 +2,7 @@
 
 import pytest
 
-from adapters.table.flood_control import LONGEST_MESSAGE
+from adapters.campaign.flood_control import LONGEST_MESSAGE
 from engine import limits
 from tools.harness.table import SCORES
 

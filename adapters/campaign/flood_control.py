@@ -1,11 +1,12 @@
 """Turning away what is too long or comes too fast, before any work is spent on it."""
 
+from collections.abc import Callable
+
 from cachetools import LRUCache
 
 from adapters.campaign.errors import TableProblem
 from adapters.ids import AccountId, RoomId, chat_of
 from adapters.platform.events import Message
-from adapters.table.environment import Environment
 from engine.errors import Refused, RuleProblem
 
 LONGEST_MESSAGE = 50_000
@@ -16,15 +17,15 @@ class Flood(Exception):
 
 
 class FloodControl:
-    def __init__(self, environment: Environment) -> None:
-        self._environment = environment
+    def __init__(self, clock: Callable[[], float], messages_a_minute: int) -> None:
+        self._clock, self._most = clock, messages_a_minute
         self._counts: LRUCache[tuple[RoomId, AccountId], tuple[int, int]] = LRUCache(10_000)
         """The minute in which each person last spoke in a chat, and how often."""
 
     def admit(self, message: Message) -> None:
         """Minutes are by the platform's clock, or the backlog after an outage would look like a flood."""
-        minute = int(message.sent_at or self._environment.clock()) // 60
-        speaker, most = (chat_of(message.room.id), message.sender.account), self._environment.messages_a_minute
+        minute = int(message.sent_at or self._clock()) // 60
+        speaker, most = (chat_of(message.room.id), message.sender.account), self._most
         last_minute, count = self._counts.get(speaker, (minute, 0))
         count = count + 1 if minute == last_minute else 1
         self._counts[speaker] = minute, count

@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterator
 
 from engine import limits
 from engine.assets import Boost, Until
-from engine.commands import AddItem, AwardXp, Command, Cure, Debilitate, GrantBonus, Together
+from engine.commands import AwardXp, Command, Cure, Debilitate, GrantBonus, Together
 from engine.dice import constant, has_dice, with_sign
 from parser.commands import CommandProblem, CommandRefused
+from parser.items import taking
 from parser.narration.grammar import Phrase
 from parser.narration.people import Group, People, concerned, named_in
 from parser.narration.policy import Finding, is_now
@@ -59,7 +60,8 @@ def _ailment(frame: Phrase) -> str:
 def _loot(frame: Phrase, who: Group, situation: Situation) -> Command:
     item = next(frame.all("item"))
     name = situation.post.shown(item.start, item.end)[: limits.NAME_LENGTH]
-    return AddItem(who[0], name) if len(who) == 1 else Together(tuple(AddItem(each, name) for each in who))
+    takings = tuple(taking(name, 1, situation.game.character(each), situation.pack) for each in who)
+    return takings[0] if len(takings) == 1 else Together(takings)
 
 
 _BUILDERS: dict[str, Callable[[Phrase, Group, Situation], Command]] = {

@@ -16,6 +16,7 @@ _ASSETS: dict[Subject, type[Asset]] = {
     Subject.BONUSES: Bonus,
     Subject.BONDS: Bond,
 }
+_ON_A_SHEET = (Subject.HP, Subject.ARMOR, Subject.XP, Subject.SCORES, Subject.DEBILITIES, Subject.HOLD, Subject.GEAR)
 
 
 def lookup_line(voice: Voice, game: Game, lookup: Lookup) -> Line:
@@ -31,6 +32,8 @@ def lookup_line(voice: Voice, game: Game, lookup: Lookup) -> Line:
 
 def _facts(voice: Voice, character: Character, subject: Subject) -> str:
     match subject:
+        case Subject.SHEET:
+            return sheets.dotted(*(_facts(voice, character, each) for each in _ON_A_SHEET))
         case Subject.HP:
             return sheets.dotted(f"HP {character.hp}/{character.max_hp}", sheets.status(voice, character))
         case Subject.XP:

@@ -11,7 +11,10 @@ words:
   self: i, i'm, im, i'll, ill, i'd, i've, me, my, myself, mine, am i, do i, have i
   # Answers
   "yes": "yes, y, yeah, yea, yep, yup, aye, correct, confirm, confirmed, do it, apply it, book it, agree, agreed"
-  assent: ok, okay, k, kk, sure, fine, alright, all right, right, go, go ahead, go for it, here goes, here we go, on it, deal, ready
+  assent: >-
+    ok, okay, k, kk, sure, fine, alright, all right, right, go, go ahead, go for it, here goes, here we go, on it, deal, ready,
+    sounds good, looks good, works for me
+  all_of_them: all, all three, all of them, all of those, all of the above
   rolling: roll, rolling, roll it, roll em, rolling now, let's roll
   "no": "no, n, nope, nah, no thanks, not really, not yet, no need, never mind"
   dismiss: close, cancel
@@ -20,7 +23,7 @@ words:
   how_many: how many
   how_many_left: what am i on, what am i at, where am i at, how hurt am i, how hurt is, how am i doing, how badly hurt
   about_the_books: >-
-    have, has, got, left, remaining, does, did, are, am, 's, current, currently, still, or, again, anyone, can, someone, you, your,
+    have, has, got, left, remaining, does, did, are, am, current, currently, still, or, again, anyone, can, someone, you, your,
     right, at the moment, atm, rn, point, points, any, carrying, down to, sitting, up to, lost track, i lost track, i forgot,
     total, max, need, until, next
   # Corrections
@@ -53,10 +56,25 @@ words:
   losing: lose, loses, pay, pays, is fined, are fined, mark off, marks off, deduct
   whole_party: everyone, everybody, you all, you each, each of you, all of you
   apiece: each, apiece, everyone, everybody
-  about_a_reward: a, an, the, and, each, apiece, another, more, ok, okay, so, then, also, you
+  about_a_reward: a, an, the, and, each, apiece, another, more, ok, okay, so, then, also, you, plus
+  # The end of a bonus
+  a_bonus: bonus, penalty, ongoing, forward
+  about_a_bonus: now, here
+  lapsing: ends, has ended, is over, is gone, wears off, has worn off, expires, runs out
 
 named:
   place: {"1": "first, 1st", "2": "second, 2nd, two", "3": "third, 3rd, three", "4": "fourth, 4th, four", "5": "fifth, five", "6": "sixth, six"}
+  # What may stand around a choice, by the topic of its prompt.
+  topic:
+    class: play, playing, wanna, as, class, make, gimme, give me, how about
+    scores: scores, stats, numbers, are, those, these, good, great, keep, them, as is, as they are
+    assign: put, goes, into
+    kit: kit, set, loadout, gear, pack, gimme, give me, grab, has
+    bond_text: bond
+    level_up: raise, raising, bump, increase, boost, put, point, into, up, by, score
+    learn: learn, learning, move, gimme, give me, grab
+    questions: we, did, true, are, also, too
+    intercept: her, him, them, damage, hit, blow
   # The choices that are not a rule pack's.
   choice:
     none: no move, nothing, no, no roll, no roll needed, no need to roll, not a move, just do it, it just works
@@ -68,7 +86,7 @@ named:
     undo: take it back, take back
     join: join in
     skip: later, pass
-    done: that's all, none of them
+    done: that's all, none of them, that's it, nothing else
     claim: take +1, take it, +1, use my +1, add my +1
     no_class: no class, none
     suggested: as suggested, default, recommended
@@ -86,7 +104,7 @@ named:
     control: in charge, in control, calling the shots, who's the boss
     hidden: as it seems, as it appears, what it appears, what it seems, out of place, what's off, what is off
   bought:
-    redirect: take it instead, take it for, take the blow, take that hit, take that one, step in
+    redirect: take the hit, take it instead, take it for, take the blow, take that hit, take that one, step in
     halve: half, halving, halved
     opening: an opening, open him up
     strike: hit back, counter, counterattack
@@ -107,3 +125,4 @@ named:
     debilities: debility, debilities
     bonuses: bonus, bonuses, forward, ongoing
     bonds: bond, bonds
+    sheet: sheet, character sheet

@@ -12,7 +12,7 @@ from enum import auto
 from msgspec.structs import replace
 from rapidfuzz import fuzz
 
-from engine.commands import Answer, Attempt, Command, Declare, Dismiss, Perform
+from engine.commands import Answer, Attempt, Command, Declare, Dismiss, Perform, Spend
 from engine.errors import Problem, Refused
 from engine.prompts import Choice, Prompt, Topic
 from engine.rules.choices import NO, NONE, YES
@@ -23,9 +23,10 @@ from parser.requests import glossaries
 from parser.requests.situation import Request, Situation
 from parser.requests.words import Found, Meaning, any_has, glossary, glossary_of, listed, made_of, values_of
 
-_COMMON = ("filler", "self", "assent", "yes", "no", "place", "dismiss", "rolling")
+_COMMON = ("filler", "self", "assent", "yes", "no", "place", "dismiss", "rolling", "all_of_them")
 _ABOUT_A_MOVE = (Topic.DOUBT, Topic.WHICH_MOVE)
-_TAKES_ASSENT = (Topic.CALL, Topic.RESOLVE, Topic.DOUBT, Topic.UNDO, Topic.AMEND)
+_TAKES_ASSENT = (Topic.CALL, Topic.RESOLVE, Topic.DOUBT, Topic.UNDO, Topic.AMEND, Topic.SCORES)
+_ABOUT_HOLD = (Topic.INTERCEPT, Topic.SPEND)
 _NAME_PART = re.compile(r"[a-z]{4,}|[^\W\da-z]{2,}")
 _QUESTION = re.compile(r"[^?\n,]+\??")
 _MOST_WORDS_IN_A_NAME = 4
@@ -39,12 +40,12 @@ class AnswerProblem(Problem):
 
 def spellings(choice: Choice) -> set[str]:
     """All that is this choice and nothing more."""
-    names = choice.name.values() if choice.name else _listed_for(choice)
+    names = choice.name.values() if choice.name else _listed_as("choice", choice.id)
     return {words.rstrip("?.") for words in (choice.id, *choice.aliases, *names)}
 
 
-def _listed_for(choice: Choice) -> list[str]:
-    return [word for word, meaning in listed() if meaning == Meaning("choice", choice.id)]
+def _listed_as(kind: str, value: str) -> list[str]:
+    return [word for word, meaning in listed() if meaning == Meaning(kind, value)]
 
 
 def read_answer(text: str, situation: Situation) -> Request | None:
@@ -93,6 +94,10 @@ def _questions(text: str, prompt: Prompt) -> list[Command]:
     return [Answer(prompt.id, choice) for choice in list(dict.fromkeys(picked))[: _picks_left(prompt)]]
 
 
+def _parts(name: str) -> list[str]:
+    return _NAME_PART.findall(name.casefold())
+
+
 def _choice_words(prompt: Prompt, situation: Situation) -> Iterator[tuple[str, Meaning]]:
     """Each choice's spellings, and any word of a short name that no other choice has."""
     parts = {
@@ -100,7 +105,7 @@ def _choice_words(prompt: Prompt, situation: Situation) -> Iterator[tuple[str, M
             part
             for name in (choice.name or {}).values()
             if len(name.split()) <= _MOST_WORDS_IN_A_NAME or prompt.topic is Topic.KIT
-            for part in _NAME_PART.findall(name.casefold())
+            for part in _parts(name)
             if not name.endswith("?")
         }
         for choice in prompt.choices
@@ -108,15 +113,34 @@ def _choice_words(prompt: Prompt, situation: Situation) -> Iterator[tuple[str, M
     uses = Counter(part for each in parts.values() for part in each)
     for choice in prompt.open_choices:
         nicknames = (name for name, figure in situation.figures.items() if figure.name == choice.id)
-        for word in (*spellings(choice), *nicknames, *(part for part in parts[choice.id] if uses[part] == 1)):
+        telling = (part for part in parts[choice.id] if uses[part] == 1)
+        for word in (*spellings(choice), *nicknames, *telling, *_paraphrases(choice, prompt, situation)):
             yield word, Meaning("own", choice.id)
+
+
+def _paraphrases(choice: Choice, prompt: Prompt, situation: Situation) -> list[str]:
+    if prompt.topic in _ABOUT_HOLD and prompt.id in situation.fresh:
+        return _listed_as("bought", choice.id)
+    if prompt.topic is Topic.QUESTIONS:  # a Korean statement is repeated in the speaker's own speech level
+        return [name.removesuffix("다") for name in (choice.name or {}).values()]
+    return []
+
+
+def _topic_words(prompt: Prompt, situation: Situation) -> Iterator[tuple[str, Meaning]]:
+    """What changes no meaning in an answer to this prompt alone: the "play" of "I want to play a sniper"."""
+    words = _listed_as("topic", prompt.topic)
+    if prompt.topic is Topic.KIT:  # the "rifle" that two kits have
+        words += (part for choice in prompt.choices for name in (choice.name or {}).values() for part in _parts(name))
+    if prompt.topic is Topic.INTERCEPT and isinstance(spend := prompt.choices[0].command, Spend):
+        words += (name for name, figure in situation.figures.items() if figure.id == spend.target)
+    return ((word, Meaning("topic")) for word in words)
 
 
 def _answer(text: str, prompt: Prompt, situation: Situation) -> list[Command]:
     own = glossary(glossaries.unambiguous(_choice_words(prompt, situation), text))
     moves = glossaries.terms("move", situation.pack.declarable if prompt.topic in _ABOUT_A_MOVE else {}, text)
     stats = glossaries.terms("stat", situation.pack.stats if prompt.topic in (*_ABOUT_A_MOVE, Topic.CALL) else {}, text)
-    words = made_of(text, glossary_of(*_COMMON), own, moves, stats)
+    words = made_of(text, glossary_of(*_COMMON), own, moves, stats, glossary(_topic_words(prompt, situation)))
     if not words or ("?" in text and not situation.is_reply):
         return []
     if prompt.topic in _ABOUT_A_MOVE and (named := values_of(words, "move")):
@@ -144,10 +168,19 @@ def _by_common_words(words: Sequence[Found], prompt: Prompt, situation: Situatio
         return []
     if any_has(words, "no"):
         return [each for each in (NONE, NO) if each in ids]
-    agrees = any_has(words, "assent", "rolling") and (prompt.topic in _TAKES_ASSENT or situation.is_reply)
-    if (agrees or any_has(words, "yes")) and (ids[0] in (YES, ROLL) or prompt.topic is Topic.DOUBT):
+    if prompt.topic is Topic.QUESTIONS and any_has(words, "all_of_them"):
+        return [choice.id for choice in prompt.open_choices if choice.command]
+    has_default = ids[0] in (YES, ROLL) or prompt.topic in (Topic.DOUBT, Topic.SCORES)
+    if has_default and (any_has(words, "yes") or _assents(words, prompt, situation)):
         return ids[:1]
     return values_of(words, "own")
+
+
+def _assents(words: Sequence[Found], prompt: Prompt, situation: Situation) -> bool:
+    """Once a player has spoken, a GM's "sure" may be for them and not for an offer."""
+    if prompt.topic is Topic.PROPOSAL and not situation.is_reply:
+        return any_has(words, "assent") and any(each.speaker is None for each in situation.context.remarks[-1:])
+    return any_has(words, "assent", "rolling") and (prompt.topic in _TAKES_ASSENT or situation.is_reply)
 
 
 def _as_move(prompt: Prompt, move: str, stat: str | None, *, is_gm: bool) -> list[Command]:

@@ -5,9 +5,9 @@ from engine.ids import FigureId
 from parser.items import carried_as, item_names
 from parser.requests import glossaries
 from parser.requests.situation import Lookup, Request, Situation, Subject
-from parser.requests.words import Meaning, any_has, glossary, glossary_of, made_of, values_of
+from parser.requests.words import Meaning, any_has, glossary, glossary_of, made_of, values_of, without_possessive
 
-_KINDS = ("subject", "asking", "how_many_left", "self", "about_the_books", "filler")
+_KINDS = ("subject", "asking", "how_many_left", "self", "about_the_books", "filler", "whole_party")
 
 
 def read_lookup(sentence: str, situation: Situation) -> Request | None:
@@ -35,8 +35,11 @@ def _about_an_item(sentence: str, situation: Situation) -> Request | None:
 def _about_a_subject(sentence: str, situation: Situation) -> Request | None:
     if not any(glossary_of("subject", "how_many_left").find(sentence)):
         return None
-    words = made_of(sentence, glossary_of(*_KINDS), glossaries.figures(situation))
+    figures = glossaries.figures(situation)
+    words = made_of(without_possessive(sentence, figures, glossary_of("whole_party")), glossary_of(*_KINDS), figures)
     named = [FigureId(int(each)) for each in values_of((w for w in words if not w.has(*_KINDS)), "figure")]
+    if any_has(words, "whole_party"):
+        named = [each.id for each in situation.game.living]
     is_pointed = bool(named) or any_has(words, "self")
     subjects = values_of(words, "subject") or ([Subject.HP] if is_pointed and any_has(words, "how_many_left") else [])
     is_question = any_has(words, "asking", "how_many_left") or (is_pointed and "?" in sentence)

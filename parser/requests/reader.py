@@ -8,7 +8,7 @@ from parser.requests.descriptions import read_descriptions
 from parser.requests.growth import read_level_up, read_new_bond, read_resolving
 from parser.requests.hold import read_spending
 from parser.requests.lookups import read_lookup
-from parser.requests.rewards import read_gift, read_payment
+from parser.requests.rewards import read_bonus_end, read_gift, read_payment
 from parser.requests.situation import Request, Situation
 from parser.text import Segments
 from parser.text.sentences import phrases
@@ -59,4 +59,5 @@ def _in_sentence(sentence: str, situation: Situation) -> Request | None:
         or read_level_up(sentence, situation)
         or read_resolving(sentence, situation)
         or read_payment(sentence, situation)
+        or read_bonus_end(sentence, situation)
     )

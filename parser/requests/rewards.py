@@ -1,12 +1,23 @@
-"""A GM's plain word on money and the pack's gear: "Ren gets 500 yen", `유나는 구급팩 2개를 얻습니다`."""
+"""A GM's plain word on money, gear and bonuses: "Ren gets 500 yen", `유나는 구급팩 2개를 얻습니다`."""
 
-from engine.commands import ChangeMoney, Command, Together
+from engine.assets import Bonus
+from engine.commands import ChangeMoney, Command, EndBonus, Together
 from engine.game import Character
 from parser.items import taking, with_plurals
-from parser.quantities import quantities
+from parser.quantities import Quantity, quantities
 from parser.requests import glossaries
 from parser.requests.situation import Request, Situation
-from parser.requests.words import Found, Meaning, any_has, glossary, glossary_of, made_of, values_of
+from parser.requests.words import (
+    Found,
+    Meaning,
+    any_has,
+    found_in,
+    glossary,
+    glossary_of,
+    made_of,
+    values_of,
+    without_possessive,
+)
 from parser.text.normalising import blank
 
 _VERBS = ("gaining", "losing")
@@ -31,20 +42,48 @@ def read_payment(sentence: str, situation: Situation) -> Request | None:
 
 
 def read_gift(text: str, situation: Situation) -> Request | None:
-    """The message must be no more than who, a verb and one of the pack's things, perhaps with a count."""
+    """The message must be no more than who, a verb and some of the pack's things, perhaps with counts and money."""
     if not _may_be_reward(text, situation):
         return None
     pack = situation.pack
-    counts = [each for each in quantities(text, pack) if not each.is_money][-1:]
+    numbers = list(quantities(text, pack))
     names = with_plurals(name for item in pack.items.values() for name in item.spellings)
     things = glossary((name, Meaning("thing", name)) for name in names)
-    rest = blank(text, [(each.start, each.end) for each in counts])
-    words = made_of(rest, glossary_of(*_KINDS), glossaries.figures(situation), things)
-    named = [word.values("thing")[0] for word in words if word.has("thing")]
-    people = _people(words, situation)
-    if len(named) != 1 or not any_has(words, "gaining") or not (len(people) == 1 or _says_each(text)):
+    figures = glossaries.figures(situation)
+    spans = [(word.start, word.end) for word in found_in(text, figures, things) if word.has("figure", "thing")]
+    numbers = [each for each in numbers if not any(start <= each.start and each.end <= end for start, end in spans)]
+    words = made_of(blank(text, [(each.start, each.end) for each in numbers]), glossary_of(*_KINDS), figures, things)
+    named, people = [word for word in words if word.has("thing")], _people(words, situation)
+    is_gain = any_has(words, "gaining") and not any_has(words, "losing")
+    if not (named and is_gain and (len(people) == 1 or _says_each(text))):
         return None
-    return _as_one([taking(named[0], counts[0].value if counts else 1, each, pack) for each in people])
+    sums, counts = [each for each in numbers if each.is_money], [each for each in numbers if not each.is_money]
+    counted = {_counted(count, named): count.value for count in counts}
+    if len(sums) > 1 or len(counted) < len(counts):
+        return None
+    gear = [taking(thing.values("thing")[0], counted.get(thing, 1), each, pack) for each in people for thing in named]
+    return _as_one([*gear, *(ChangeMoney(each.id, amount.value) for each in people for amount in sums)])
+
+
+def _counted(count: Quantity, things: list[Found]) -> Found:
+    """The nearest thing. Between two, `2개` counts the one before it, and a bare 2 the one after."""
+
+    def distance(thing: Found) -> tuple[int, bool]:
+        return max(thing.start - count.end, count.start - thing.end), (thing.start < count.start) != count.is_count
+
+    return min(things, key=distance)
+
+
+def read_bonus_end(sentence: str, situation: Situation) -> Request | None:
+    """As in "Ren's bonus ends". The words do not say which, so it must be the only one."""
+    if not situation.is_gm or "?" in sentence or not any(glossary_of("lapsing").find(sentence)):
+        return None
+    kinds = glossary_of("a_bonus", "lapsing", "about_a_bonus", "about_a_reward", "whole_party")
+    figures = glossaries.figures(situation)
+    words = made_of(without_possessive(sentence, figures, glossary_of("whole_party")), kinds, figures)
+    people = _people(words, situation) if any_has(words, "a_bonus") and any_has(words, "lapsing") else []
+    who = tuple(each.id for each in people if sum(not bonus.tech for bonus in each.all(Bonus)) == 1)
+    return Request((EndBonus(who),)) if who else None
 
 
 def _may_be_reward(text: str, situation: Situation) -> bool:

@@ -82,6 +82,7 @@ class Subject(StrEnum):
     DEBILITIES = auto()
     BONUSES = auto()
     BONDS = auto()
+    SHEET = auto()
 
 
 @dataclass(frozen=True, slots=True)

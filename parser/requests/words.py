@@ -16,6 +16,7 @@ LONGEST_PHRASE = 120
 """No longer text is nothing but a request."""
 _NUMBER = re.compile(r"[+-]?(?:[0-9]{0,3}d[0-9]{1,4}(?:[+-][0-9]{1,3})?|[0-9]{1,5})", re.IGNORECASE)
 _BETWEEN_WORDS = re.compile(r"(?:[^\w+]|[ㅋㅎㅠㅜ_])*")
+_POSSESSIVE = re.compile(r"(?<=\w)['’]s\b")
 _APOSTROPHES = str.maketrans("’‘", "''")
 
 
@@ -102,6 +103,12 @@ def made_of(text: str, *glossaries: Glossary) -> list[Found]:
         elif start + 1 in rests and _BETWEEN_WORDS.fullmatch(text[start]):
             rests[start] = rests[start + 1]
     return rests.get(0, [])
+
+
+def without_possessive(text: str, *owners: Glossary) -> str:
+    """With spaces over the 's that follows an owner, as in "Ren's HP"."""
+    ends = {word.end for word in found_in(text, *owners)}
+    return _POSSESSIVE.sub(lambda found: "  " if found.start() in ends else found[0], text)
 
 
 def any_has(words: Iterable[Found], *kinds: str) -> bool:

@@ -7,7 +7,7 @@ usage-learn =
     `/learn` offers the moves that your level or your points can get you. Add a move's name to take it at once.
     A GM gives any move by naming the character and the move, and takes it back by adding “remove”.
 
-prompt-learn = { $who } may learn one of these, now or later with `/learn`:
+prompt-learn = { $who } may learn one of these, now or later. Say its name:
 gained-move = { $who } learns { $what }.
 lost-move = { $who } gives up { $what }.
 sheet-moves = Moves: { $names }

@@ -22,7 +22,7 @@ unshowable = ⚠️ One result could not be shown, though it is on record. `/par
 news-started =
     👻 A campaign begins, with { $name } as GM. What you say here is kept for recaps and replays (`/story`).
     Press Join to make a character, or give them a name of their own: `/join Mika`.
-    ▸ The GM sets the scene (`/npc guard`). Then just talk: “I punch the guard.” `/help` has more.
+    ▸ Then just talk. The GM: “A guard steps out.” A player: “I punch the guard.” `/help` has more.
     SHA-256 of the dice seed: { $commitment }
 news-linked =
     🔗 The room “{ $title }” is linked. Every room sees one game's results{ $relay ->

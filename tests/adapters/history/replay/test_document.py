@@ -36,7 +36,7 @@ async def test_scenes_are_chapters_and_a_roll_follows_the_words_that_made_it(ven
         "**Ada**: I hack the cameras", "Ada · Hack", "d10 [9]", "## Scene 2 · The vault", "**Bo**: What a door",
     )  # fmt: skip
     assert "2 scenes · 1 roll" in text
-    assert "/spend" not in text
+    assert "I spend a hold" not in text
 
 
 async def test_it_is_in_the_language_of_the_room_that_asks(venue, room):

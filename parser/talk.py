@@ -1,5 +1,6 @@
 """What a line of talk asks of the table: the one way in to the readers of requests, prose and narration."""
 
+import re
 from dataclasses import replace
 from functools import lru_cache
 
@@ -23,6 +24,7 @@ from parser.text import segment
 from parser.tuning import tuned
 from parser.vocabulary import Scene, Vocabulary
 
+_FOR_ANOTHER_BOT = re.compile(r"/\w+(?:@\w+|\s*$)", re.ASCII)
 # A player calls the same few moves by name all evening.
 _read_named = lru_cache(maxsize=64)(prose.read_named)
 
@@ -46,6 +48,8 @@ def _named_move(text: MessageText, table: CommandContext, vocabulary: Vocabulary
 
 def read_talk(text: MessageText, situation: Situation, vocabulary: Vocabulary, *, emote: bool) -> Request:
     """A request comes first. Whatever else a GM says is narration, and whatever else a player says is prose."""
+    if _FOR_ANOTHER_BOT.match(text.plain):
+        return Request()
     request = read_request(segment(*text), situation) or Request(is_all=False)
     if request.is_all:
         return request

@@ -6,7 +6,7 @@ words:
     a, an, the, it, it's, its, that, that's, thats, this, is, was, be, of, to, for, on, in, at, with, and, then, so, now, just,
     please, pls, plz, thanks, thx, ty, gm, lol, haha, um, uh, uhh, hmm, hm, well, oh, ah, eh, ugh, hey, wait, guess, think, i guess,
     i think, will, would, like, want, gonna, going to, let's, lets, go with, going with, take, taking, pick, picking, choose, use,
-    using, do, try, option, number, one, ones, definitely, obviously, probably, of course, sounds like, looks like, call it,
+    using, do, try, option, number, one, ones, definitely, obviously, probably, of course, sounds like, looks like, more like, call it,
     call that, there, here, time, this time, again, ooc, roll for
   self: i, i'm, im, i'll, ill, i'd, i've, me, my, myself, mine, am i, do i, have i
   # Answers

@@ -10,7 +10,7 @@ from engine.text import folded
 from parser.narration import features
 from parser.narration.grammar import Phrase
 from parser.narration.marks import kind_of
-from parser.narration.policy import MOST_ALTERNATIVES, Finding, is_likely, is_now
+from parser.narration.policy import MOST_ALTERNATIVES, OFFER_FROM, Finding, is_likely, is_now
 from parser.narration.post import Clause, terminals_of
 from parser.narration.scorer import Question
 from parser.narration.situation import Situation
@@ -139,9 +139,7 @@ def _deeds_of(party: Party) -> Terminals:
 
 def findings(situation: Situation) -> Iterator[Finding]:
     found = list(parties(situation))
-    rated = [
-        (_among(len(found), situation.scorer.rate(Question.ARRIVAL, describe(each, situation))), each) for each in found
-    ]
+    rated = [(_rate(each, len(found), situation), each) for each in found]
     by_name: dict[str, tuple[float, Party]] = {}
     for likelihood, party in sorted(rated, key=lambda each: -each[0]):
         by_name.setdefault(folded(party.name), (likelihood, party))
@@ -149,10 +147,24 @@ def findings(situation: Situation) -> Iterator[Finding]:
     if not ranked or not is_likely(Question.ARRIVAL, ranked[0][0]):
         return
     coming = [ranked[0], *(each for each in ranked[1:] if each[0] >= _LIKE_THE_BEST and _is_counted(each[1]))]
-    guesses = tuple(_command(party, situation) for _, party in ranked[len(coming) :][:MOST_ALTERNATIVES])
+    is_stock = ranked[0][1].head.is_a("STOCK")  # beside a guard, the rain is no other guess
+    others = [party for _, party in ranked[len(coming) :] if not is_stock or party.head.is_a("FOE", "STOCK", "PERSON")]
+    guesses = tuple(_command(party, situation) for party in others[:MOST_ALTERNATIVES])
     for likelihood, party in coming:
         alternatives = guesses if len(coming) == 1 else ()
         yield Finding(party.clause, _command(party, situation), alternatives, False, Question.ARRIVAL, likelihood)
+
+
+def _rate(party: Party, nouns: int, situation: Situation) -> float:
+    likelihood = _among(nouns, situation.scorer.rate(Question.ARRIVAL, describe(party, situation)))
+    return max(likelihood, OFFER_FROM[Question.ARRIVAL]) if _walks_on(party) else likelihood
+
+
+def _walks_on(party: Party) -> bool:
+    """One of the pack's own enemies needs no menace to be offered: "a guard appears"."""
+    clause, phrase = party.clause, party.phrase
+    is_coming = any(token.is_a("ARRIVE") for token in clause.after(phrase)[:1]) and not clause.moods
+    return party.head.is_a("STOCK") and is_coming and (_is_counted(party) or phrase.has("SUBJECT"))
 
 
 def _among(nouns: int, likelihood: float) -> float:

@@ -35,6 +35,8 @@ _NUMERALS = ("SN", "SB")
 _COMING = "오다"
 _OWN_WORDS = ("들", "씩", "님", "씨", "쯤", "짜리", "어치", "째", "것", "거", "때문", "만큼", "중", "뿐", "등", "쪽")
 _PLURAL = "들"
+_BARE_COUNT = "(?<= )[셋넷](?=[이은] )"
+"""The analyser takes the 셋 of `폭력배 셋이` for a noun in some sentences."""
 
 
 class KoreanTokeniser:
@@ -43,7 +45,7 @@ class KoreanTokeniser:
         assert isinstance(korean, Korean)
         self._morphemes = lru_cache(maxsize=256)(korean.analyser.morphemes)
         self._words = load_words("ko")
-        self._head_count = re.compile(f"(?:{'|'.join(self._words.numbers)})(?=명|마리)")
+        self._head_count = re.compile(f"(?:{'|'.join(self._words.numbers)})(?=명|마리)|{_BARE_COUNT}")
         self._lexicon = load_lexicon("ko")
 
     def tokens(self, text: str, offset: int, marks: Sequence[Token]) -> list[Token]:

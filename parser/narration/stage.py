@@ -71,7 +71,8 @@ def _fated(frame: Phrase, clause: Clause, standing: Group, situation: Situation)
         return None
     kind = tuple(each for each in subject.values["NPC"] if each in standing)
     count = _how_many(before, kind)
-    if not kind or (count == 1 and len(kind) < len(subject.values["NPC"]) and _has_just_fallen(situation)):
+    may_be_the_fallen = frame.name != "flight" and count == 1 and len(kind) < len(subject.values["NPC"])
+    if not kind or (may_be_the_fallen and _has_just_fallen(situation)):
         return None
     is_all_it_says = all(token is subject or token.is_a("SLIGHT", "BE", "DEFINITE", "DOWN", "FLEE") for token in before)
     return _some(

@@ -16,6 +16,8 @@ from tests.parser.narration.table import heard, offered, read, table, table_for
             AddNpc("sentinel", like="ordinary", looks=("rusty",)),
         ),
         ("Four skitterlings pour out of the vent, claws raised.", AddNpc("skitterling", count=4, like="ordinary")),
+        ("A guard appears.", AddNpc("guard", like="guard")),
+        ("폭력배 셋이 경사로를 내려옵니다.", AddNpc("폭력배", count=3, like="thug")),
         ("골목에서 칼 든 건달 둘이 달려듭니다.", AddNpc("건달", count=2, like="thug", looks=("칼 든",))),
         ("천장에서 경비드론 세 대가 내려와 총구를 겨눈다.", AddNpc("경비드론", count=3, like="drone")),
     ],
@@ -54,6 +56,11 @@ def test_those_in_the_scene_do_not_arrive_again():
     game = table(npc(8, "thug1"), npc(9, "thug2"))
     assert not heard(read("The two thugs charge at you with knives out.", game=game))
     assert offered(read("Two more thugs burst through the door.", game=game)) == [AddNpc("thug", count=2, like="thug")]
+
+
+def test_the_weather_is_no_other_guess_beside_a_stock_enemy():
+    narration = read("Rain hammers the containers. A guard rounds the corner, baton drawn.", game=table())
+    assert [(each.command.name, each.alternatives) for each in narration.proposals] == [("guard", ())]
 
 
 def test_a_spoiler_is_not_given_away():

@@ -2,6 +2,7 @@
 
 import asyncio
 import io
+import os
 import signal
 import sys
 from enum import StrEnum, auto
@@ -170,6 +171,8 @@ def pack_schema() -> None:
 
 
 def main() -> None:
+    # The encoder's matrices are small: more threads only spin, on cores that other tables need.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Pipes on Windows, and a C locale anywhere, would otherwise mangle Korean.
     if isinstance(sys.stdin, io.TextIOWrapper) and not sys.stdin.isatty():
         sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace", newline="\n")

@@ -17,7 +17,7 @@ from parser.narration.situation import Situation
 
 Group = tuple[FigureId, ...]
 
-_CLEAR_ROLLER, _CLEAR = 0.91, 0.96
+_CLEAR_ROLLER, _CLEAR = 0.95, 0.96
 """How sure the scorer must be for the talk to point clearly. A call that goes astray changes no sheet."""
 _CLEAR_TURN = 0.5
 _OF_THE_RIGHT_SIZE = 20
@@ -135,7 +135,8 @@ def _is_pointed_to(group: Group, clause: Clause, situation: Situation) -> bool:
     if len(group) > 1:
         return named == set(group) and clause.sentence.terminals.isdisjoint({"EXCEPT", "OTHERS", "SPARED"})
     # "The priest" or 아저씨 may be what the GM calls one of the party.
-    may_be_another = not named and "PERSON" in clause.sentence.terminals
+    nearby = situation.post.around(clause.sentence, 1, 0)
+    may_be_another = not named and any("PERSON" in each.terminals for each in nearby)
     return named <= set(group) and clause.sentence.terminals.isdisjoint(_GROUP_WORDS) and not may_be_another
 
 

@@ -6,12 +6,12 @@ from parser.prose.evidence import Evidence
 from parser.prose.scorers import Scores, chance_of, log_odds_of
 from parser.prose.scorers.clues import clues_of
 from parser.prose.scorers.conversation import load_conversation_model
-from parser.reading import Reading
+from parser.reading import Action, Reading
 from parser.tuning import ANY_MOVE
 
 _IN_DOUBT = (0.015, 0.97)
 """The encoder costs many times what the rest does, so it is asked only if the best chance lies between these."""
-_ENCODER_WEIGHT = 0.5
+_ENCODER_WEIGHT, _SHIFT_ON_A_SURE_FRAME = 0.5, 0.6
 
 
 def chances_of(evidence: Evidence, alone: Reading) -> Scores:
@@ -24,8 +24,10 @@ def chances_of(evidence: Evidence, alone: Reading) -> Scores:
     if is_in_doubt and (encoder := evidence.encoders(analysis.lexicon.language)):
         chances = blend(chances, encoder.score(analysis.message.text, evidence.scene, evidence.context))
     shifts = defaultdict(float, evidence.context.shifts)
-    known = (move for move in chances if move in evidence.vocabulary.move_ids)
-    return {move: chance_of(log_odds_of(chances[move]) + shifts[ANY_MOVE] + shifts[move]) for move in known}
+    # A GM's answers were to doubtful lines, and say less about one that a frame is sure of.
+    share = _SHIFT_ON_A_SURE_FRAME if alone.action is Action.ROLL else 1
+    shifted = {move: log_odds_of(each) + share * (shifts[ANY_MOVE] + shifts[move]) for move, each in chances.items()}
+    return {move: chance_of(log_odds) for move, log_odds in shifted.items() if move in evidence.vocabulary.move_ids}
 
 
 def blend(chances: Scores, encoded: Scores) -> Scores:

@@ -172,3 +172,8 @@ def test_too_many_entries_are_refused():
     with pytest.raises(Refused) as refusal:
         read("Mina heals 1. " * (MOST_ENTRIES + 1), game=table())
     assert refusal.value.problem is NarrationProblem.TOO_MUCH_BOOKKEEPING
+
+
+def test_a_victim_who_is_described_in_the_sentence_before_is_not_guessed():
+    talk = Remark(None, "Sora, roll dex."), rolled("Sora", "defy_danger")
+    assert not read("The beam falls on the woman beside the door. That is d6 damage.", *talk, game=table()).commands

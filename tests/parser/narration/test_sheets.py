@@ -1,7 +1,7 @@
 import pytest
 
 from engine.assets import Boost
-from engine.commands import AddItem, AwardXp, Debilitate, GrantBonus
+from engine.commands import AwardXp, Debilitate, GrantBonus, TakeItem
 from engine.pack.model import Outcome
 from tests.parser.narration.table import JOEL, PARTY, SORA, heard, read, rolled, table, table_for
 
@@ -12,8 +12,8 @@ from tests.parser.narration.table import JOEL, PARTY, SORA, heard, read, rolled,
         ("Good job, 2 XP each.", AwardXp(PARTY, 2)),
         ("수고했어요, 경험치 3씩 챙기세요.", AwardXp(PARTY, 3)),
         ("The flash goes off and Sora is now Confused.", Debilitate((SORA,), "wis")),
-        ("Joel, add the brass key to your gear.", AddItem(JOEL, "brass key")),
-        ("조엘 소지품에 출입증 적어 두세요.", AddItem(JOEL, "출입증")),
+        ("Joel, add the brass key to your gear.", TakeItem(JOEL, "brass key")),
+        ("조엘 소지품에 출입증 적어 두세요.", TakeItem(JOEL, "출입증")),
     ],
 )
 def test_sheets_are_kept_in_talk(text, wanted):

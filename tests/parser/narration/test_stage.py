@@ -1,6 +1,6 @@
 import pytest
 
-from engine.commands import AddItem, EndSession, ForceStatus, Remove, SetClock, StartScene
+from engine.commands import EndSession, ForceStatus, Remove, SetClock, StartScene, TakeItem
 from engine.game import Clock
 from engine.pack.effects import Status
 from engine.pack.model import Outcome
@@ -24,8 +24,8 @@ GAME = table(npc(GUARD, "guard"), npc(DRONE, "드론"), target=GUARD, clocks=[Cl
         ("드론은 전투 불능입니다.", ForceStatus(DRONE, Status.OUT)),
         ("The fight is over.", Remove((GUARD, DRONE))),
         ("교전 끝입니다.", Remove((GUARD, DRONE))),
-        ("Mina pockets the ledger.", AddItem(MINA, "ledger")),
-        ("Mina 연막탄 하나 챙기세요.", AddItem(MINA, "연막탄")),
+        ("Mina pockets the ledger.", TakeItem(MINA, "ledger")),
+        ("Mina 연막탄 하나 챙기세요.", TakeItem(MINA, "연막탄")),
         ("The alarm clock goes to 3.", SetClock("alarm", ticks=2)),
         ("Heat clock 1/6", SetClock("Heat", 6, 1)),
         ("경보 시계 두 칸 올립니다.", SetClock("경보", ticks=2)),

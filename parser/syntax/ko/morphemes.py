@@ -6,11 +6,12 @@ from itertools import pairwise, zip_longest
 from threading import Lock
 from unicodedata import normalize
 
-from kiwipiepy import Kiwi, MorphemeSet
+from kiwipiepy import Kiwi, MorphemeSet, Token
 from rapidfuzz.distance import OSA
 from rapidfuzz.process import extractOne
 
 from parser.lexicon import Lexicon
+from parser.syntax.ko.spacing import SpacedText, Span
 from parser.syntax.words import Kind, Mark, Sentence
 
 DICTIONARY_ENDING = "다"
@@ -26,8 +27,6 @@ _MARGIN = 6.0
 _PREFERRED = 3.0
 _BY_WHAT_FOLLOWS = {("MAG", "XSA"): "XR", ("VV", "JKO"): "NNG", ("VV", "JKB"): "NNG", ("VV", "JKS"): "NNG"}
 """Pairs of tags that cannot be, each with what the first really is."""
-
-_Span = tuple[int, int, str]
 
 
 @dataclass(slots=True)
@@ -103,19 +102,20 @@ class Analyser:
         before, after = text[mark.start - 1 : mark.start], text[mark.end : mark.end + 2]
         return not before.isalpha() and (not after[:1].isalpha() or after.startswith(self._after_name))
 
-    def _analyse(self, text: str, whole: list[_Span], count: int, typos: str | None = None) -> list[list[Morpheme]]:
+    def _analyse(self, text: str, whole: list[Span], count: int, typos: str | None = None) -> list[list[Morpheme]]:
+        spaced = SpacedText(text, whole)
         with self._in_use:
             analyses = self._kiwi.analyze(
-                text,
+                spaced.text,
                 count,
                 typos=typos,
                 blocklist=self._misreadings,
-                pretokenized=whole or None,
+                pretokenized=spaced.spans or None,
                 normalize_coda=True,
                 compatible_jamo=True,
             )
         return [
-            [Morpheme(token.form, token.tag.partition("-")[0], token.start, token.end, token.oov) for token in tokens]
+            [_morpheme(token, spaced) for token in tokens]
             for tokens, score in analyses
             if score >= analyses[0][1] - _MARGIN
         ]
@@ -134,6 +134,11 @@ class Analyser:
         """Mend a word that is one letter away from one of ours."""
         match = extractOne(normalize("NFD", form), self._often_mistyped, scorer=OSA.distance, score_cutoff=1)
         return normalize("NFC", match[0]) if match and form not in self._lexicon else form
+
+
+def _morpheme(token: Token, spaced: SpacedText) -> Morpheme:
+    start, end = spaced.original(token.start), spaced.original(token.end)
+    return Morpheme(token.form, token.tag.partition("-")[0], start, end, token.oov)
 
 
 def _ends_in_verb(morphemes: list[Morpheme]) -> bool:

@@ -39,6 +39,8 @@ def _ongoing(frame: Phrase, who: Group, situation: Situation) -> Command:
 
 def _xp(frame: Phrase, who: Group, _: Situation) -> Command:
     change = frame.value("SIGNED")
+    if change and has_dice(change):
+        raise CommandRefused(CommandProblem.UNEXPECTED, frame.start, word=change)
     count = frame.value("NUMBER", within="count")
     amount = constant(change) if change else 1 if count is None else count
     return AwardXp(who, -amount if frame.has("LOSE") else amount)

@@ -70,7 +70,9 @@ class Analyser:
         (plain,) = self._analyse(text, whole, 1)
         # Correcting typos also turns names into common words, so it must earn its place. And Kiwi often takes a
         # last verb with no full stop for a noun, but has it right among its next best analyses.
-        others = self._analyse(text, whole, 1 if _ends_in_verb(plain) else _ALTERNATIVES, typos="basic")
+        # With typos on, Kiwi can abort the whole process if a given span is the last thing in the text.
+        typos = None if any(end >= len(text.rstrip()) for _, end, _ in whole) else "basic"
+        others = self._analyse(text, whole, 1 if _ends_in_verb(plain) else _ALTERNATIVES, typos=typos)
         morphemes = max([plain, *others], key=self._merit)
         for morpheme in morphemes:
             if morpheme.tag.startswith(("N", "SL")):

@@ -8,7 +8,7 @@ import yaml
 from engine.pack import BUNDLED, bundled_id, bundled_pack
 from engine.pack.document import read_document
 from engine.pack.flaws import BadPack, Flaw, PackProblem, flaw, unknown
-from engine.pack.misfits import untouched_moves, without_misfits
+from engine.pack.misfits import untouched_moves, untouched_second_classes, without_misfits
 from engine.pack.model import Pack
 from engine.pack.shaping import LANGUAGE, shape_pack
 
@@ -51,7 +51,9 @@ def _built(written: object) -> PackFile:
     if flaws:
         raise BadPack(*flaws)
     pack = msgspec.convert(shaped, Pack)
-    pack, flaws = without_misfits(pack, untouched_moves(pack, bundled_pack(base)) if base else ())
+    moves = untouched_moves(pack, bundled_pack(base)) if base else ()
+    classes = untouched_second_classes(pack, bundled_pack(base)) if base else ()
+    pack, flaws = without_misfits(pack, moves, classes)
     if flaws:
         raise BadPack(*flaws)
     return PackFile(pack, base)

@@ -8,7 +8,7 @@ choices:
   SWITCH: {"on": ["on", "yes"], "off": ["off", "no", back]}
   KEEPING: {month: [month], keep: [keep, forever], "off": ["off"]}
   UNIT: {minutes: [m, min, mins, minute, minutes], hours: [h, hr, hrs, hour, hours], days: [d, day, days]}
-  DAYS: {"1": [d, day, days, today], "2": [yesterday], "7": [week, weeks], "30": [month, months]}
+  DAYS: {"1": [d, day, days, today], "2": [yesterday, two days], "3": [three days], "7": [week, weeks], "30": [month, months]}
   ASPECT: {looks: [looks, look, appearance], drive: [drive], cyberbody: [cyberbody], portrait: [portrait]}
   FIELD:
     hp: [hp, hit points]

@@ -92,7 +92,7 @@ async def test_play_is_counted_and_nobody_is_named(api, monitored):
         assert await bot.count("commit_seconds_count") == await bot.count("store_calls_total", call="commit") == 4
         assert await bot.count("platform_calls_total", call="send", outcome="retry") == 1
         assert await bot.count("platform_calls_total", call="send", outcome="ok") >= 2
-        assert await bot.count("problems_total", level="warning", logger="adapters.retry") == 1
+        assert await bot.count("problems_total", level="warning", logger="adapters.delivery.message_writer") == 1
         families = text_string_to_metric_families((await bot.get("/metrics"))[1])
         labels = str([sample.labels for family in families for sample in family.samples])
         assert not any(str(each) in labels for each in (group.id, gm.id, api.bot.id, "Aramaki", "Docks"))

@@ -10,6 +10,7 @@ from engine.pack.effects import Status
 from engine.tags import Tags
 from parser.commands import CommandContext
 from parser.commands.builders.moves import written_move
+from parser.commands.builders.recap import period
 from parser.commands.builders.reminders import schedule
 from parser.commands.words import by_terminal
 
@@ -54,7 +55,11 @@ def seat(speaker=None, *, gm=False, replying_to=None, game=GAME):
     )
 
 
-_CALLED_BY_HANDLERS = {"move": lambda parts: written_move(parts) if parts.has("TEXT") else parts, "remind": schedule}
+_CALLED_BY_HANDLERS = {
+    "move": lambda parts: written_move(parts) if parts.has("TEXT") else parts,
+    "recap": lambda parts: period(parts) if parts.words else parts,
+    "remind": schedule,
+}
 
 
 def read_command(text, context):

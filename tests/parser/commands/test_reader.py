@@ -9,6 +9,7 @@ from engine import commands as do
 from engine.assets import Boost, Until
 from engine.pack.effects import Status
 from engine.tags import Tags
+from parser.commands.builders.recap import Period, Unit
 from parser.commands.builders.reminders import Schedule
 from parser.commands.builders.rolling import OddsQuery
 from tests.parser.commands import table as at
@@ -68,12 +69,14 @@ def test_command_names(text, wanted):
 
 @rows(
     {
-        "/join Mika": do.Join("Mika"),
-        "/참가 미카 매16 혜15 지13 민12 체력9 근8": do.Join("미카", SCORES),
-        "/join Mika Aoi 8 9 12 13 15 16 base 8 d8": do.Join("Mika Aoi", SCORES, base_hp=8, damage="d8"),
-        "/join “R9 [시제]” 해커 장갑 1": do.Join("R9 [시제]", character_class="hacker", armor=1),
-        "/join Sniper sniper": do.Join("Sniper", character_class="sniper"),
-        "/join 기체X1": do.Join("기체X1"),
+        "/join Mika": do.Join("Mika", may_be_second=True),
+        "/참가 미카 매16 혜15 지13 민12 체력9 근8": do.Join("미카", SCORES, may_be_second=True),
+        "/join Mika Aoi 8 9 12 13 15 16 base 8 d8": do.Join(
+            "Mika Aoi", SCORES, base_hp=8, damage="d8", may_be_second=True
+        ),
+        "/join “R9 [시제]” 해커 장갑 1": do.Join("R9 [시제]", character_class="hacker", armor=1, may_be_second=True),
+        "/join Sniper sniper": do.Join("Sniper", character_class="sniper", may_be_second=True),
+        "/join 기체X1": do.Join("기체X1", may_be_second=True),
         "/gear": YUNA,
         "/레벨업 +민": do.LevelUp(YUNA, "dex"),
         "/bond Ren a  Good\u202e friend": do.WriteBond(YUNA, REN, "a Good friend"),
@@ -99,6 +102,8 @@ def test_command_names(text, wanted):
         "/확률 위험돌파+민 -1": OddsQuery(YUNA, "defy_danger", "dex", -1),
         "/odds shoot 경비원": OddsQuery(YUNA, "shoot", target=GUARD),
         "/odds aid Ren": OddsQuery(YUNA, "aid", target=REN),
+        "/recap three days": Period(Unit.DAYS, 3),
+        "/요약 사흘": Period(Unit.DAYS, 3),
         "/undo": do.Undo(),
         "/취소 12번": do.Undo(12),
         "/amend #3 −1 defy_danger +con": do.Amend(3, -1, "defy_danger", "con"),

@@ -72,7 +72,10 @@ def test_no_two_commands_share_a_name():
 
 
 def test_every_language_has_every_choice():
-    shapes = [{terminal: set(values) for terminal, values in each.choices.items()} for each in by_language().values()]
+    def shape_of(values):  # a value with a blank to fill is a phrase, which each language words in its own way
+        return sorted("{}" if "{}" in value else value for value in values)
+
+    shapes = [{name: shape_of(values) for name, values in each.choices.items()} for each in by_language().values()]
     assert all(shape == shapes[0] for shape in shapes)
 
 

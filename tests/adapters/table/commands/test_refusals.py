@@ -35,7 +35,7 @@ async def test_a_campaign_fills_up_with_characters(room):
 
 async def test_too_many_open_prompts_are_refused_and_none_is_lost(room):
     await room.say("gm", "/mode confirm")
-    for _ in range(limits.PROMPTS + 1):
-        [reply] = await room.say("Ada", "defy danger +dex")
+    for number in range(limits.PROMPTS + 1):  # the same move twice running would replace its own question
+        [reply] = await room.say("Ada", "hack" if number % 2 else "defy danger +dex")
     assert f"{limits.PROMPTS} questions are open" in reply.text
     assert len((await room.game()).prompts) == limits.PROMPTS

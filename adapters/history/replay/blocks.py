@@ -138,5 +138,5 @@ def result_block(
 
 
 def _is_advice(line: Line) -> bool:
-    """Which command to type next is of no use to a reader."""
+    """What to type next is of no use to a reader."""
     return any(span.style is Style.CODE for span in line)

@@ -59,7 +59,7 @@ gauge-xp = XP
 gauge-level = level
 gauge-tech_points = tech points
 gauge-tactical_points = tactical points
-level-within-reach = ⭐ { $who } can level up. Say “I level up”.
+level-within-reach = ⭐ { $who } can level up. Say “`I level up`”.
 
 gained-item = { $who }'s gear + { $what }
 lost-item = { $who }'s gear − { $what }
@@ -84,7 +84,7 @@ counted-hold = { $who }'s { $what } hold: { $left } left
 tag = { $tag } { $value }
 tag-counted = { $tag } { $value }
 hold = { $move } hold { $amount }
-hold-options = Say “I spend a hold” for: { $options }
+hold-options = Say “`I spend a hold`” for: { $options }
 bonus-forward =
     { $amount } { $on ->
         [damage] on the next damage
@@ -117,10 +117,10 @@ note-gave = { $who } hands { $item } to { $target }.
 note-levelled_up = ⭐ { $who } levels up!
 note-resolved =
     { $who } resolves a bond with { $target }: “{ $text }”
-    Say “New bond:” and write another: a person, something from this game, how you feel about it, and what you will do.
+    Say “`New bond:`” and write another: a person, something from this game, how you feel about it, and what you will do.
 note-unchanged = { $who }: nothing changed.
 note-set_by_hand = { $who } · set by the GM
-note-ready = { $who } is ready! From here on, just say what you do. When others join, say “New bond:” and write one.
+note-ready = { $who } is ready! From here on, just say what you do. When others join, say “`New bond:`” and write one.
 prepared = { $name } is prepared. In the game's room, `/npc` and the name brings it on.
 
 ## Scenes, clocks and the end of a game session.
@@ -150,7 +150,7 @@ session-tally =
        *[no] {""}
     }
 session-debt = {"  "}Still owes: { $text }
-session-bonds = Each of you may resolve one bond. Say “I resolve my bond with” and the other's name.
+session-bonds = Each of you may resolve one bond. Say “`I resolve my bond with`” and the other's name.
 
 ## Sheets.
 
@@ -168,7 +168,7 @@ sheet-hold = Hold
 sheet-item = Gear
 sheet-bond = Bonds
 sheet-debt = Owes
-sheet-no-bond = No bond yet. Everyone needs at least one: say “New bond:” and write it.
+sheet-no-bond = No bond yet. Everyone needs at least one: say “`New bond:`” and write it.
 npc-armor = armor { $armor }
 no-npcs = There are no NPCs in this scene.
 party =

@@ -79,7 +79,7 @@ prompt-scores =
 prompt-assign = { $who }, which stat gets the { $score }?
 prompt-kit = { $who }, pick a starting kit.
 prompt-bond_with = { $who }, who is your first bond with?
-prompt-bond_text = { $who }, what is { $target } to you? Or say “New bond:” and write your own.
+prompt-bond_text = { $who }, what is { $target } to you? Or say “`New bond:`” and write your own.
 prompt-which_bond = { $who }, which bond do you resolve?
 prompt-resolve =
     { $name } would resolve a bond: “{ $text }”

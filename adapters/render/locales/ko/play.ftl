@@ -61,7 +61,7 @@ gauge-xp = 경험치
 gauge-level = 레벨
 gauge-tech_points = 테크 포인트
 gauge-tactical_points = 전술 포인트
-level-within-reach = ⭐ { $who }{ JOSA($who, "은/는") } 레벨을 올릴 수 있습니다. “레벨업”이라고 말해 주세요.
+level-within-reach = ⭐ { $who }{ JOSA($who, "은/는") } 레벨을 올릴 수 있습니다. “`레벨업`”이라고 말해 주세요.
 
 gained-item = { $who } 장비 + { $what }
 lost-item = { $who } 장비 − { $what }
@@ -82,7 +82,7 @@ counted-hold = { $who }의 { $what } 예비 { $left } 남음
 tag = { $tag } { $value }
 tag-counted = { $value }{ $tag }
 hold = { $move } 예비 { $amount }
-hold-options = “예비 쓸게요”로 쓰기: { $options }
+hold-options = “`예비 쓸게요`”로 쓰기: { $options }
 bonus-forward =
     { $scoped ->
         [yes] 다음 { $move }
@@ -115,10 +115,10 @@ note-gave = { $who }{ JOSA($who, "이/가") } { $target }에게 { $item }{ JOSA(
 note-levelled_up = ⭐ { $who } 레벨 업!
 note-resolved =
     { $who }{ JOSA($who, "이/가") } { $target }{ JOSA($target, "과/와") }의 인연을 해소했습니다: “{ $text }”
-    “새 인연:” 뒤에 다음 인연을 써 보세요. 상대 한 명, 이번 세션의 일 하나, 그에 대한 느낌, 앞으로의 태도를 담으면 됩니다.
+    “`새 인연:`” 뒤에 다음 인연을 써 보세요. 상대 한 명, 이번 세션의 일 하나, 그에 대한 느낌, 앞으로의 태도를 담으면 됩니다.
 note-unchanged = { $who }: 바뀐 것이 없습니다.
 note-set_by_hand = { $who } · 마스터 설정
-note-ready = { $who } 준비 완료! 이제 하려는 일을 그냥 말하면 됩니다. 동료가 생기면 “새 인연:” 뒤에 인연도 적어 주세요.
+note-ready = { $who } 준비 완료! 이제 하려는 일을 그냥 말하면 됩니다. 동료가 생기면 “`새 인연:`” 뒤에 인연도 적어 주세요.
 prepared = { $name } 준비 완료. 방에서 `/적` 뒤에 이름만 적으면 등장합니다.
 
 ## Scenes, clocks and the end of a game session.
@@ -147,7 +147,7 @@ session-tally =
        *[no] {""}
     }
 session-debt = {"  "}남은 대가: { $text }
-session-bonds = 각자 인연을 하나 해소할 수 있습니다. 상대의 이름과 함께 “인연 해소할게요”라고 말해 주세요.
+session-bonds = 각자 인연을 하나 해소할 수 있습니다. 상대의 이름과 함께 “`인연 해소할게요`”라고 말해 주세요.
 
 ## Sheets.
 
@@ -165,7 +165,7 @@ sheet-hold = 예비
 sheet-item = 장비
 sheet-bond = 인연
 sheet-debt = 치를 대가
-sheet-no-bond = 아직 인연이 없습니다. “새 인연:” 뒤에 하나는 꼭 적어 주세요.
+sheet-no-bond = 아직 인연이 없습니다. “`새 인연:`” 뒤에 하나는 꼭 적어 주세요.
 npc-armor = 장갑 { $armor }
 no-npcs = 이 장면에는 적이 없습니다.
 party =

@@ -79,7 +79,7 @@ prompt-scores =
 prompt-assign = { $who }, { $score }{ JOSA($score, "을/를") } 어느 능력치에 넣을까요?
 prompt-kit = { $who }, 시작 장비를 골라 주세요.
 prompt-bond_with = { $who }, 첫 인연은 누구와 맺을까요?
-prompt-bond_text = { $who }, { $target }{ JOSA($target, "과/와") }는 어떤 사이인가요? “새 인연:” 뒤에 직접 써도 됩니다.
+prompt-bond_text = { $who }, { $target }{ JOSA($target, "과/와") }는 어떤 사이인가요? “`새 인연:`” 뒤에 직접 써도 됩니다.
 prompt-which_bond = { $who }, 어느 인연을 해소할까요?
 prompt-resolve =
     { $name }{ JOSA($name, "이/가") } 인연을 해소하려 합니다: “{ $text }”

@@ -66,7 +66,7 @@ async def open_game(matrix, gm, *players):
 
 
 async def answer_by_reaction_and_by_reply(room, gm, ren):
-    question = await room.ask(ren, "Can I check the door?")
+    question = await room.ask(ren, "Can I search the room for clues?")
     assert gm.pill(gm.name) in question.html
     assert question.highlighted
     assert not (await MatrixRoom(room.bot, ren, room.room).expect("❓")).highlighted
@@ -75,7 +75,7 @@ async def answer_by_reaction_and_by_reply(room, gm, ren):
     assert not (await room.expect("#1 Ren · Discern")).highlighted
     assert (await room.edited(question, "✔ Discern")).edited
 
-    await room.say(gm, "1", reply_to=(await room.ask(ren, "Can I check the door?")).id)
+    await room.say(gm, "1", reply_to=(await room.ask(ren, "Can I search the room for clues?")).id)
     await room.expect("#2 Ren · Discern")
 
 

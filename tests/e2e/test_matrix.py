@@ -7,7 +7,7 @@ import nio
 from tools.harness.rooms import MatrixRoom
 from tools.harness.waiting import until
 
-DOUBT = "Can I check the door?"
+DOUBT = "Can I search the room for clues?"
 
 
 async def test_mentions_threads_replies_reactions_and_emotes(matrix):

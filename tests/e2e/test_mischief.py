@@ -9,7 +9,7 @@ from tools.harness.rooms import MatrixRoom, TelegramRoom, ask_to_link, link
 
 MARKUP = '<b>x</b> <a href="tg://user?id=1">y</a> &amp; *z* @room @Aramaki'
 # For these, the example in the help only shows a setting, which anyone may do.
-CHANGES = {"gm": "/gm Ren", "rooms": None}
+CHANGES = {"gm": "/gm Ren", "rooms": None, "tuning": "/tuning reset"}
 
 
 async def test_a_player_tries_every_command_and_button_of_the_gms(side):
@@ -65,7 +65,8 @@ async def test_a_button_of_another_campaign_does_nothing(telegram):
     opening = await own.ask(game.ren, "/start en")  # here Ren is the GM
     for data in (question.buttons["Discern"], *secret.buttons.values(), "nonsense"):
         assert "does not belong" in await opening.press(game.ren, data=data)
-    assert "Waiting for 1" in (await game.room.ask(game.gm, "/pending")).text
+    listing = await game.room.ask(game.gm, "/pending")
+    assert re.findall("❓.*", listing.text) == ["❓ Ren: “Can I check the door?”"]
 
 
 async def test_markup_and_mentions_in_names_and_talk_stay_text(telegram, matrix, api):

@@ -65,7 +65,7 @@ async def test_two_processes_play_one_game_through_redis(redis, api, synapse, ma
         await matrix.expect("#1 유나 · Melee", "+1 STR")
 
         # Something doubtful on Matrix: a player may not answer, and the GM does so with a Telegram button.
-        await matrix.say(ren, "Can I check the door?")
+        await matrix.say(ren, "Can I search the room for clues?")
         question = await telegram.expect("❓ Ren")
         campaign = question.buttons["상황 파악"].partition(":")[0]
         assert "마스터" in await telegram.refusal_of(yuna, question, "상황 파악")
@@ -84,9 +84,9 @@ async def test_two_processes_play_one_game_through_redis(redis, api, synapse, ma
         await telegram.expect("#3 유나 · 상황 파악")
 
         # Both processes are killed with a question open. It is answered while they are down.
-        await matrix.say(ren, "Can I check the window?")
-        question = await matrix.expect("❓ Ren", "window")
-        await telegram.expect("❓ Ren", "window")
+        await matrix.say(ren, "Can I search the desk for clues?")
+        question = await matrix.expect("❓ Ren", "desk")
+        await telegram.expect("❓ Ren", "desk")
         for room, gm in ((telegram, aramaki), (matrix, batou)):
             await room.catch_up(gm)  # a kill between a send and its cursor may repeat that message on Telegram
     await matrix.choose(batou, question, "Discern")

@@ -112,8 +112,9 @@ async def test_the_campaign_follows_a_group_that_becomes_a_supergroup(telegram):
 
     moved = TelegramRoom(game.room.chat.migrate())
     await moved.say(game.gm, "/pending")
-    await moved.expect("Waiting for 1")
-    await moved.choose(game.gm, await moved.expect("which move"), "Discern")
+    listing = await moved.expect("Whose move it is", "❓ Ren", "which move")
+    assert listing.text.count("❓") == 1
+    await moved.choose(game.gm, listing, "Discern")
     await moved.expect("#1 Ren · Discern")
     assert not moved.holding("It rains")
     assert not moved.holding("I am ghostdice")

@@ -33,6 +33,7 @@ class ConversationThresholds(msgspec.Struct, forbid_unknown_fields=True, frozen=
     ask: float = 0
     ask_on_talk: float = 1
     """Where the grammar finds nobody acting."""
+    roll_at_an_opening: float = 1
     ask_at_an_opening: float = 1
     """Where nothing has been said before."""
     act: float = 0
@@ -61,6 +62,8 @@ class LanguageSettings(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
     """A pattern for a particle that may stick to the end of a stat tag."""
     approaches: dict[str, str] = {}
     """Classes, each with the stat that acting in such a way implies."""
+    articles: tuple[str, ...] = ()
+    """They are in no class, since a word of the lexicon counts as one that carries meaning."""
     assent: str = "(?!)"
     likewise: str = "(?!)"
     """Patterns for what makes a short message carry out the speaker's plan, and follow another player."""

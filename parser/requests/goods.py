@@ -84,7 +84,7 @@ class Goods:
 
     def _only_describes(self, gap: str) -> bool:
         is_short = re.fullmatch(r" (?:of \w+ |\w+ )?", gap) is not None
-        return is_short and (gap == " more " or not (self.says("goods_joiner", gap) or self.says("price_marker", gap)))
+        return is_short and (gap == " more " or not (self._has_joiner(gap) or self.says("price_marker", gap)))
 
     def known_in(self, clause: Clause) -> list[Good]:
         """The pack's things and the sheet's that the clause names, with those in one list with them."""
@@ -95,10 +95,17 @@ class Goods:
                 own.update(pair)
         return [good for good in self._known if good in own and not self._describes_another(good, clause)]
 
+    @cached_property
+    def _joiners(self) -> frozenset[str]:
+        return self._run.lexicon.members("goods_joiner").union(self._run.lexicon.settings.articles)
+
+    def _has_joiner(self, text: str) -> bool:
+        return self.says("goods_joiner", text) or not self._joiners.isdisjoint(_WORD.findall(text.lower()))
+
     def _are_listed(self, first: Good, second: Good) -> bool:
         gap = self._without_quantities(first.end, second.start)
         words = _WORD.findall(gap.lower())
-        return bool(gap.strip()) and self._run.lexicon.members("goods_joiner").issuperset(words)
+        return bool(gap.strip()) and self._joiners.issuperset(words)
 
     def _without_quantities(self, start: int, end: int) -> str:
         inside = {at for each in self.quantities for at in range(each.start, each.end)}
@@ -108,7 +115,7 @@ class Goods:
         """As in "shotgun shells" and 권총 손잡이."""
         following = _WORD.match(self._without_quantities(good.end, len(self.text)), 1)
         nouns = (*clause.roles.get(Role.OBJECT, ()), *clause.roles.get(Role.GOAL, ()))
-        if following is None or self.text[good.end] != " " or self.says("goods_joiner", following[0]):
+        if following is None or self.text[good.end] != " " or self._has_joiner(following[0]):
             return False
         return any(following[0].startswith(word.text) and not word.mark for word in nouns)
 
@@ -129,7 +136,7 @@ class Goods:
         counting = {word for each in self.quantities for word in self.text[each.start : each.end].split()}
         for word in nouns:
             is_counting = any(word.text in each or each in word.text.split() for each in counting)
-            if not (word.mark or is_counting or self.has("goods_joiner", word) or self.has("not_taking", word)):
+            if not (word.mark or is_counting or word.text.lower() in self._joiners or self.has("not_taking", word)):
                 yield word
 
 

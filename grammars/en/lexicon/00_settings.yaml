@@ -16,12 +16,13 @@ settings:
   paraphrase_in_fiction: 0.3
   conversation:
     {keep: 0.7, roll: 0.8, roll_with_no_frame: 0.86, ask: 0.2, ask_on_talk: 0.5, ask_at_an_opening: 0.6, act: 0.3,
-     button: 0.02}
+     roll_at_an_opening: 0.9, button: 0.02}
   standing_orders:
     - '(?:\w+,? ){0,2}(?:if|when|once|the moment|the second|as soon as) (?!(?:i|we) )(?P<condition>[^?]+?)(?:,| then|(?= i\b)) (?:then )?(?P<act>[^?,]+)'
     - '(?P<act>[^?]+?),? (?:if|when|once|the moment|the second|as soon as) (?!(?:i|we) )(?P<condition>[^?]+)'
   not_happening: '\?|n[''’]t\b|\b(?:if|unless|not|never|nobody|no one|nothing|would|might|could)\b'
   approaches: {$going: dex, $evade: dex, $tumble: dex, $force: str, $endure: con, $bluff: cha}
+  articles: [a, an, the]
   assent: '\b(?:do(?:ing)? (?:it|that|so|this)|go(?:ing)? (?:for it|ahead|with that)|here goes|that one|the (?:first|second|latter|former)|anyway|send it|commit)|^\W*(?:ok(?:ay)?|yes|yeah|yep|yup|fine|alright|screw it)\b.*\b(?:i|go|going|try|now)\b'
   likewise: '\b(?:same|ditto|likewise|me (?:too|three|as well)|so (?:do|will) i|follow(?:s|ing)?|right behind)\b|\btoo\W*$'
   button: 0.03

@@ -17,5 +17,5 @@ classes:
   taken_from: from off
   price_marker: for to on
   price_of_each: each apiece
-  goods_joiner: and plus a an the some also more
+  goods_joiner: and plus some also more
   not_goods: time drink round lunch dinner story excuse lie silence way it that this place room rest hand hands change

@@ -22,10 +22,19 @@ frames:
   - {verb: melee hack_and_slash, moves: melee, example: "melee the big one"}
   - {verb: $invoke, object: "@move", unless: $weapon $ammunition cover of, moves: "@move",
      example: "ok i'll roll shoot"}
+  - {verb: $invoke, has: "@title defy_danger spout_lore discern melee parley", moves: "@move",
+     example: "Can I use dex for melee with a knife?"}
+  - {verb: make try attempt do, object: hack, moves: hack,
+     example: "I'll try a hack on the, um, the camera at the mouth of the lane"}
+  - {verb: go, instrument: "@move", moves: "@move", example: "I go with Defend on the hostage."}
 
   # A skill or a spell, said by itself
   - {verb: $sense_check $sense_skill, moves: discern, example: "Insight check on that!"}
+  - {verb: $sense_check $sense_skill, when: quiet_topic, near: see, unless_near: $number, moves: discern,
+     example: "Perception check, to see if we're being tailed."}
   - {verb: $lore_check $lore_skill, moves: spout_lore, example: "lore check on the virus"}
+  - {verb: $lore_check $lore_skill, when: quiet_topic, near: see, unless_near: $number, moves: spout_lore,
+     example: "Arcana, to see if I recognize the runes on the collar."}
   - {verb: $talk_check $talk_skill, moves: parley, example: "negotiation roll, charisma, I have his ledger"}
   - {verb: $nimble_check, moves: defy_danger, approach: dex, ask: unclear_trigger,
      example: "I'm going to misty step out of its mouth."}

@@ -79,6 +79,11 @@ frames:
      example: "coverin the kid w my body"}
   - {verb: make become, has: [wall shield bulwark barrier rampart, $self $ward], near: $onslaught $foe, moves: defend,
      example: "I make myself a wall between the mob and the medic."}
+  - verb: spread drape arch curl fold wrap
+    has: [over around, $innocent $comrade girl boy]
+    near: $onslaught
+    moves: defend
+    example: "Seon spreads her coat like a wing over the child as the shrapnel flies."
   - {verb: jump step get leap dive, has: front, along: take, near: $onslaught, moves: defend,
      example: "[steps in front of Noor to take the hit]"}
   - {verb: raise plant brace lift, object: shield, has: $ward over in_front_of, moves: defend,
@@ -99,6 +104,8 @@ frames:
      example: "i hold the line"}
   - {verb: hold, object: it, has: against, goal: $foe, moves: defend,
      example: "Seon planted herself in the hatchway and held it against the boarders."}
+  - {verb: take take_up, object: position post station, goal: $post, near: $onslaught $foe through, moves: defend,
+     example: "I take up a position at the door and let nobody through."}
   - {verb: take_up, object: post guard station, moves: defend, ask: unclear_trigger,
      example: "I take up a post next to the crate"}
   - {verb: plant, object: $self, goal: $post, moves: defend,
@@ -107,6 +114,8 @@ frames:
      example: "Two skiffs, closing fast, and a raft full of schoolchildren between us. I plant myself on the raft's edge to take whatever they throw, and with my free hand I fire at the first skiff's driver."}
   - {verb: hold_off fend_off hold_back ward_off beat_back drive_back, has: $foe everything anything, moves: defend,
      example: "Seon stands her ground before the crate, fending off the raiders."}
+  - {verb: keep, has: [$foe $onslaught, off away], goal: $ward her, moves: defend,
+     example: "I keep the mob off the doctor with the flat of my shield."}
   - verb: hold
     object: him her
     has: back
@@ -116,7 +125,7 @@ frames:
     ask: which_move
     example: "I grab Bram and hold him back"
   - {verb: hold keep fend ward, object: $foe, has: off back away bay, moves: defend,
-     example: "I keep the mob off the doctor with the flat of my shield."}
+     example: "I stand my ground at the ambulance and keep the looters off it"}
   - {verb: block bar barricade cover, object: $post, near: $onslaught $foe, moves: defend, ask: unclear_trigger,
      example: "covering the alley for them"}
   - {verb: post_up, moves: defend, ask: unclear_trigger, example: "posting up outside her hospital room"}

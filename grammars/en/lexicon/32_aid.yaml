@@ -15,6 +15,8 @@ frames:
   - {verb: $assist, object: $fellow, has: up to into, unless: $effort $height, moves: aid, ask: unclear_trigger,
      example: "I help Osei drag the crate up and take a crack at the sniper with my rifle."}
   - {verb: $assist, object: $fellow, moves: aid, example: "aid maya"}
+  - {verb: $assist, object: $effort, near: $comrade, moves: aid,
+     example: "*steadies Ivo's rifle on her shoulder to help his aim*"}
   - {verb: $assist, has: $fellow, near: $comrade, unless: up, moves: aid,
      example: "I back up Juno's story to help her sell it"}
   - {verb: assist aid, unless: first_aid, moves: aid, ask: unclear_trigger, example: "I'll assist."}
@@ -27,8 +29,16 @@ frames:
     unless: "@own"
     moves: aid
     example: "give ren a hand"
+  - {verb: back, object: $fellow, has: up play, moves: aid, example: "backing Petra up"}
   - {verb: boost hoist, object: $fellow $effort, moves: aid, example: "I boost her up onto the wall."}
-  - {verb: back, has: [him her, up], moves: aid, example: "I chime in and back up her story."}
+  - verb: bolster reinforce corroborate second buttress shore_up sell prop_up
+    has: [$effort, $comrade his her]
+    near: $comrade
+    moves: aid
+    example: "Seon bolsters Ishi's story with a few well-placed details."
+  - {verb: vouch vouch_for, has: $comrade, moves: aid, example: "Seon vouches for Noor's story."}
+  - {verb: throw put, object: weight, has: [behind, $comrade], moves: aid,
+     example: "Seon throws her weight behind Mika's on the lever."}
   - {verb: pitch_in chip_in join_in team_up, has: $comrade $effort, moves: aid, example: "I pitch in too"}
   - {verb: distract steady hold brace keep, has: [so so_that, $comrade], unless: not, moves: aid,
      example: "I hold the flashlight so Mika can work on the lock."}
@@ -38,6 +48,8 @@ frames:
     moves: aid
     ask: unclear_trigger
     example: "I'll hold the rope steady for her."
+  - {verb: distract steady brace, has: [for, $comrade], moves: aid,
+     example: "I brace the ladder for Pip so he's got a better chance at it."}
   - {verb: distract, object: $target, moves: aid defy_danger interfere, ask: which_move,
      example: "*distracts the clerk so Imogen's pickpocketing goes easier*"}
   - {verb: make create cause, object: distraction diversion scene, moves: aid defy_danger, ask: which_move,

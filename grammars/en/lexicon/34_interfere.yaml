@@ -38,6 +38,8 @@ frames:
      example: "im not letting Ollie go"}
   - {verb: get step stand move, has: [way, in into, $comrade @unknown], moves: interfere,
      example: "I get in Ren's way."}
+  - {verb: plant put, object: $self, has: [way path, in, $comrade], moves: interfere,
+     example: "Seon plants herself in Kit's path."}
 
   # Laying hands on them
   - {verb: $jostle, object: wrist arm hand elbow sleeve, has: [$comrade, before], moves: interfere,

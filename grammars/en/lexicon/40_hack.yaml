@@ -40,6 +40,13 @@ frames:
   - {verb: $intrude $enter_system, object: $system $mind, unless: against, moves: hack,
      example: "breaching the subnet"}
   - {verb: $intrude $enter_system, has: $ice $deck, moves: hack, example: "jack in n crack the firewall"}
+  - {verb: break_in, object: "-", near: $ice $deck autopilot, moves: hack,
+     example: "their autopilot's wireless so I break in and take the helm"}
+  - {verb: $intrude, object: it, near: $ice, moves: hack,
+     example: "The district's network is a quilt of stolen wire and discarded relays, and in the middle of it stands a military firewall, bright as a new coin. It is too good a lock for so poor a street. I close my eyes and begin to breach it."}
+  - {verb: dive, object: $ice $mind, moves: hack, example: "I dive the coma patient's cyberbrain."}
+  - {verb: intrude, goal: $system $mind, moves: hack,
+     example: "(She intrudes upon the patrol drone's control system.)"}
   - {verb: override reprogram crack, has: $secret $system credential key, moves: hack,
      example: "*cracking the code on the electric fence box*"}
   - {verb: $batter, has: $ice, unless: $weapon room rack before, moves: hack, example: "i break the encryption"}
@@ -52,14 +59,27 @@ frames:
     near: computer system network terminal
     moves: hack
     example: "I get past the security on the trains computer"
+  - {verb: "*", object: way, goal: $ice, has: into, unless: room, moves: hack,
+     example: "I crowbar my way into their database."}
   - {verb: force worm work fight, object: way, goal: $system $mind $secret, unless: door gate vault, moves: hack,
      example: "I worm my way into the limo's autopilot."}
+  - {verb: force open, object: link connection, goal: $mind $system, moves: hack,
+     example: "전뇌 dive! I force a link into the puppet's head"}
   - {verb: $deliver, object: $malware, moves: hack, example: "I upload a virus"}
   - {verb: "*", has: [$malware, $ice], moves: hack, example: "My icebreaker goes to work on the vault's firewall"}
+  - {verb: pick, object: $system $ice protocol handshake, has: apart, moves: hack,
+     example: "I pick the drone swarm's handshake apart and feed it my own orders."}
   - {verb: take_over, has: $machine $gun, near: wifi $system, moves: hack,
      example: "taking over the sentry gun thru its wifi"}
   - {verb: pick_apart unpick dismantle unravel, object: $ice defence defense, moves: hack,
      example: "Her hands were zip-tied and they had taken her gun, but nobody had thought to collar her. Eyes lowered like a good hostage, Seon reached out over the air and began picking apart the nearest captor's neural defences."}
+  - {verb: strip peel, object: $ice, has: off from, moves: hack,
+     example: "Seon strips the barrier off the doll's cyberbrain, layer by layer."}
+  - {verb: jailbreak, object: "*", moves: hack, example: "*jailbreaks the shock collar*"}
+  - {verb: ride follow, has: into, goal: $ice, moves: hack,
+     example: "As he transmits I ride the signal into his cyberbrain."}
+  - {verb: launch mount, object: attack assault, near: $ice, unless_near: $weapon, moves: hack,
+     example: "Military barrier, foreign make, the sort that burns you for knocking. Behind it are the locks on every door in the residence. \"If I start smoking, pull the plug,\" I tell Farid, and I launch my attack on it."}
 
   # Taking over
   - verb: seize take steal wrest gain grab get
@@ -68,6 +88,10 @@ frames:
     unless: wheel
     moves: hack
     example: "Could I get into the crane's controls from here?"
+  - {verb: loop scramble corrupt overwrite rewrite take_over intercept, object: $system $mind footage, moves: hack,
+     example: "Seon scrambles his optics, then sweeps his legs."}
+  - {verb: steal borrow hijack, object: eye vision optic, has: $someone, moves: hack,
+     example: "Seon steals the guard's eyes."}
   - {verb: $tamper, has: [$system $mind $secret, $deck $malware], moves: hack,
      example: "I pulled the cable from my neck and forced my way into the doll's cyberbrain."}
 

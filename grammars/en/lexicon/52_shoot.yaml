@@ -32,12 +32,13 @@ frames:
      example: "Fire? Fire."}
   - {verb: fire, object: "-", moves: shoot, example: "firing on the driver"}
   - {verb: volley frag loose, has: at $foe, moves: shoot, example: "gonna volley the guys at gate C"}
-  - {verb: pull squeeze press, object: trigger, moves: shoot, example: "I aim at the tower guard and pull the triger"}
+  - {verb: pull squeeze press, object: trigger, moves: shoot, example: "I exhaled slowly and squeezed the trigger."}
   - {verb: take make line_up try go, object: shot potshot pot_shot, unless: of, near: $in_play at another, moves: shoot,
      example: "I'll take another shot."}
   - {verb: unload open_up let_loose let_rip, has: on at into, near: $target $gun $body, unless: about, moves: shoot,
      example: "i unload on him"}
   - {verb: unload, object: "-", has: on at, moves: shoot, example: "I unload on the speedboat chasing us"}
+  - {verb: release loose, along: draw nock, moves: shoot, example: "I draw back and release."}
   - {verb: let, has: fly loose rip, near: $ammunition $gun at, moves: shoot,
      example: "I nock an arrow and, uh, let it fly at the shaman."}
   - {verb: bark roar boom spit crack kick buck chatter thunder cough, actor: $gun, moves: shoot,
@@ -63,6 +64,13 @@ frames:
      example: "(empties the revolver at the exosuit)"}
   - {verb: put, object: $number one two another, goal: $body, moves: shoot,
      example: "I put one through the spotter's eye from across the street"}
+  - {verb: let, has: [$target, both_barrels], moves: shoot, example: "I let the pirate have both barrels."}
+  - {verb: trade exchange, object: shot fire gunfire, moves: shoot,
+     example: "Seon trades shots with the marksman on the far bank."}
+  - {verb: walk rake sweep, object: fire, moves: shoot,
+     example: "I walk my fire up the slope and onto the machine gun nest."}
+  - {verb: release, object: bowstring string arrow, moves: shoot,
+     example: "I aim for the eye, the big middle one, and release the bowstring."}
   - {verb: give, object: both_barrels, moves: shoot,
      example: "\"I did warn you three times. That's generous, for me.\" She smiled with everything but her eyes. Up on the altar the priest was fumbling out a gun, so Seon gave him both barrels from the aisle."}
   - {verb: $assail $riddle hit strike drop answer reply respond take, instrument: $gun $ammunition, moves: shoot,
@@ -73,15 +81,29 @@ frames:
      example: "I light up the target for Ren's shot."}
   - {verb: blast pick_off light_up zap suppress riddle hose ventilate plug, object: $foe her one, moves: shoot,
      example: "I'm going to blast him right in the face."}
+  - {verb: $riddle, object: $target, near: $gun $ammunition fire gunfire, unless: $melee_weapon $limb, moves: shoot,
+     example: "I level the crossbow and plunk him."}
   - {verb: blast spray hose pepper riddle rake suppress, near: $gun $ammunition fire gunfire, moves: shoot,
      example: "I rake the speedboat's crew with automatic fire"}
+  - {verb: light gun mow blow, object: $foe, has: up down away, moves: shoot,
+     example: "Light 'em up. I spray the mercs on the catwalk with bullets"}
+  - {verb: pick, object: $foe, has: off, moves: shoot,
+     example: "Right, um, he's on the crane? Then I line it up and pick him off."}
 
   # A gun's work, by another name
+  - {verb: fan, object: revolver hammer, has: at, moves: shoot, example: "Seon fans the revolver at the gang."}
+  - {verb: hold keep, object: trigger, has: down, moves: shoot,
+     example: "I keep the trigger down until the drone stops moving."}
+  - {verb: blow, has: [head, off], near: $foe, unless: "@own", moves: shoot,
+     example: "I blow the head off the gynoid across the workshop"}
+  - {verb: speak sing talk answer crack snap stutter bellow howl whisper, actor: $gun, moves: shoot,
+     example: "Seon's rifle speaks twice across the valley."}
   - verb: paint decorate fill sow sweep wash
     has: [with full, $ammunition gunfire automatic]
     unless: $reloading magazine
     moves: shoot
     example: "I decorate the drone with buckshot."
+  - {verb: answer reply respond greet, has: in with, goal: lead, moves: shoot, example: "I answer him in lead."}
 
   # A burst for someone
   - {verb: give, has: [$foe gunboat, burst volley], moves: shoot,

@@ -51,6 +51,8 @@ frames:
     unless_near: $at_range
     moves: melee
     example: "I'll hit it with my greatsword."
+  - {verb: beat kick knock, has: [crap shit hell stuffing daylights, $target], moves: melee,
+     example: "i beat the crap out of him"}
   - {verb: run lay, object: $foe, has: through out flat, moves: melee,
      example: "Steel flashes as Seon runs the duelist through."}
   - {verb: cut_off chop_off lop_off snap break slit, object: $body hand, unless: "@own", near: $foe his, moves: melee,
@@ -67,6 +69,7 @@ frames:
     example: "i hit teh killer doll with my wrnech"
   - {verb: go come, has: to_town down, instrument: $melee_weapon, moves: melee,
      example: "I leap off the ledge and come down on it with my blade."}
+  - {verb: use, object: fist knuckle claw, moves: melee, example: "I'm going to use my fists."}
 
   # What is swung
   - {verb: $wield, object: $melee_weapon $limb shield, goal: $target $body it thing, moves: melee,
@@ -89,6 +92,8 @@ frames:
     example: "I rake my nails across the assassin's eyes."
   - {verb: bring, has: [down, on onto], near: $melee_weapon, moves: melee,
      example: "Seon flicked the baton open and brought it down on the vigilante's knife hand."}
+  - {verb: break smash, object: chair bottle stool, has: over on, goal: $target $body, moves: melee,
+     example: "my turn? uh, I break a chair over the rebel"}
   - {verb: swing thrust, object: $melee_weapon fist, unless_near: warm_up practice, moves: melee,
      example: "swing baton @ his head"}
 
@@ -102,6 +107,11 @@ frames:
     example: "I'll give him the old one-two."
   - {verb: take get, object: swing swipe whack slash stab strike jab, unless: from, moves: melee,
      example: "I'm going to take a whack at the golem."}
+  - {verb: go, has: for, goal: $blow hit, moves: melee, example: "I go in for a big overhead chop."}
+  - {verb: go, has: toe_to_toe, moves: melee, example: "guess I'm gonna go toe to toe with the, the big loader bot"}
+  - {verb: give, has: [left right, to], goal: $body, moves: melee,
+     example: "Seon gives the advancing lieutenant a smart left to the nose."}
+  - {verb: throw, object: hand, has: with at, moves: melee, example: "I throw hands with the bouncer."}
   - {verb: put get lock catch, has: chokehold headlock armbar choke_hold sleeper_hold, moves: melee,
      example: "I come up behind the gunman and get him in a chokehold."}
   - {verb: "*", actor: $melee_weapon $limb $blow, has: $target $body, moves: melee,
@@ -114,14 +124,41 @@ frames:
     moves: melee
     example: "Seon acquaints his jaw with her knuckles."
   - {verb: rain shower heap, object: $blow, moves: melee, example: "Seon rains blows upon the cowering enforcer."}
+  - {verb: sheathe, object: $blade, goal: $body, has: $foe, moves: melee,
+     example: "I sheathe my dagger in the assassin's kidney."}
+  - {verb: rearrange, object: $body feature, near: $foe his, unless: "@own", moves: melee,
+     example: "I rearrange the thug's teeth with a length of pipe."}
+  - {verb: give, has: [$target, taste mouthful faceful, $melee_weapon $limb steel], moves: melee,
+     example: "I give the chrome-jawed gorilla a taste of my knuckles."}
+  - {verb: give, has: [$target, crack smack whack kick punch thump, $body], moves: melee,
+     example: "With my other hand I'm going to give him a good crack in the mouth."}
+  - {verb: have take, has: [go, at], instrument: $melee_weapon, despite: quiet_thought, moves: melee,
+     example: "Let me, um, let me shuffle round to this side, and I'll have a go at the wraith with the silver sword."}
+  - {verb: break smash, object: it, has: over, goal: $someone $body, moves: melee,
+     example: "I pick up the bar stool and break it over the sailor who shoved me."}
+  - {verb: bring, object: $melee_weapon, goal: $body, has: under up across, near: his, unless: to @own, moves: melee,
+     example: "I spin and bring the staff up under his chin."}
   - {verb: do make, object: strike swing attack, instrument: $melee_weapon, moves: melee,
      example: "I'll go ahead and do another strike with the falchion."}
+  - {verb: slam smash pound hammer, instrument: fist $cudgel, goal: "-", object: "-", moves: melee,
+     example: "I slam down with both fists."}
+  - {verb: pound_on hammer_on, object: $foe thing, moves: melee,
+     example: "Yeah, I'm going to keep pounding on this thing."}
+  - {verb: shoulder, object: $foe, has: into, moves: melee,
+     example: "and as he comes in I just, wham, shoulder him into the wall"}
+  - {verb: bounce, object: head skull face, has: [off, $someone his], moves: melee,
+     example: "I bounce the punk's head off the hood."}
+  - {verb: feed serve, has: [$target, fist knuckle brass_knuckles boot steel], moves: melee,
+     example: "I feed him a mouthful of brass knuckles."}
+  - {verb: go, has: [work to_town, on, $foe], near: $melee_weapon $limb, moves: melee,
+     example: "I'm going to drop the bow, pull out both short swords, and go to town on this wolf."}
   - {verb: drive sink ram bury thrust, object: $blade, has: home deep hilt, moves: melee,
      example: "I run at it and bury the axe as deep as I can."}
   - {verb: duke_it_out trade exchange, has: duke_it_out $blow, moves: melee,
      example: "duking it out w/ the pit champ, body shots"}
 
   # It may be horseplay, a thing, or only a scuffle.
+  - {verb: swing, object: "-", goal: "-", when: note_intent, moves: melee, example: "I'll swing again. That's a 16."}
   - {verb: swing, object: "-", goal: "-", moves: melee, ask: unclear_act, example: "Swinging again."}
   - {verb: charge rush lunge ram, has: $foe, moves: melee defy_danger, ask: which_move,
      example: "rush the guard n stab him"}

@@ -24,6 +24,8 @@ frames:
   - {verb: scan search, has: network update driver channel virus, when: note_imperative,
      example: "scan for networks again and see if it shows up"}
   - {verb: $examine, has: $sight $attention $sensor $system $weapon, moves: discern, example: "i sutdy his face"}
+  - {verb: investigate, object: "*", unless: "@own it that this", moves: discern,
+     example: "Yeah, I'll, I'll investigate the fireplace."}
   - {verb: examine inspect scrutinize scrutinise size_up scope_out, unless: "@own", moves: discern,
      example: "i examin the broken seal on the fridge"}
   - {verb: $examine, object: "*", near: $in_play, unless: "@own it that this study", moves: discern,
@@ -35,12 +37,19 @@ frames:
      example: "I try to piece together what all this means"}
   - {verb: take_in go_over, object: $place $clue, unless: to table fence, moves: discern,
      example: "I go over the body inch by inch."}
+  - {verb: scrub, has: footage cctv recording video, moves: discern,
+     example: "scrubbing thru the cctv frame by frame, smth doesnt add up"}
+  - {verb: sweep scan go move dart flick rake search narrow roam, actor: eye gaze, has: $sight, moves: discern,
+     example: "Seon's gaze moved carefully from mourner to mourner in search of a face that was not grieving."}
 
   # Looking for something
   - verb: $look $rummage watch listen feel sniff
     has: [for, $clue anything anyone anybody exit door bomb explosive]
     moves: discern
     example: "Checking for traps."
+  - {verb: toss, has: for, goal: $clue, moves: discern, example: "tossing the dead guys capsule for clues"}
+  - {verb: search sweep, object: "*", has: for, near: $in_play, unless: "@own", moves: discern,
+     example: "thermals on, sweeping the garage for hostiles"}
   - {verb: search look, has: [for, where what how whatever], near: $place, moves: discern,
      example: "I give the room a slow once-over, looking for whatever doesn't belong."}
   - {verb: check look turn, has: [over, for], moves: discern,
@@ -49,6 +58,8 @@ frames:
   # Looking closely
   - {verb: $look watch listen check eye read, has: [$attention, $sight], moves: discern,
      example: "look round the warehouse carefully"}
+  - {verb: read, object: track footprint trail, unless: out aloud, moves: discern,
+     example: "*kneels in the snow and reads the tracks, counting boots*"}
   - {verb: look, has: closer close closely carefully, moves: discern, example: "whats off here? i look closer"}
   - {verb: take have get give, object: look, has: $attention, despite: quiet_thought, moves: discern,
      example: "I want to get a good look at him."}
@@ -62,8 +73,16 @@ frames:
      example: "This deal is going way too smoothly. Out loud I'm all \"pleasure doing business, captain,\" big smile, but I'm paying very close attention to his crew, where their hands are and who they look to for a cue."}
 
   # Looking, by another name
+  - {verb: cast run pass, object: eye gaze, has: over across along, moves: discern,
+     example: "I cast a practised eye over the wreckage."}
+  - {verb: drink_in take_in absorb memorize memorise, object: detail, moves: discern,
+     example: "I drink in the details of the room, hunting for what doesn't belong."}
+  - {verb: weigh, has: word story answer testimony, near: $someone his, moves: discern,
+     example: "Seon weighs each word of his story, listening for the false note."}
   - {verb: go_over go_through dig_through, has: line_by_line fine_toothed inch_by_inch frame_by_frame, moves: discern,
      example: "I go over the flat with a fine-toothed comb."}
+  - {verb: crawl travel rove pick pass, actor: eye gaze, has: [$sight, $attention every], moves: discern,
+     example: "Seon's gaze crawls over every inch of the crime scene."}
 
   # Looking, to find something out
   - {verb: $look $rummage watch listen, along: work_out figure_out, moves: discern,
@@ -75,6 +94,7 @@ frames:
     unless: out aloud manual book letter story
     moves: discern
     example: "read the room"
+  - {verb: read, object: $foe $bystander, has: for, moves: discern, example: "reading the fixer for tells"}
   - {verb: watch, has: $clue hand eye, near: $someone his, moves: discern,
      example: "I watch the dealer's hands like a hawk for cheating."}
   - {verb: get take, object: read sense stock measure vibe feel, has: on of off for from, moves: discern,

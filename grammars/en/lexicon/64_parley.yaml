@@ -15,13 +15,19 @@ classes:
 
 frames:
   # Threats and bargains by name
-  - {verb: $press, has: $target to, unless: wall van bar counter wound, moves: parley, example: "can I bribe him?"}
+  - {verb: blackmail bribe extort, object: "*", moves: parley, example: "can I bribe him?"}
+  - {verb: $press, has: $target to, unless: wall van bar counter wound, moves: parley,
+     example: "I'd like to intimidate him."}
   - {verb: $press $bargain, unless: lean_on, moves: parley, ask: unclear_trigger,
      example: "I try to haggle him down."}
   - {verb: make cut strike, has: [deal offer bargain trade, $target], despite: quiet_condition, moves: parley,
      example: "seon cuts the fixer a deal, the shard for safe passage"}
   - {verb: put lay name, object: deal offer price term, moves: parley,
      example: "I name my price: the files for his freedom."}
+  - {verb: sweeten, object: pot deal offer, moves: parley,
+     example: "Seon sweetens the pot with a promise of immunity."}
+  - {verb: buy, object: silence cooperation loyalty vote testimony, moves: parley,
+     example: "Seon buys the doorman's silence with a month's wages."}
   - {verb: "*", has: in_exchange in_return, unless: you, moves: parley,
      example: "Can I offer myself in exchange for the girl?"}
 
@@ -31,6 +37,7 @@ frames:
   - {verb: offer promise, has: [$target, if unless exchange return], moves: parley,
      example: "I promise the ferryman our fuel if he takes us in"}
   - {verb: slip, has: [$money, $target to], moves: parley, example: "Can I try slipping the doorman some cash?"}
+  - {verb: dangle, has: [$leverage, $target], moves: parley, example: "I dangle immunity in front of the driver."}
   - verb: $proffer pay give
     has: $leverage
     near: [$target, if unless exchange return look_the_other_way]
@@ -44,6 +51,12 @@ frames:
      example: "I say we'll, um, we'll trade him our car if he gets us over the border"}
   - {verb: remind, has: [$target, owe $leverage], moves: parley,
      example: "I remind the fixer that he owes me and ask for the address."}
+  - {verb: trade swap, has: [$fighter $bystander, $leverage, for], moves: parley,
+     example: "I trade the smuggler his freedom for the route."}
+  - {verb: offer, has: [if, $hold_over], moves: parley,
+     example: "I offer to wipe his record if he gives us the code."}
+  - {verb: open begin, object: parley negotiation, has: with, moves: parley,
+     example: "I open a parley with the pirates, our hostage for theirs."}
 
   # Whether it is leverage is the GM's to say.
   - {verb: $tell, has: [$target, if, will], moves: parley, ask: unclear_trigger,
@@ -60,6 +73,8 @@ frames:
      example: "I get right up in his face and growl."}
   - {verb: scare frighten, object: $target, moves: parley, ask: unclear_trigger,
      example: "I want to scare him a little."}
+  - {verb: dangle, object: $someone, has: over, moves: parley,
+     example: "I dangle the smuggler over the side by his belt and demand the name of his buyer."}
   - {verb: loom, has: over at, goal: $bystander, moves: parley, ask: unclear_trigger,
      example: "*looms menacingly over the intern*"}
   - {verb: demand, near: $in_play, moves: parley, ask: unclear_trigger,

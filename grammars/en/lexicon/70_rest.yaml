@@ -27,12 +27,17 @@ frames:
     moves: recover
     ask: unclear_trigger
     example: "Recover. Full week, section barracks."
+  - {verb: lie stay, has: $days, near: wound heal mend, moves: recover,
+     example: "I'm staying with the elves a fortnight, lying about, letting the wound close."}
 
   # Make camp
   - {verb: make_camp bivouac bed_down bunk_down, moves: make_camp, example: "we mkae camp by the river"}
   - {verb: make set_up pitch set build, object: camp tent bivouac campsite, unless_near: initiative, moves: make_camp,
      example: "settin up camp"}
   - {verb: camp camp_out, has: $night here $place, moves: make_camp, example: "Can we camp here for the night?"}
+  - {verb: sleep, has: shift $night, unless: own, moves: make_camp, example: "can we sleep at the rest stop tonight"}
+  - {verb: dig_in roll_up, has: $night, moves: make_camp,
+     example: "I bank the fire and roll up in my blanket until dawn."}
   - {verb: $bed_down spend stop pass lie lay wait_out set_up, has: $night, near: $in_play watch for, moves: make_camp,
      example: "can we crash in the van tonight?"}
   - {verb: call_it_a_night, near: $bedding, moves: make_camp,

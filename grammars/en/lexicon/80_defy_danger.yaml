@@ -41,6 +41,13 @@ frames:
     approach: dex
     example: "dodge!"
   - {verb: $evade, moves: defy_danger, approach: dex, ask: unclear_trigger, example: "i dodeg the harpoon"}
+  - verb: drop fall go make lie press
+    has: flat prone
+    near: $gunfire
+    unless: $gun
+    moves: defy_danger
+    approach: dex
+    example: "I make myself very flat as the minigun rakes the bar."
   - {verb: dance thread slip flow pour, has: between through, goal: $plain_danger, moves: defy_danger, approach: dex,
      example: "Seon threads the needle between two oncoming trucks."}
   - {verb: get kick, has: away, near: grenade flashbang bomb, moves: defy_danger, approach: dex,
@@ -61,14 +68,23 @@ frames:
     moves: defy_danger
     approach: dex
     example: "grenade?! I throw myself over the bar"
-  - {verb: throw hurl fling, object: $self, unless: into, moves: defy_danger, approach: dex, ask: unclear_trigger,
-     example: "I throw myself under the blast door before it slams"}
+  - verb: throw hurl fling
+    object: $self
+    has: under through aside clear
+    near: $danger
+    moves: defy_danger
+    approach: dex
+    example: "I throw myself under the blast door before it slams"
+  - {verb: miss, object: $hazard, along: wheel swerve, despite: quiet_thought, moves: defy_danger, approach: dex,
+     example: "I wrench the wheel to miss the oncoming truck"}
   - {verb: $tumble, near: $plain_danger, moves: defy_danger, approach: dex, yields: true,
      example: "duck n roll outta the blast"}
 
   # Enduring
   - {verb: $endure fight, has: $affliction $danger, unless: a_cold, moves: defy_danger, approach: con,
      example: "tanking the gas, defy +con"}
+  - {verb: resist endure withstand, near: $affliction, moves: defy_danger, approach: con,
+     example: "Wait, the virus is in me? Like in my head, right now, deleting stuff? Oh, I hate that. Okay, I shut my eyes and I say my own name over and over and I resist it with everything I've got."}
   - {verb: grit clench steel brace, near: $affliction $danger, moves: defy_danger, approach: con, yields: true,
      example: "I grit my teeth through the shock."}
   - verb: hold
@@ -79,6 +95,10 @@ frames:
     approach: con
     yields: true
     example: "holding my breath and pushing through the ammonia leak"
+  - {verb: set clench lock, object: jaw tooth, has: against, near: $affliction, moves: defy_danger, approach: con,
+     example: "I set my jaw against the neurotoxin and refuse to fall."}
+  - {verb: force drag push, object: $self, has: through on, near: $danger, moves: defy_danger, approach: con,
+     example: "The gas came out of the vents smelling faintly of peaches. Around her the guests were folding up like napkins. Seon clamped a sleeve over her mouth and forced herself on through the cloud."}
   - {verb: stay keep remain, has: conscious calm focused cool nerve, near: $affliction $danger, moves: defy_danger,
      example: "uh, I try to, like, stay conscious through the anaesthetic"}
 
@@ -93,8 +113,20 @@ frames:
      example: "Seon picks her way across the minefield, sweating."}
   - {verb: cling hang_on hold_on, near: shake_off shake buck tear, has: to onto, moves: defy_danger, approach: str,
      example: "Seon clung to the railing as the wave tried to tear her off the deck."}
+  - {verb: leap jump vault clear, object: gap chasm pit, moves: defy_danger, approach: dex, example: "jump the gap"}
+  - verb: edge inch shimmy sidle
+    has: along across
+    goal: ledge beam girder parapet cable
+    moves: defy_danger
+    approach: dex
+    example: "I'm gonna inch across the cable, over the rapids, don't look down"
   - {verb: take make, object: jump leap dive, has: $danger $height, moves: defy_danger, approach: dex,
      example: "Could I make the jump to the other roof? I'd like to go for it."}
+  - verb: leap jump hang_on cling
+    has: [moving speeding, car truck van train vehicle]
+    moves: defy_danger
+    approach: dex
+    example: "jump from our car onto the moving truck"
   - verb: grab catch snatch snag lunge
     has: ledge edge railing rope cable
     near: fall slip over drop
@@ -108,6 +140,8 @@ frames:
     moves: defy_danger
     approach: dex
     example: "leap off the stage before the tank rolls over it"
+  - {verb: $hurry, has: like_hell, near: $foe $danger, moves: defy_danger, approach: dex,
+     example: "running like hell with the dolls right behind me"}
   - {verb: $hurry, has: $danger, moves: defy_danger, approach: dex, example: "runnin thru the gunfire"}
   - verb: $hurry $tumble $traverse gun
     has: before
@@ -140,6 +174,8 @@ frames:
     example: "I bull through the flames with my coat over my head."
   - {verb: $traverse, has: $danger arrow, unless: grenade for, moves: defy_danger, yields: true,
      example: "I wade into the flooded tunnel."}
+  - {verb: cut snip pull, object: wire, near: timer bomb detonator countdown second, moves: defy_danger, approach: int,
+     example: "Nine seconds on the timer? Fine. I'm cutting the blue wire."}
   - {verb: defuse disarm, object: bomb mine trap charge explosive device, moves: defy_danger, approach: int,
      example: "I want to try and disarm the trap."}
   - verb: break wriggle twist wrench tear slip struggle
@@ -215,7 +251,7 @@ frames:
     moves: defy_danger
     approach: dex
     ask: unclear_trigger
-    example: "jump the gap"
+    example: "i climb the crane"
   - verb: climb scale jump leap vault
     when: note_intent ask_permission
     has: up across over down onto off under through to

@@ -23,6 +23,8 @@ frames:
      example: "Seon pirouettes, her heel describing a perfect arc into the merc's temple."}
   - {verb: "*", object: $foe, instrument: $melee_weapon $blow, unless: $handle, moves: melee,
      example: "I fold the goon in half with a knee."}
+  - {verb: "*", object: $ammunition, goal: $target $body, has: at into through, unless: $handle $harmless, moves: shoot,
+     example: "Third shot, at the same one."}
 
   # Danger is at hand.
   - {verb: "*", has: despite under_fire, near: $danger $affliction, moves: defy_danger,
@@ -37,8 +39,15 @@ frames:
      example: "I forge a handshake and stroll through the firewall."}
 
   # It is done so that someone else can, or cannot.
+  - verb: "*"
+    has: [so so_that, miss fail botch whiff fumble]
+    near: $comrade
+    unless: not
+    unless_near: $fighter $machine $monster
+    moves: interfere
+    example: "I rock the boat so Bram misses"
   - {verb: "*", has: [so so_that, not miss fail], near: $fellow his, moves: interfere defend, ask: unclear_trigger,
-     example: "I rock the boat so Bram misses"}
+     example: "i block sora so she cant get her shot off"}
   - {verb: "*", has: [so so_that, advantage opening bonus], near: $comrade, moves: aid,
      example: "I grab the rope behind Ulgar and haul with him so he gets advantage."}
 
@@ -93,4 +102,4 @@ frames:
      example: "Seon uses Defy Danger (+WIS) to keep her nerve"}
 
   # The model is not asked about what may be a recap, nor about the world outside.
-  - {verb: "*", when: note_own_past, example: "I got punched by a robot."}
+  - {verb: "*", when: note_own_past, example: "I fought down a laugh."}

@@ -5,7 +5,7 @@ settings:
   paraphrase: 0.47
   conversation:
     {keep: 0.62, roll: 0.75, roll_with_no_frame: 0.84, ask: 0.26, ask_on_talk: 0.55, ask_at_an_opening: 0.6, act: 0.3,
-     button: 0.02}
+     roll_at_an_opening: 0.9, button: 0.02}
   standing_orders:
     - '(?P<condition>[^?]*?\S(?:면|거든|자마자| 순간| 경우))[ ,]+(?P<act>[^?]+)'
   not_happening: '\?|않|(?<![가-힣])[안못] |없|(?<![정측전후표지화수벽])면(?![가-힣])'

@@ -2,10 +2,11 @@ frames:
   - {verb: $crack, moves: hack, example: "크래킹할게요"}
   - {verb: $fire $discharge $throw, object: $malware, unless: $gun $shot, moves: hack, example: "놈 의체에 랜섬웨어 던짐"}
   - {verb: 훔치다 빼내다 지우다 빼돌리다, object: 기록 데이터 파일 로그 정보, along: $system, moves: hack, example: "관리자 인증 우회해서 진료 기록 빼냄"}
+  - {verb: 다이브, unless_near: $height 물 바다 강 바닥, moves: hack, example: "용의자의 전뇌로 다이브"}
   - {verb: 끄다 깨다 풀다 지우다 삭제, has: [$speaker 전원 화면, $system], unless_near: $enemy $barrier 몰래 원격 강제,
      example: "내 단말기 전원을 끈다"}
   - {verb: $intrude, object: $system $barrier, unless: $armed, moves: hack, example: "금고 잠금 땁니다"}
-  - {verb: $intrude, instrument: 전뇌 네트 네트워크 원격 무선 $malware 시스템 서버, moves: hack, example: "용의자의 전뇌로 다이브"}
+  - {verb: $intrude, instrument: 전뇌 네트 네트워크 원격 무선 $malware 시스템 서버, moves: hack, example: "무선으로 저 드론 뚫어봐도 됨?"}
   - {verb: 침투 침입 잠입 장악 탈취 우회 해독 빼내다 숨어들다 파고들다 덮어쓰다 변조, has: $system, moves: hack, example: "병원 내부망에 침투한다"}
   - {verb: $plant, object: $malware, near: $system $enemy 바이러스 백도어 악성코드, moves: hack, example: "실장 폰에 백도어 심어요 ㅎㅎ"}
   - {verb: 만들다, has: [먹통 벽돌 꼭두각시, $system $war_machine], moves: hack, example: "드론 전파를 먹통으로 만듭니다"}
@@ -17,9 +18,11 @@ frames:
     near: $system $war_machine
     unless: $armed $speaker
     moves: hack
-    example: "교주 전뇌 방벽 뚫고 다이브함"
+    example: "경비 전뇌에 침입해서 시야 뺏을게요"
   - {verb: 내다 뚫다 열다 파다, has: [구멍 뒷문 틈 균열, $barrier 전뇌 서버 시스템], unless: $armed, moves: hack,
      example: "경비의 전뇌에 뒷문을 내고 들어앉는다"}
+  - {verb: 털다 숨어들다 두들기다, near: 방벽 방화벽 암호 펌웨어 관제망 내부망, unless: $armed, moves: hack,
+     example: "전자 금고의 암호를 무차별 대입으로 두들긴다"}
   - {verb: 벗겨내다 두들기다 갈아끼우다 덧칠 덧씌우다 낚아채다 퍼오다, has: $system 원격, unless: $armed, moves: hack,
      example: "놈의 의안에 거짓 풍경을 덧칠한다"}
 

@@ -1,6 +1,8 @@
 frames:
   # A fighting verb in another sense.
   - {verb: 뚫다 꿰뚫다 헤치다, object: $shot 포화 화망, moves: defy_danger, approach: dex, example: "탄막 뚫고 반대편 기둥까지 냅다 뜀"}
+  - {verb: 잡다 꺾다 틀다 카운터, near: [$vehicle 핸들, 미끄러지다 빙판 전복], moves: defy_danger, approach: dex,
+     example: "빙판에 차 미끄러지는거 난간박기전에 카운터쳐서 잡아봄"}
   - {verb: 치다 까다 털다, object: 뻥 뻥카 구라 사기 블러핑 큰소리 공갈 야부리 허세, moves: parley defy_danger, ask: unclear_trigger,
      example: "경찰이라고 뻥카 침"}
   - {verb: 밟다 쫓다 뒤쫓다 따라붙다, object: 뒤, moves: defy_danger discern, ask: unclear_trigger, example: "브로커 뒤를 밟습니다"}
@@ -44,16 +46,22 @@ frames:
     example: "로프가 반쯤 끊겼다. 아래는 31층, 위에서는 총질. 산재 처리는 되려나. 세온은 벽을 박차고 깨진 창문을 향해 몸을 던졌다."
   - {verb: $fire, moves: shoot, example: "쏩니다"}
   - {verb: 당기다 땡기다 누르다 쥐어짜다, has: 방아쇠 트리거 시위 활시위, moves: shoot, example: "세온은 종탑의 저격수를 겨누고 방아쇠를 당겻다"}
+  - {verb: 놓다, object: 시위 활시위, moves: shoot, example: "세온은 시위를 놓았다. 탄소 화살이 망루의 초병을 향해 날았다."}
   - {verb: $throw, has: 밖 창밖 멀리, along: 줍다, moves: defy_danger, approach: dex, example: "터지기 직전인 수류탄 주워서 창밖으로 내던질게"}
   - {verb: 까다, object: $missile, moves: shoot, ask: unclear_act, example: "놈들 쪽으로 수류탄 까서 굴림ㅋㅋ"}
   - {verb: $discharge, has: $gun $shot, unless: $blow $close_weapon 상자, moves: shoot, example: "터렛에 철갑탄 먹임"}
   - {verb: 갈기다 긁다 퍼붓다 맞히다 맞추다, along: $gun $aim, unless: $blow $limb, moves: shoot, example: "석궁으로 맞은편 부스 경비를 쏘아 맞힌다"}
+  - {verb: 긁다 쏟아붓다 퍼붓다 붓다 비우다 갈기다 박다, near: $shot, unless_near: $close_weapon $limb $blow 붙다, moves: shoot,
+     example: "탄창이 빌 때까지 장갑차에 쏟아부어요"}
   - {verb: 긁다 쏟아붓다 퍼붓다 빵야 탕탕, near: $gun $aim, moves: shoot, example: "권총 뽑아서 놈한테 탕탕"}
   - {verb: 심다 대접 배달 흩날리다 안기다 때려박다 때려넣다 쑤셔박다 욱여넣다, has: [$shot, $foe $body], moves: shoot, example: "드론을 향해 납탄을 흩날린다"}
   - {verb: 쓸다 쓸어담다 꿰다 벌집 눕히다 지우다, instrument: $gun, has: $foe, moves: shoot, example: "석궁으로 보초의 목을 꿰어 버린다"}
   - {verb: 굽히다 당기다 조이다 힘주다 주다, has: 손가락 검지, near: 방아쇠 조준경 조준선 가늠쇠, moves: shoot, example: "암살자에게 조준선을 맞추고 손가락에 힘을 준다"}
+  - {verb: 뿜다 토하다, object: 불 불꽃, near: [$gun, $foe], moves: shoot, example: "쌍권총을 뽑아 양쪽 경비에게 동시에 불을 뿜는다"}
+  - {verb: 심다, has: $foe, near: $gun, unless: $malware, moves: shoot, example: "리볼버의 남은 여섯 발을 놈의 가슴에 차례로 심는다"}
   - {verb: 따다, object: 헤드, moves: shoot, example: "건너편 옥상 스나 헤드 땁니다"}
-  - {verb: 뿜다 토하다 울부짖다 울다 짖다, along: $gun, moves: shoot, example: "쌍권총을 뽑아 양쪽 경비에게 동시에 불을 뿜는다"}
+  - {verb: 뿜다 토하다 울부짖다 울다 짖다, along: $gun, moves: shoot,
+     example: "와이퍼가 한 번 지나갈 때마다 놈이 가까워진다. 민간 차량은 없다, 지금뿐이다. \"귀 막아, 도윤.\" 말이 끝나기도 전에 세온의 산탄총이 추격자를 향해 울부짖었다."}
   - {verb: $shot $gun 탕 빵야, along: $foe $body, when: note_verbless, moves: shoot, example: "창가 놈 미간에 한 발"}
   - {verb: 만들다 내다, has: 벌집 바람구멍, moves: shoot, example: "샷건으로 복도 끝 경비봇 벌집 만들어줌ㅎ"}
   - {verb: $throw 뿌리다, object: $missile, moves: shoot, example: "표창 세 개를 닌자에게 뿌린다"}
@@ -68,6 +76,7 @@ frames:
   - {verb: $plain_blow, moves: melee, example: "주먹 날림"}
   - {verb: $blow, near: $foe, moves: melee, example: "세온, 마체테 든 놈한테 태클 꽂음"}
   - {verb: 한방 한대, has: $body, along: $charge 품, when: note_verbless, moves: melee, example: "거한의 품으로 파고들어 명치에 한 방"}
+  - {verb: $limb $close_weapon 한방, has: [$body, $foe], when: note_verbless, moves: melee, example: "(덤비는 용병 면상에 팔꿈치)"}
   - {verb: $deliver $strike, object: $blow, moves: melee, example: "붙어서 칼빵 놓는다"}
   - {verb: $deliver, object: $limb, goal: $body $foe, unless: 손, moves: melee, example: "경비 옆구리에 무릎을 박아 넣음"}
   - verb: $strike $blade_verb $swing
@@ -75,12 +84,18 @@ frames:
     near: $foe $body
     moves: melee
     example: "단검으로 갱 찌름요"
+  - {verb: 받다, instrument: 이마 머리 어깨, object: $body $foe, moves: melee,
+     example: "허리까지 찬 물 때문에 발은 못 쓴다. 그건 저쪽도 마찬가지. 놈이 칼을 고쳐 잡는 사이 머리채를 움켜쥐고 이마로 콧대를 받아 버린다."}
   - {verb: $swing, object: $close_weapon $limb @gear, moves: melee, example: "놈에게 칼을 휘둘러요"}
   - {verb: $thrust 처박다 쳐박다, object: $close_weapon $limb, near: $foe $body, unless: 손, moves: melee,
      example: "엉겨 붙은 놈 옆구리에 회칼 박음"}
   - {verb: $lands, actor: $blow $close_weapon $limb, moves: melee, example: "세온의 칼끝이 암살자의 어깨를 파고들었다."}
+  - {verb: 파고들다 노리다, along: $blade, near: [$foe, $body], unless_near: $gun, moves: melee,
+     example: "마체테를 휘둘러 장기 밀매꾼 팔을 노려요"}
   - {verb: 돌리다 날리다 갖다대다 걷어내다 갈다, has: [$close_weapon $blow 발 의수, $body $foe], unless: 목, moves: melee,
      example: "달려드는 개를 발로 걷어냅니다"}
+  - {verb: 묻다 담그다 밀어넣다 심다 먹이다, object: $blade, near: [$foe, $body], moves: melee, example: "칼 든 놈 배때지에 사시미 담가 버림"}
+  - {verb: 접다 돌리다 뽑다 뜯다, along: $body, near: [$foe, 반대 거꾸로], moves: melee, example: "경호원의 손목을 잡아 반대로 접어 버립니다"}
   - {verb: 털다 돌리다, object: 강냉이 아구창 광대뼈 턱 턱주가리, near: $foe, moves: melee, example: "저 새끼 강냉이 털어 버림"}
   - {verb: 갈다 심다 처박다 찧다, goal: 벽 바닥 땅, near: [$foe, $body], unless: $malware, moves: melee,
      example: "의수로 놈의 머리를 잡아 벽에 갈아 버린다"}
@@ -88,23 +103,27 @@ frames:
   - {verb: $strike $deliver, has: 한방 딜 극딜 폭딜 대미지, unless: $body, moves: melee shoot, ask: which_attack,
      example: "두목한테 극딜 박음"}
   - {verb: 꽂다, object: 선 $plug, near: $system, moves: hack, example: "일단 단말에 잭 꽂아봄"}
+  - {verb: 찍다 비추다, has: 레이저 포인터 좌표, near: $help 쉽다, moves: aid, example: "미나가 조준하기 쉽게 표적에 레이저 찍어서 지원합니다"}
+  - {verb: $blade_verb, has: $body, near: $foe $blade, moves: melee, example: "재단 가위로 경비 허벅지 찔러요"}
   - {verb: $strike $blade_verb, object: $body, near: $foe $close_weapon $bystander, moves: melee,
      example: "칼잡이 손목 작살 냄"}
   - {verb: $strike $blade_verb $swing, object: "-", along: $close_weapon $blow $charge $enemy, moves: melee,
      example: "총쏘고 달려가서 칼로 찌름"}
   - {verb: 때리다 차다 찌르다 베다 내리치다 내려치다 꺾다 조르다 부러뜨리다, has: $enemy @name, moves: melee, example: "칼로 앞에놈 찌를ㄹ게요"}
   - {verb: 걸다, object: 다리 발, near: $enemy, moves: melee, example: "상대 다리를 걸어 넘어뜨리고 올라타 파운딩"}
+  - {verb: $throw, object: $enemy, moves: melee, example: "깡패 아구창 날려 버릴게요"}
   - {verb: $strike $blade_verb, has: $enemy, moves: melee, ask: unclear_trigger, example: "두목을 친다"}
   - {verb: $strike $deliver, has: 한대, unless: 담배, moves: melee, ask: unclear_trigger, example: "쟤 한 대만 패도 돼?"}
   - {verb: 찌르다 베다 때리다 내리치다 내려치다 패다 휘두르다, moves: melee, ask: unclear_trigger, example: "바로 찌를게요"}
 
   # An attack that does not say how.
+  - {verb: $attack $finish 제압, instrument: $close_weapon $limb $blow, moves: melee, example: "작살로 해적 공격할게요"}
   - verb: $attack $charge
     along: $close_weapon $blow $bare_hands
     unless_near: $gun
     moves: melee
     yields: true
-    example: "작살로 해적 공격할게요"
+    example: "저 강화병한테 총검 돌격 해도 됨?"
   - {verb: $attack, moves: melee shoot, ask: which_attack, example: "공격이요"}
   - verb: $aim 올리다 맞추다
     has: [$gun $aim, $enemy $bystander]

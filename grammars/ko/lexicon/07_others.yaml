@@ -11,6 +11,7 @@ frames:
     example: "현수 못하게 말려도돼요?"
   - {verb: 가로막다 막아서다 쳐내다, near: $about_to, unless_near: $enemy $ward $danger, moves: interfere,
      example: "세온은 레버를 당기려는 하루의 앞을 가로막고 팔을 쳐냈다."}
+  - {verb: $hinder, near: $about_to, unless_near: $enemy, moves: interfere, example: "라희가 쏘려는 순간 총구 쳐올려서 훼방"}
   - {verb: $block $grapple, near: [$about_to, $comrade], unless_near: $enemy, moves: interfere,
      example: "재하가 하려는 일을 막아 보아도 됩니까?"}
   - {verb: $block $spoil, has: 해킹 조준 겨냥 협상 흥정 설득 사격 작업 접속, unless_near: $enemy, moves: interfere,
@@ -21,6 +22,7 @@ frames:
      example: "고문 악으로 깡으로 버팀"}
   - {verb: $protect $block 맞다 받다, has: 대신, near: $in_game $comrade $ward, moves: defend, example: "유나 대신 총알을 맞아 줍니다"}
   - {verb: $protect, near: $in_game $ward, moves: defend, example: "방어 +체 꼬마 지키기"}
+  - {verb: $protect, object: $comrade, moves: defend, example: "방어 +체 도하 지킬게요"}
   - {verb: $protect, has: 밤새 밤 하루 종일, moves: defend make_camp discern, ask: unclear_trigger,
      example: "차 안에서 밤새 그 집 앞을 지키겠습니다."}
   - {verb: $protect, object: $post, unless: 자리, moves: defend, example: "진지 고수. 방어 +체"}
@@ -38,18 +40,28 @@ frames:
      example: "덮쳐오는 금고문 근력으로 받아냄"}
   - {verb: $block, has: $post, unless: 얼굴 눈 입, near: $in_game $ward, moves: defend, example: "증인 앞을 막아서면서 응사한다"}
   - {verb: $block, near: $ward, moves: defend, example: "방패를 세워 부상자를 가린다"}
+  - {verb: $block, has: $danger $armed, near: $comrade, moves: defend, example: "은재한테 가는 공격 제가 막아줄게요"}
+  - {verb: 가로막다 막아서다, has: [사이, $enemy], moves: defend, example: "세온은 습격자들과 생명 유지 장치 사이를 가로막고 서서 한 치도 내주지 않았다."}
+  - {verb: 막다 받다 쳐내다 튕겨내다, has: $shot 공격, near: [$ward $comrade @someone, 오다 날아오다 향하다 날아들다], moves: defend,
+     example: "제가 탱킹함 렌한테 오는 공격 다 받을게요"}
   - {verb: 가리다 막다 덮다, when: note_favour ask_favour, near: $danger $armed, moves: defend,
-     example: "은재한테 가는 공격 제가 막아줄게요"}
+     example: "작살 날아오는 쪽에 서서 은비를 가려 준다"}
+  - {verb: 덮다 덮어주다 가리다, near: [$ward $comrade, $danger], moves: defend, example: "*쓰러진 태욱 위로 몸을 덮어 총탄을 막는다*"}
   - {verb: $shield, has: $ward $comrade, near: $danger $enemy, moves: defend, yields: true,
      example: "아이를 품에 안고 파편을 등으로 받는다"}
   - {verb: 서다 나서다 끼어들다, has: 앞 사이, near: [$ward $comrade, $danger $armed], moves: defend, yields: true,
      example: "유나 앞에서 몸빵 섭니다 총알 제가 맞음"}
   - {verb: 끼우다 넣다 밀어넣다 던지다 들이밀다 세우다, has: [몸 등 어깨, 사이 앞], near: [$ward $comrade, $in_game], moves: defend,
      example: "세온은 소녀와 총구 사이에 제 몸을 끼워 넣었다."}
+  - {verb: 받다, has: $armed, when: note_favour, near: [$ward $comrade, 가다 오다 날아오다], moves: defend,
+     example: "박사한테 가는 칼 팔로 받아 줌"}
+  - {verb: 되다, has: [인간, 방벽 방패], despite: quiet_event, moves: defend,
+     example: "세온은 총탄이 날아드는 후송 헬기와 적 사이에 서서 인간 방벽이 되었다."}
+  - {verb: 되다, has: [벽 방벽 울타리, $ward $comrade], despite: quiet_event, moves: defend, example: "방패를 땅에 박고 피난민들의 벽이 된다"}
   - {verb: 받다 맞다, instrument: 등 몸 온몸, near: [$ward $comrade, $danger], moves: defend,
      example: "아이를 품에 안고 파편을 등으로 받는다"}
   - {verb: $block, has: $danger $enemy $armed, moves: defend defy_danger, ask: which_move,
-     example: "유나에게 날아가는 총알을 의수로 쳐낸다"}
+     example: "뒤에서 보초 입을 틀어막고 끌고 갑니다"}
   - {verb: 막다, object: "-", moves: defend defy_danger, ask: which_move, example: "막을게요"}
   - {verb: 서다 붙다, has: [앞 곁 옆, $ward $comrade], moves: defend aid, ask: unclear_trigger, example: "렌 옆에 붙어 있을게요"}
   - {verb: 맡다, has: 문 입구 앞 복도 계단 후미 측면, moves: defend discern, ask: which_move, example: "문 앞은 제가 맡겠습니다"}
@@ -113,6 +125,8 @@ frames:
      example: "선원에게 금시계를 내밀며 구명정 자리 하나와 바꾸자고 합니다."}
   - {verb: $offer, has: $leverage, near: [$demand, $enemy $bystander], moves: parley,
      example: "문지기한테 돈 좀 찔러 주고 들여보내 달라 함"}
+  - {verb: 넣다, has: [칩 $money, 주머니], near: $demand, moves: parley, example: "문지기 주머니에 칩 넣어 주면서 VIP실 들여보내 달라고 함"}
+  - {verb: 찔러주다 쥐여주다 쥐어주다, near: $demand, moves: parley, example: "경비한테 오천 찔러주고 뒷문 열라고 함"}
   - {verb: $display, has: $leverage, said: -면 -으면 대신 조건 맞바꾸다 교환, moves: parley,
      example: "\"이 녹음이 두목 귀에 들어가는 게 싫으면 접선 장소를 대.\" (녹음기를 탁자에 올린다)"}
   - verb: $offer

@@ -14,6 +14,7 @@ frames:
      example: "이 조직에 대해 주워들은 풍문을 하나씩 꿰어 본다"}
   - {verb: $recall, near: $lore $enemy, moves: spout_lore, example: "두목 전과 아는거 떠올려볼께"}
   - {verb: 정리 꺼내다 읊다 풀다 뒤지다 생각, near: [알다, 대하다 관하다], moves: spout_lore, example: "그 조직에 대해 아는 걸 정리해 본다"}
+  - {verb: 생각, near: [알다 읽다 듣다 배우다, 내력 역사 정보 소문 구조 내용 유래], moves: spout_lore, example: "이 성당 내력 책에서 읽은 거 생각해 볼게요"}
   - verb: 생각
     near: 대하다 관하다 알다 곰곰이 곰곰히 골똘히 의미
     unless_near: $feeling
@@ -72,8 +73,13 @@ frames:
   - {verb: 뒤지다 듣다 들어보다, near: 구석구석 샅샅이 집중, unless: 노래 음악 이야기, moves: discern, example: "캡슐방 구석구석 이 잡듯이 뒤져볼게"}
   - {verb: $examine $look 좇다, near: [$tell 눈길 시선 $closely, 어긋나다 놓치다 거짓 진짜 숨기다], moves: discern,
      example: "누가 이 자리의 진짜 주인인지 좌중의 눈길을 읽는다"}
+  - {verb: 핥다 더듬다 짚다 훑다 좇다 기다, has: [눈 시선 의안 눈길, $scene $clue], moves: discern,
+     example: "세온의 눈이 방 안을 한 뼘씩 핥아 나갔다. 어긋난 것을 찾아서."}
   - {verb: 찾다 찾아보다 짚다 대조, near: 이상하다 수상하다 매복 어긋나다, unless_near: $everyday, moves: discern,
      example: "매복이 있을 만한 자리를 눈으로 짚어 나간다"}
+  - {verb: 눈여겨보다, moves: discern, example: "[입찰자들 사이에 오가는 신호를 눈여겨본다]"}
+  - {verb: 찾아보다 둘러보다 뜯어보다 훑다 훑어보다 들여다보다 확인, when: note_whether, near: $scene $ward 깨지다 숨다, moves: discern,
+     example: "상자에 뭐가 들었는지 확인한다"}
   - {verb: $examine $look 재구성, when: note_whether, near: $clue $tell $enemy $danger, moves: discern,
      example: "미행 붙었나 백미러 봅니다"}
   - {verb: 분석 파악 가늠 검사 눈여겨보다, has: $scene $enemy $bystander 경위 정황 원인 사인, moves: discern,

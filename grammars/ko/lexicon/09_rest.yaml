@@ -3,10 +3,12 @@ frames:
   - {verb: $convalesce, unless: 안정, moves: recover, example: "닷새 동안 아지트에서 요양함"}
   - {verb: $stay, near: [$days, $base $wound], unless_near: 불침번 침낭 텐트, moves: recover, example: "안가에서 며칠 쉬어도 될까요"}
   - {verb: 기다리다, near: [낫다 아물다 붙다, $base, $days], moves: recover, example: "그 뒤 일주일, 세온은 본부 의무실 침대에서 상처가 아물기만 기다렸다."}
+  - {verb: 지다, has: 신세, near: [$days, $base], moves: recover, example: "본부 의무실 신세를 사흘 집니다"}
   - {verb: $stay, near: [낫다 아물다, $base], moves: recover, example: "상처가 나을 때까지 안전가옥에 머문다"}
   - {verb: $pitch, object: 캠프 텐트 천막 침낭 야영지 숙영지 잠자리 야영 불침번 노숙, moves: make_camp, example: "숲속에 텐트를 치고 잘게요"}
+  - {verb: 삼다 정하다 잡다, instrument: 야영지 숙영지 잠자리 캠프, moves: make_camp, example: "버려진 화물칸을 하룻밤 잠자리로 삼는다"}
   - {verb: 삼다 뻗다 풀다, near: [잠자리 하룻밤 불침번, $campsite], unless_near: $base, moves: make_camp,
-     example: "버려진 화물칸을 하룻밤 잠자리로 삼는다"}
+     example: "불침번 순서를 정하고 동굴에 짐을 푼다"}
   - {verb: 돌리다 돌다, object: 불침번, moves: make_camp, example: "폐선 선실에 자리 잡고 불침번 돌리면서 아침까지 잠"}
   - {verb: $pitch, object: 자리 방수포 담요 모포 매트, near: 묵다 자다 $night, moves: make_camp, example: "해 졌으니 자리 잡고 불 피워요"}
   - {verb: $sleep, near: [$night 눈 잠, $campsite], unless: 숨 한숨, moves: make_camp, example: "폐역에서 침낭피고 하루밤 잘께요"}

@@ -3,7 +3,15 @@
 frames:
   - {verb: $dodge, has: $danger $watch $vehicle $armed, moves: defy_danger, approach: dex, example: "미사일 피할게요"}
   - {verb: 피하다 회피 dodge, object: "-", moves: defy_danger, approach: dex, example: "피합니다"}
-  - {verb: 날리다 던지다 굴리다 피하다, object: 몸, moves: defy_danger, approach: dex, yields: true, example: "산소통 터지기전에 몸날려서 피햄"}
+  - verb: 날리다 던지다 굴리다 솟구치다 띄우다
+    object: 몸
+    near: $danger
+    unless_near: $ward
+    moves: defy_danger
+    approach: dex
+    example: "산소통 터지기전에 몸날려서 피햄"
+  - {verb: 날리다 던지다 굴리다 피하다, object: 몸, moves: defy_danger, approach: dex, yields: true,
+     example: "쓰러지는 선반 피해 옆으로 몸 던질게"}
   - verb: 빼다 빼내다 숨기다 감추다 밀어넣다 끌어올리다 낮추다
     object: 몸 기척
     near: $danger $watch
@@ -16,6 +24,9 @@ frames:
   - {verb: 말다 접다 통과 밀어넣다, object: 몸, near: $peril 총알, moves: defy_danger, approach: dex,
      example: "총알이 귓가를 스치는 가운데 기둥 뒤로 몸을 말아 넣는다"}
   - {verb: $rush, has: 지그재그, near: $enemy $gun, moves: defy_danger, approach: dex, example: "드론의 사선에서 벗어나려 지그재그로 내뺀다"}
+  - {verb: 뻗다, object: 손, near: [필사 필사적, 떨어지다], unless_near: $comrade $ward, moves: defy_danger,
+     example: "줄이 끊어졌다. 떨어지던 세온은 절벽의 바위 턱을 향해 필사적으로 손을 뻗었다."}
+  - {verb: 데굴데굴 후다닥 휙, near: $danger, moves: defy_danger, approach: dex, example: "으악 트럭 덮치기 전에 옆으로 데굴데굴"}
   - {verb: $tumble $dodge $rush $sneak, near: $peril, moves: defy_danger, approach: dex, example: "급류 헤엄쳐서 건넙니다"}
   - verb: $tumble $dodge $rush $sneak
     near: $danger
@@ -42,6 +53,8 @@ frames:
     approach: con
     yields: true
     example: "가스 새는 방 숨 참고 런"
+  - {verb: 무릅쓰다 감수, moves: defy_danger,
+     example: "방사선 계수기가 쉬지 않고 울립니다. 누군가는 밸브를 잠가야 하고, 전신 의체는 저뿐입니다. 외피가 녹는 것을 감수하고 증기가 뿜어 나오는 노심 통로로 걸어 들어갑니다."}
   - verb: $sneak $rush 접근 다가가다 이동
     near: [$watch, $stealth 숨 틈]
     moves: defy_danger

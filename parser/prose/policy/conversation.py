@@ -1,7 +1,7 @@
 """Weighs what a message would be by itself against what was said before it.
 
 The conversation can silence a frame, turn its roll into a question or its question into a roll, and find a move where
-no frame fits. With nothing said before, it may only raise a question.
+no frame fits. With nothing said before, a frame's word stands.
 """
 
 from collections.abc import Sequence
@@ -30,7 +30,7 @@ def in_conversation(alone: Alone, evidence: Evidence) -> Reading:
     if alone.is_final or not evidence.analysis.runs:
         return alone.reading
     is_opening = not any(remark.text for remark in evidence.context.remarks)
-    if is_opening and (alone.reading.candidates or any(evidence.matches.values()) or is_follow_up(evidence.analysis)):
+    if is_opening and (any(evidence.matches.values()) or is_follow_up(evidence.analysis)):
         return alone.reading
     if not (chances := chances_of(evidence, alone.reading)):
         return alone.reading
@@ -48,7 +48,12 @@ class _Weighing:
         self._alone = replace(alone.reading, steps=(*alone.reading.steps, Step("context", likeliest)))
 
     def at_an_opening(self) -> Reading:
-        is_likely = self._chances[self._ranked[0]] >= self._least.ask_at_an_opening
+        best, runs = self._ranked[0], self._evidence.analysis.runs
+        is_plain = not any(rule.startswith("ask_") for run in runs for clause in run.clauses for rule in clause.rules)
+        if self._alone.candidates:
+            is_sure = self._chances[best] >= self._least.roll_at_an_opening and best == self._alone.candidates[0].move
+            return self._reading([best], None) if is_sure and is_plain else self._alone
+        is_likely = self._chances[best] >= self._least.ask_at_an_opening
         return self._asking(Reason.PARAPHRASE) if is_likely and self._acts else self._alone
 
     def decide(self) -> Reading:

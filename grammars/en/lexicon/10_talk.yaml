@@ -76,3 +76,4 @@ frames:
 
   # Only some things are done as a party, and a past with nothing of the game in it is just news.
   - {verb: "*", when: note_we, unless: $together $night, example: "ok lets hit the docks"}
+  - {verb: "*", when: note_own_past note_novel, unless_near: $in_play, example: "I fought down a laugh."}

@@ -40,14 +40,6 @@ frames:
      example: "I slap my knee."}
   - {verb: slap clap thump smack punch, has: [on, back shoulder arm], unless_near: $fighter $machine $monster $weapon,
      example: "I clap Ren on the back."}
-  - verb: hit strike punch smash slam mash
-    object: >-
-      button switch key enter road sack hay bar club town shower book jackpot limit cap level snag stride spot nerve
-      note chord pose match deal bargain balance gold oil light play pause send save reply record refresh number code
-      clock ticket card call elevator rock_bottom traffic vending_machine bottle pillow bed like milestone quota shot
-      coffee brake
-    unless: $fighter $machine $monster $body
-    example: "I hit the showers"
   - verb: >-
       kill fight_back fight_off murder destroy crush slay butcher attack demolish nail smash tackle fight battle wrestle
     unless: $fighter $body

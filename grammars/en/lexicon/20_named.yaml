@@ -38,8 +38,14 @@ frames:
   - {verb: $talk_check $talk_skill, moves: parley, example: "negotiation roll, charisma, I have his ledger"}
   - {verb: $nimble_check, moves: defy_danger, approach: dex, ask: unclear_trigger,
      example: "I'm going to misty step out of its mouth."}
+  - {verb: saving_throw acrobatics athletics, moves: defy_danger, ask: unclear_trigger,
+     example: "Constitution saving throw against the poison, come on, dwarf liver."}
   - {verb: $named_strike, moves: melee, example: "uppercut on big guy"}
   - {verb: $named_shot, moves: shoot, example: "headshot the spotter"}
+  - {verb: $gun, when: quiet_topic quiet_fragment, has: at, goal: $foe, moves: shoot, ask: unclear_act,
+     example: "Shortbow at the scout, so that's my dexterity, and-- where's my good die?"}
+  - {verb: smite divine_smite shocking_grasp inflict_wounds, near: $foe, moves: melee,
+     example: "I'm going to smite the ever-loving daylights out of this demon, sword straight down through the collarbone."}
   - {verb: $touch_spell, moves: melee shoot, ask: which_attack,
      example: "Shocking grasp. I just reach out and grab the armored fellow by the face."}
   - {verb: $helping_spell, moves: aid, ask: unclear_trigger,
@@ -57,7 +63,10 @@ frames:
     moves: defy_danger
     ask: unclear_trigger
     example: "I'll use Uncanny Dodge."
+  - {verb: make roll attempt, object: save saving_throw, unless: $number my, moves: defy_danger, ask: unclear_trigger,
+     example: "Okay, making a dexterity save to get out of the way of the fireball."}
   - {verb: $invoke, object: $named_strike, moves: melee, example: "I'm going to do Great Weapon Master on this one."}
+  - {verb: $invoke, object: $named_shot, moves: shoot, example: "Let's do Eldritch Blast on the big guy."}
 
   # A line with no verb: `two rounds into his chest`, `elbow to the face`
   - {verb: $gun, when: quiet_fragment note_bare, has: butt stock, goal: $target $body, moves: melee,
@@ -75,3 +84,5 @@ frames:
      example: "special attack on the robot!!"}
   - {verb: peek look scan sweep ear eye, when: quiet_fragment, moves: discern, ask: unclear_trigger,
      example: "quick peek inside"}
+  - {verb: $malware hack, when: quiet_fragment, has: into on, moves: hack, ask: unclear_act,
+     example: "ok hago un hack on the ship's nav system"}

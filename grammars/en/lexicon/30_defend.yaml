@@ -15,6 +15,8 @@ classes:
 
 frames:
   # Oneself
+  - {verb: $protect cover, object: eye face head ear nose, near: $danger, moves: defy_danger, ask: unclear_trigger,
+     example: "so I'm gonna just cover my face and run through the fire"}
   - {verb: cover, instrument: cloak coat blanket jacket sheet, unless_near: $onslaught,
      example: "I cover her with my cloak."}
 
@@ -34,6 +36,8 @@ frames:
      example: "i stick with the convoy and keep em safe"}
   - {verb: watch get, object: back six, has: "@name @unknown @ally his her", moves: aid defend, ask: which_move,
      example: "I'm, uh, I'm watching Kit's back"}
+  - {verb: dig_in, near: $onslaught $foe, moves: defend, ask: unclear_trigger,
+     example: "They're coming for the evidence van, so I dig in at its back doors and keep them off it."}
   - {verb: cast, has: $warding_spell, unless: $self, moves: defend aid, ask: unclear_trigger,
      example: "I'll cast Shield."}
 
@@ -51,6 +55,11 @@ frames:
     unless: $foe
     moves: defend
     example: "I put myself in front of her."
+  - verb: $interpose
+    has: [in_front_of over on_top_of, $innocent $comrade him her]
+    near: $onslaught $self
+    moves: defend
+    example: "I jump in front of him as they fire"
   - {verb: square_up stand, has: over in_front_of, along: take, near: $onslaught $foe whatever, moves: defend,
      example: "They're coming up both stairwells now and the old man can't even stand. \"Stay behind me, grandpa.\" I square up over him, ready to take whatever they throw his way."}
   - {verb: $interpose, has: in_front_of, goal: $gunfire $blow $weapon shot attack, moves: defend,
@@ -90,6 +99,8 @@ frames:
      example: "I raise the riot shield over Oleg as they fire on him"}
 
   # Moving someone out of it
+  - {verb: $haul, object: $ward her, has: behind, near: $onslaught, moves: defend defy_danger,
+     example: "I push the witness down behind me and shield her with my body while they're shooting."}
   - verb: scoop scoop_up snatch_up gather grab
     object: $innocent girl boy baby minister senator ambassador
     along: down back
@@ -129,6 +140,8 @@ frames:
   - {verb: block bar barricade cover, object: $post, near: $onslaught $foe, moves: defend, ask: unclear_trigger,
      example: "covering the alley for them"}
   - {verb: post_up, moves: defend, ask: unclear_trigger, example: "posting up outside her hospital room"}
+  - {verb: stand, object: ground, moves: defend defy_danger, ask: which_move,
+     example: "I stand my ground at the ambulance and keep the looters off it"}
 
   # Covering someone may be any of three moves.
   - {verb: cover, object: $ward her retreat escape advance back, moves: defend aid shoot, ask: which_move,

@@ -15,10 +15,8 @@ frames:
   - {verb: $assist, object: $fellow, has: up to into, unless: $effort $height, moves: aid, ask: unclear_trigger,
      example: "I help Osei drag the crate up and take a crack at the sniper with my rifle."}
   - {verb: $assist, object: $fellow, moves: aid, example: "aid maya"}
-  - {verb: $assist, object: $effort, near: $comrade, moves: aid,
-     example: "*steadies Ivo's rifle on her shoulder to help his aim*"}
-  - {verb: $assist, has: $fellow, near: $comrade, unless: up, moves: aid,
-     example: "I back up Juno's story to help her sell it"}
+  - {verb: $assist, along: roll, moves: aid, example: "can I help with that roll?"}
+  - {verb: $assist, near: $foe $danger $comrade, moves: aid, example: "Bram's swim roll, I'm aiding"}
   - {verb: assist aid, unless: first_aid, moves: aid, ask: unclear_trigger, example: "I'll assist."}
   - {verb: help help_out, object: "-", goal: "-", moves: aid, ask: unclear_trigger, example: "i help"}
   - {verb: take use, object: help_action, moves: aid, example: "I take the Help action for Tamsin."}
@@ -36,6 +34,12 @@ frames:
     near: $comrade
     moves: aid
     example: "Seon bolsters Ishi's story with a few well-placed details."
+  - verb: pull push lift heave haul
+    has: [with alongside, $comrade her him]
+    unless: $weapon $foe
+    moves: aid
+    ask: unclear_trigger
+    example: "I grab the other end and heave with Odile"
   - {verb: vouch vouch_for, has: $comrade, moves: aid, example: "Seon vouches for Noor's story."}
   - {verb: throw put, object: weight, has: [behind, $comrade], moves: aid,
      example: "Seon throws her weight behind Mika's on the lever."}
@@ -57,6 +61,8 @@ frames:
 
   # What they need to know
   - {verb: belay spot, object: $fellow, moves: aid, example: "*belays Ollie to help him up the cliff*"}
+  - {verb: chime_in pipe_up weigh_in, near: $comrade, moves: aid, ask: unclear_trigger,
+     example: "Seon chimes in with the legal details to strengthen Noor's pitch to the captain."}
   - {verb: spot, has: [for, $fellow], moves: aid, example: "aid Jax, spotting for him"}
   - {verb: talk walk guide coach, object: $fellow, has: through, unless: $place, moves: aid,
      example: "Seon talks Noor through the rewiring to help her along."}

@@ -23,6 +23,12 @@ frames:
     example: "i mess up mikas shot"
   - {verb: $spoil, object: aim shot swing throw concentration, moves: interfere,
      example: "*yanks Sora back by the harness to ruin her throw*"}
+  - {verb: $spoil, has: deliberately on_purpose, moves: interfere, ask: unclear_trigger,
+     example: "I keep cutting Imani off every time she tries to make the deal. I'm deliberately sabotaging it."}
+  - {verb: mess throw, object: $fellow, has: up off, moves: interfere,
+     example: "no she's not turning around, I, I yank the wheel to mess Maya up"}
+  - {verb: interrupt contradict talk_over, object: $comrade, moves: interfere, ask: unclear_trigger,
+     example: "I keep talking over Jonas to wreck his bluff"}
   - {verb: throw put, object: wrench spanner spoke, has: $comrade, moves: interfere,
      example: "I throw a wrench into Mika's careful negotiation."}
   - {verb: talk shout cough speak, has: [over, $comrade], moves: interfere, ask: unclear_trigger,
@@ -32,8 +38,12 @@ frames:
 
   # Stopping them
   - {verb: stop block, object: $comrade, unless: $onslaught, moves: interfere, example: "I stop Jonas"}
+  - {verb: block, object: $fellow, has: from not, moves: interfere, ask: unclear_trigger,
+     example: "i block sora so she cant get her shot off"}
   - {verb: stop prevent keep, object: $fellow, has: from, moves: interfere, ask: unclear_trigger,
      example: "can i stop dev from doing that"}
+  - {verb: stop, object: him her, near: $comrade, moves: interfere, ask: unclear_trigger,
+     example: "\"He's surrendered!\" I catch Gunnar's arm mid-swing to stop him."}
   - {verb: let, object: $comrade, when: quiet_negation, near: am, moves: interfere, ask: unclear_act,
      example: "im not letting Ollie go"}
   - {verb: get step stand move, has: [way, in into, $comrade @unknown], moves: interfere,
@@ -54,8 +64,12 @@ frames:
      example: "tripping Kaz so he can't run off with the drive"}
   - {verb: slap smack knock snatch kick wrest, has: [$comrade, out_of], moves: interfere,
      example: "I slap the detonator out of Kaz's hand."}
+  - {verb: pull yank unplug cut, has: [your, before], near: $comrade, moves: interfere, ask: unclear_act,
+     example: "Sorry, Juno, but I'm pulling your cable out before you can finish that upload."}
   - {verb: snatch yank grab, has: [$comrade, from], moves: interfere, ask: unclear_trigger,
      example: "Seon snatches the key from Kit."}
+  - {verb: trip, object: $comrade, near: so before stop, moves: interfere,
+     example: "I'm gonna, uh, trip Teo so he doesn't get to the money first"}
   - {verb: trip restrain jostle, object: $comrade @unknown, moves: interfere melee, ask: which_move,
      example: "trippin kaz so he cant get there"}
   - {verb: stick, has: [foot leg, out], moves: interfere melee, ask: which_move,

@@ -107,6 +107,12 @@ frames:
     moves: hack
     ask: unclear_trigger
     example: "I plug into the kiosk"
+  - verb: dig comb trawl sift search pull
+    has: log database record file archive server
+    near: $system
+    moves: hack discern
+    ask: which_move
+    example: "I'll go ahead and, um, bypass the login and pull up the patient files."
   - verb: try guess
     object: password passcode code login
     near: $system

@@ -32,7 +32,7 @@ frames:
      example: "Fire? Fire."}
   - {verb: fire, object: "-", moves: shoot, example: "firing on the driver"}
   - {verb: volley frag loose, has: at $foe, moves: shoot, example: "gonna volley the guys at gate C"}
-  - {verb: pull squeeze press, object: trigger, moves: shoot, example: "I exhaled slowly and squeezed the trigger."}
+  - {verb: pull squeeze press, object: trigger, moves: shoot, example: "I aim at the tower guard and pull the triger"}
   - {verb: take make line_up try go, object: shot potshot pot_shot, unless: of, near: $in_play at another, moves: shoot,
      example: "I'll take another shot."}
   - {verb: unload open_up let_loose let_rip, has: on at into, near: $target $gun $body, unless: about, moves: shoot,
@@ -98,6 +98,8 @@ frames:
      example: "I blow the head off the gynoid across the workshop"}
   - {verb: speak sing talk answer crack snap stutter bellow howl whisper, actor: $gun, moves: shoot,
      example: "Seon's rifle speaks twice across the valley."}
+  - {verb: caress stroke tickle feather tap, object: trigger, moves: shoot, ask: unclear_trigger,
+     example: "Seon sights along the barrel and caresses the trigger."}
   - verb: paint decorate fill sow sweep wash
     has: [with full, $ammunition gunfire automatic]
     unless: $reloading magazine
@@ -125,6 +127,13 @@ frames:
     unless: $blow
     moves: shoot
     example: "\"Burn, you horrible thing,\" and I hurl a ball of flame at the mummy."
+  - verb: $hurl
+    object: $missile
+    unless: to him her
+    near: $foe another
+    moves: shoot defy_danger
+    ask: unclear_trigger
+    example: "I'm going to throw three daggers, one after another."
   - {verb: $hurl, has: at, goal: $foe $body, unless: $blow, moves: shoot, ask: unclear_trigger,
      example: "I'm going to wing my hammer at him."}
 
@@ -133,8 +142,12 @@ frames:
      example: "I'm going to cast Blight on it."}
   - {verb: cast use put, has: $hindering_spell, moves: shoot interfere melee, ask: which_move,
      example: "I cast Banishment."}
+  - {verb: cast use, has: $touch_spell, moves: melee shoot, ask: which_attack,
+     example: "You know what, screw it, I grab the cultist by his stupid amulet and cast Inflict Wounds."}
 
   # Not yet, or not surely, a shot
+  - {verb: "*", actor: $ammunition, has: $target $body, moves: shoot, ask: unclear_act,
+     example: "Glass came down from the skylight, and three figures on ropes came with it, guns already barking. Seon dropped her canapé. Her pistol was out before it landed, and her first bullet went after the lowest of them."}
   - verb: have get
     object: shot
     has: at on clear clean

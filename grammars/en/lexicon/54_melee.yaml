@@ -32,8 +32,7 @@ classes:
 
 frames:
   # Verbs of striking
-  - {verb: $strike, near: $foe $melee_weapon $body, moves: melee, example: "headbutt him"}
-  - {verb: $strike, moves: melee, ask: unclear_trigger, example: "i shoot then run up n stab"}
+  - {verb: $strike, object: $anyone_or_none, moves: melee, example: "headbutt him"}
   - {verb: kick, has: under_the_table, moves: interfere, ask: unclear_trigger,
      example: "I'm trying to get Tomas to shut up. I'm, like, kicking him under the table."}
   - {verb: $hurt, object: $foe $bystander $body her one other closest nearest, unless: deal, moves: melee,
@@ -42,6 +41,8 @@ frames:
      example: "I slug the big lug right in the kisser."}
   - {verb: hit strike catch nail pop, object: "*", goal: $body, unless: "@own", unless_near: $at_range, moves: melee,
      example: "Seon caught the young man roughly by the arm as he turned."}
+  - {verb: hit strike, object: $target, instrument: $melee_weapon $limb $blow chair bottle stool shield, moves: melee,
+     example: "i hit teh killer doll with my wrnech"}
   - {verb: $hurt hit strike swing lunge, has: at on into, goal: $foe $bystander $body @name her it one, moves: melee,
      example: "In wolf form, I bite at his leg."}
   - verb: $hurt hit strike
@@ -66,9 +67,11 @@ frames:
     near: $target
     unless: hug handshake
     moves: melee
-    example: "i hit teh killer doll with my wrnech"
+    example: "goin in with the knife on the left guy"
   - {verb: go come, has: to_town down, instrument: $melee_weapon, moves: melee,
      example: "I leap off the ledge and come down on it with my blade."}
+  - {verb: $assail, has: close_quarters hand_to_hand melee close_combat up_close, moves: melee,
+     example: "Engaging the sentry hand to hand: throat strike, then a knee."}
   - {verb: use, object: fist knuckle claw, moves: melee, example: "I'm going to use my fists."}
 
   # What is swung
@@ -130,6 +133,13 @@ frames:
      example: "I rearrange the thug's teeth with a length of pipe."}
   - {verb: give, has: [$target, taste mouthful faceful, $melee_weapon $limb steel], moves: melee,
      example: "I give the chrome-jawed gorilla a taste of my knuckles."}
+  - verb: take lop cut chop hack
+    has: [off, head arm leg hand tentacle wing tail]
+    near: $foe his its
+    unless: "@own hat glove"
+    moves: melee
+    ask: unclear_trigger
+    example: "I would like to try and take his head off."
   - {verb: give, has: [$target, crack smack whack kick punch thump, $body], moves: melee,
      example: "With my other hand I'm going to give him a good crack in the mouth."}
   - {verb: have take, has: [go, at], instrument: $melee_weapon, despite: quiet_thought, moves: melee,
@@ -158,6 +168,16 @@ frames:
      example: "duking it out w/ the pit champ, body shots"}
 
   # It may be horseplay, a thing, or only a scuffle.
+  - {verb: $hurt swing, has: it @unknown, when: note_intent, unless: $fixture boot, moves: melee, ask: unclear_trigger,
+     example: "I'm going to kick it."}
+  - verb: $steer bury sink
+    has: through into with deep
+    along: $melee_weapon
+    near: $foe his it
+    unless: $ammunition door
+    moves: melee
+    ask: unclear_trigger
+    example: "I flip the dagger around and stick him with it."
   - {verb: swing, object: "-", goal: "-", when: note_intent, moves: melee, example: "I'll swing again. That's a 16."}
   - {verb: swing, object: "-", goal: "-", moves: melee, ask: unclear_act, example: "Swinging again."}
   - {verb: charge rush lunge ram, has: $foe, moves: melee defy_danger, ask: which_move,

@@ -11,6 +11,12 @@ frames:
      example: "I will attack it twice with the glaive."}
   - {verb: hit strike, object: $target, near: $melee_weapon $limb, unless_near: $at_range, moves: melee,
      example: "I hit the robber woth my bat"}
+  - verb: make take use do go
+    has: attack sneak_attack
+    near: $melee_weapon
+    unless_near: $at_range $hurl
+    moves: melee
+    example: "I'm going to take my two attacks against the fire giant with my longsword."
 
   - verb: attack counterattack retaliate fight_back strike_back sneak_attack lash_out flatline gank assassinate
     moves: melee shoot

@@ -56,6 +56,8 @@ frames:
      example: "Can I think back and see if I remember the way?"}
   - {verb: recall recollect, has: $lore about what how their, moves: spout_lore,
      example: "tryna recal what i no about the chairman"}
+  - {verb: identify place, along: draw_on draw_upon call_on, moves: spout_lore,
+     example: "I draw on my army days to identify the insignia"}
   - {verb: recall remember recollect know, along: try roll, despite: quiet_thought, moves: spout_lore,
      example: "tryna remember who makes these"}
   - {verb: $delve $recall, has: [mental, file note archive catalogue index library], moves: spout_lore,

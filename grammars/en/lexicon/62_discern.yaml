@@ -48,8 +48,7 @@ frames:
     moves: discern
     example: "Checking for traps."
   - {verb: toss, has: for, goal: $clue, moves: discern, example: "tossing the dead guys capsule for clues"}
-  - {verb: search sweep, object: "*", has: for, near: $in_play, unless: "@own", moves: discern,
-     example: "thermals on, sweeping the garage for hostiles"}
+  - {verb: search sweep, object: $place $clue, moves: discern, example: "search teh office"}
   - {verb: search look, has: [for, where what how whatever], near: $place, moves: discern,
      example: "I give the room a slow once-over, looking for whatever doesn't belong."}
   - {verb: check look turn, has: [over, for], moves: discern,
@@ -81,6 +80,8 @@ frames:
      example: "Seon weighs each word of his story, listening for the false note."}
   - {verb: go_over go_through dig_through, has: line_by_line fine_toothed inch_by_inch frame_by_frame, moves: discern,
      example: "I go over the flat with a fine-toothed comb."}
+  - {verb: go_over go_through, has: [$place $clue tent belongings, $attention comb], unless: to, moves: discern,
+     example: "[goes through the commander's tent thoroughly for orders or maps]"}
   - {verb: crawl travel rove pick pass, actor: eye gaze, has: [$sight, $attention every], moves: discern,
      example: "Seon's gaze crawls over every inch of the crime scene."}
 
@@ -109,7 +110,7 @@ frames:
   - {verb: $examine, near: $in_play, unless: "@own", moves: discern, ask: unclear_trigger,
      example: "Do I get to study the bomb first?"}
   - {verb: $rummage, has: $place $clue $foe, unless: "@own", moves: discern, ask: unclear_trigger,
-     example: "search teh office"}
+     example: "can i check the crates?"}
   - verb: $rummage
     has: pocket bag pack belongings
     near: his her their $someone
@@ -132,6 +133,8 @@ frames:
     moves: discern
     ask: unclear_trigger
     example: "I'll take a look at the lock."
+  - {verb: watch eye, object: $fighter $machine $monster @npc $clue crowd, moves: discern, ask: unclear_trigger,
+     example: "I watch her face while she says that, to see if she's lying."}
   - verb: peer peek listen
     has: door wall corner around inside behind keyhole $clue
     moves: discern
@@ -151,10 +154,14 @@ frames:
     moves: discern
     ask: unclear_trigger
     example: "I'm going to see what's in there."
+  - {verb: toss, object: $place, unless: to at, moves: discern, ask: unclear_trigger,
+     example: "I toss the apartment, drawer by drawer, for a clue to where she went."}
   - {verb: listen sniff, has: for, moves: discern, example: "Seon listens past his words for what he isn't saying."}
   - {verb: count compare, has: exit camera $fighter signature, moves: discern, ask: unclear_trigger,
      example: "I count exits, cameras and concealed weapons."}
   - {verb: cast use, has: $seeing_spell, moves: discern, ask: unclear_trigger, example: "I cast Detect Magic."}
+  - {verb: squint zoom, moves: discern spout_lore, ask: unclear_trigger,
+     example: "hmm that logo. i squint at it, ring any bells?"}
   - verb: figure_out work_out find_out determine
     near: $foe $clue $place $lore
     moves: discern spout_lore

@@ -18,8 +18,11 @@ frames:
   - {verb: blackmail bribe extort, object: "*", moves: parley, example: "can I bribe him?"}
   - {verb: $press, has: $target to, unless: wall van bar counter wound, moves: parley,
      example: "I'd like to intimidate him."}
+  - {verb: $bargain, has: $target $leverage, moves: parley, example: "I try to haggle him down."}
   - {verb: $press $bargain, unless: lean_on, moves: parley, ask: unclear_trigger,
-     example: "I try to haggle him down."}
+     example: "Can I haggle? I want to haggle."}
+  - {verb: $bargain offer, when: quiet_condition, has: $target, unless: would, moves: parley, ask: unclear_act,
+     example: "so I'm gonna offer him, uh, ten percent if he looks the other way"}
   - {verb: make cut strike, has: [deal offer bargain trade, $target], despite: quiet_condition, moves: parley,
      example: "seon cuts the fixer a deal, the shard for safe passage"}
   - {verb: put lay name, object: deal offer price term, moves: parley,
@@ -47,8 +50,12 @@ frames:
      example: "I put ten gold on the bar and say, \"That's yours if you tell me which room.\""}
   - {verb: $tell, has: [$target, unless or or_else otherwise], moves: parley,
      example: "I tell the pharmacist to open up or I report her thefts"}
+  - {verb: $tell, has: [$target, if, $leverage], moves: parley,
+     example: "tell the pilot ill wipe his debt if he flies us out"}
+  - {verb: $tell spell, has: $target, near: "@ultimatum", moves: parley, ask: unclear_trigger,
+     example: "I'm gonna threaten the kobold, like, show us the way or I tell your chief who let us in."}
   - {verb: $tell, has: [trade give pay, if], moves: parley,
-     example: "I say we'll, um, we'll trade him our car if he gets us over the border"}
+     example: "I hold up the warrant and tell him it goes away if he gives us his supplier."}
   - {verb: remind, has: [$target, owe $leverage], moves: parley,
      example: "I remind the fixer that he owes me and ask for the address."}
   - {verb: trade swap, has: [$fighter $bystander, $leverage, for], moves: parley,
@@ -60,9 +67,18 @@ frames:
 
   # Whether it is leverage is the GM's to say.
   - {verb: $tell, has: [$target, if, will], moves: parley, ask: unclear_trigger,
-     example: "tell the pilot ill wipe his debt if he flies us out"}
+     example: "I tell the clerk I'll have him fired if he doesn't open up."}
   - {verb: $tell, has: [$target, $leverage, you your], moves: parley,
      example: "and I tell her, your son walks free, but I want that map"}
+  - {verb: ask beg, has: [$target, to for], near: $money, moves: parley, ask: unclear_trigger,
+     example: "i tuck cash in my passport and ask him to wave us thru"}
+  - verb: fold press tuck slide slip push count
+    object: $money note
+    goal: palm hand pocket counter table desk
+    near: $someone
+    moves: parley
+    ask: unclear_trigger
+    example: "I fold three notes into the landlady's palm for a look at her guest book."
   - {verb: slide flash wave dangle show, has: $leverage, near: $target @speech, moves: parley, ask: unclear_trigger,
      example: "I slide her a couple of gold pieces."}
   - {verb: press put hold point, object: $weapon, goal: $target $body, moves: parley, ask: unclear_trigger,

@@ -72,6 +72,8 @@ frames:
     ask: unclear_trigger
     example: "I get some rest"
   - {verb: sleep, along: go, moves: make_camp recover, ask: unclear_trigger, example: "I'm going to go to sleep."}
+  - {verb: get, has: patched_up, moves: recover, ask: unclear_trigger,
+     example: "I check myself into the department clinic and stay there for a week, getting patched up."}
   - {verb: string sling, object: hammock, moves: make_camp, ask: unclear_trigger,
      example: "*strings a hammock between two pylons and turns in for the night*"}
   - {verb: lick, object: wound, moves: recover make_camp, ask: which_move,
@@ -83,3 +85,5 @@ frames:
     example: "can we rest here?"
   - {verb: take have get, object: downtime medical_leave, moves: recover, ask: unclear_trigger,
      example: "Seon's taking some downtime"}
+  - {verb: recover, object: "-", near: $haven $place, moves: recover, ask: unclear_trigger,
+     example: "I'll stay at the temple for three days and just recover, soup, naps, the works."}

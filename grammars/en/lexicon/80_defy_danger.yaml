@@ -41,6 +41,8 @@ frames:
     approach: dex
     example: "dodge!"
   - {verb: $evade, moves: defy_danger, approach: dex, ask: unclear_trigger, example: "i dodeg the harpoon"}
+  - {verb: parry block deflect, has: $onslaught $weapon, moves: defy_danger defend melee, ask: which_move,
+     example: "I think I'll, um, block the attacks coming at Bram while he rows"}
   - verb: drop fall go make lie press
     has: flat prone
     near: $gunfire
@@ -59,8 +61,6 @@ frames:
     approach: dex
     example: "I leap out of the way."
   - {verb: $tumble avoid, has: $onslaught, moves: defy_danger, approach: dex, example: "ducking the sword swing"}
-  - {verb: duck dive roll, has: under beneath away, goal: $melee_weapon $limb, moves: defy_danger, approach: dex,
-     example: "duck under the machete!!"}
   - verb: throw hurl fling launch flatten
     object: $self
     has: at sideways aside flat down out_of behind from off across over
@@ -70,15 +70,30 @@ frames:
     example: "grenade?! I throw myself over the bar"
   - verb: throw hurl fling
     object: $self
+    has: forward sideways flat clear overboard
+    moves: defy_danger
+    approach: dex
+    example: "Seon felt the ice go and flung herself forward, clawing for the bank."
+  - verb: throw hurl fling
+    object: $self
     has: under through aside clear
     near: $danger
     moves: defy_danger
     approach: dex
     example: "I throw myself under the blast door before it slams"
+  - {verb: throw hurl fling, object: $self, unless: into, moves: defy_danger, approach: dex, ask: unclear_trigger,
+     example: "The belt is carrying me toward the machine that takes the skins off rejects, and it has decided I'm a reject. Ten feet. Six. I get one boot against the guide rail and throw myself over the side."}
   - {verb: miss, object: $hazard, along: wheel swerve, despite: quiet_thought, moves: defy_danger, approach: dex,
      example: "I wrench the wheel to miss the oncoming truck"}
   - {verb: $tumble, near: $plain_danger, moves: defy_danger, approach: dex, yields: true,
      example: "duck n roll outta the blast"}
+  - verb: $tumble
+    has: out_of away back under
+    near: $onslaught $melee_weapon
+    moves: defy_danger
+    approach: dex
+    yields: true
+    example: "duck under the machete!!"
 
   # Enduring
   - {verb: $endure fight, has: $affliction $danger, unless: a_cold, moves: defy_danger, approach: con,
@@ -97,6 +112,12 @@ frames:
     example: "holding my breath and pushing through the ammonia leak"
   - {verb: set clench lock, object: jaw tooth, has: against, near: $affliction, moves: defy_danger, approach: con,
      example: "I set my jaw against the neurotoxin and refuse to fall."}
+  - verb: shut push force drive keep
+    has: [out_of, head mind]
+    unless: $ice $weapon
+    moves: defy_danger
+    ask: unclear_trigger
+    example: "I try to shut her voice out of my head before it takes over, with, uh, wisdom."
   - {verb: force drag push, object: $self, has: through on, near: $danger, moves: defy_danger, approach: con,
      example: "The gas came out of the vents smelling faintly of peaches. Around her the guests were folding up like napkins. Seon clamped a sleeve over her mouth and forced herself on through the cloud."}
   - {verb: stay keep remain, has: conscious calm focused cool nerve, near: $affliction $danger, moves: defy_danger,
@@ -135,6 +156,12 @@ frames:
     example: "(grabs for the cable as the lift drops out from under him)"
 
   # Going through it
+  - verb: squeeze wriggle slide dive roll
+    has: [through under out_of free, as before]
+    near: $impending
+    moves: defy_danger
+    approach: dex
+    example: "Can I slide under before it seals?"
   - verb: $tumble bail
     has: [out_of off, before, car truck van jeep stage track belt]
     moves: defy_danger
@@ -149,7 +176,7 @@ frames:
     near: $impending
     moves: defy_danger
     approach: dex
-    example: "Can I slide under before it seals?"
+    example: "I'll try to grab her before she falls."
   - verb: $hurry
     has: through across past for out out_of away down
     near: $plain_danger
@@ -165,6 +192,8 @@ frames:
     moves: defy_danger
     approach: dex
     example: "can i sneak past them"
+  - {verb: swim scramble climb crawl, has: for out_of toward, near: flood collapse sink, moves: defy_danger,
+     example: "[swims for the airlock as the tunnel floods]"}
   - {verb: $force, has: $hazard before, near: $danger, moves: defy_danger, approach: str,
      example: "I kick free of the sinking car"}
   - verb: $proceed get
@@ -182,9 +211,15 @@ frames:
     has: free loose grip grasp hold out_of
     near: $foe $danger grip grasp
     moves: defy_danger
-    example: "[wriggles free of the compactor before it closes]"
+    example: "Can I try to slip it out of his pocket without him noticing?"
 
   # Whether there is danger is the GM's to say: in lying…
+  - verb: $bluff talk
+    has: [way past, $target checkpoint]
+    moves: defy_danger parley
+    approach: cha
+    ask: unclear_trigger
+    example: "I talk my way past the guard before he sounds the alarm."
   - {verb: $bluff, has: $target, moves: defy_danger parley, approach: cha, ask: unclear_trigger,
      example: "I bluff that I'm the owner's niece"}
   - verb: hand hand_over show present flash use
@@ -261,9 +296,13 @@ frames:
   - {verb: duck dive leap jump climb, object: "-", goal: "-", moves: defy_danger, approach: dex, ask: unclear_trigger,
      example: "I guess I start climbing down."}
   - {verb: $tumble, has: [away back, from], moves: defy_danger, approach: dex, ask: unclear_trigger,
-     example: "I twist away from the syringe"}
+     example: "*backflips away from the flamethrower*"}
+  - {verb: go, has: hand_over_hand, moves: defy_danger, ask: unclear_trigger,
+     example: "I go hand over hand along the fraying mooring line, forty feet above the propellers."}
   - {verb: take get, object: running_start run_up, moves: defy_danger, approach: dex, ask: unclear_trigger,
      example: "I take a running start and go for the other side."}
+  - {verb: launch hang dangle trust, has: $height, near: $peril, moves: defy_danger, ask: unclear_trigger,
+     example: "I trust my weight to the fraying cable and launch into the void."}
   - {verb: swim wade, has: across for to down under in against, unless: pool, moves: defy_danger, ask: unclear_trigger,
      example: "swimming for the other pier"}
 
@@ -291,6 +330,9 @@ frames:
     approach: con
     ask: unclear_trigger
     example: "*clings to the hook as the floor drops over the acid vat*"
+  - {verb: hang cling, has: on onto to, near: $danger surge, moves: defy_danger, ask: unclear_trigger,
+     example: "hanging onto the lamppost as the surge hits"}
+  - {verb: resist, object: "*", moves: defy_danger, ask: unclear_trigger, example: "I'm going to try to resist it."}
   - {verb: hold_on hang_on resist shake, along: try, unless: hand, moves: defy_danger, ask: unclear_trigger,
      example: "I try to hold on."}
   - {verb: pull wrench tear work yank, has: [$self, free loose], moves: defy_danger, ask: unclear_trigger,

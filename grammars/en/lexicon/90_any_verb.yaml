@@ -25,12 +25,25 @@ frames:
      example: "I fold the goon in half with a knee."}
   - {verb: "*", object: $ammunition, goal: $target $body, has: at into through, unless: $handle $harmless, moves: shoot,
      example: "Third shot, at the same one."}
+  - {verb: "*", object: $foe, instrument: $gun $ammunition, unless: $handle, moves: shoot,
+     example: "I paint the target with my laser to help Tomas line up his shot."}
+
+  # It may be only a touch.
+  - verb: "*"
+    object: $foe $body
+    instrument: $melee_weapon $limb
+    unless: $handle
+    moves: melee
+    ask: unclear_trigger
+    example: "I stepped inside his reach and broke his nose with my forehead."
 
   # Danger is at hand.
   - {verb: "*", has: despite under_fire, near: $danger $affliction, moves: defy_danger,
      example: "I keep typing despite the flames"}
   - {verb: "*", has: [before, $danger $impending], near: $in_play, moves: defy_danger, ask: unclear_trigger,
      example: "Can I get under the sluice gate before it drops?"}
+  - {verb: "*", has: [behind, $shelter], near: $gunfire, moves: defy_danger, approach: dex, ask: unclear_trigger,
+     example: "*faceplants behind the dumpster as the minigun spins up*"}
   - {verb: "*", goal: $plain_danger, unless: $handle, moves: defy_danger, ask: unclear_trigger,
      example: "I roll clear of the burst and come up firing"}
 
@@ -47,7 +60,7 @@ frames:
     moves: interfere
     example: "I rock the boat so Bram misses"
   - {verb: "*", has: [so so_that, not miss fail], near: $fellow his, moves: interfere defend, ask: unclear_trigger,
-     example: "i block sora so she cant get her shot off"}
+     example: "i sit on the chips so Priya cant bet them all"}
   - {verb: "*", has: [so so_that, advantage opening bonus], near: $comrade, moves: aid,
      example: "I grab the rope behind Ulgar and haul with him so he gets advantage."}
 
@@ -63,6 +76,10 @@ frames:
      example: "*unbuckles her watch and holds it up for the border guard* \"Swiss. It's yours if that barrier lifts.\""}
   - {verb: "*", near: $ultimatum, moves: parley, ask: unclear_trigger,
      example: "What if I offer him my watch? Can I try that?"}
+  - {verb: "*", near: ["@ultimatum @terms", $stakes, you your], moves: parley, ask: unclear_trigger,
+     example: "I slide five gold across to the jailer and say, there's five more if you take a long walk."}
+  - {verb: "*", has: $leverage, said: $terms, moves: parley, ask: unclear_trigger,
+     example: "*tucks a roll of banknotes into the porter's pocket* \"The room number, if you'd be so kind.\""}
   - {verb: "*", said: [$terms, $leverage], moves: parley, ask: unclear_trigger,
      example: "\"Twenty thousand,\" Seon said, turning the chip so it caught the light. \"Yours, the moment you tell me where they took her.\""}
   - verb: "- *"
@@ -102,4 +119,4 @@ frames:
      example: "Seon uses Defy Danger (+WIS) to keep her nerve"}
 
   # The model is not asked about what may be a recap, nor about the world outside.
-  - {verb: "*", when: note_own_past, example: "I fought down a laugh."}
+  - {verb: "*", when: note_own_past, example: "I got punched by a robot."}

@@ -31,10 +31,12 @@ frames:
       사고 커튼 벼락 번개 당구 골프 볼링 공 종 하이파이브 손사래 진저리 채팅 명령어 밑줄 난리 호통 선수
     example: "커튼 칩니다"
   - {verb: 때리다 치다, object: 멍 뼈 골 팩트 정곡 전화 낮잠 곡 노래 홈런 안타 돌직구, example: "홈런을 때렸다"}
+  - {verb: 찍다, object: 사진 영상 도장 점 카드 지문 셀카 스탯 번호 바코드 답, example: "답을 다 찍었다"}
   - {verb: 물다 깨물다, object: 손전등 담배 빨대 사탕 입술 혀 이, example: "(입술을 깨문다)"}
   - {verb: "*", along: 미안 죄송 감사, when: ask_unfinished, example: "(앗 오타 죄송)"}
   - {verb: 척 뻔 시늉 흉내, near: $violence, example: "쏘는 시늉만 한다"}
   - {verb: 꽂다 연결, has: 충전 충전기 콘센트, unless: $foe, example: "내 단말기 충전기에 꽂음"}
+  - {verb: 중지 금지 취소 포기 보류 대기, has: "@move $attack", unless: 해킹, example: "사격 중지"}
   - {verb: $look, along: 멍 멍하니 물끄러미 하염없이 우두커니, example: "창밖 야경을 멍하니 바라봅니다"}
   - {verb: 두들기다 두들겨주다 두드리다 치다, object: 등 어깨, when: note_favour, unless_near: $enemy, example: "수고했다고 태오 등 툭 쳐 줍니다"}
   - {verb: 부딪히다 부딪치다 맞대다 치다, has: [주먹 잔, 콩 짠 툭 인사 $comrade], unless: $enemy, example: "다은이랑 주먹 콩 부딪힘ㅋㅋ"}

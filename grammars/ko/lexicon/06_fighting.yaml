@@ -86,10 +86,24 @@ frames:
     example: "단검으로 갱 찌름요"
   - {verb: 받다, instrument: 이마 머리 어깨, object: $body $foe, moves: melee,
      example: "허리까지 찬 물 때문에 발은 못 쓴다. 그건 저쪽도 마찬가지. 놈이 칼을 고쳐 잡는 사이 머리채를 움켜쥐고 이마로 콧대를 받아 버린다."}
-  - {verb: $swing, object: $close_weapon $limb @gear, moves: melee, example: "놈에게 칼을 휘둘러요"}
-  - {verb: $thrust 처박다 쳐박다, object: $close_weapon $limb, near: $foe $body, unless: 손, moves: melee,
+  - {verb: $swing, along: $close_weapon, has: $foe $body, moves: melee, example: "놈에게 칼을 휘둘러요"}
+  - {verb: $swing, object: $close_weapon $limb @gear, moves: melee, example: "노를 휘둘러 해적 옆통수를 갈깁니다"}
+  - {verb: $thrust, object: $blade $bare_hands @gear, unless: $fixture 도마, moves: melee,
      example: "엉겨 붙은 놈 옆구리에 회칼 박음"}
+  - {verb: $thrust 처박다 쳐박다, object: $close_weapon $limb, near: $foe $body, unless: 손, moves: melee,
+     example: "전기 충격봉을 암살자 옆구리에 쑤셔 넣습니다"}
   - {verb: $lands, actor: $blow $close_weapon $limb, moves: melee, example: "세온의 칼끝이 암살자의 어깨를 파고들었다."}
+  - verb: $lands
+    actor: $shot
+    has: $foe
+    near: [$speaker, $fire]
+    unless: $speaker
+    despite: quiet_event
+    moves: shoot
+    ask: unclear_act
+    example: "세온이 쏜 탄환이 유리벽 너머의 용병을 향해 날아갔다."
+  - {verb: $lands, actor: $blow $blade, has: $foe, unless: $speaker, despite: quiet_event, moves: melee, ask: unclear_act,
+     example: "소독약 냄새 때문에 머리가 지끈거렸다. 문을 막아선 사내는 비킬 생각이 없어 보였고, 세온도 더는 부탁할 생각이 없었다. 오른 주먹이 사내의 턱에 꽂혔다."}
   - {verb: 파고들다 노리다, along: $blade, near: [$foe, $body], unless_near: $gun, moves: melee,
      example: "마체테를 휘둘러 장기 밀매꾼 팔을 노려요"}
   - {verb: 돌리다 날리다 갖다대다 걷어내다 갈다, has: [$close_weapon $blow 발 의수, $body $foe], unless: 목, moves: melee,
@@ -99,25 +113,45 @@ frames:
   - {verb: 털다 돌리다, object: 강냉이 아구창 광대뼈 턱 턱주가리, near: $foe, moves: melee, example: "저 새끼 강냉이 털어 버림"}
   - {verb: 갈다 심다 처박다 찧다, goal: 벽 바닥 땅, near: [$foe, $body], unless: $malware, moves: melee,
      example: "의수로 놈의 머리를 잡아 벽에 갈아 버린다"}
+  - {verb: $wreck, object: 손목 발목 무릎 턱 코, has: $foe, unless_near: $gun, moves: melee, example: "칼잡이 손목 작살 냄"}
+  - {verb: 비틀다, object: 몸, moves: defy_danger, ask: unclear_trigger, example: "놈의 손아귀에서 몸을 비틀어 빠져나온다"}
+  - {verb: $discharge, has: 두방 세방, moves: shoot melee, ask: which_attack, example: "경비 다리에 두 방 박아 줌"}
+  - verb: $wreck
+    object: $foe
+    unless_near: $close_weapon $limb $blow $charge
+    moves: melee shoot
+    ask: which_attack
+    example: "드론 박살내요"
+  - {verb: $strike $deliver, has: 한방, near: $aim $gun, unless_near: $close_weapon $limb, moves: shoot,
+     example: "다락 창문에서 마당의 용병을 겨냥해 한 방 놓습니다"}
   - {verb: 치다 걸다 하다, object: 딜, moves: parley, example: "설계도 걸고 딜 쳐볼 수 있어요?"}
   - {verb: $strike $deliver, has: 한방 딜 극딜 폭딜 대미지, unless: $body, moves: melee shoot, ask: which_attack,
      example: "두목한테 극딜 박음"}
-  - {verb: 꽂다, object: 선 $plug, near: $system, moves: hack, example: "일단 단말에 잭 꽂아봄"}
+  - {verb: 꽂다, object: 선 $plug, near: $system, moves: hack, example: "인형 목 뒤 포트에 선 꽂고 전뇌로 파고든다"}
   - {verb: 찍다 비추다, has: 레이저 포인터 좌표, near: $help 쉽다, moves: aid, example: "미나가 조준하기 쉽게 표적에 레이저 찍어서 지원합니다"}
-  - {verb: $blade_verb, has: $body, near: $foe $blade, moves: melee, example: "재단 가위로 경비 허벅지 찔러요"}
+  - {verb: $strike $blade_verb, object: $foe, moves: melee, example: "두목을 친다"}
+  - {verb: $strike $blade_verb, goal: $foe $body, near: $foe, unless: 선 $plug, moves: melee,
+     example: "회칼 든 아재한테 생선 상자로 뚝배기 깸"}
+  - {verb: $blade_verb, has: $body, near: $foe $blade, moves: melee, example: "등 돌린 보초 뒤로 가서 목을 딴다"}
   - {verb: $strike $blade_verb, object: $body, near: $foe $close_weapon $bystander, moves: melee,
-     example: "칼잡이 손목 작살 냄"}
+     example: "보초의 오금을 차서 무릎 꿇린다"}
+  - {verb: 때리다 차다 까다 찍다 내리치다 내려치다 조르다 부러뜨리다 갈기다 찌르다 베다 쑤시다, object: $body, moves: melee, example: "공장장 뺨을 때린다"}
   - {verb: $strike $blade_verb $swing, object: "-", along: $close_weapon $blow $charge $enemy, moves: melee,
      example: "총쏘고 달려가서 칼로 찌름"}
-  - {verb: 때리다 차다 찌르다 베다 내리치다 내려치다 꺾다 조르다 부러뜨리다, has: $enemy @name, moves: melee, example: "칼로 앞에놈 찌를ㄹ게요"}
+  - {verb: 때리다 차다 찌르다 베다 내리치다 내려치다 꺾다 조르다 부러뜨리다, has: $enemy @name, moves: melee,
+     example: "세온은 부러진 칼을 고쳐 쥐고 마지막 호위병의 갑옷 틈새를 찔렀다."}
   - {verb: 걸다, object: 다리 발, near: $enemy, moves: melee, example: "상대 다리를 걸어 넘어뜨리고 올라타 파운딩"}
+  - {verb: 걸다, object: 다리 발, moves: interfere melee, ask: which_move, example: "세온은 뛰쳐나가려는 은재의 발을 걸어 훼방을 놓았다."}
   - {verb: $throw, object: $enemy, moves: melee, example: "깡패 아구창 날려 버릴게요"}
-  - {verb: $strike $blade_verb, has: $enemy, moves: melee, ask: unclear_trigger, example: "두목을 친다"}
-  - {verb: $strike $deliver, has: 한대, unless: 담배, moves: melee, ask: unclear_trigger, example: "쟤 한 대만 패도 돼?"}
+  - {verb: $strike $blade_verb, has: $enemy, moves: melee, ask: unclear_trigger,
+     example: "[방탄모를 벗어 쥐고 달라붙는 기계화 보병의 광학 센서를 짓이긴다]"}
+  - {verb: $strike $deliver, has: 한대, unless: 담배, moves: melee, ask: unclear_trigger, example: "한 대만 쳐도 되겠습니까"}
   - {verb: 찌르다 베다 때리다 내리치다 내려치다 패다 휘두르다, moves: melee, ask: unclear_trigger, example: "바로 찌를게요"}
 
   # An attack that does not say how.
   - {verb: $attack $finish 제압, instrument: $close_weapon $limb $blow, moves: melee, example: "작살로 해적 공격할게요"}
+  - {verb: $attack, along: $gun $aim 원거리 멀리, unless_near: $close_weapon, moves: shoot,
+     example: "세온이 레일건을 어깨에 얹고 무인 공격기를 요격한다."}
   - verb: $attack $charge
     along: $close_weapon $blow $bare_hands
     unless_near: $gun

@@ -13,6 +13,8 @@ frames:
   - {verb: 열다 꺼내다 넘기다 펼치다 꿰다, along: 기억 풍문 소문, near: $lore, unless_near: $system $foe, moves: spout_lore,
      example: "이 조직에 대해 주워들은 풍문을 하나씩 꿰어 본다"}
   - {verb: $recall, near: $lore $enemy, moves: spout_lore, example: "두목 전과 아는거 떠올려볼께"}
+  - {verb: $recall 생각, when: note_whether, unless_near: $feeling $clue, moves: spout_lore,
+     example: "이 증상이 뭘 뜻하는지 생각해 본다"}
   - {verb: 정리 꺼내다 읊다 풀다 뒤지다 생각, near: [알다, 대하다 관하다], moves: spout_lore, example: "그 조직에 대해 아는 걸 정리해 본다"}
   - {verb: 생각, near: [알다 읽다 듣다 배우다, 내력 역사 정보 소문 구조 내용 유래], moves: spout_lore, example: "이 성당 내력 책에서 읽은 거 생각해 볼게요"}
   - verb: 생각
@@ -85,6 +87,8 @@ frames:
   - {verb: 분석 파악 가늠 검사 눈여겨보다, has: $scene $enemy $bystander 경위 정황 원인 사인, moves: discern,
      example: "스키드 마크랑 파편 위치 보면서 사고 경위 분석함"}
   - {verb: 찾다 찾아보다, near: 흔적 단서 증거 실마리 함정, moves: discern, example: "인형 공방 안을 요리조리 뜯어보면서 단서 될 만한 걸 찾아요"}
+  - {verb: $examine, has: $scene $enemy $bystander, near: $clue $closely, moves: discern,
+     example: "저 사람 좀 수상한데 지켜볼게요"}
   - {verb: 기울이다 곤두세우다 집중, has: 귀 신경 감각 청각 촉각 주의, unless_near: 노래 음악 이야기, moves: discern,
      example: "숨죽이고 주변 소리에 귀를 기울입니다"}
   - verb: 보이다 있다 없다 느껴지다 띄다 들리다

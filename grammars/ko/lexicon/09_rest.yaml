@@ -12,6 +12,7 @@ frames:
   - {verb: 돌리다 돌다, object: 불침번, moves: make_camp, example: "폐선 선실에 자리 잡고 불침번 돌리면서 아침까지 잠"}
   - {verb: $pitch, object: 자리 방수포 담요 모포 매트, near: 묵다 자다 $night, moves: make_camp, example: "해 졌으니 자리 잡고 불 피워요"}
   - {verb: $sleep, near: [$night 눈 잠, $campsite], unless: 숨 한숨, moves: make_camp, example: "폐역에서 침낭피고 하루밤 잘께요"}
+  - {verb: 묵다 쉬어가다, has: 하룻밤, unless_near: $base 방 집, moves: make_camp, example: "경보선 쳐 두고 폐연구동에서 하룻밤 묵겠습니다"}
   - {verb: 자다 잠들다 취침 청하다 묵다, near: $campsite, unless: 한숨, moves: make_camp, example: "숲속에 텐트를 치고 잘게요"}
 
   - verb: 쉬다 휴식 취하다 드러눕다 앓아눕다
@@ -22,5 +23,13 @@ frames:
     example: "돌아가서 푹 쉴게요"
   - {verb: 쉬다 휴식 자다, near: $campsite, unless: 숨, moves: make_camp recover, ask: which_move, example: "차에서 한숨 잘게"}
   - {verb: 자다 묵다 붙이다, has: 한숨 하룻밤 눈, moves: make_camp recover, ask: which_move, example: "눈 좀 붙이겠습니다"}
+  - {verb: $pitch, object: 자리 담요 모포 매트, near: 불 모닥불 해 $campsite, moves: make_camp, ask: unclear_trigger,
+     example: "\"첫 번은 현우가 서.\" (동굴 안쪽에 모포를 펴고 잠을 청한다)"}
+  - verb: $pitch $sleep
+    near: [그날, $night, $campsite]
+    when: quiet_recap
+    moves: make_camp
+    ask: unclear_act
+    example: "그날 밤 세온은 버려진 버스 뒷좌석에 잠자리를 만들고 몸을 뉘었다."
   - {verb: 채우다 회복시키다, object: 피 체력 hp, along: $stay, moves: recover make_camp, ask: which_move, example: "쉬어서 피 채울게요"}
   - {verb: 맡기다 받다 눕다, has: 정비소 병원 클리닉 의무실 진료소 정비 수리, moves: recover, ask: unclear_trigger, example: "정비소에 몸을 맡긴다"}

@@ -2,6 +2,7 @@
 
 frames:
   - {verb: $dodge, has: $danger $watch $vehicle $armed, moves: defy_danger, approach: dex, example: "미사일 피할게요"}
+  - {verb: 피하다 따돌리다, near: $in_game $tumble $throw 옆, moves: defy_danger, approach: dex, example: "터렛 총알 굴러서 피햄"}
   - {verb: 피하다 회피 dodge, object: "-", moves: defy_danger, approach: dex, example: "피합니다"}
   - verb: 날리다 던지다 굴리다 솟구치다 띄우다
     object: 몸
@@ -24,8 +25,6 @@ frames:
   - {verb: 말다 접다 통과 밀어넣다, object: 몸, near: $peril 총알, moves: defy_danger, approach: dex,
      example: "총알이 귓가를 스치는 가운데 기둥 뒤로 몸을 말아 넣는다"}
   - {verb: $rush, has: 지그재그, near: $enemy $gun, moves: defy_danger, approach: dex, example: "드론의 사선에서 벗어나려 지그재그로 내뺀다"}
-  - {verb: 뻗다, object: 손, near: [필사 필사적, 떨어지다], unless_near: $comrade $ward, moves: defy_danger,
-     example: "줄이 끊어졌다. 떨어지던 세온은 절벽의 바위 턱을 향해 필사적으로 손을 뻗었다."}
   - {verb: 데굴데굴 후다닥 휙, near: $danger, moves: defy_danger, approach: dex, example: "으악 트럭 덮치기 전에 옆으로 데굴데굴"}
   - {verb: $tumble $dodge $rush $sneak, near: $peril, moves: defy_danger, approach: dex, example: "급류 헤엄쳐서 건넙니다"}
   - verb: $tumble $dodge $rush $sneak
@@ -44,6 +43,8 @@ frames:
     yields: true
     example: "날아오는 주먹을 더킹으로 흘림"
   - {verb: $leap, unless: $foe, near: $peril $height, moves: defy_danger, approach: dex, example: "철조망을 타 넘습니다"}
+  - {verb: $leap, unless: $foe, near: $enemy $danger, moves: defy_danger, approach: dex, yields: true,
+     example: "*떨어지는 발판에서 체인으로 도약한다*"}
   - {verb: $endure, unless: 만큼, near: $danger $ordeal, moves: defy_danger, approach: con, yields: true,
      example: "고문을 견딥니다. +체"}
   - verb: 참다
@@ -103,6 +104,8 @@ frames:
     example: "샘플 탄 하나 슬쩍함"
   - {verb: 낚아채다 잡아채다 가로채다 뺏다 빼앗다, near: 손, moves: defy_danger interfere melee, ask: which_move,
      example: "그 손에서 기폭 장치 뺏는다"}
+  - {verb: 휩쓸리다 깔리다 갇히다 매달리다, near: $danger, moves: defy_danger, ask: unclear_act,
+     example: "세온은 급류에 휩쓸리면서도 교각을 향해 악착같이 팔을 저었다."}
   - {verb: 섞이다 숨죽이다 웅크리다, near: $watch $stealth 직원 인파 군중, moves: defy_danger, ask: unclear_trigger,
      example: "인파에 섞여서 빠져나갑니다"}
   - {verb: 죽이다, object: 숨 기척 발소리, near: $watch $stealth, moves: defy_danger, ask: unclear_trigger,
@@ -110,13 +113,23 @@ frames:
   - {verb: 척 행세, near: [이다, $watch], moves: defy_danger parley, approach: cha, ask: unclear_trigger,
      example: "의사인 척하고 검문 통과해 볼게요"}
   - {verb: $rush 들어가다 이동 다가가다 접근, near: $stealth 척, moves: defy_danger, ask: unclear_trigger, example: "광학미채 켜고 들어감"}
+  - {verb: 버티다 견디다 저항 버텨내다, moves: defy_danger defend, approach: con, ask: unclear_trigger, example: "버팁니다"}
 
   # With no other frame, a stat tag or terms in the speech still say that a move is meant.
   - {verb: "*", when: note_stat, moves: defy_danger, ask: unclear_act, example: "+체로 굴려볼게요"}
+  - {verb: "*", has: $leverage, said: [-면 -으면 대신 조건, $leverage $demand], moves: parley, ask: unclear_trigger,
+     example: "칩을 탁자 위에서 빙글 돌린다. 조합장의 눈이 따라온다. \"이중장부 원본이에요. 우리 애 풀어주면 드리고, 아니면 검찰로 갑니다.\" 그렇게 거래를 들이민다."}
 
   # The verb is unknown, but the nouns say enough for a question.
   - {verb: "*", has: [$close_weapon $blow, $body], near: $enemy, moves: melee, ask: unclear_act,
      example: "의수의 칼날을 펼쳐 안드로이드의 목을 날린다"}
+  - {verb: "*", object: $blow, goal: $body $foe, moves: melee, ask: unclear_act, example: "덩치한테 로우킥 두 대 깔고 들어감"}
+  - {verb: "*", object: $shot, goal: $body $foe, moves: shoot, ask: unclear_act,
+     example: "발로 다이아 찍은 내 에임 보여준다ㅋㅋ 냉동고 위에 팔꿈치 딱 고정하고, 주차장 반대편에서 난사 중인 놈 어깨에 점사 끊어 쏨"}
+  - {verb: "*", has: [$foe, $body], near: 총성 방아쇠 공이, moves: shoot, ask: unclear_act,
+     example: "달아나는 놈의 등에 대고 공이를 떨어뜨린다"}
   - {verb: "*", has: 방벽 방화벽 공성방벽 파이어월 제어권 조종권 관리자권한, moves: hack, ask: unclear_act, example: "터렛 제어권 슥삭 해 옴"}
+  - {verb: "*", has: [$money 봉투, $enemy $bystander], said: $demand, moves: parley, ask: unclear_trigger,
+     example: "세온은 두툼한 봉투로 수위의 양심을 샀다. \"문만 열어 주시오.\""}
   - {verb: 가르다 가로지르다 헤집다 박차다 휘다 젖히다 옮기다 솟다, near: $peril 직전, moves: defy_danger, ask: unclear_act,
      example: "추락하는 곤돌라에서 옆 철탑으로 옮겨 뜀"}

@@ -132,10 +132,10 @@ class _Weighing:
         return _BRAVING if _BRAVING in self._chances and "$menace" in self._told_of_whom_they_pass() else None
 
     def _told_of_whom_they_pass(self) -> set[str]:
-        """The GM's latest words, if the speaker is going past someone whom those describe."""
-        context = self._evidence.context
-        gm = context.last_gm_remark
-        told = set(plain_features(gm.text)) if gm and context.distance_to(gm) < _LINES_A_THREAT_STANDS else set()
+        """The GM's latest words about anyone, if the speaker is going past that person."""
+        recent = self._evidence.context.remarks[-_LINES_A_THREAT_STANDS:]
+        narrated = [plain_features(each.text) for each in recent if each.speaker is None]
+        told = set(next((words for words in reversed(narrated) if "$being" in words), ()))
         for run in self._evidence.analysis.runs:
             senses, members = run.senses, run.lexicon.members
             described = members("being") & told

@@ -1,4 +1,4 @@
-"""The parser was tuned on these lines, so the figures only guard against slipping. docs/parser.md has unseen ones."""
+"""The parser was tuned on these lines, so the figures only guard against slipping. docs/figures.md has unseen ones."""
 
 from tools.training.corpus import figures, files_of, load, marks, reading_of
 

@@ -100,5 +100,6 @@ async def ghostdice_stage(folder: Path) -> AsyncIterator[GhostdiceStage]:
     with RedisServer() as redis:
         async with BotApi() as api:
             settings = api.environment | {"GHOSTDICE_REDIS_URL": redis.url, "GHOSTDICE_MESSAGES_A_MINUTE": "0"}
+            settings["GHOSTDICE_ENCODER"] = "true"
             async with BotProcess(folder, settings, only="telegram") as bot:
                 yield GhostdiceStage(api, bot, redis)

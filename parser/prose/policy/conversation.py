@@ -21,7 +21,6 @@ from parser.prose.scorers.clues import plain_features
 from parser.reading import Action, Candidate, Reading, Reason, Step
 from parser.syntax.words import Kind
 
-_ONLY_FOR_THE_GM = (Reason.PERMISSION, Reason.WRONG_STAT)
 _LINES_A_THREAT_STANDS, _WORDS_IN_ME_TOO = 4, 2
 _ATTACKS, _HELP, _BRAVING = ("melee", "shoot"), "aid", "defy_danger"
 
@@ -59,6 +58,8 @@ class _Weighing:
     def decide(self) -> Reading:
         alone, best = self._alone, self._ranked[0]
         if any(each.move not in self._chances for each in alone.candidates[: alone.acts]):
+            return alone
+        if alone.reason is Reason.PERMISSION:  # a player who asks leave to make a move waits for an answer
             return alone
         if self._is_colour():
             return self._silent(Veto.ALREADY_ROLLED)
@@ -117,7 +118,7 @@ class _Weighing:
         return not (has_object or first.named or self._has("follow_up"))
 
     def _is_sure(self, move: str) -> bool:
-        if self._alone.reason in _ONLY_FOR_THE_GM or self._evidence.analysis.message.text.rstrip().endswith("?"):
+        if self._evidence.analysis.message.text.rstrip().endswith("?"):
             return False
         is_framed = any(each.frame and move in each.moves for each in self._hypotheses)
         least = self._least.roll if is_framed else self._least.roll_with_no_frame

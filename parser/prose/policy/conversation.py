@@ -63,6 +63,8 @@ class _Weighing:
             return alone
         if self._is_colour():
             return self._silent(Veto.ALREADY_ROLLED)
+        if alone.candidates and any(each.frame for each in self._hypotheses) and self._has_only_declarations():
+            return alone
         if alone.action is Action.ROLL and (self._is_plain() or self._chance(alone.candidates[0]) >= self._least.keep):
             return replace(alone, chance=self._chance(alone.candidates[0]))
         if len(acts := [each for each in alone.candidates[: alone.acts] if self._chance(each) >= self._least.act]) > 1:
@@ -102,6 +104,11 @@ class _Weighing:
         is_act = self._alone.candidates or self._acts or analysis.assents or analysis.goes_along
         return self._least.ask if is_act else self._least.ask_on_talk
 
+    def _has_only_declarations(self) -> bool:
+        """Where the GM narrates elsewhere and players type little but moves, the talk says nothing against a frame."""
+        said = [remark for remark in self._evidence.context.remarks if remark.text]
+        return all(each.speaker for each in said) and 2 * sum(bool(each.moves) for each in said) >= len(said)
+
     def _is_plain(self) -> bool:
         """One sentence that a frame is sure of, and that names someone on stage, is that move whatever the odds."""
         runs, first = self._evidence.analysis.runs, self._alone.candidates[0]
@@ -114,7 +121,8 @@ class _Weighing:
         own, first = context.last_by(speaker), next(iter(self._alone.candidates), None)
         if not (own and own.outcome and own in context.answers and first and first.move == own.moves[0]):
             return False
-        has_object = any(each.clause.roles.keys() & {Role.OBJECT, Role.GOAL} for each in self._hypotheses)
+        acting = (clause for run in self._evidence.analysis.runs for clause in run.acting)
+        has_object = any(clause.roles.keys() & {Role.OBJECT, Role.GOAL, Role.INSTRUMENT} for clause in acting)
         return not (has_object or first.named or self._has("follow_up"))
 
     def _is_sure(self, move: str) -> bool:

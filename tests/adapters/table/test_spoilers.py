@@ -36,8 +36,8 @@ async def test_a_spoiler_acts_and_is_never_shown_bare(venue, room, words):
 async def test_a_spoiler_stays_hidden_in_a_bonus_and_when_the_gm_acts_for_someone(room):
     await room.say("gm", **marked("Bo takes +1 ongoing until the mole talks.", "the mole", Format.SPOILER))
     assert "talks" in room.posted[-1].text
-    await room.say("gm", **marked("/as Ada I punch the mole.", "the mole", Format.SPOILER))
-    assert "“I punch ▒▒▒.”" in room.posted[-1].text
+    await room.say("gm", **marked("/as Ada I punch the mole and hack the door.", "the mole", Format.SPOILER))
+    assert "“I punch ▒▒▒ and" in room.posted[-1].text
     assert "mole" not in bare(room.posted)
 
 
